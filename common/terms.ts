@@ -3,8 +3,11 @@ const IRREGULAR = new Map([
   ['write_off', 'Write-off'],
 ]);
 
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** An option, status or kind as a label: `written_off` is 'Written Off'. */
 export function termName(term: string): string {
-  const words = term.split('_').map((word) => word.charAt(0).toUpperCase() + word.slice(1));
-  return IRREGULAR.get(term) ?? words.join(' ');
+  return IRREGULAR.get(term) ?? term.split('_').map(capitalise).join(' ');
 }

@@ -75,7 +75,7 @@ export { tablesVersion } from './log/checkpoint.js';
 export { ifPrompt } from './monitoring/if-prompt.js';
 export type { RecordColumns } from './projections/rows.js';
 export { directory, lookUp, type DirectoryEntry } from './records/directory.js';
-export { capitalise, displayIdOf, mention, nounIn } from './records/fold.js';
+export { displayIdOf, mention, nounIn } from './records/fold.js';
 export { isUuid, numberIn, newId } from './records/ids.js';
 export { RecordReader } from './records/record-reader.js';
 export type { DomainEvent, Folded, Numbered, Part, RecordType } from './records/record-type.js';

@@ -1,8 +1,9 @@
 import { Button } from '@mui/material';
+import { capitalise } from '../../../common/terms';
 import type { ApiKey } from '../api/records';
 import { pathTo } from '../paths';
 import { Badge } from '../shared/Badge';
-import { capitalise, formatInstant } from '../shared/format';
+import { formatInstant } from '../shared/format';
 import type { TableLayout } from '../shared/list/table';
 
 export const endingOf = (key: ApiKey) => `rlk_…${key.secret_ending}`;

@@ -2,11 +2,11 @@ import { Alert } from '@mui/material';
 import { formatDay } from '../../../common/calendar';
 import { formatDollars } from '../../../common/money';
 import { formatMonth } from '../../../common/months';
+import { capitalise } from '../../../common/terms';
 import type { Bill } from '../api/records';
 import { DebtTotals } from '../money/DebtTotals';
 import { DetailCard } from '../shared/detail/DetailCard';
 import { Fact, Facts } from '../shared/detail/Facts';
-import { capitalise } from '../shared/format';
 import { RecordLink } from '../shared/RecordLink';
 import { periodOf } from './bill-text';
 

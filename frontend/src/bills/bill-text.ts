@@ -1,6 +1,6 @@
 import { formatPeriod } from '../../../common/calendar';
+import { capitalise } from '../../../common/terms';
 import type { Bill } from '../api/records';
-import { capitalise } from '../shared/format';
 
 /** The filter for the bills that have something left to pay. */
 export const UNPAID = { status: ['open', 'overdue'] };

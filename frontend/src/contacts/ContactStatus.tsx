@@ -1,13 +1,13 @@
 import PersonOff from '@mui/icons-material/PersonOffOutlined';
 import Person from '@mui/icons-material/PersonOutlined';
 import { useMutation } from '@tanstack/react-query';
+import { capitalise } from '../../../common/terms';
 import { putJson } from '../api/data-provider';
 import type { Contact } from '../api/records';
 import { messageOf } from '../api/request';
 import { useWriteSucceeded } from '../api/writes';
 import { ActionButton } from '../shared/ActionButton';
 import { Badge } from '../shared/Badge';
-import { capitalise } from '../shared/format';
 import { toast } from '../toasts/toast';
 import type { ContactKind } from './kind';
 

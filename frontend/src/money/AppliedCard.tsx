@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../common/calendar';
+import { capitalise } from '../../../common/terms';
 import type { AppliedAmount } from '../api/records';
 import { pathTo } from '../paths';
 import { CardNote, DetailCard } from '../shared/detail/DetailCard';
-import { capitalise } from '../shared/format';
 import { RecordTable } from '../shared/list/RecordTable';
 import type { TableLayout } from '../shared/list/table';
 import { Amount, amountColumn } from './Amount';

@@ -1,9 +1,9 @@
 import Block from '@mui/icons-material/BlockOutlined';
 import { Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
+import { capitalise } from '../../../common/terms';
 import { useWriteSucceeded } from '../api/writes';
 import { ActionButton } from '../shared/ActionButton';
-import { capitalise } from '../shared/format';
 import { FormDialog } from '../shared/form/FormDialog';
 import { Text } from '../shared/form/inputs';
 import { Stacked } from '../shared/form/Stacked';

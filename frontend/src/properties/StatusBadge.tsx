@@ -1,5 +1,5 @@
+import { capitalise } from '../../../common/terms';
 import { Badge, type Tone } from '../shared/Badge';
-import { capitalise } from '../shared/format';
 
 const TONES: Record<string, Tone> = { active: 'green', renovation: 'orange', inactive: 'red' };
 

@@ -1,6 +1,7 @@
+import { capitalise } from '../../../common/terms';
 import type { ShownLease } from '../api/records';
 import { Fact, Facts } from '../shared/detail/Facts';
-import { asCount, asDay, asMoney, capitalise } from '../shared/format';
+import { asCount, asDay, asMoney } from '../shared/format';
 import { DutyDeadline } from './DutyDeadline';
 
 export function LeaseFacts({ lease }: { lease: ShownLease }) {

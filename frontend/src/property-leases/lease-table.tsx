@@ -1,8 +1,9 @@
 import { dayInSingapore, daysBetween, formatPeriod } from '../../../common/calendar';
+import { capitalise } from '../../../common/terms';
 import type { PropertyLease } from '../api/records';
 import { pathTo } from '../paths';
 import { Badge } from '../shared/Badge';
-import { asDay, asMoney, capitalise } from '../shared/format';
+import { asDay, asMoney } from '../shared/format';
 import { LeaseStatusBadge } from '../shared/lease/LeaseStatusBadge';
 import { EXPIRY_NOTICE_DAYS, timeLeft } from '../shared/lease/period';
 import type { TableLayout } from '../shared/list/table';

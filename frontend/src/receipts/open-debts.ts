@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { toCents, toDollars } from '../../../common/money';
+import { capitalise } from '../../../common/terms';
 import { getJson } from '../api/data-provider';
 import type { AppliedAmount, Invoice, OpenDebt, Receipt } from '../api/records';
-import { capitalise } from '../shared/format';
 
 const readOpenDebts = (tenancyId: string) =>
   getJson<OpenDebt[]>(`tenancies/${tenancyId}/open-debts`);

@@ -1,9 +1,9 @@
 import { Box, Button } from '@mui/material';
 import { useState } from 'react';
+import { capitalise } from '../../../common/terms';
 import { useSession } from '../session/stored-session';
 import { CardNote, DetailCard } from '../shared/detail/DetailCard';
 import { Fact, Facts } from '../shared/detail/Facts';
-import { capitalise } from '../shared/format';
 import { PageHeader } from '../shared/PageHeader';
 import { NameEdit } from './NameEdit';
 import { PasswordEdit } from './PasswordEdit';

@@ -10,7 +10,6 @@ const NUMBER = new Intl.NumberFormat('en-SG');
 const TIME = new Intl.DateTimeFormat('en-SG', { timeStyle: 'short', timeZone: 'Asia/Singapore' });
 
 export const formatNumber = (value: number) => NUMBER.format(value);
-export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 // These pass a missing value on as null, for the table or card to show as EMPTY.
 export const asDay = (day: Maybe<string>) => (day ? formatDay(day) : null);

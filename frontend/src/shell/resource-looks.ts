@@ -1,5 +1,5 @@
 import Settings from '@mui/icons-material/SettingsOutlined';
-import { capitalise } from '../shared/format';
+import { capitalise } from '../../../common/terms';
 import { NAVIGATION, type NavigationItem, withTabs } from './navigation';
 
 const ITEMS = NAVIGATION.flatMap(({ items }) => items.flatMap(withTabs));

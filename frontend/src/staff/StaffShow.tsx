@@ -1,12 +1,13 @@
 import { Button } from '@mui/material';
 import { Link } from 'react-router';
+import { capitalise } from '../../../common/terms';
 import type { StaffMember } from '../api/records';
 import { pathTo } from '../paths';
 import { DetailCard } from '../shared/detail/DetailCard';
 import { DetailPage } from '../shared/detail/DetailPage';
 import { Fact, Facts } from '../shared/detail/Facts';
 import { RecordTabs } from '../shared/detail/RecordTabs';
-import { capitalise, formatInstant } from '../shared/format';
+import { formatInstant } from '../shared/format';
 import { PageHeader } from '../shared/PageHeader';
 import { linkState, statusBadge } from './staff-table';
 import { StaffDialogs } from './StaffDialogs';

@@ -1,8 +1,9 @@
+import { capitalise } from '../../../common/terms';
 import type { StaffMember } from '../api/records';
 import { pathTo } from '../paths';
 import { readSession } from '../session/stored-session';
 import { Badge, type Tone } from '../shared/Badge';
-import { capitalise, formatInstant } from '../shared/format';
+import { formatInstant } from '../shared/format';
 import type { TableLayout } from '../shared/list/table';
 import { type OnAction, StaffMenu } from './StaffMenu';
 

@@ -3,6 +3,7 @@ import Replay from '@mui/icons-material/Replay';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import { Box, Button, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
+import { capitalise } from '../../../common/terms';
 import { postJson } from '../api/data-provider';
 import type { JobFailure } from '../api/records';
 import { messageOf } from '../api/request';
@@ -10,7 +11,7 @@ import { useWriteSucceeded } from '../api/writes';
 import { Badge } from '../shared/Badge';
 import { DetailCard } from '../shared/detail/DetailCard';
 import { EmptyState } from '../shared/EmptyState';
-import { asCount, capitalise, formatInstant } from '../shared/format';
+import { asCount, formatInstant } from '../shared/format';
 import { toast } from '../toasts/toast';
 
 const item = {

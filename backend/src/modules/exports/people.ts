@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { asSeenBy, capitalise, type TableColumn } from '../../platform/index.js';
+import { capitalise } from '../../../../common/terms.js';
+import { asSeenBy, type TableColumn } from '../../platform/index.js';
 import type { ContactSummary } from '../people/index.js';
 import type { Reading } from './layout.js';
 import { valueAt } from './view-columns.js';

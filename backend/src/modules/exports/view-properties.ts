@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
-import { capitalise, inWords, type ColumnKind } from '../../platform/index.js';
+import { capitalise } from '../../../../common/terms.js';
+import { inWords, type ColumnKind } from '../../platform/index.js';
 
 /* Reads a view's properties from what it declares for OpenAPI. */
 

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Importable } from '../../../../common/imports.js';
-import { capitalise, displayIdOf, Refusal, type Work } from '../../platform/index.js';
+import { capitalise } from '../../../../common/terms.js';
+import { displayIdOf, Refusal, type Work } from '../../platform/index.js';
 import { COLUMNS } from './columns/index.js';
 import type { TakeRow } from './importers/importer.js';
 import { IMPORTERS } from './importers/index.js';

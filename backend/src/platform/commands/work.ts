@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { dayInSingapore, type Day } from '../../../../common/calendar.js';
+import { capitalise } from '../../../../common/terms.js';
 import type { Db } from '../database/tables.js';
 import { Conflict, InvalidInput, NotFound } from '../errors.js';
-import { applyEvent, blankRecord, capitalise, nounIn } from '../records/fold.js';
+import { applyEvent, blankRecord, nounIn } from '../records/fold.js';
 import { newId } from '../records/ids.js';
 import type { RecordReader, Step } from '../records/record-reader.js';
 import type { DomainEvent, Folded, Numbered, RecordType, Stamp } from '../records/record-type.js';

@@ -1,9 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type RawBuilder } from 'kysely';
+import { capitalise } from '../../../../common/terms.js';
 import type { Work } from '../commands/work.js';
 import { Conflict, NotFound } from '../errors.js';
 import { childIds } from '../records/directory.js';
-import { capitalise, mention, parentIdOf, type DeletionData } from '../records/fold.js';
+import { mention, parentIdOf, type DeletionData } from '../records/fold.js';
 import type { Folded, RecordType } from '../records/record-type.js';
 import { RecordTypes } from '../records/record-types.js';
 import { checkNotDeleted, DELETION_RULES, type DeletionRule } from './deletion-rule.js';

@@ -1,6 +1,7 @@
+import { capitalise } from '../../../../common/terms.js';
 import type { Db } from '../database/tables.js';
 import { lookUp, type DirectoryEntry } from '../records/directory.js';
-import { capitalise, displayIdOf, nounIn } from '../records/fold.js';
+import { displayIdOf, nounIn } from '../records/fold.js';
 import { idsIn } from '../records/ids.js';
 import type { Step } from '../records/record-reader.js';
 import type { RecordTypes } from '../records/record-types.js';

@@ -47,10 +47,6 @@ export function parentIdOf({ type, state }: Folded): string | undefined {
   return type.parent && (state as Numbered & Record<string, string>)[type.parent.field];
 }
 
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** What a resource calls one of its records: a contact is a "landlord" among the landlords. */
 export function nounIn(type: RecordType, resource: string): string {
   return type.nouns?.[resource] ?? type.noun.one;

@@ -1,12 +1,13 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import type { Role } from '../../../../common/options.js';
+import { capitalise } from '../../../../common/terms.js';
 import { Database } from '../database/connect.js';
 import { Lookups } from '../database/lookups.js';
 import { anyOf } from '../database/prepared.js';
 import { InvalidInput, NotFound } from '../errors.js';
 import type { Condition } from '../listing/listing.js';
-import { capitalise, nounIn } from '../records/fold.js';
+import { nounIn } from '../records/fold.js';
 import { displayId, isUuid, numberIn } from '../records/ids.js';
 import { visibleTo } from '../records/visibility.js';
 import type { Resource } from './resource.js';

@@ -1,5 +1,5 @@
+import { capitalise } from '../../../../common/terms';
 import { Badge, type Tone } from '../Badge';
-import { capitalise } from '../format';
 
 const TONES: Record<string, Tone> = {
   active: 'green',

@@ -9,10 +9,10 @@ import {
   type SortPayload,
   useListController,
 } from 'react-admin';
+import { capitalise } from '../../../../common/terms';
 import { hasStatus, messageOf } from '../../api/request';
 import { toast } from '../../toasts/toast';
 import { EmptyState } from '../EmptyState';
-import { capitalise } from '../format';
 import { LoadFailure } from '../LoadFailure';
 import { PageHeader } from '../PageHeader';
 import { ListExport } from './ListExport';

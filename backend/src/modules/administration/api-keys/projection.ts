@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { capitalise, type RecordColumns, type RecordType } from '../../../platform/index.js';
+import { capitalise } from '../../../../../common/terms.js';
+import type { RecordColumns, RecordType } from '../../../platform/index.js';
 import { ApiKeyFields, evolve, type ApiKey, type ApiKeyEvent } from './api-key.js';
 
 type ApiKeyRow = Omit<ApiKey, 'number'>;

@@ -1,9 +1,9 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
+import { capitalise } from '../../../../../common/terms.js';
 import {
   byColumn,
   byText,
-  capitalise,
   describeTaken,
   directory,
   idFilter,

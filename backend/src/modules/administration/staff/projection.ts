@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { StaffStatus } from '../../../../../common/options.js';
+import { capitalise } from '../../../../../common/terms.js';
 import {
-  capitalise,
   storedValues,
   type RecordColumns,
   type RecordType,

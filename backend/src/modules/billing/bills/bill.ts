@@ -2,7 +2,7 @@ import type { Account } from '../../../../../common/billing.js';
 import type { Day } from '../../../../../common/calendar.js';
 import { sumOf, type Cents } from '../../../../../common/money.js';
 import type { Month } from '../../../../../common/months.js';
-import { capitalise } from '../../../platform/index.js';
+import { capitalise } from '../../../../../common/terms.js';
 import { credit, debit, withVoid, type Entry, type Reversal } from '../../journal/index.js';
 import type { Posting } from '../postings/posting.js';
 import type { BillFields } from './fields.js';

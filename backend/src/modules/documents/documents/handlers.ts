@@ -1,7 +1,7 @@
 import { CommandHandler } from '@nestjs/cqrs';
 import type { EntityType, LinkedType } from '../../../../../common/documents.js';
+import { capitalise } from '../../../../../common/terms.js';
 import {
-  capitalise,
   Decider,
   InvalidInput,
   NotFound,

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { ProcessingStatus, SigningStatus } from '../../../../../common/documents.js';
+import { capitalise } from '../../../../../common/terms.js';
 import {
-  capitalise,
   storedValues,
   type Folded,
   type RecordColumns,

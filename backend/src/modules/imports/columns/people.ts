@@ -1,4 +1,5 @@
-import { capitalise, Text } from '../../../platform/index.js';
+import { capitalise } from '../../../../../common/terms.js';
+import { Text } from '../../../platform/index.js';
 import { ContactFields } from '../../people/index.js';
 import { columnsOf, type Column } from './column.js';
 

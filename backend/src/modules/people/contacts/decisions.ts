@@ -1,5 +1,5 @@
+import { capitalise } from '../../../../../common/terms.js';
 import {
-  capitalise,
   changedValues,
   Conflict,
   givenValues,

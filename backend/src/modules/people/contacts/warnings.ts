@@ -1,11 +1,6 @@
 import { sql } from 'kysely';
-import {
-  capitalise,
-  changedValues,
-  displayIdOf,
-  type Folded,
-  type Work,
-} from '../../../platform/index.js';
+import { capitalise } from '../../../../../common/terms.js';
+import { changedValues, displayIdOf, type Folded, type Work } from '../../../platform/index.js';
 import { CONTACT_KINDS, type Contact, type ContactType } from './contact.js';
 import { ContactFields } from './fields.js';
 import { isValidUen, passesCheck } from './id-numbers.js';

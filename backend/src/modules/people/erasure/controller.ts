@@ -1,9 +1,9 @@
 import { Controller, Get, HttpCode, Inject, Param, Post, type Type } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { capitalise } from '../../../../../common/terms.js';
 import {
   Accepts,
   Access,
-  capitalise,
   ErasurePreview,
   Erasures,
   IdInPath,

@@ -1,6 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
-import { capitalise, Database, inWords, RecordTypes } from '../../../platform/index.js';
+import { capitalise } from '../../../../../common/terms.js';
+import { Database, inWords, RecordTypes } from '../../../platform/index.js';
 import { eventTypesOf } from './entry.js';
 import { THE_PRODUCT } from './listing.js';
 

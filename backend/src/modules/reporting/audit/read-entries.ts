@@ -1,12 +1,6 @@
 import { sql } from 'kysely';
-import {
-  anyOf,
-  capitalise,
-  inWords,
-  lookUp,
-  type Db,
-  type RecordTypes,
-} from '../../../platform/index.js';
+import { capitalise } from '../../../../../common/terms.js';
+import { anyOf, inWords, lookUp, type Db, type RecordTypes } from '../../../platform/index.js';
 import {
   batchSentenceOf,
   importSentenceOf,

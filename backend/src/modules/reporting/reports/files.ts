@@ -1,4 +1,5 @@
-import { Conflict, capitalise, InvalidInput, type TableColumn } from '../../../platform/index.js';
+import { capitalise } from '../../../../../common/terms.js';
+import { Conflict, InvalidInput, type TableColumn } from '../../../platform/index.js';
 import type { ReportRow } from './read-report.js';
 import type { Report } from './report.js';
 import { XERO_COLUMNS, xeroInvoices } from './xero.js';
