@@ -1,6 +1,6 @@
 import type { Importable } from '../../../../common/imports.js';
 import type { TableColumn, TableValue } from '../../platform/index.js';
-import { importColumns } from '../imports/index.js';
+import { importColumns, openingBalancesOf } from '../imports/index.js';
 import type { RoomView, TenancyView } from '../leasing/index.js';
 import type { ContactView } from '../people/index.js';
 import type { PropertyView } from '../portfolio/index.js';
@@ -68,17 +68,7 @@ const tenancies: Flattening<TenancyView> = {
       reading,
       rows.flatMap((row) => row.tenants),
     );
-    const openings = await reading.snapshot
-      .selectFrom('adjustments')
-      .select(['tenancy_id', 'amount'])
-      .where(
-        'tenancy_id',
-        'in',
-        rows.map(({ id }) => id),
-      )
-      .where('kind', '=', 'opening_balance')
-      .where('voided_on', 'is', null)
-      .execute();
+    const openings = await openingBalancesOf(reading.snapshot, rows);
 
     return rows.map((row) => ({
       ...row,
@@ -89,7 +79,7 @@ const tenancies: Flattening<TenancyView> = {
       ),
       property_code: row.property.property_code,
       room_number: row.room.room_number,
-      opening_balance: openings.find(({ tenancy_id }) => tenancy_id === row.id)?.amount,
+      opening_balance: openings.get(row.id),
     }));
   },
 };

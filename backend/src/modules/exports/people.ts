@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import { capitalise } from '../../../../common/terms.js';
 import { asSeenBy, type TableColumn } from '../../platform/index.js';
+import type { Part } from '../imports/index.js';
 import type { ContactSummary } from '../people/index.js';
 import type { Reading } from './layout.js';
 import { valueAt } from './view-columns.js';
 
 /* How a property's or a tenancy's line names its people, so that an import finds them again. */
-
-type Part = 'landlord' | 'agent' | 'tenant';
 
 /** The ID numbers of those who share an email or a name, as a couple may. Nobody else's is given. */
 async function tellingApart({ snapshot, caller }: Reading, people: ContactSummary[]) {

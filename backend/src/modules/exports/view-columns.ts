@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import type { TableColumn, TableValue } from '../../platform/index.js';
+import { isAboutAlternate } from '../imports/index.js';
 import { propertiesOf, type ViewProperty } from './view-properties.js';
 
 /** Of a record that is nested in a row, only what says which one it is gets a column. */
@@ -90,15 +91,12 @@ function withoutRepeats(columns: ViewColumn[]): ViewColumn[] {
   );
 }
 
-/** A contact's fields begin with these, which should not come before their own name. */
-const isAside = (key: string) => key.startsWith('alternate_');
-
 /** Flat columns for any view: its leading field, what it belongs to, its values, and its times. */
 export function viewColumns(view: Type<object>, leadingKey: string): ViewColumn[] {
   const place = ({ path: [key = '', ...inner] }: ViewColumn) => {
     if (key === leadingKey) return 0;
     if (inner.length > 0) return 1;
-    if (isAside(key)) return 3;
+    if (isAboutAlternate(key)) return 3;
     return /^system_.*_at$/.test(key) ? 4 : 2;
   };
 

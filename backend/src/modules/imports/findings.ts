@@ -1,6 +1,6 @@
 import type { Column } from './columns/column.js';
 import type { Mapping } from './columns/matching.js';
-import { groupBy } from './importers/lookups.js';
+import { groupBy } from './group-by.js';
 import type { ImportError, PreviewRow } from './report.js';
 import type { ImportFile } from './rows/read-file.js';
 import type { Remark } from './take-page.js';

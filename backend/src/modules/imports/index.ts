@@ -6,6 +6,8 @@ import { FinishImportHandler, ImportRepeats } from './repeats.js';
 import { ImportRunner } from './runner.js';
 
 export { importColumns } from './columns/index.js';
+export { isAboutAlternate, type Part } from './columns/people.js';
+export { openingBalancesOf } from './importers/lookups.js';
 
 /** Spreadsheets of records, taken in through the ordinary commands' decisions. */
 export const imports: Feature[] = [

@@ -1,5 +1,5 @@
+import { groupBy } from './group-by.js';
 import type { Importer } from './importers/importer.js';
-import { groupBy } from './importers/lookups.js';
 import type { Entry } from './rows/entry.js';
 
 /** A colleague who saves meanwhile waits for one commit. */

@@ -4,7 +4,7 @@ import { CreateRoom, LetRoom } from '../../leasing/index.js';
 import { ScreenedContactFields } from '../../people/index.js';
 import { CreateLandlord, CreateProperty, PropertyLeaseFields } from '../../portfolio/index.js';
 import { columnsOf, type Column } from './column.js';
-import { columnsAbout, FullName } from './people.js';
+import { columnsAbout, FullName, isAboutAlternate } from './people.js';
 
 /* The columns follow from the commands. Declared here is only what takes the place of an id or a list. */
 
@@ -33,10 +33,9 @@ const isStored = ({ key }: Column) => key !== 'vacant';
 const PROPERTY_CODE = columnsOf(Only(CreateProperty, ['property_code']));
 const OF_ANY_CONTACT = [...columnsOf(AlternateName), ...columnsOf(FullName, { isExtra: true })];
 
-/** A contact's class inherits these first, but a reader looks for the person's own fields first. */
 function alternatesLast(columns: Column[]): Column[] {
-  const isAlternate = ({ key }: Column) => Number(key.startsWith('alternate_'));
-  return columns.sort((one, other) => isAlternate(one) - isAlternate(other));
+  const place = ({ key }: Column) => Number(isAboutAlternate(key));
+  return columns.sort((one, other) => place(one) - place(other));
 }
 
 export const COLUMNS: Record<Importable, Column[]> = {

@@ -3,8 +3,12 @@ import { Text } from '../../../platform/index.js';
 import { ContactFields } from '../../people/index.js';
 import { columnsOf, type Column } from './column.js';
 
-/** The part that a person has in another record's row. Their columns begin with it. */
-export type Part = 'landlord' | 'agent' | 'tenant';
+/** The parts that a person can have in another record's row. Their columns begin with it. */
+export const PARTS = ['landlord', 'agent', 'tenant'] as const;
+export type Part = (typeof PARTS)[number];
+
+/** A contact's class inherits these fields first, but a file puts them after the person's own. */
+export const isAboutAlternate = (key: string) => key.startsWith('alternate_');
 
 export class FullName {
   @Text('Full name', { description: 'In place of a first and a last name' }) name?: string | null;

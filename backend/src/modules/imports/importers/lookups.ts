@@ -1,10 +1,8 @@
 import { sql } from 'kysely';
 import { anyOf, type Db, type Work } from '../../../platform/index.js';
 import { holdersOfNumbers } from '../../leasing/index.js';
-import { identityOf, textIn, type Entry } from '../rows/entry.js';
+import { identityOf, textIn, type Cells, type Entry } from '../rows/entry.js';
 import type { RowCheck } from '../rows/row-check.js';
-
-type Cells = Pick<Entry, 'values'>;
 
 /** Whatever the letter case, as the unique indexes see it. */
 export function isAnyOf(column: string, texts: string[]) {
@@ -63,12 +61,15 @@ export function refuseProperty(check: RowCheck): void {
 
 export const idsOf = (records: { id: string }[]) => records.map(({ id }) => id);
 
-export function groupBy<Row>(rows: Row[], keyOf: (row: Row) => string): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row)) ?? [];
-    groups.set(keyOf(row), group);
-    group.push(row);
-  }
-  return groups;
+/** In dollars, by the id of each of these tenancies that has one. */
+export async function openingBalancesOf(db: Db, tenancies: { id: string }[]) {
+  const openings = await db
+    .selectFrom('adjustments')
+    .select(['tenancy_id', 'amount'])
+    .where('tenancy_id', '=', anyOf(idsOf(tenancies)))
+    .where('kind', '=', 'opening_balance')
+    .where('voided_on', 'is', null)
+    .execute();
+
+  return new Map(openings.map(({ tenancy_id, amount }) => [tenancy_id, amount]));
 }

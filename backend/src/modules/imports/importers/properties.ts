@@ -1,11 +1,12 @@
 import { anyOf, fieldNames, type Db, type Tables } from '../../../platform/index.js';
 import { addProperty, CreateProperty, PropertyLeaseFields } from '../../portfolio/index.js';
+import { groupBy } from '../group-by.js';
 import { Cast } from '../people/cast.js';
 import { comparePeople } from '../people/comparison.js';
 import { markRepeats } from '../rows/entry.js';
 import { NOT_FOUND, type RowCheck } from '../rows/row-check.js';
 import type { Importer } from './importer.js';
-import { findProperties, groupBy, idsOf } from './lookups.js';
+import { findProperties, idsOf } from './lookups.js';
 
 type PropertyRow = Tables['properties'];
 

@@ -2,12 +2,13 @@ import { anyOf, Only, type Db, type Tables, type Work } from '../../../platform/
 import { EnterOpeningBalance, enterOpeningBalance } from '../../billing/index.js';
 import { LetRoom, letRoom, roomRecord, TenancyFields, tenancyRecord } from '../../leasing/index.js';
 import { propertyRecord } from '../../portfolio/index.js';
+import { groupBy } from '../group-by.js';
 import { Cast } from '../people/cast.js';
 import { comparePeople } from '../people/comparison.js';
-import { identityOf, markRepeats, textIn, type Entry } from '../rows/entry.js';
+import { identityOf, markRepeats, textIn, type Cells, type Entry } from '../rows/entry.js';
 import { NOT_FOUND, type RowCheck } from '../rows/row-check.js';
 import type { Importer } from './importer.js';
-import { findPlaces, groupBy, idsOf, refuseProperty } from './lookups.js';
+import { findPlaces, idsOf, openingBalancesOf, refuseProperty } from './lookups.js';
 
 type TenancyRow = Tables['tenancies'];
 
@@ -17,26 +18,18 @@ const IDENTITY = ['property_code', 'room_number', 'start_date'];
 
 /** Gives a way to compare a row with any of these tenancies, its tenants and its opening balance. */
 async function comparerFor(db: Db, tenancies: TenancyRow[]) {
-  const ids = anyOf(idsOf(tenancies));
   const tenants = await db
     .selectFrom('tenancy_tenants as link')
     .innerJoin('contacts', 'contacts.id', 'link.tenant_id')
     .selectAll('contacts')
     .select('link.tenancy_id')
-    .where('link.tenancy_id', '=', ids)
+    .where('link.tenancy_id', '=', anyOf(idsOf(tenancies)))
     .where('link.deleted_with', 'is', null)
     .orderBy('main_tenant', 'desc')
     .execute();
-  const openings = await db
-    .selectFrom('adjustments')
-    .select(['tenancy_id', 'amount'])
-    .where('tenancy_id', '=', ids)
-    .where('kind', '=', 'opening_balance')
-    .where('voided_on', 'is', null)
-    .execute();
 
   const tenantsOf = groupBy(tenants, (tenant) => tenant.tenancy_id);
-  const openingOf = new Map(openings.map(({ tenancy_id, amount }) => [tenancy_id, amount]));
+  const openingOf = await openingBalancesOf(db, tenancies);
 
   return (check: RowCheck, tenancy: TenancyRow) => {
     const holder = `tenancy ${tenancy.display_id}`;
@@ -55,7 +48,7 @@ async function findTenancies(work: Work, entries: Entry[]) {
     .execute();
 
   const byStart = new Map(inRooms.map((one) => [identityOf(one.room_id, one.start_date), one]));
-  const tenancyOf = (cells: Pick<Entry, 'values'>) =>
+  const tenancyOf = (cells: Cells) =>
     byStart.get(identityOf(places.of(cells).room?.id, textIn(cells, 'start_date')));
   return { places, tenancyOf };
 }

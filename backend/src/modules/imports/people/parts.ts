@@ -1,12 +1,10 @@
 import type { ContactType } from '../../people/index.js';
-import { keyFor, PERSON_FIELDS, type Part } from '../columns/people.js';
-import { textIn, type Entry } from '../rows/entry.js';
+import { keyFor, PARTS, PERSON_FIELDS, type Part } from '../columns/people.js';
+import { textIn, type Cells } from '../rows/entry.js';
 import type { Values } from '../rows/values.js';
 import { identityIn, type Identity } from './identity.js';
 
 /* Reading the people whom a property's or a tenancy's row names. */
-
-type Cells = Pick<Entry, 'values'>;
 
 export const CONTACT_TYPE: Record<Part, ContactType> = {
   landlord: 'Landlord',
@@ -16,10 +14,7 @@ export const CONTACT_TYPE: Record<Part, ContactType> = {
 
 /** Pairs of a contact's field and its column, for each part. */
 const FIELDS_AND_KEYS = new Map(
-  Object.keys(CONTACT_TYPE).map((part) => [
-    part,
-    PERSON_FIELDS.map((field) => [field, keyFor(part as Part, field)] as const),
-  ]),
+  PARTS.map((part) => [part, PERSON_FIELDS.map((field) => [field, keyFor(part, field)] as const)]),
 );
 
 /** The cells about the main person in a part, under a contact's own field names. */

@@ -11,7 +11,10 @@ export interface Entry {
   faults: Record<string, string>;
 }
 
-export function textIn({ values }: Pick<Entry, 'values'>, key: string): string | undefined {
+/** An entry, or the check of one. */
+export type Cells = Pick<Entry, 'values'>;
+
+export function textIn({ values }: Cells, key: string): string | undefined {
   const value = values[key];
   return typeof value === 'string' ? value : undefined;
 }

@@ -11,6 +11,7 @@ import {
 import type { Column } from '../columns/column.js';
 import { namesOf } from '../columns/headers.js';
 import { matchColumns, type Mapping, type Source } from '../columns/matching.js';
+import { PARTS } from '../columns/people.js';
 import type { Entry } from './entry.js';
 import { isShifted, SHIFTED } from './mishaps.js';
 import { readValue, type NumberReader } from './values.js';
@@ -20,9 +21,7 @@ const ROWS_AT_A_TIME = 500;
 
 const NAME_KEYS = [
   ['name', 'contact_first_name', 'contact_last_name'] as const,
-  ...['landlord', 'agent', 'tenant'].map(
-    (part) => [`${part}_name`, `${part}_first_name`, `${part}_last_name`] as const,
-  ),
+  ...PARTS.map((part) => [`${part}_name`, `${part}_first_name`, `${part}_last_name`] as const),
 ];
 
 export interface ImportFile {
