@@ -48,13 +48,6 @@ export function readText(cell: Cell | undefined): string | undefined {
   return String(cell);
 }
 
-/** Gives back the zeros that a spreadsheet drops from the front of a postal code, floor or unit. */
-export function withZeros(cell: Cell | undefined, width: number): string | undefined {
-  const text = readText(cell);
-  const digits = text && /^(\d+)(\.0+)?$/.exec(text)?.[1];
-  return digits ? digits.padStart(width, '0') : text;
-}
-
 export function readFlag(cell: Cell | undefined): boolean | undefined {
   if (hasNoValue(cell)) return undefined;
 

@@ -1,4 +1,4 @@
-export { CellError, hasNoValue, readFlag, readText, withZeros } from './cells.js';
+export { CellError, hasNoValue, readFlag, readText } from './cells.js';
 export { readDay } from './days.js';
 export { findTable, headerKey, type Table } from './find-table.js';
 export { guardFormula } from './formula-guard.js';

@@ -1,4 +1,4 @@
-import { numberReader, readDay, readFlag, readText, withZeros } from './index.js';
+import { numberReader, readDay, readFlag, readText } from './index.js';
 
 describe('days', () => {
   it.each([
@@ -52,15 +52,6 @@ describe('numbers', () => {
 });
 
 describe('text', () => {
-  it('gives back dropped zeros, and leaves other text alone', () => {
-    expect([18989, '18989', '18989.0', 'B1'].map((cell) => withZeros(cell, 6))).toEqual([
-      '018989',
-      '018989',
-      '018989',
-      'B1',
-    ]);
-  });
-
   it('refuses an account number whose digits the spreadsheet has lost', () => {
     expect(readText(501234567001)).toBe('501234567001');
     expect(() => readText('5.01235E+11')).toThrow('Format the column as text');

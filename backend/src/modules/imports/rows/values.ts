@@ -8,7 +8,6 @@ import {
   readDay,
   readFlag,
   readText,
-  withZeros,
   type Cell,
 } from '../../../platform/index.js';
 import type { Column } from '../columns/column.js';
@@ -77,7 +76,7 @@ function readWords(column: Column, cell: Cell | undefined): string | undefined {
   if (choices) return readChoice(choices, text);
 
   // A program that takes a column for numbers may also write 18956.0.
-  return restored(column, WAS_A_NUMBER.test(column.key) ? (withZeros(text, 0) ?? text) : text);
+  return restored(column, WAS_A_NUMBER.test(column.key) ? text.replace(/^(\d+)\.0+$/, '$1') : text);
 }
 
 /** Throws a `CellError` for a cell that holds something else than its column should. */
