@@ -1,77 +1,21 @@
 import { addDays, type Day } from '../../../common/calendar.js';
 import { checkLetterOf } from '../modules/people/index.js';
+import { searchText } from '../platform/index.js';
 import type { Chance } from './chance.js';
+import { LOCAL_ORIGINS, ORIGINS, type PlaceOfOrigin } from './names.js';
 
 /* Made-up people: names are drawn at random, and emails are all at example.com. */
 
-const words = (text: string) => text.split(/,\s*/);
-
-const ORIGINS = [
-  [
-    'Singaporean',
-    'Mei Ling, Hui Min, Xin Yi, Shu Fen, Li Ting',
-    'Wei Jie, Jun Hao, Kok Leong, Zhi Wei',
-    'Tan, Lim, Ong, Goh, Chua, Teo, Koh, Ng, Yeo, Sim',
-  ],
-  [
-    'Singaporean',
-    'Siti, Nurul, Farah, Aisyah',
-    'Hafiz, Irfan, Syafiq, Danial',
-    'Rahman, Ismail, Yusof, Hassan, Osman, Ibrahim, Salleh, Aziz, Hamid',
-  ],
-  [
-    'Indian',
-    'Kavitha, Priya, Ananya, Divya',
-    'Arjun, Rohan, Karthik, Vikram',
-    'Nair, Iyer, Menon, Sharma, Pillai, Rao, Patel, Reddy, Das',
-  ],
-  [
-    'Chinese',
-    'Meiling (美玲), Yutong (雨桐), Xinyi (欣怡), Siqi (思琪)',
-    'Haoran (浩然), Zixuan (子轩), Junjie (俊杰), Mingzhe (明哲)',
-    'Chen, Wang, Li, Zhang, Liu, Zhao, Huang, Zhou',
-  ],
-  [
-    'Malaysian',
-    'Jia Wen, Pei Shan, Amirah',
-    'Chee Keong, Aiman, Kah Wai',
-    'Wong, Yap, Cheah, Abdullah, Loh, Khoo, Liew, Foo',
-  ],
-  [
-    'Vietnamese',
-    'Linh, Thảo, Hương',
-    'Minh, Đức, Quân',
-    'Nguyễn, Trần, Phạm, Lê, Hoàng, Võ, Đặng, Bùi',
-  ],
-  [
-    'French',
-    'Chloé, Inès, Léa',
-    'Théo, Hugo, Raphaël',
-    'Lefèvre, Moreau, Girard, Roux, Fournier, Blanc, Mercier, Garnier',
-  ],
-  [
-    'Irish',
-    'Aoife, Niamh, Orla',
-    'Cian, Seán, Rory',
-    "O'Brien, Walsh, Doyle, O'Shea, Byrne, Kelly, Quinn, Nolan",
-  ],
-  [
-    'Spanish',
-    'Lucía, Marta, Inés',
-    'José, Álvaro, Mateo',
-    'Muñoz, García, Serrano, Peña, Ortega, Navarro, Vidal, Molina',
-  ],
-].map(([nationality = '', women = '', men = '', families = '']) => {
-  return { nationality, women: words(women), men: words(men), families: words(families) };
-});
-const LOCAL_ORIGINS = ORIGINS.slice(0, 3);
-
-export const COLLEAGUES = words('Devi Raman, Marcus Lee, Aina Karim');
-const BANKS = words('DBS, OCBC, UOB, Maybank');
-const EMPLOYERS = words(
-  'Example Analytics, Sample Shipping, Specimen Labs, Model Bank, Placeholder Studio',
-);
-const POSITIONS = words('Software engineer, Analyst, Designer, Nurse, Consultant, Researcher');
+export const COLLEAGUES = ['Devi Raman', 'Marcus Lee', 'Aina Karim'];
+const BANKS = ['DBS', 'OCBC', 'UOB', 'Maybank'];
+const EMPLOYERS = [
+  'Example Analytics',
+  'Sample Shipping',
+  'Specimen Labs',
+  'Model Bank',
+  'Placeholder Studio',
+];
+const POSITIONS = ['Software engineer', 'Analyst', 'Designer', 'Nurse', 'Consultant', 'Researcher'];
 
 export class People {
   private made = 0;
@@ -141,14 +85,10 @@ export class People {
     };
   }
 
-  private person(origin: (typeof ORIGINS)[number]) {
+  private person(origin: PlaceOfOrigin) {
     const isWoman = this.chance.percent(50);
     const { first, last } = this.freshName(isWoman ? origin.women : origin.men, origin.families);
-    const letters = `${first}.${last}`
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace('đ', 'd')
-      .replace(/[^a-z.]/g, '');
+    const letters = searchText(`${first}.${last}`).replace(/[^a-z.]/g, '');
     this.made += 1;
 
     return {
