@@ -1,12 +1,12 @@
-import { HttpCode, Injectable, Post } from '@nestjs/common';
-import { ApiCreatedResponse, ApiOkResponse } from '@nestjs/swagger';
+import { Injectable, Post } from '@nestjs/common';
+import { ApiCreatedResponse } from '@nestjs/swagger';
 import type { Expression } from 'kysely';
 import {
   Accepts,
+  ActionRoute,
   API_KEY_PREFIX,
   ApiKeys,
   Database,
-  IdInPath,
   ResourceController,
   Secret,
   Submitted,
@@ -41,11 +41,7 @@ class ApiKeyController extends ResourceController(apiKeys) {
     );
   }
 
-  @Post(':id/revoke')
-  @HttpCode(200)
-  @IdInPath()
-  @Accepts(RevokeApiKey)
-  @ApiOkResponse({ type: ApiKeyView })
+  @ActionRoute('revoke', RevokeApiKey, ApiKeyView)
   revoke(@Submitted() submission: Submission) {
     return this.api.submit(apiKeys, RevokeApiKey, submission);
   }

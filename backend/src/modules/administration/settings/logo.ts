@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { LOGO_LIMITS } from '../../../../../common/logo.js';
 import {
+  checksumOf,
   contentFault,
   InvalidInput,
   TooLarge,
@@ -36,7 +36,7 @@ export async function storeLogo(files: FileStore, dataUrl: string): Promise<Logo
   const type = await imageTypeOf(content);
   if (!type) throw new UnsupportedType(wrongType, { logo: wrongType });
 
-  const checksum = createHash('sha256').update(content).digest('hex');
+  const checksum = checksumOf(content);
   await files.writeIfAbsent(nameOf(checksum), content);
   return { checksum, type };
 }

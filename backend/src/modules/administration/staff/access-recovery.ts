@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { sql } from 'kysely';
 import {
   AttemptLimit,
   Database,
@@ -10,6 +9,7 @@ import {
   SYSTEM,
 } from '../../../platform/index.js';
 import { AddFirstAdministrator, ResetPassword } from './commands.js';
+import { hasAnyStaff, holderOfEmail } from './rules.js';
 
 export interface FirstAdministrator {
   email: string;
@@ -40,7 +40,7 @@ export class AccessRecovery {
     chosenPassword?: string,
     origin = SYSTEM,
   ): Promise<FirstAdministrator | undefined> {
-    if (await this.db.selectFrom('staff').select('id').limit(1).executeTakeFirst()) return;
+    if (await hasAnyStaff(this.db)) return;
 
     const password = chosenPassword ?? generatePassword();
     const input = { email, password, name: 'Administrator', role: 'admin' };
@@ -54,12 +54,7 @@ export class AccessRecovery {
 
   /** Returns the new password. The account's sessions end, and any lock-out with them. */
   async resetPassword(email: string): Promise<string> {
-    const account = await this.db
-      .selectFrom('staff')
-      .select(['id', 'email', 'status'])
-      .where(sql`lower(email)`, '=', sql`lower(${email})`)
-      .where('system_deleted_at', 'is', null)
-      .executeTakeFirst();
+    const account = await holderOfEmail(this.db, email);
     if (!account) throw new SetupError(`No member of staff has the email ${email}.`);
     if (account.status === 'deactivated') {
       throw new SetupError(`${email} is deactivated. An administrator must reactivate them first.`);

@@ -10,7 +10,7 @@ import {
   type Work,
 } from '../../../platform/index.js';
 import { staffRecord } from './projection.js';
-import { checkEmailIsFree } from './rules.js';
+import { checkEmailIsFree, hasAnyStaff } from './rules.js';
 import { StaffFields } from './staff.js';
 
 /* Hashing is slow on purpose, so these handlers do it before they take their turn at the writer. */
@@ -57,10 +57,9 @@ export class AddFirstAdministratorHandler {
   async execute(command: AddFirstAdministrator): Promise<Outcome> {
     const passwordHash = await hashPassword(command.password);
 
-    return this.writer.commit(command, async (work) => {
-      const anyone = await work.db.selectFrom('staff').select('id').limit(1).executeTakeFirst();
-      return anyone ? [] : addStaff(work, command, passwordHash);
-    });
+    return this.writer.commit(command, async (work) =>
+      (await hasAnyStaff(work.db)) ? [] : addStaff(work, command, passwordHash),
+    );
   }
 }
 

@@ -4,6 +4,7 @@ import {
   endSessionsOf,
   inTheWay,
   mention,
+  type Db,
   type DeletionRule,
   type Folded,
   type Work,
@@ -11,15 +12,23 @@ import {
 import { staffRecord } from './projection.js';
 import { statusOf, type StaffMember } from './staff.js';
 
-/** Says who else has the email, if anybody does. */
-async function emailInUse(work: Work, email: string, ownId?: string) {
-  const holder = await work.db
+export async function hasAnyStaff(db: Db): Promise<boolean> {
+  return (await db.selectFrom('staff').select('id').limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** The live member of staff who has it, in any letter case. */
+export function holderOfEmail(db: Db, email: string) {
+  return db
     .selectFrom('staff')
-    .select(['id', 'display_id'])
+    .select(['id', 'display_id', 'email', 'status'])
     .where(sql`lower(email)`, '=', sql`lower(${email})`)
     .where('system_deleted_at', 'is', null)
     .executeTakeFirst();
+}
 
+/** Says who else has the email, if anybody does. */
+async function emailInUse(work: Work, email: string, ownId?: string) {
+  const holder = await holderOfEmail(work.db, email);
   if (!holder || holder.id === ownId) return undefined;
   return `Staff member ${holder.display_id} already has this email`;
 }

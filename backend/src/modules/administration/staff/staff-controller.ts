@@ -1,8 +1,8 @@
-import { applyDecorators, HttpCode, Post, type Type } from '@nestjs/common';
-import { ApiCreatedResponse, ApiOkResponse } from '@nestjs/swagger';
+import { Post, type Type } from '@nestjs/common';
+import { ApiCreatedResponse } from '@nestjs/swagger';
 import {
   Accepts,
-  IdInPath,
+  ActionRoute,
   ResourceController,
   Secret,
   Submitted,
@@ -19,15 +19,6 @@ import {
 import { InviteStaff, ResetStaffPassword } from './password-links.js';
 import { staff, StaffView, StaffWithLink } from './resource.js';
 
-const Action = (name: string, command: Type<object>, type: Type<object> = StaffView) =>
-  applyDecorators(
-    Post(`:id/${name}`),
-    HttpCode(200),
-    IdInPath(),
-    Accepts(command),
-    ApiOkResponse({ type }),
-  );
-
 export class StaffController extends ResourceController(staff, {
   create: AddStaff,
   correct: CorrectStaff,
@@ -41,17 +32,17 @@ export class StaffController extends ResourceController(staff, {
     return this.submitWithLink(InviteStaff, submission);
   }
 
-  @Action('reset-password', ResetStaffPassword, StaffWithLink)
+  @ActionRoute('reset-password', ResetStaffPassword, StaffWithLink)
   resetPassword(@Submitted() submission: Submission) {
     return this.submitWithLink(ResetStaffPassword, submission);
   }
 
-  @Action('deactivate', DeactivateStaff)
+  @ActionRoute('deactivate', DeactivateStaff, StaffView)
   deactivate(@Submitted() submission: Submission) {
     return this.api.submit(staff, DeactivateStaff, submission);
   }
 
-  @Action('reactivate', ReactivateStaff)
+  @ActionRoute('reactivate', ReactivateStaff, StaffView)
   reactivate(@Submitted() submission: Submission) {
     return this.api.submit(staff, ReactivateStaff, submission);
   }
