@@ -1,7 +1,7 @@
 import type { Command } from './command.js';
+import { count } from './count.js';
 import { lockDataFolder } from './data-folder.js';
-import { count, maintain } from './maintenance.js';
-import { withService } from './service.js';
+import { withExistingService, withService } from './service.js';
 import { readSettings, typedPath } from './settings.js';
 
 function describe({ events, files }: { events: number; files: number }) {
@@ -12,7 +12,7 @@ export const backup: Command = {
   summary: 'Write the log, the files and the keys to one archive',
   parameters: ['FILE'],
   run: ([file = '']) =>
-    maintain(async ({ backend, settings }) => {
+    withExistingService(async ({ backend, settings }) => {
       const written = await backend.backup(settings, typedPath(file));
       console.log(`The backup is in ${file} (${describe(written)}). It holds personal data.`);
 

@@ -1,6 +1,6 @@
 import { say } from '../support/programs.js';
 import type { Command } from './command.js';
-import { maintain } from './maintenance.js';
+import { withExistingService } from './service.js';
 import { stopRequested } from './stop-request.js';
 
 export const reportingLogin: Command = {
@@ -11,7 +11,7 @@ export const reportingLogin: Command = {
     '--keep-open': 'Keep the embedded database running until Ctrl+C, without a server',
   },
   run: (_args, flags) =>
-    maintain(async ({ backend, settings, database }) => {
+    withExistingService(async ({ backend, settings, database }) => {
       const stop = flags.includes('--keep-open') && stopRequested();
       const newPassword = flags.includes('--new-password');
 

@@ -1,7 +1,9 @@
+import { SetupError } from '../../backend/src/platform/errors.js';
 import type { ServiceSettings } from '../../backend/src/platform/service-settings.js';
-import type { Database } from '../postgres/index.js';
+import { hasEmbeddedPostgres, type Database } from '../postgres/index.js';
+import { ensureDataFolder } from './data-folder.js';
 import { openDatabase } from './database.js';
-import type { Settings } from './settings.js';
+import { readSettings, type Settings } from './settings.js';
 
 export interface Service {
   backend: typeof import('../../backend/src/index.js');
@@ -22,4 +24,19 @@ export async function withService<T>(settings: Settings, work: (service: Service
   } finally {
     await database.release();
   }
+}
+
+/** The same on the installation that the environment names, whether or not its server runs. */
+export async function withExistingService(work: (service: Service) => Promise<number>) {
+  const settings = readSettings(process.env);
+  const { dataDir, databaseUrl, eventStoreUrl } = settings;
+
+  // A mistyped folder must not become a new, empty database that then passes `verify`.
+  if (!databaseUrl && !eventStoreUrl && !hasEmbeddedPostgres(dataDir)) {
+    throw new SetupError(`No Roomledger data can be read in ${dataDir}, so check DATA_DIR.`);
+  }
+  await ensureDataFolder(dataDir);
+
+  const isChatty = settings.logLevel === 'debug' || settings.logLevel === 'info';
+  return withService({ ...settings, logLevel: isChatty ? 'warn' : settings.logLevel }, work);
 }

@@ -1,12 +1,12 @@
 import type { Command } from './command.js';
-import { maintain } from './maintenance.js';
+import { withExistingService } from './service.js';
 import { stopRequested } from './stop-request.js';
 
 export const worker: Command = {
   summary: 'Run background jobs, and serve nothing',
   parameters: [],
   run: () =>
-    maintain(async ({ backend, settings, database }) => {
+    withExistingService(async ({ backend, settings, database }) => {
       const stop = stopRequested();
       const running = await backend.startWorker(settings);
       console.log('The Roomledger worker is ready.');
