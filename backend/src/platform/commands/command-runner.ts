@@ -13,14 +13,29 @@ import { project } from '../projections/project.js';
 import { EventCodec, existingKeyFor } from '../records/event-codec.js';
 import { newId } from '../records/ids.js';
 import { RecordReader } from '../records/record-reader.js';
+import type { Folded } from '../records/record-type.js';
 import { RecordTypes } from '../records/record-types.js';
 import { CONSEQUENCES, drawConsequences, type Consequence } from './consequence.js';
 import { originOf } from './origin.js';
 import type { Outcome } from './outcome.js';
-import { Receipts } from './receipts.js';
+import { Receipts, type Claim } from './receipts.js';
 import { Work } from './work.js';
 
 export type Decision = (work: Work) => Promise<string | string[]>;
+
+export interface Queued {
+  command: object;
+  decide: Decision;
+  claim: Claim | undefined;
+}
+
+/** A command that is decided, and not yet stored. */
+export interface Draft {
+  work: Work;
+  outcome: Outcome;
+  receipt: Receipt | null;
+  commit: StoredCommit;
+}
 
 /** Where the log ends. */
 export interface Head {
@@ -53,48 +68,60 @@ function bareReceipt(commit: StoredCommit, receipt: Receipt): StoredEvent {
   };
 }
 
-/** Runs one command inside the writer's transaction: decides, stores its events, projects them. */
+/** Runs commands inside the writer's transaction: decides, projects, and stores their events. */
 @Injectable()
 export class CommandRunner {
   constructor(
-    private readonly reader: RecordReader,
+    readonly reader: RecordReader,
+    readonly receipts: Receipts,
     private readonly codec: EventCodec,
-    private readonly receipts: Receipts,
     private readonly types: RecordTypes,
     @Inject(CONSEQUENCES) private readonly consequences: Consequence[],
   ) {}
 
-  async run(transaction: Db, head: Head, command: object, decide: Decision): Promise<Ran> {
-    const origin = originOf(command);
-    const claim = this.receipts.claimFor(command, origin);
-    const earlier = claim && (await this.receipts.earlierOutcome(transaction, claim));
+  async run(transaction: Db, head: Head, queued: Queued): Promise<Ran> {
+    const earlier = queued.claim && (await this.receipts.earlierOutcome(transaction, queued.claim));
     if (earlier) return { outcome: earlier, events: [] };
-    await origin.precondition?.(transaction);
+
+    const draft = await this.draft(transaction, head, queued);
+    return { outcome: draft.outcome, events: await this.store(transaction, [draft]) };
+  }
+
+  /** `known` holds records that need not be read again. */
+  async draft(db: Db, head: Head, queued: Queued, known: Folded[] = []): Promise<Draft> {
+    const { command, decide, claim } = queued;
+    const origin = originOf(command);
+    await origin.precondition?.(db);
 
     const stamp = { at: timeAfter(head, origin.backdatedTo), by: origin.actor?.id ?? null };
-    const work = new Work(transaction, stamp, this.reader);
+    const work = new Work(db, stamp, this.reader);
+    work.takeAsRead(known);
     const ids = [await decide(work)].flat();
     await drawConsequences(work, this.consequences);
-    const outcome = { ids, warnings: work.warnings };
+    await this.refuseErasedKeys(work);
 
+    const outcome = { ids, warnings: work.warnings };
     const receipt = claim ? { ...claim, result: outcome } : null;
     const commit: StoredCommit = {
       id: newId(),
-      end: head.position + Math.max(work.decided.length, 1),
+      end: head.position + Math.max(work.decided.length, receipt ? 1 : 0),
       command: command.constructor.name,
       actorId: stamp.by,
       at: stamp.at,
       batchId: origin.batchId ?? null,
     };
+    return { work, outcome, receipt, commit };
+  }
 
-    await this.refuseErasedKeys(work);
+  /** The drafts must follow one another, and the head of the log. */
+  async store(transaction: Db, drafts: Draft[]): Promise<StoredEvent[]> {
+    const changed = drafts.flatMap(({ work }) => work.changed);
     // Constraints have their say first, so that no key is made for a person who is then refused.
-    await project(transaction, work.changed);
-    const events = await this.encode(work, commit, receipt);
-    if (receipt && events.length === 0) events.push(bareReceipt(commit, receipt));
-    await new PostgresEventLog(transaction).append(events);
+    await project(transaction, new Map(changed.map((record) => [record.id, record])).values());
 
-    return { outcome, events };
+    const events = (await Promise.all(drafts.map((draft) => this.encode(draft)))).flat();
+    await new PostgresEventLog(transaction).append(events);
+    return events;
   }
 
   private async refuseErasedKeys({ db, decided }: Work): Promise<void> {
@@ -104,7 +131,8 @@ export class CommandRunner {
     }
   }
 
-  private encode({ decided }: Work, commit: StoredCommit, receipt: Receipt | null) {
+  private async encode({ work: { decided }, commit, receipt }: Draft): Promise<StoredEvent[]> {
+    if (receipt && decided.length === 0) return [bareReceipt(commit, receipt)];
     const first = commit.end - decided.length + 1;
 
     const events = decided.map(async ({ event, record }, index): Promise<StoredEvent> => {

@@ -42,6 +42,17 @@ export class Receipts {
     };
   }
 
+  /** Those of the claims' keys that a request has had before. */
+  async usedKeys(db: Db, claims: Claim[]): Promise<Set<string>> {
+    if (claims.length === 0) return new Set();
+
+    const { rows } = await sql<{ key: string }>`
+      select receipt ->> 'key' as key from events
+      where receipt is not null and receipt ->> 'key' = any(${claims.map(({ key }) => key)})
+    `.execute(db);
+    return new Set(rows.map(({ key }) => key));
+  }
+
   async earlierOutcome(db: Db, claim: Claim): Promise<Outcome | undefined> {
     const earlier = await db
       .selectFrom('events')

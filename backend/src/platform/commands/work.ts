@@ -58,12 +58,14 @@ export class Work {
   /** Folds records of any types in one query, so that finding them then needs none. */
   async readAhead(ids: string[]): Promise<void> {
     const unread = ids.filter((id) => !this.records.has(id));
-    if (unread.length > 0) {
-      const read = await this.reader.fold(this.db, unread);
-      for (const record of read) {
-        this.records.set(record.id, record);
-        this.asRead.set(record.id, record);
-      }
+    if (unread.length > 0) this.takeAsRead(await this.reader.fold(this.db, unread));
+  }
+
+  /** The records must be as the log has them now. */
+  takeAsRead(records: Folded[]): void {
+    for (const record of records) {
+      this.records.set(record.id, record);
+      this.asRead.set(record.id, record);
     }
   }
 

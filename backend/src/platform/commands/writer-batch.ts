@@ -4,13 +4,9 @@ import type { Db } from '../database/tables.js';
 import { lockCheckpoint, moveCheckpoint, type Checkpoint } from '../log/checkpoint.js';
 import { appendSize, LogConflict, MAX_APPEND_BYTES, type EventLog } from '../log/event-log.js';
 import type { StoredEvent } from '../log/stored-event.js';
-import type { CommandRunner, Decision, Head } from './command-runner.js';
+import type { CommandRunner, Head, Queued } from './command-runner.js';
 import type { Outcome } from './outcome.js';
-
-export interface Queued {
-  command: object;
-  decide: Decision;
-}
+import { runPlainEdits } from './plain-edits.js';
 
 export type Verdict = { outcome: Outcome } | { error: unknown };
 
@@ -23,6 +19,11 @@ async function assertAtHead(remote: EventLog, { position, event_id }: Checkpoint
   if ((tail.at(-1)?.id ?? null) !== event_id) {
     throw new LogConflict('The tables are not at the head of the log');
   }
+}
+
+function headOf(accepted: StoredEvent[], checkpoint: Checkpoint): Head {
+  const last = accepted.at(-1);
+  return last ? { position: last.position, at: last.commit.at } : checkpoint;
 }
 
 /**
@@ -38,25 +39,23 @@ export async function writeBatch(
   const checkpoint = await lockCheckpoint(transaction);
   if (remote) await assertAtHead(remote, checkpoint);
 
-  const verdicts: Verdict[] = [];
-  const accepted: StoredEvent[] = [];
-  let head: Head = checkpoint;
-  let room = MAX_APPEND_BYTES;
+  const edited = await runPlainEdits(transaction, checkpoint, queued, runner);
+  const verdicts: Verdict[] = edited.outcomes.map((outcome) => ({ outcome }));
+  const accepted = [...edited.events];
+  let room = MAX_APPEND_BYTES - appendSize(accepted);
 
   const undoCommand = () => sql`rollback to savepoint command`.execute(transaction);
 
-  for (const { command, decide } of queued) {
+  for (const one of queued.slice(verdicts.length)) {
     await sql`savepoint command`.execute(transaction);
     try {
-      const { outcome, events } = await runner.run(transaction, head, command, decide);
+      const { outcome, events } = await runner.run(transaction, headOf(accepted, checkpoint), one);
       room -= appendSize(events);
       if (room < 0 && verdicts.length > 0) {
         await undoCommand();
         break;
       }
 
-      const last = events.at(-1);
-      if (last) head = { position: last.position, at: last.commit.at };
       accepted.push(...events);
       verdicts.push({ outcome });
     } catch (error) {

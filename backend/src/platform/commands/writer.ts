@@ -9,9 +9,10 @@ import { LogConflict } from '../log/event-log.js';
 import { RemoteLog } from '../log/remote-log.js';
 import { Projector } from '../projections/projector.js';
 import { SETTINGS, type ServiceSettings } from '../service-settings.js';
-import { CommandRunner, type Decision } from './command-runner.js';
+import { CommandRunner, type Decision, type Queued } from './command-runner.js';
+import { originOf } from './origin.js';
 import type { Outcome } from './outcome.js';
-import { writeBatch, type Queued, type Verdict } from './writer-batch.js';
+import { writeBatch, type Verdict } from './writer-batch.js';
 
 /** PostgreSQL slows down once a transaction has more than 64 savepoints. */
 const MOST_IN_A_BATCH = 50;
@@ -53,8 +54,9 @@ export class Writer implements OnModuleDestroy {
 
   /** Resolves once the command's events are durable and the tables show them. */
   async commit(command: object, decide: Decision): Promise<Outcome> {
+    const claim = this.runner.receipts.claimFor(command, originOf(command));
     const verdict = await new Promise<Verdict>((settle) => {
-      this.queue.push({ command, decide, settle });
+      this.queue.push({ command, decide, claim, settle });
       void this.inTurn(() => this.writeQueued());
     });
 
