@@ -1,8 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
-import type { Request, RequestHandler, Response } from 'express';
+import type { RequestHandler } from 'express';
 import pg from 'pg';
 import { pino, type Logger } from 'pino';
-import { pinoHttp } from 'pino-http';
 import type { Caller } from '../auth/accounts.js';
 import type { ServiceSettings } from '../service-settings.js';
 
@@ -30,27 +29,26 @@ export function createLogger({ logLevel, logDestination }: ServiceSettings): Log
 
 /** One line for each API request. It has the route's pattern: a URL may hold a searched-for name. */
 export function requestLogging(logger: Logger): RequestHandler {
-  const describe = (request: Request, response: Response, { responseTime }: Timing) => ({
-    method: request.method,
-    route: (request.route as { path?: string } | undefined)?.path,
-    status: response.statusCode,
-    ms: responseTime,
-    user: (request.user as Caller | undefined)?.id,
-  });
+  let requests = 0;
 
-  return pinoHttp<Request, Response>({
-    logger,
-    quietReqLogger: true,
-    quietResLogger: true,
-    autoLogging: { ignore: ({ url }) => !url.startsWith('/api/') || MONITORING.includes(url) },
-    customSuccessObject: describe,
-    customErrorObject: (request, response, _error, timing: Timing) =>
-      describe(request, response, timing),
-  });
-}
+  return (request, response, next) => {
+    const { url, method } = request;
+    if (!url.startsWith('/api/') || MONITORING.includes(url)) return next();
 
-interface Timing {
-  responseTime: number;
+    const [reqId, start] = [++requests, Date.now()];
+    response.on('close', () => {
+      const line = {
+        reqId,
+        method,
+        route: (request.route as { path?: string } | undefined)?.path,
+        status: response.statusCode,
+        ms: Date.now() - start,
+        user: (request.user as Caller | undefined)?.id,
+      };
+      logger.info(line, line.status < 500 ? 'request completed' : 'request errored');
+    });
+    next();
+  };
 }
 
 /** Sends what NestJS and the services log through the same logger. */

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
@@ -14,14 +14,16 @@ export function nonceOf(response: ServerResponse): string {
   return nonce;
 }
 
-function headersAllowingStyles(source: (response: ServerResponse) => string) {
+type Source = string | ((request: IncomingMessage, response: ServerResponse) => string);
+
+function headersAllowingStyles(...sources: Source[]) {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'none'"],
         scriptSrc: ["'self'"],
-        styleSrc: ["'self'", (_request, response) => source(response)],
+        styleSrc: ["'self'", ...sources],
         imgSrc: ["'self'", 'data:', 'blob:'],
         fontSrc: ["'self'"],
         connectSrc: ["'self'"],
@@ -36,11 +38,17 @@ function headersAllowingStyles(source: (response: ServerResponse) => string) {
   });
 }
 
-const strict = headersAllowingStyles((response) => `'nonce-${nonceOf(response)}'`);
+const forPages = headersAllowingStyles((_request, response) => `'nonce-${nonceOf(response)}'`);
 /** Swagger UI styles itself inline. Its scripts get no such allowance. */
-const forDocs = headersAllowingStyles(() => "'unsafe-inline'");
+const forDocs = headersAllowingStyles("'unsafe-inline'");
+
+/** An answer is never a page, so it is spared the making of a nonce. */
+const forAnswers = headersAllowingStyles();
 
 export const securityHeaders: RequestHandler = (request, response, next) => {
-  if (request.path.startsWith('/api/')) response.setHeader('Cache-Control', 'no-store');
-  (request.path.startsWith(DOCS_PATH) ? forDocs : strict)(request, response, next);
+  const { path } = request;
+  if (!path.startsWith('/api/')) return forPages(request, response, next);
+
+  response.setHeader('Cache-Control', 'no-store');
+  (path.startsWith(DOCS_PATH) ? forDocs : forAnswers)(request, response, next);
 };
