@@ -9,25 +9,13 @@ import {
   Writer,
   type Origin,
 } from '../../../platform/index.js';
-import {
-  COMMIT_SIZE,
-  FinishRentRun,
-  IssueRentInvoices,
-  RaiseRentBills,
-  RunRent,
-} from './commands.js';
-import { billsDue, invoicesDue } from './due.js';
-import { begunBy, isNothingDue, planRun } from './plan.js';
+import { COMMIT_SIZE, FinishRentRun, RunRent } from './commands.js';
+import { begunBy, isNothingDue, planRun, STAGES } from './plan.js';
 import { previewOf, type RunPreview } from './preview.js';
 import { rentRuns, type RentRunView } from './resource.js';
 
 /** The tenancies or leases in one turn at the writer, for which a colleague's save may have to wait. */
 const STEP = 50;
-
-const STAGES = [
-  { table: 'tenancies', due: invoicesDue, command: IssueRentInvoices },
-  { table: 'property_leases', due: billsDue, command: RaiseRentBills },
-] as const;
 
 /** Bills the rent in many small commits. Each stands alone, so a run can be cut off anywhere. */
 @Injectable()
