@@ -35,7 +35,7 @@ export function formatPeriod(period: { start_date: Day; end_date?: Day | null })
   return period.end_date ? `${start} to ${formatDay(period.end_date)}` : `From ${start}`;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const toDay = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 

@@ -1,4 +1,4 @@
-import { earlier, isDay, type Day } from './calendar.js';
+import { DAY_MS, earlier, isDay, type Day } from './calendar.js';
 
 /** A calendar month, `YYYY-MM`. Months compare as text. */
 export type Month = string;
@@ -26,22 +26,20 @@ export function shiftMonth(month: Month, months: number): Month {
 }
 
 export function daysIn(month: Month): number {
-  return new Date(Date.UTC(yearOf(month), numberOf(month), 0)).getUTCDate();
+  const [year, number] = [yearOf(month), numberOf(month)];
+  return (Date.UTC(year, number) - Date.UTC(year, number - 1)) / DAY_MS;
 }
 
 export function lastDayOf(month: Month): Day {
   return `${month}-${daysIn(month)}`;
 }
 
-const MONTH_NAME = new Intl.DateTimeFormat('en-SG', {
-  month: 'long',
-  year: 'numeric',
-  timeZone: 'UTC',
-});
+const LONG_NAME = new Intl.DateTimeFormat('en-SG', { month: 'long', timeZone: 'UTC' });
+const NAMES = Array.from({ length: 12 }, (_, index) => LONG_NAME.format(Date.UTC(2000, index)));
 
 /** `March 2026` */
 export function formatMonth(month: Month): string {
-  return MONTH_NAME.format(new Date(firstDayOf(month)));
+  return `${NAMES[numberOf(month) - 1]} ${yearOf(month)}`;
 }
 
 /** The days of a period that fall in one month. Both ends count. */

@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import { isoInstant } from './instants.js';
 import { preparing } from './prepared.js';
 import type { Db, Tables } from './tables.js';
 import { CONNECTION_LIMITS, failWhenSilent } from './watchdog.js';
@@ -12,7 +13,7 @@ const { builtins } = pg.types;
 const types = new pg.TypeOverrides();
 // A calendar day must not pass through a Date, which would tie it to this machine's time zone.
 types.setTypeParser(builtins.DATE, (day) => day);
-types.setTypeParser(builtins.TIMESTAMPTZ, (instant) => new Date(instant).toISOString());
+types.setTypeParser(builtins.TIMESTAMPTZ, isoInstant);
 // Counts, positions and amounts all stay far below 2^53.
 types.setTypeParser(builtins.INT8, Number);
 types.setTypeParser(builtins.NUMERIC, Number);

@@ -4,7 +4,7 @@ import { erasedAmong } from '../erasure/erasure-events.js';
 import { SetupError } from '../errors.js';
 import { Keyring } from '../keys/keyring.js';
 import { seal, unseal } from '../keys/sealing.js';
-import type { JsonObject, StoredEvent } from '../log/stored-event.js';
+import type { JsonObject, SealedFields, StoredEvent } from '../log/stored-event.js';
 import type { DomainEvent, Folded, RecordType, Upgrade } from './record-type.js';
 import { RecordTypes } from './record-types.js';
 
@@ -21,9 +21,11 @@ function upgradesOf(type: RecordType, eventType: string): Upgrade[] | undefined 
 /** An event's fields in the clear, and the others with the `owner` of their key if there are any. */
 function divide(event: DomainEvent, record: Folded) {
   const { type } = record;
-  const fields = Object.entries(event.data as JsonObject);
   const owner = isDeletionEvent(type, event.type) ? undefined : type.personal?.owner(record);
-  const isClear = ([name]: [string, unknown]) => !owner || type.personal?.clear.includes(name);
+  if (!owner) return { data: event.data as JsonObject, personal: {} };
+
+  const fields = Object.entries(event.data as JsonObject);
+  const isClear = ([name]: [string, unknown]) => type.personal?.clear.includes(name);
 
   const personal = fields.filter((field) => !isClear(field));
   return {
@@ -93,16 +95,14 @@ export class EventCodec {
   /** Opens the sealed fields unless their key is erased, and brings the payload to today's schema. */
   async decode(stored: StoredEvent, erased: ReadonlySet<string>): Promise<DomainEvent> {
     const pending = pendingUpgrades(this.types, stored);
-    const payload = { ...stored.data, ...(await this.openSealed(stored, erased)) };
-    return { type: stored.type, data: pending.reduce((data, upgrade) => upgrade(data), payload) };
+    const { data, sealed } = stored;
+    const isReadable = sealed !== null && !erased.has(sealed.key);
+    const payload = isReadable ? { ...data, ...(await this.open(sealed, stored)) } : data;
+
+    return { type: stored.type, data: pending.reduce((older, upgrade) => upgrade(older), payload) };
   }
 
-  private async openSealed(
-    { sealed, id, position }: StoredEvent,
-    erased: ReadonlySet<string>,
-  ): Promise<JsonObject> {
-    if (!sealed || erased.has(sealed.key)) return {};
-
+  private async open(sealed: SealedFields, { id, position }: StoredEvent): Promise<JsonObject> {
     const key = await this.keyring.get(sealed.key);
     try {
       return unseal(sealed.box, key, id);

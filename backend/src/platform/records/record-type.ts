@@ -102,7 +102,10 @@ export interface RecordType<
   isTrace?: true;
 
   table: TableName;
-  /** The table's own columns. Those that all records share are added to them. */
+  /**
+   * The table's own columns. Those that all records share are added to them. Where there are many
+   * records, put spreads last: V8 is many times slower to add keys after a leading one.
+   */
   row(state: State): object;
   parts?: Part<State>[];
   /** The API resource that serves a record. */

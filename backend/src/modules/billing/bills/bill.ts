@@ -56,7 +56,7 @@ export type BillEvent =
 export function evolve(bill: Bill, event: BillEvent): Bill {
   switch (event.type) {
     case 'BillEntered':
-      return { ...event.data, credit_notes: [] };
+      return { credit_notes: [], ...event.data };
     case 'BillCredited':
       return { ...bill, credit_notes: [...bill.credit_notes, event.data] };
     case 'BillRecharged':

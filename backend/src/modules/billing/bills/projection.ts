@@ -76,8 +76,6 @@ export const billRecord: RecordType<Bill, BillEvent> = {
 
   table: 'bills',
   row: (bill): BillRow => ({
-    ...storedValues(BillFields, bill),
-    ...postingColumns(bill),
     month: bill.month,
     credited: toDollars(creditedOn(bill)),
     credit_notes: bill.credit_notes.map(({ date, reason, amount }) => ({
@@ -91,6 +89,8 @@ export const billRecord: RecordType<Bill, BillEvent> = {
     is_open: isOpen(bill),
     recharge: bill.shares?.map(shownShare) ?? null,
     run_id: bill.run_id ?? null,
+    ...storedValues(BillFields, bill),
+    ...postingColumns(bill),
   }),
   parts: [journalPart(entriesOf)],
   resource: () => 'bills',

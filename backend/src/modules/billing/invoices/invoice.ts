@@ -65,7 +65,7 @@ export type InvoiceEvent =
 export function evolve(invoice: Invoice, event: InvoiceEvent): Invoice {
   switch (event.type) {
     case 'InvoiceIssued':
-      return { ...event.data, credit_notes: [], is_open: true };
+      return { credit_notes: [], is_open: true, ...event.data };
     case 'InvoiceCredited':
       return { ...invoice, credit_notes: [...invoice.credit_notes, event.data] };
     case 'InvoiceCleared':
@@ -123,8 +123,8 @@ export function spreadCredit(invoice: Invoice, amount: Cents, on: (line: Invoice
 }
 
 export function entriesOf(invoice: Invoice, id: string): Entry[] {
-  const { month, lines } = invoice;
-  const subject = { ...invoice, debt_id: id };
+  const { property_id, tenancy_id, month, lines } = invoice;
+  const subject = { property_id, tenancy_id, debt_id: id };
 
   const issue: Entry = {
     kind: 'invoice',

@@ -71,8 +71,6 @@ export const invoiceRecord: RecordType<Invoice, InvoiceEvent> = {
 
   table: 'invoices',
   row: (invoice): InvoiceRow => ({
-    ...storedValues(InvoiceFields, invoice),
-    ...postingColumns(invoice),
     tenancy_id: invoice.tenancy_id,
     tenant_id: invoice.tenant_id,
     total: toDollars(totalOf(invoice)),
@@ -88,6 +86,8 @@ export const invoiceRecord: RecordType<Invoice, InvoiceEvent> = {
     is_open: invoice.is_open,
     run_id: invoice.run_id ?? null,
     bill_id: invoice.bill_id ?? null,
+    ...storedValues(InvoiceFields, invoice),
+    ...postingColumns(invoice),
   }),
   parts: [journalPart(entriesOf)],
   resource: () => 'invoices',

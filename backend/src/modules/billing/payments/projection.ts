@@ -35,9 +35,9 @@ export const paymentRecord: RecordType<Payment, PaymentEvent> = {
 
   table: 'payments',
   row: (payment): PaymentRow => ({
+    bill_id: payment.bill_id,
     ...storedValues(TransferFields, payment),
     ...postingColumns(payment),
-    bill_id: payment.bill_id,
   }),
   parts: [journalPart(entriesOf)],
   resource: () => 'payments',

@@ -36,9 +36,9 @@ export const receiptRecord: RecordType<Receipt, ReceiptEvent> = {
 
   table: 'receipts',
   row: (receipt): ReceiptRow => ({
+    tenancy_id: receipt.tenancy_id,
     ...storedValues(TransferFields, receipt),
     ...postingColumns(receipt),
-    tenancy_id: receipt.tenancy_id,
   }),
   parts: [journalPart(entriesOf)],
   resource: () => 'receipts',

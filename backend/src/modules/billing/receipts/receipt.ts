@@ -20,6 +20,7 @@ export type ReceiptEvent =
 export function evolve(receipt: Receipt, event: ReceiptEvent): Receipt {
   switch (event.type) {
     case 'ReceiptRecorded':
+      return event.data;
     case 'ReceiptAllocated':
       return { ...receipt, ...event.data };
     case 'ReceiptVoided':

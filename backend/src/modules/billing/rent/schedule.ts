@@ -39,8 +39,8 @@ export function rentByMonth(terms: RentTerms, through: Month): MonthlyRent[] {
 
   const first = later(start_date, bill_from ?? start_date);
   return monthParts(first, earlier(end_date, lastDayOf(through))).map((part) => ({
-    ...part,
     amount: prorate(monthly_rent, part.days, daysIn(part.month)),
+    ...part,
   }));
 }
 

@@ -48,7 +48,7 @@ export function rentInvoices(
         month,
         date: earlier(rent.first, today),
         due_date: dueDateIn(month, tenancy),
-        lines: [{ ...line, period_start: rent.first, period_end: rent.last }],
+        lines: [{ period_start: rent.first, period_end: rent.last, ...line }],
         covers: { rent: amount },
       },
     ];
