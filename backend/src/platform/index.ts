@@ -59,7 +59,12 @@ export {
   monthFilter,
   textFilter,
 } from './listing/filters.js';
-export { readListRequest, searchPatterns } from './listing/list-request.js';
+export {
+  readListRequest,
+  readRowsRequest,
+  searchPatterns,
+  type ListRequest,
+} from './listing/list-request.js';
 export { answerOne, JsonParameter, ListRoute } from './listing/list-route.js';
 export { Lists, pagesOfList } from './listing/lists.js';
 export {
@@ -89,6 +94,6 @@ export { goesWith, RecordView, SYSTEM_COLUMNS } from './resources/record-view.js
 export { IdInPath, ResourceController } from './resources/resource-controller.js';
 export { listingOf, type Resource } from './resources/resource.js';
 export { Accepts, originOfRequest, Submitted, type Submission } from './resources/submission.js';
-export { searchText } from './projections/search-text.js';
+export { searchText, searchTextInSql } from './projections/search-text.js';
 export * from './tables/index.js';
 export * from './uploads/index.js';

@@ -85,6 +85,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'GET tenant-vacancies': READERS,
   'GET arrears': READERS,
   'GET reports/:name': READERS,
+  'GET reports/:name/page': READERS,
   'GET reports/:name/export': READERS,
 
   'POST imports/:resource': STAFF,

@@ -11,6 +11,7 @@ export type PropertyOptions = Schemas['PropertyOptions'];
 export type PropertyMoney = Schemas['PropertyMoney'];
 export type FinancialOverview = Schemas['FinancialOverview'];
 export type OperationalOverview = Schemas['OperationalOverview'];
+export type ReportPage = Schemas['ReportPage'];
 export type AgendaList = Schemas['AgendaList'];
 export type Bill = Schemas['BillView'];
 export type Payee = Schemas['Payee'];

@@ -3479,6 +3479,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/reports/{name}/page': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Some of its rows, with the totals of all that match */
+    get: operations['ReportController_page'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/reports/{name}/export': {
     parameters: {
       query?: never;
@@ -3486,7 +3503,7 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** The same as a file */
+    /** All its rows as a file */
     get: operations['ReportController_export'];
     put?: never;
     post?: never;
@@ -9378,6 +9395,17 @@ export interface components {
       deposits: components['schemas']['DepositTotals'];
       /** @description In the month, lowest margin first */
       properties: components['schemas']['PropertyResult'][];
+    };
+    ReportPage: {
+      rows: {
+        [key: string]: unknown;
+      }[];
+      /** @description How many rows match, on all pages */
+      count: number;
+      /** @description Of all the rows that match: the sums of amounts and counts, and other figures */
+      totals: {
+        [key: string]: number;
+      };
     };
   };
   responses: never;
@@ -17662,6 +17690,53 @@ export interface operations {
           'application/json': {
             [key: string]: unknown;
           }[];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ReportController_page: {
+    parameters: {
+      query?: {
+        /** @description An object with `q` or, where it applies, property_id, account or age */
+        filter?: string;
+        /** @description `[first, last]`, counted from 0, as for a list */
+        range?: string;
+        /** @description `["column", "ASC"]` or `"DESC"`. The report's own order, unless given */
+        sort?: string;
+        /** @description YYYY-MM. This month, unless given */
+        month?: string;
+      };
+      header?: never;
+      path: {
+        name:
+          | 'rent-roll'
+          | 'aged-arrears'
+          | 'deposits-held'
+          | 'occupancy'
+          | 'property-margin'
+          | 'journal'
+          | 'trial-balance'
+          | 'xero-invoices';
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ReportPage'];
         };
       };
       /** @description A refusal */

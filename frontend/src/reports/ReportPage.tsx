@@ -1,20 +1,12 @@
-import { Button, Card, Tab, Tabs } from '@mui/material';
-import { useMemo } from 'react';
+import { Card, Tab, Tabs } from '@mui/material';
 import { Link, useLocation, useParams } from 'react-router';
-import { formatMonth } from '../../../common/months';
 import { REPORT_TITLES, type ReportName } from '../../../common/reports';
-import { useJson } from '../api/reads';
-import { pathTo } from '../paths';
 import { NotFoundPage } from '../public/NotFoundPage';
 import { tabBar, underHeader } from '../shared/detail/RecordTabs';
-import { EmptyState } from '../shared/EmptyState';
 import { ExportMenu } from '../shared/ExportMenu';
-import { SkeletonRows } from '../shared/list/SkeletonRows';
-import { LoadFailure } from '../shared/LoadFailure';
 import { PageHeader } from '../shared/PageHeader';
-import { looksOf } from '../shell/resource-looks';
 import { MonthPicker, useMonth } from './MonthPicker';
-import { pathToReport, type Row } from './report';
+import { pathToReport } from './report';
 import { isReportName, REPORTS } from './reports';
 import { ReportTable } from './ReportTable';
 import { XeroExport, XeroNotice } from './Xero';
@@ -43,30 +35,7 @@ function MonthReport({ name }: { name: ReportName }) {
   const [title, report] = [REPORT_TITLES[name], REPORTS[name]];
   const month = useMonth();
   const { pathname, search } = useLocation();
-  const { data, error, refetch } = useJson<Row[]>(`reports/${name}?month=${month}`);
-  const rows = useMemo(() => data?.map((row, id) => ({ ...row, id })), [data]);
   const isXero = name === 'xero-invoices';
-
-  function content() {
-    if (!rows) return error ? <LoadFailure error={error} onRetry={refetch} /> : <SkeletonRows />;
-    if (rows.length > 0) {
-      return <ReportTable key={pathname + search} {...{ title, report, month, rows }} />;
-    }
-
-    const { hint, page } = report.empty;
-    return (
-      <EmptyState
-        icon={report.icon}
-        title={`No ${report.noun} in ${formatMonth(month)}.`}
-        hint={hint}
-        action={
-          <Button variant="outlined" color="inherit" component={Link} to={pathTo(page)}>
-            Go to {looksOf(page).label}
-          </Button>
-        }
-      />
-    );
-  }
 
   return (
     <>
@@ -78,7 +47,7 @@ function MonthReport({ name }: { name: ReportName }) {
           <>
             <MonthPicker />
             {isXero ? (
-              <XeroExport key={month} month={month} rows={rows ?? []} />
+              <XeroExport key={month} month={month} />
             ) : (
               <ExportMenu path={`reports/${name}/export`} query={{ month }} />
             )}
@@ -86,8 +55,10 @@ function MonthReport({ name }: { name: ReportName }) {
         }
       />
       {BOOKS.includes(name) && <BookTabs name={name} />}
-      {isXero && <XeroNotice rows={rows ?? []} />}
-      <Card>{content()}</Card>
+      {isXero && <XeroNotice key={month} month={month} />}
+      <Card>
+        <ReportTable key={pathname + search} name={name} month={month} />
+      </Card>
     </>
   );
 }

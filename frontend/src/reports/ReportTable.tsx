@@ -1,16 +1,23 @@
 import Search from '@mui/icons-material/Search';
 import SearchOff from '@mui/icons-material/SearchOff';
-import { Box, Chip, OutlinedInput } from '@mui/material';
-import { useDeferredValue, useMemo, useState } from 'react';
-import { useSearchParams } from 'react-router';
-import type { Month } from '../../../common/months';
+import { Box, Button, Chip, OutlinedInput } from '@mui/material';
+import { Link, useSearchParams } from 'react-router';
+import { formatMonth, type Month } from '../../../common/months';
+import { REPORT_TITLES, type ReportName } from '../../../common/reports';
 import { Figure, Figures } from '../money/Figures';
+import { pathTo } from '../paths';
 import { EmptyState } from '../shared/EmptyState';
 import { Pager } from '../shared/list/ListFooter';
 import { RecordTable } from '../shared/list/RecordTable';
-import { narrowingsIn } from './narrowings';
+import { SkeletonRows } from '../shared/list/SkeletonRows';
+import { LoadFailure } from '../shared/LoadFailure';
+import { looksOf } from '../shell/resource-looks';
 import { usePaging } from './paging';
-import type { Report, Row } from './report';
+import type { Report } from './report';
+import { REPORTS } from './reports';
+
+/** The server refuses a longer one. */
+const LONGEST_SEARCH = 200;
 
 const toolbar = {
   display: 'flex',
@@ -22,46 +29,38 @@ const toolbar = {
   borderBlock: '1px solid var(--line)',
 };
 
-const searchTextOf = (row: Row) =>
-  Object.entries(row)
-    .flatMap(([key, value]) => (key === 'id' || key.endsWith('_id') ? [] : value))
-    .join(' ')
-    .toLowerCase();
+function EmptyMonth({ report, month }: { report: Report; month: Month }) {
+  const { hint, page } = report.empty;
 
-/** The rows that have every word, and each value that the address asks for. */
-function useMatching(rows: Row[], search: string, address: URLSearchParams) {
-  const texts = useMemo(() => rows.map(searchTextOf), [rows]);
-
-  return useMemo(() => {
-    const words = search.toLowerCase().split(/\s+/);
-    const narrowings = narrowingsIn(address, rows);
-    return rows.filter(
-      (row, index) =>
-        narrowings.every(({ keeps }) => keeps(row)) &&
-        words.every((word) => texts[index]?.includes(word)),
-    );
-  }, [rows, texts, search, address]);
-}
-
-interface ReportTableProps {
-  title: string;
-  report: Report;
-  month: Month;
-  rows: Row[];
+  return (
+    <EmptyState
+      icon={report.icon}
+      title={`No ${report.noun} in ${formatMonth(month)}.`}
+      hint={hint}
+      action={
+        <Button variant="outlined" color="inherit" component={Link} to={pathTo(page)}>
+          Go to {looksOf(page).label}
+        </Button>
+      }
+    />
+  );
 }
 
 /** One page of the rows at a time. The totals are of all that match. */
-export function ReportTable({ title, report, month, rows }: ReportTableProps) {
-  const [address, setAddress] = useSearchParams();
-  const [search, setSearch] = useState('');
-  const matching = useMatching(rows, useDeferredValue(search), address);
-  const list = usePaging(matching);
+export function ReportTable({ name, month }: { name: ReportName; month: Month }) {
+  const report = REPORTS[name];
+  const [, setAddress] = useSearchParams();
+  const { found, error, ...list } = usePaging(name, month);
   const widen = () => setAddress({ month });
+
+  if (!found)
+    return error ? <LoadFailure error={error} onRetry={list.refetch} /> : <SkeletonRows />;
+  if (found.total === 0 && list.isWhole) return <EmptyMonth report={report} month={month} />;
 
   return (
     <>
       <Figures>
-        {Object.entries(report.headlines(matching)).map(([label, value]) => (
+        {Object.entries(report.headlines(found.totals)).map(([label, value]) => (
           <Figure key={label} label={label} value={value} />
         ))}
       </Figures>
@@ -70,36 +69,30 @@ export function ReportTable({ title, report, month, rows }: ReportTableProps) {
           type="search"
           size="small"
           placeholder={`Search ${report.noun}...`}
-          value={search}
-          onChange={(event) => {
-            setSearch(event.target.value);
-            list.setPage(1);
-          }}
+          value={list.search}
+          onChange={(event) => list.setSearch(event.target.value)}
           startAdornment={<Search fontSize="small" color="action" sx={{ mr: 1 }} />}
-          inputProps={{ 'aria-label': 'Search' }}
+          inputProps={{ 'aria-label': 'Search', maxLength: LONGEST_SEARCH }}
           sx={{ flex: { xs: '1 1 100%', sm: '0 1 340px' } }}
         />
-        {narrowingsIn(address, rows).map(({ key, name }) => (
-          <Chip
-            key={key}
-            label={name ? `${name} only` : 'Show all'}
-            onClick={widen}
-            onDelete={widen}
-          />
-        ))}
+        {list.narrowings.map(({ key, nameBy }) => {
+          const chosen = nameBy(found.rows[0]);
+          const label = chosen ? `${chosen} only` : 'Show all';
+          return <Chip key={key} label={label} onClick={widen} onDelete={widen} />;
+        })}
       </Box>
-      {matching.length === 0 ? (
+      {found.total === 0 ? (
         <EmptyState icon={SearchOff} title={`No ${report.noun} match your filters.`} />
       ) : (
         <>
           <RecordTable
-            label={title}
+            label={REPORT_TITLES[name]}
             table={report.table(month)}
-            rows={list.rows}
-            sorting={list}
-            totalled={matching}
+            rows={found.rows}
+            sorting={list.sorting}
+            totals={found.totals}
           />
-          <Pager noun={report.noun} {...list} />
+          <Pager noun={report.noun} total={found.total} {...list.pages} />
         </>
       )}
     </>

@@ -5,15 +5,18 @@ import type { Month } from '../../../common/months';
 import { pathTo } from '../paths';
 import { mayAccess } from '../session/auth-provider';
 import { ExportMenu } from '../shared/ExportMenu';
-import type { Row } from './report';
+import { useReportPage } from './paging';
 
-const lacksCodes = (rows: Row[]) => rows.some((row) => !row.account_code || !row.tax_type);
-const filesIn = (rows: Row[]) => Number(rows.at(-1)?.file ?? 1);
+/** Of the whole month, whatever the table below is narrowed to. */
+function useXeroFiles(month: Month) {
+  const totals = useReportPage('xero-invoices', month).data?.totals;
+  return { files: totals?.files ?? 1, lacksCodes: Boolean(totals?.uncoded_lines) };
+}
 
-export function XeroExport({ month, rows }: { month: Month; rows: Row[] }) {
+export function XeroExport({ month }: { month: Month }) {
   const [file, setFile] = useState('1');
-  const files = filesIn(rows);
-  if (lacksCodes(rows)) return null;
+  const { files, lacksCodes } = useXeroFiles(month);
+  if (lacksCodes) return null;
 
   return (
     <>
@@ -40,8 +43,10 @@ export function XeroExport({ month, rows }: { month: Month; rows: Row[] }) {
   );
 }
 
-export function XeroNotice({ rows }: { rows: Row[] }) {
-  if (lacksCodes(rows)) {
+export function XeroNotice({ month }: { month: Month }) {
+  const { files, lacksCodes } = useXeroFiles(month);
+
+  if (lacksCodes) {
     return (
       <Alert severity="warning" sx={{ mb: 2 }}>
         These invoices can be exported once Xero&apos;s account codes and tax type are known.{' '}
@@ -58,10 +63,9 @@ export function XeroNotice({ rows }: { rows: Row[] }) {
   }
 
   return (
-    filesIn(rows) > 1 && (
+    files > 1 && (
       <Alert severity="info" sx={{ mb: 2 }}>
-        Xero takes 500 invoices at a time, so this month is {filesIn(rows)} files. Export each as
-        CSV.
+        Xero takes 500 invoices at a time, so this month is {files} files. Export each as CSV.
       </Alert>
     )
   );

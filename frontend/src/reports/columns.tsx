@@ -31,7 +31,7 @@ export function money(label: string, key: string, strong = false): Column<Row> {
     sortBy: key,
     align: 'right',
     render: (row) => amountOf(row, key, strong),
-    total: (rows) => formatDollars(totalOf(rows, key)),
+    total: (sums) => formatDollars(totalOf(sums, key)),
   };
 }
 
@@ -52,15 +52,15 @@ export function count(label: string, key: string): Column<Row> {
     sortBy: key,
     align: 'right',
     render: (row) => formatNumber(Number(row[key])),
-    total: (rows) => formatNumber(totalOf(rows, key)),
+    total: (sums) => formatNumber(totalOf(sums, key)),
   };
 }
 
 /** Headlines that are the totals of columns, given by label. */
 export function totals(keys: Record<string, string>) {
-  return (rows: Row[]) =>
+  return (sums: Row) =>
     Object.fromEntries(
-      Object.entries(keys).map(([label, key]) => [label, formatDollars(totalOf(rows, key))]),
+      Object.entries(keys).map(([label, key]) => [label, formatDollars(totalOf(sums, key))]),
     );
 }
 

@@ -1,38 +1,23 @@
 import Balance from '@mui/icons-material/BalanceOutlined';
 import MenuBook from '@mui/icons-material/MenuBookOutlined';
 import Output from '@mui/icons-material/OutputOutlined';
-import { ACCOUNTS } from '../../../common/billing';
-import { formatDollars, toCents, toDollars } from '../../../common/money';
 import { termName } from '../../../common/terms';
 import { pathTo } from '../paths';
 import { asDay, formatNumber } from '../shared/format';
 import { amountOf, day, labelled, leading, money, side, text, totals } from './columns';
-import { pathToReport, type Report, type Row, textOf, totalOf } from './report';
+import { pathToReport, type Report, textOf } from './report';
 
 const NOTHING_POSTED = {
   hint: 'Every invoice, receipt, bill and payment posts to the journal by itself.',
   page: 'invoices',
 };
 
-const IN_MARGIN = Object.entries(ACCOUNTS)
-  .filter(([, { type }]) => type === 'income' || type === 'cost')
-  .map(([account]) => account);
-
-/** The figure that a property's margin leads here from. */
-function incomeLessCosts(rows: Row[]) {
-  const results = rows.filter((row) => IN_MARGIN.includes(textOf(row, 'account')));
-  return toDollars(toCents(totalOf(results, 'credit')) - toCents(totalOf(results, 'debit')));
-}
-
 export const journal: Report = {
   icon: MenuBook,
   about: 'Every debit and credit that counts in the month.',
   noun: 'journal lines',
   empty: NOTHING_POSTED,
-  headlines: (rows) => ({
-    ...totals({ Debits: 'debit', Credits: 'credit' })(rows),
-    'Income less costs': formatDollars(incomeLessCosts(rows)),
-  }),
+  headlines: totals({ Debits: 'debit', Credits: 'credit', 'Income less costs': 'margin' }),
   table: () => ({
     linkTo: (row) => pathTo(textOf(row, 'source'), textOf(row, 'source_id')),
     columns: [
@@ -83,9 +68,9 @@ export const xeroInvoices: Report = {
   about: "The month's invoices and credit notes, laid out for Xero's import.",
   noun: 'invoice lines',
   empty: { hint: "Run the month's rent, or issue an invoice.", page: 'invoices' },
-  headlines: (rows) => ({
-    'Invoices and credit notes': formatNumber(new Set(rows.map((row) => row.invoice_number)).size),
-    ...totals({ Amount: 'amount' })(rows),
+  headlines: (sums) => ({
+    'Invoices and credit notes': formatNumber(Number(sums.invoices)),
+    ...totals({ Amount: 'amount' })(sums),
   }),
   table: () => ({
     linkTo: (row) => pathTo('invoices', textOf(row, 'invoice_id')),

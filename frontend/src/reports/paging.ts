@@ -1,36 +1,79 @@
-import { useMemo, useState } from 'react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { SortPayload } from 'react-admin';
-import { type Row, textOf } from './report';
+import { useSearchParams } from 'react-router';
+import type { Month } from '../../../common/months';
+import type { ReportName } from '../../../common/reports';
+import { getJson } from '../api/data-provider';
+import { useOncePaused } from '../api/previews';
+import type { ReportPage } from '../api/records';
+import { narrowingsIn } from './narrowings';
 
 const PAGE_SIZE = 50;
-const ALPHABET = new Intl.Collator('en-SG');
+const OWN_ORDER: SortPayload = { field: '', order: 'ASC' };
 
-function sorted(rows: Row[], { field, order }: SortPayload): Row[] {
-  const compare = (one: Row, other: Row) =>
-    typeof one[field] === 'number'
-      ? one[field] - Number(other[field])
-      : ALPHABET.compare(textOf(one, field), textOf(other, field));
-
-  return rows.toSorted((one, other) => (order === 'ASC' ? 1 : -1) * compare(one, other));
+interface Wanted {
+  page?: number;
+  sort?: SortPayload;
+  filter?: Record<string, string>;
 }
 
-/** react-admin's `useList` would serialise every row at each render, and a report can be huge. */
-export function usePaging(rows: Row[]) {
-  const [sort, setSort] = useState<SortPayload>({ field: 'id', order: 'ASC' });
-  const [wanted, setPage] = useState(1);
-  const inOrder = useMemo(() => sorted(rows, sort), [rows, sort]);
-  const page = Math.min(wanted, Math.ceil(rows.length / PAGE_SIZE));
+export function useReportPage(name: ReportName, month: Month, wanted: Wanted = {}) {
+  const { page = 1, sort = OWN_ORDER, filter = {} } = wanted;
+  const parameters = new URLSearchParams({
+    month,
+    range: JSON.stringify([(page - 1) * PAGE_SIZE, page * PAGE_SIZE - 1]),
+    filter: JSON.stringify(filter),
+    ...(sort.field && { sort: JSON.stringify([sort.field, sort.order]) }),
+  });
+  const path = `reports/${name}/page?${parameters}`;
+
+  return useQuery({
+    queryKey: ['json', path],
+    queryFn: () => getJson<ReportPage>(path),
+    placeholderData: keepPreviousData,
+  });
+}
+
+/** A report's search, order and page, with the rows that they give. */
+export function usePaging(name: ReportName, month: Month) {
+  const [address] = useSearchParams();
+  const [search, setSearch] = useState('');
+  const [sort, setSort] = useState(OWN_ORDER);
+  const q = useOncePaused(search.trim());
+
+  // A page belongs to one search in one order, so changing either goes back to the first.
+  const listing = JSON.stringify([q, sort]);
+  const [turned, setTurned] = useState({ listing, page: 1 });
+  const page = turned.listing === listing ? turned.page : 1;
+  const setPage = (next: number) => setTurned({ listing, page: next });
+
+  const narrowings = narrowingsIn(address);
+  const filter = Object.fromEntries(narrowings.map(({ key, value }) => [key, value]));
+  if (q) filter.q = q;
+  const { data, error, refetch, isPlaceholderData } = useReportPage(name, month, {
+    page,
+    sort,
+    filter,
+  });
+
+  // A colleague's change can leave fewer pages than there were.
+  const lastPage = Math.max(Math.ceil((data?.count ?? 0) / PAGE_SIZE), 1);
+  if (data && !isPlaceholderData && page > lastPage) setPage(lastPage);
 
   return {
-    rows: inOrder.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
-    total: rows.length,
-    perPage: PAGE_SIZE,
-    page,
-    setPage,
-    sort,
-    setSort: (next: SortPayload) => {
-      setSort(next);
-      setPage(1);
+    found: data && {
+      rows: data.rows.map((row, id) => ({ ...row, id })),
+      totals: { ...data.totals, id: -1 },
+      total: data.count,
     },
+    isWhole: Object.keys(filter).length === 0 && !isPlaceholderData,
+    error,
+    refetch,
+    narrowings,
+    search,
+    setSearch,
+    sorting: { sort, setSort },
+    pages: { page, setPage, perPage: PAGE_SIZE },
   };
 }

@@ -9,10 +9,10 @@ const PROPERTY = leading(text('Property', 'property_name', (row) => textOf(row, 
 
 const percentOf = (row: Row) => `${Number(row.occupancy_percent).toFixed(1)}%`;
 
-function overallPercent(rows: Row[]): string {
-  const available = totalOf(rows, 'available_days');
+function overallPercent(sums: Row): string {
+  const available = totalOf(sums, 'available_days');
   if (available === 0) return EMPTY;
-  return `${(Math.round((1000 * totalOf(rows, 'let_days')) / available) / 10).toFixed(1)}%`;
+  return `${(Math.round((1000 * totalOf(sums, 'let_days')) / available) / 10).toFixed(1)}%`;
 }
 
 export const occupancy: Report = {
@@ -20,10 +20,10 @@ export const occupancy: Report = {
   about: 'Let room-days over available room-days, the emptiest property first.',
   noun: 'properties',
   empty: { hint: 'A property shows here once it has rooms and a lease.', page: 'properties' },
-  headlines: (rows) => ({
-    Occupancy: overallPercent(rows),
-    'Room-days let': formatNumber(totalOf(rows, 'let_days')),
-    'Room-days available': formatNumber(totalOf(rows, 'available_days')),
+  headlines: (sums) => ({
+    Occupancy: overallPercent(sums),
+    'Room-days let': formatNumber(totalOf(sums, 'let_days')),
+    'Room-days available': formatNumber(totalOf(sums, 'available_days')),
   }),
   table: () => ({
     linkTo: (row) => pathTo('properties', textOf(row, 'property_id')),

@@ -16,15 +16,16 @@ export interface Report {
   noun: string;
   /** What would give an empty month some rows, and the page on which that is done. */
   empty: { hint: string; page: string };
-  headlines: (rows: Row[]) => Record<string, string>;
+  /** `totals` has the sums of all the rows that match, under their columns' names. */
+  headlines: (totals: Row) => Record<string, string>;
   table: (month: Month) => TableLayout<Row>;
 }
 
 export const textOf = (row: Row, key: string) => String(row[key] ?? '');
 
 /** Of one column, or of several together. */
-export const totalOf = (rows: Row[], ...keys: string[]) =>
-  toDollars(sumOf(rows, (row) => sumOf(keys, (key) => toCents(Number(row[key])))));
+export const totalOf = (totals: Row, ...keys: string[]) =>
+  toDollars(sumOf(keys, (key) => toCents(Number(totals[key]))));
 
 /** The parameters by which an address can narrow a report. */
 export type NarrowingName = 'account' | 'property_id' | 'age';

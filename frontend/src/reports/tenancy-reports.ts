@@ -50,9 +50,9 @@ export const agedArrears: Report = {
   about: "Who owed what at the month's end, by how long it was overdue.",
   noun: 'balances',
   empty: { hint: 'No tenant owed anything, or was in credit.', page: 'invoices' },
-  headlines: (rows) => ({
-    Overdue: formatDollars(totalOf(rows, ...Object.keys(AGES))),
-    ...totals({ ...BY_AGE, Balance: 'balance' })(rows),
+  headlines: (sums) => ({
+    Overdue: formatDollars(totalOf(sums, ...Object.keys(AGES))),
+    ...totals({ ...BY_AGE, Balance: 'balance' })(sums),
   }),
   table: byTenancy(
     [

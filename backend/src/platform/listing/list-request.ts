@@ -8,6 +8,9 @@ import { byColumn, type Filter, type Listing, type Sort } from './listing.js';
 export const MOST_ROWS = 1000;
 const LONGEST_SEARCH = 200;
 
+/** What a request may ask for. */
+export type Allowed = Pick<Listing, 'sorts' | 'defaultSort' | 'filters'>;
+
 /** The query string of a list, checked against what that list allows. */
 export interface ListRequest {
   sort: Sort;
@@ -39,7 +42,7 @@ function pairFrom(value: unknown): unknown[] {
   return Array.isArray(value) && value.length === 2 ? value : [];
 }
 
-function readSort(listing: Listing, value: unknown = listing.defaultSort) {
+function readSort(allowed: Allowed, value: unknown = allowed.defaultSort) {
   const [key, direction] = pairFrom(value);
   if (
     typeof key !== 'string' ||
@@ -49,7 +52,7 @@ function readSort(listing: Listing, value: unknown = listing.defaultSort) {
     refuse('sort', 'sort must be ["field", "ASC"] or ["field", "DESC"]');
   }
 
-  const sorts = new Map(Object.entries({ id: byColumn('id'), ...listing.sorts }));
+  const sorts = new Map(Object.entries(allowed.sorts));
   const sort = sorts.get(key);
   if (!sort)
     refuse('sort', `Cannot sort by "${key}". Choose from: ${[...sorts.keys()].join(', ')}`);
@@ -80,11 +83,11 @@ export function searchPatterns(search: unknown, parameter: string): string[] {
   return words.map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
 }
 
-function readFilters(listing: Listing, value: unknown = {}) {
+function readFilters({ filters: known }: Allowed, value: unknown = {}) {
   if (!isPlainObject(value)) refuse('filter', 'filter must be a JSON object');
 
   const { q, ...byField } = value;
-  const allowed = new Map(Object.entries({ id: idFilter('id'), ...listing.filters }));
+  const allowed = new Map(Object.entries(known));
 
   const filters = Object.entries(byField).flatMap(([key, given]) => {
     const filter = allowed.get(key);
@@ -101,13 +104,23 @@ function readFilters(listing: Listing, value: unknown = {}) {
   return { filters, patterns: searchPatterns(q, 'filter.q') };
 }
 
-export function readListRequest(listing: Listing, query: Record<string, unknown>): ListRequest {
+/** For rows that need not have an id. */
+export function readRowsRequest(allowed: Allowed, query: Record<string, unknown>): ListRequest {
   const stray = Object.keys(query).find((name) => !['sort', 'range', 'filter'].includes(name));
   if (stray) refuse(stray, `A list takes sort, range and filter. Put "${stray}" inside filter`);
 
   return {
-    ...readSort(listing, jsonParameter(query, 'sort')),
+    ...readSort(allowed, jsonParameter(query, 'sort')),
     ...readRange(jsonParameter(query, 'range')),
-    ...readFilters(listing, jsonParameter(query, 'filter')),
+    ...readFilters(allowed, jsonParameter(query, 'filter')),
   };
+}
+
+export function readListRequest(listing: Listing, query: Record<string, unknown>): ListRequest {
+  const allowed = {
+    sorts: { id: byColumn('id'), ...listing.sorts },
+    defaultSort: listing.defaultSort,
+    filters: { id: idFilter('id'), ...listing.filters },
+  };
+  return readRowsRequest(allowed, query);
 }

@@ -51,9 +51,9 @@ export async function queriesFor(db: Db, listing: Listing, request: ListRequest,
   const key = request.sort(today);
   const matching = sql`from ${listing.from} where (${sql.join(conditions, sql`) and (`)})`;
   return {
-    count: sql<{ total: number }>`select count(*) as total ${matching}`,
-    ids: sql<Found>`select id ${matching} ${orderBy(key)}`,
-    idsWithTotal: sql<Found>`
+    count: () => sql<{ total: number }>`select count(*) as total ${matching}`,
+    ids: () => sql<Found>`select id ${matching} ${orderBy(key)}`,
+    idsWithTotal: () => sql<Found>`
       with matches as materialized (select id, ${key} as key ${matching})
       select id, (select count(*) from matches) as total from matches ${orderBy(sql`key`)}`,
   };
@@ -76,9 +76,9 @@ export class ListRowsHandler implements IQueryHandler<ListRows> {
     // Counting beside the page holds every match, so it pays only where finding them is the cost.
     const countsAlong = listing.isComputed === true || request.patterns.length > 0;
     const { rows: found } = await sql<Found>`
-      ${countsAlong ? queries.idsWithTotal : queries.ids}
+      ${countsAlong ? queries.idsWithTotal() : queries.ids()}
       limit ${request.limit} offset ${request.offset}`.execute(this.db);
-    const count = async () => (await queries.count.execute(this.db)).rows[0]?.total ?? 0;
+    const count = async () => (await queries.count().execute(this.db)).rows[0]?.total ?? 0;
 
     const ids = found.map((row) => row.id);
     const [rows, total] = await Promise.all([

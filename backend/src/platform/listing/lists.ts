@@ -63,7 +63,7 @@ export async function* pagesOfList(snapshot: Db, listing: Listing, request: List
   const today = dayInSingapore();
   const queries = await queriesFor(snapshot, listing, request, today);
 
-  for await (const page of pagesOf(snapshot, queries.ids)) {
+  for await (const page of pagesOf(snapshot, queries.ids())) {
     const ids = page.map(({ id }) => id);
     yield inOrderOf(ids, await listing.read(snapshot, ids, today));
   }

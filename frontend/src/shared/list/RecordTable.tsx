@@ -27,8 +27,8 @@ interface RecordTableProps<Row> {
   table: TableLayout<Row>;
   rows: Row[];
   sorting?: Sorting;
-  /** The rows of every page, for a last line of totals. */
-  totalled?: Row[];
+  /** For a last line: the totals of every page's rows. */
+  totals?: Row;
 }
 
 const ROOMY_COLUMNS = 8;
@@ -99,13 +99,13 @@ const totalCell = {
   fontWeight: 600,
 };
 
-function Totals<Row>({ rows, table }: { rows: Row[]; table: TableLayout<Row> }) {
+function Totals<Row>({ totals, table }: { totals: Row; table: TableLayout<Row> }) {
   return (
     <TableFooter>
       <TableRow>
         {table.columns.map(({ label, total, align }, index) => (
           <TableCell key={label} align={align} sx={totalCell}>
-            {index === 0 ? 'Total' : total?.(rows)}
+            {index === 0 ? 'Total' : total?.(totals)}
           </TableCell>
         ))}
       </TableRow>
@@ -114,7 +114,7 @@ function Totals<Row>({ rows, table }: { rows: Row[]; table: TableLayout<Row> }) 
 }
 
 export function RecordTable<Row extends RaRecord>(props: RecordTableProps<Row>) {
-  const { label, table, rows, sorting, totalled } = props;
+  const { label, table, rows, sorting, totals } = props;
   const isPhone = useIsPhone();
 
   if (isPhone) return <PhoneList label={label} table={table} rows={rows} />;
@@ -134,7 +134,7 @@ export function RecordTable<Row extends RaRecord>(props: RecordTableProps<Row>) 
             <BodyRow key={row.id} row={row} table={table} />
           ))}
         </TableBody>
-        {totalled && <Totals rows={totalled} table={table} />}
+        {totals && <Totals totals={totals} table={table} />}
       </Table>
     </TableContainer>
   );

@@ -12,7 +12,7 @@ export interface Column<Row> {
   /** Marks the column that names the row; it holds the link to the row's page. */
   primary?: true;
   /** What stands beneath the column, in a table that has totals. */
-  total?: (rows: Row[]) => ReactNode;
+  total?: (totals: Row) => ReactNode;
 }
 
 /** How the records of one resource are listed. */

@@ -5,6 +5,7 @@ import { firstDayOf, lastDayOf, monthOf, shiftMonth } from '../../../../../commo
 import type { Role } from '../../../../../common/options.js';
 import { Database, RecordTypes } from '../../../platform/index.js';
 import { findBySources } from '../notifications/findings.js';
+import { firstDayIn, lastDayIn } from '../reports/report.js';
 import { daysOfPeriods, percentOf, roomDays, roomPeriods } from '../reports/room-days.js';
 import { SharedAnswers } from '../shared-answers.js';
 import { AGENDA } from './agenda.js';
@@ -31,7 +32,7 @@ const roomsOn = (day: Day) => sql`
 
 /** Periods with the same dates are added up first, so that few are left to try on each month. */
 function monthsTo(day: Day) {
-  const month = monthOf(day);
+  const [month, period] = [monthOf(day), sql`period`];
   const year = roomPeriods(
     sql`${firstDayOf(shiftMonth(month, 1 - MONTHS_SHOWN))}::date`,
     sql`${lastDayOf(month)}::date`,
@@ -44,8 +45,7 @@ function monthsTo(day: Day) {
     )
     select period as month, days.*, ${percentOf(sql`let_days`, sql`available_days`)}
     from ${yearEnding(month)},
-    lateral (select (period || '-01')::date as first_day offset 0) as begins,
-    lateral (select (first_day + interval '1 month - 1 day')::date as last_day offset 0) as ends,
+    lateral (select ${firstDayIn(period)} as first_day, ${lastDayIn(period)} as last_day offset 0) as ends,
     lateral (select ${daysOfPeriods(sql`first_day`, sql`last_day`)} from summed) as days`;
 }
 

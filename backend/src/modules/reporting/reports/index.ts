@@ -8,6 +8,7 @@ import {
   Access,
   CalendarMonth,
   Integer,
+  JsonParameter,
   NotFound,
   parseInput,
   readFormat,
@@ -16,6 +17,7 @@ import {
   type Feature,
 } from '../../../platform/index.js';
 import { fileOf } from './files.js';
+import { ReadReportPage, ReadReportPageHandler, ReportPage } from './read-page.js';
 import { ReadReport, ReadReportHandler, REPORTS } from './read-report.js';
 
 const NAMES = Object.keys(REPORTS);
@@ -61,12 +63,27 @@ class ReportController {
     return this.queries.execute(new ReadReport(report, month));
   }
 
+  @Get(':name/page')
+  @Access('read')
+  @NameInPath()
+  @MonthInQuery()
+  @JsonParameter('sort', '`["column", "ASC"]` or `"DESC"`. The report\'s own order, unless given')
+  @JsonParameter('range', '`[first, last]`, counted from 0, as for a list')
+  @JsonParameter('filter', 'An object with `q` or, where it applies, property_id, account or age')
+  @ApiOperation({ summary: 'Some of its rows, with the totals of all that match' })
+  @ApiOkResponse({ type: ReportPage })
+  page(@Param('name') name: string, @Query() query: Record<string, unknown>) {
+    const { month: wanted, ...parameters } = query;
+    const { report, month } = requested(name, { month: wanted });
+    return this.queries.execute(new ReadReportPage(report, month, parameters));
+  }
+
   @Get(':name/export')
   @Access('read')
   @NameInPath()
   @MonthInQuery()
   @ApiQuery({ name: 'file', type: 'integer', required: false, description: 'Of xero-invoices' })
-  @ApiOperation({ summary: 'The same as a file' })
+  @ApiOperation({ summary: 'All its rows as a file' })
   @SendsTable()
   async export(
     @Param('name') name: string,
@@ -85,5 +102,5 @@ class ReportController {
 export const reportsFeature: Feature = {
   reporting: Object.values(REPORTS),
   controllers: [ReportController],
-  providers: [ReadReportHandler],
+  providers: [ReadReportHandler, ReadReportPageHandler],
 };

@@ -1,15 +1,20 @@
 import { sql } from 'kysely';
 import { ACCOUNTS } from '../../../../../common/billing.js';
+import { choiceFilter } from '../../../platform/index.js';
 import { money, MONTH, PROPERTY_COLUMNS, report, sumWhere } from './report.js';
 
 const CHART = sql`(values ${sql.join(
-  Object.entries(ACCOUNTS).map(([account, { name }], rank) => sql`(${account}, ${name}, ${rank})`),
+  Object.entries(ACCOUNTS).map(
+    ([account, { name }], rank) => sql`(${account}, ${name}, ${sql.lit(rank)})`,
+  ),
 )}) as chart (account, account_name, rank)`;
 
 const ACCOUNT_COLUMNS = {
   account: ['text', 'Such as rent_income'],
   account_name: ['text', 'Such as Rent income'],
 } as const;
+
+const BY_ACCOUNT = { account: choiceFilter('account', Object.keys(ACCOUNTS)) };
 
 export const journalReport = report({
   name: 'journal_of',
@@ -33,6 +38,9 @@ export const journalReport = report({
     from journal join ${CHART} using (account) join properties on properties.id = property_id
     where month = ${MONTH}`,
   order: sql`date, source_id, entry, line`,
+  isPlain: true,
+  filters: BY_ACCOUNT,
+  figures: { margin: sumWhere(sql`credit - debit`, sql`account_type in ('income', 'cost')`) },
 });
 
 export const trialBalance = report({
@@ -58,4 +66,5 @@ export const trialBalance = report({
     where month <= ${MONTH}
     group by account, account_name, account_type, rank`,
   order: sql`rank`,
+  filters: BY_ACCOUNT,
 });

@@ -14,6 +14,11 @@ export const occupancyReport = report({
   },
   query: roomDays(FIRST_DAY, LAST_DAY),
   order: sql`occupancy_percent, lower(property_code)`,
+  figures: {
+    rooms: sql`coalesce(sum(rooms), 0)`,
+    available_days: sql`coalesce(sum(available_days), 0)`,
+    let_days: sql`coalesce(sum(let_days), 0)`,
+  },
 });
 
 export const propertyMargin = report({

@@ -1,27 +1,51 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '../../../../../common/calendar.js';
 import type { Month } from '../../../../../common/months.js';
-import { TODAY, type ReportingColumns, type ReportingFunction } from '../../../platform/index.js';
+import {
+  TODAY,
+  type Filter,
+  type ReportingColumns,
+  type ReportingFunction,
+} from '../../../platform/index.js';
 
-/** A report is a function in the `reporting` schema. The API and the exports only ever call that. */
+/** A report is a function in the `reporting` schema. The API and the exports run the same query. */
 export interface Report extends ReportingFunction {
   /** The columns by which its rows are ordered. */
   order: RawBuilder<unknown>;
+  /** How a page of it can be narrowed, besides by its property. */
+  filters?: Record<string, Filter>;
+  /** Its rows are many and cheap, so reading them twice, for a page and for totals, beats holding them. */
+  isPlain?: true;
+  /** Figures about all its rows, besides the sums of its amounts. */
+  figures?: Record<string, RawBuilder<unknown>>;
 }
 
 export function report(definition: Omit<Report, 'parameters'>): Report {
   return { ...definition, parameters: { for_month: ['text', 'Such as 2026-03'] } };
 }
 
+/** Its function's own query. PostgreSQL cannot see into the function, to leave out what is not asked for. */
+export function rowsFor({ query }: Report, month: Month) {
+  return sql`(
+    select source.* from (select ${month}::text as for_month) as asked, lateral (${query}) as source)`;
+}
+
 /* For a report's query. */
 
 export const MONTH = sql<Month>`for_month`;
-export const FIRST_DAY = sql<Day>`(for_month || '-01')::date`;
-export const LAST_DAY = sql<Day>`(${FIRST_DAY} + interval '1 month - 1 day')::date`;
+
+export const firstDayIn = (month: RawBuilder<unknown>) => sql<Day>`(${month} || '-01')::date`;
+export const lastDayIn = (month: RawBuilder<unknown>) =>
+  sql<Day>`(${firstDayIn(month)} + interval '1 month - 1 day')::date`;
+
+/* As subqueries, these are worked out once and not for each row. */
+
+export const FIRST_DAY = sql<Day>`(select ${firstDayIn(MONTH)})`;
+export const LAST_DAY = sql<Day>`(select ${lastDayIn(MONTH)})`;
 
 /** The month's last day, but today while the month lasts. */
 export const CLOSING_DAY = sql<Day>`(
-  case when ${TODAY} between ${FIRST_DAY} and ${LAST_DAY} then ${TODAY} else ${LAST_DAY} end)`;
+  select case when ${TODAY} between ${FIRST_DAY} and ${LAST_DAY} then ${TODAY} else ${LAST_DAY} end)`;
 
 export const money = (comment: string) => ['numeric(12, 2)', `${comment}, in SGD`] as const;
 

@@ -1,12 +1,15 @@
 import * as xlsx from '@e965/xlsx';
 import { REPORT_TITLES } from '../../../../../common/reports.js';
 import { booksOf, column } from '../../../../test/books.js';
+import { listPath } from '../../../../test/client.js';
 import { useService } from '../../../../test/service.js';
 
 const service = useService();
 const books = booksOf(service);
 
 const report = (name, month = '2026-03') => service.admin.read(`reports/${name}?month=${month}`);
+const page = (name, parameters = {}) =>
+  service.admin.read(`${listPath(`reports/${name}/page`, parameters)}&month=2026-03`);
 const total = (rows, name) => rows.reduce((sum, row) => sum + Math.round(row[name] * 100), 0) / 100;
 
 async function csvOf(name, month = '2026-03') {
@@ -23,6 +26,7 @@ async function sheetOf(name) {
 it('gives no rows, and no error, for an empty installation', async () => {
   for (const name of Object.keys(REPORT_TITLES)) {
     expect(await service.admin.read(`reports/${name}`)).toEqual([]);
+    expect(await page(name)).toMatchObject({ rows: [], count: 0 });
   }
   expect((await service.admin.get('reports/constructor')).status).toBe(404);
   expect((await service.admin.get('reports/journal?month=2026-13')).status).toBe(400);
@@ -143,6 +147,59 @@ describe('a month in one flat', () => {
       closing: -5200,
     });
   });
+
+  it.each(Object.keys(REPORT_TITLES))('gives the rows of %s a page at a time', async (name) => {
+    const rows = await report(name);
+
+    expect((await page(name)).rows).toEqual(rows);
+    expect(await page(name, { range: [1, 2] })).toMatchObject({
+      rows: rows.slice(1, 3),
+      count: rows.length,
+    });
+  });
+
+  it('totals all the rows that match, whichever of them are on the page', async () => {
+    const totalsOf = async (name, filter = {}) =>
+      (await page(name, { range: [0, 0], filter })).totals;
+
+    expect(await totalsOf('journal')).toEqual({
+      debit: 13850.64,
+      credit: 13850.64,
+      margin: -409.36,
+    });
+    expect(await totalsOf('journal', { account: 'rent_income' })).toMatchObject({
+      credit: 4658.06,
+    });
+    expect(await totalsOf('occupancy')).toEqual({ rooms: 4, let_days: 110, available_days: 124 });
+    expect(await totalsOf('xero-invoices')).toMatchObject({
+      amount: 6120.64,
+      invoices: 8,
+      files: 1,
+    });
+    expect((await totalsOf('xero-invoices')).uncoded_lines).toBe(9);
+  });
+
+  it('sorts, narrows and searches a page', async () => {
+    const balances = async (name, parameters) =>
+      column((await page(name, parameters)).rows, 'balance');
+
+    expect(await balances('rent-roll', { sort: ['balance', 'DESC'] })).toEqual([
+      1898.64, 1674, 74, 74,
+    ]);
+    expect(await balances('aged-arrears', { filter: { age: 'overdue' } })).toEqual([1898.64, 1674]);
+    expect(await balances('aged-arrears', { filter: { age: 'days_over_90' } })).toEqual([]);
+    expect(await balances('rent-roll', { filter: { q: 'MUNOZ 658.06' } })).toEqual([1898.64]);
+    expect(await balances('rent-roll', { filter: { q: '%' } })).toEqual([]);
+    expect(await balances('rent-roll', { filter: { property_id: property.id } })).toHaveLength(4);
+  });
+
+  it.each([{ sort: ['id', 'ASC'] }, { filter: { age: 'overdue' } }, { range: [0, 1000] }])(
+    'refuses a page of the journal with %j',
+    async (parameters) => {
+      const { status } = await service.admin.get(listPath('reports/journal/page', parameters));
+      expect(status).toBe(400);
+    },
+  );
 
   it('writes the invoices for Xero, once its codes are known', async () => {
     expect((await service.admin.get('reports/xero-invoices/export?month=2026-04')).status).toBe(

@@ -1,6 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-
-type DayInSql = RawBuilder<unknown>;
+import type { DayInSql } from '../../../platform/index.js';
 
 /**
  * The periods that touch some days, each with the rooms that it adds to those let and those available.
@@ -48,14 +47,11 @@ export const percentOf = (letDays: RawBuilder<unknown>, availableDays: RawBuilde
 
 /** A row for each home that had a room available on any of some days. */
 export function roomDays(first: DayInSql, last: DayInSql) {
-  // The subqueries have each day worked out once, and not for every period.
-  const [from, to] = [sql`(select ${first})`, sql`(select ${last})`];
-
   return sql`
     select days.*, property_code, property_name, ${percentOf(sql`let_days`, sql`available_days`)}
     from (
-      select property_id, rooms, ${daysOfPeriods(from, to)}
-      from ${roomPeriods(from, to)} as periods group by property_id, rooms
+      select property_id, rooms, ${daysOfPeriods(first, last)}
+      from ${roomPeriods(first, last)} as periods group by property_id, rooms
     ) as days
     join properties on properties.id = property_id where available_days > 0`;
 }

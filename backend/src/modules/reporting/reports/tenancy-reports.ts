@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { Filter } from '../../../platform/index.js';
 import { depositHeld } from '../../journal/index.js';
 import { OWED_AT_MONTH_END } from './owed.js';
 import {
@@ -47,6 +48,19 @@ export const rentRoll = report({
 
 const aged = (days: RawBuilder<unknown>) => sumWhere(sql`owed`, sql`owed > 0 and age ${days}`);
 
+const OVERDUE = ['days_1_30', 'days_31_60', 'days_61_90', 'days_over_90'];
+const AGES = ['not_yet_due', ...OVERDUE, 'overdue'];
+
+/** Those who owe anything of an age. */
+const byAge: Filter = {
+  expects: `one of: ${AGES.join(', ')}`,
+  read: (value) => AGES.find((age) => age === value),
+  where(ages) {
+    const columns = ages.flatMap((age) => (age === 'overdue' ? OVERDUE : String(age)));
+    return sql`0 < any(array[${sql.join([sql`0`, ...columns.map((name) => sql.ref(name))])}])`;
+  },
+};
+
 export const agedArrears = report({
   name: 'aged_arrears',
   comment: "What each tenancy, running or ended, owed or had in credit at a month's end",
@@ -72,6 +86,7 @@ export const agedArrears = report({
     from ${OWED_AT_MONTH_END} as debts
     group by tenancy_id`),
   order: sql`days_over_90 desc, days_61_90 desc, days_31_60 desc, balance desc, tenancy_id`,
+  filters: { age: byAge },
 });
 
 export const depositsHeld = report({

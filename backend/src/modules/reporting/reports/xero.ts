@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Day } from '../../../../../common/calendar.js';
 import type { TableColumn } from '../../../platform/index.js';
-import { money, MONTH, report } from './report.js';
+import { FIRST_DAY, LAST_DAY, money, MONTH, report } from './report.js';
 
 const INVOICES_IN_A_FILE = 500;
 
@@ -33,10 +33,7 @@ export const xeroInvoices = report({
       invoices.id as invoice_id,
       reference || case entry when 1 then '' else '-C' || (entry - 1) end as invoice_number,
       line, contacts.label as contact_name, personal_email as email, payment_reference,
-      least(
-        greatest(journal.date, (journal.month || '-01')::date),
-        ((journal.month || '-01')::date + interval '1 month - 1 day')::date
-      ) as invoice_date,
+      least(greatest(journal.date, ${FIRST_DAY}), ${LAST_DAY}) as invoice_date,
       greatest(due_date, journal.date) as due_date,
       ${LINE_DESCRIPTION} as description, -journal.amount as amount,
       case account
@@ -52,6 +49,11 @@ export const xeroInvoices = report({
     left join settings on true
     where journal.month = ${MONTH} and account <> 'receivable'`,
   order: sql`file, invoice_number, line`,
+  figures: {
+    invoices: sql`count(distinct invoice_number collate "C")`,
+    files: sql`coalesce(max(file), 1)`,
+    uncoded_lines: sql`count(*) filter (where account_code is null or tax_type is null)`,
+  },
 });
 
 type Row = Record<string, unknown>;
