@@ -15,6 +15,7 @@ import { banking } from './0014-banking.js';
 import { xeroSettings } from './0015-xero-settings.js';
 import { journalTotals } from './0016-journal-totals.js';
 import { listIndexes } from './0017-list-indexes.js';
+import { reportIndexes } from './0018-report-indexes.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -37,4 +38,5 @@ export const migrations: Migrations = {
   '0015-xero-settings': xeroSettings,
   '0016-journal-totals': journalTotals,
   '0017-list-indexes': listIndexes,
+  '0018-report-indexes': reportIndexes,
 };

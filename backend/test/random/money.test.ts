@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { addDays, dayInSingapore } from '../../../common/calendar.js';
 import { firstDayOf, lastDayOf } from '../../../common/months.js';
+import { depositHeld } from '../../src/modules/journal/index.js';
 import { booksOf, column } from '../books.js';
 import { useService } from '../service.js';
 import { KINDS_OF_ACTION, letRoom, moneyAction, runRent } from './money-actions.js';
@@ -145,6 +146,15 @@ async function expectReportsToAgree({ tenancies, journal }) {
     expect(arrears.find((row) => row.tenancy_id === id)?.balance ?? 0).toBe(balance);
   }
   expect(total(deposits, 'deposit_held')).toBe(total(tenancies, 'deposit_held'));
+
+  const oneByOne = await service.db
+    .selectFrom('tenancies')
+    .select(['id', depositHeld('2030-12-31').as('held')])
+    .where('property_id', '=', tenancies[0].property_id)
+    .execute();
+  for (const { id, held } of oneByOne) {
+    expect(deposits.find((row) => row.tenancy_id === id)?.deposit_held ?? 0).toBe(held);
+  }
 
   const inMarch = journal.filter((line) => line.month === '2026-03');
   const rent = inMarch.filter((line) => line.account === 'rent_income');

@@ -1,6 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Day } from '../../../../common/calendar.js';
-import type { Db } from '../../platform/index.js';
+import type { DayInSql, Db } from '../../platform/index.js';
 
 /* SQL for amounts in dollars. Each refers to a row of the outer query. */
 
@@ -16,7 +15,7 @@ export function tenancyBalance() {
 
 /** What is still to be received on the invoice or opening balance whose id is in a column. */
 export function receivableOn(idColumn: string) {
-  return journalSum(sql`debt_id = ${sql.ref(idColumn)} and account = 'receivable'`);
+  return journalSum(sql`journal.debt_id = ${sql.ref(idColumn)} and account = 'receivable'`);
 }
 
 /** What is still to be paid on the bill whose id is in a column. */
@@ -29,7 +28,7 @@ export function payableOn(idColumn: string) {
  * part of each invoice's deposit that is unpaid, since a part payment covers rent first. A renewal
  * takes over the deposits of the tenancies before it on its first day.
  */
-export function depositHeld(day: Day | RawBuilder<unknown>, counted = sql`true`) {
+export function depositHeld(day: DayInSql) {
   const holder = sql`coalesce((
     select next.id from tenancies as next
     where next.payment_reference = origin.payment_reference and next.number > origin.number
@@ -37,16 +36,14 @@ export function depositHeld(day: Day | RawBuilder<unknown>, counted = sql`true`)
     order by next.number desc limit 1
   ), origin.id)`;
 
-  const owed = journalSum(
-    sql`journal.debt_id = debts.debt_id and account = 'receivable' and ${counted}`,
-  );
+  const owed = receivableOn('debts.debt_id');
 
   return sql<number>`(
     select greatest(sum(billed - greatest(least(billed, ${owed}), 0)), 0) from (
       select debt_id, -sum(amount) as billed
       from tenancies as origin join journal on journal.tenancy_id = origin.id
       where origin.payment_reference = tenancies.payment_reference and account = 'deposits'
-        and ${holder} = tenancies.id and ${counted}
+        and ${holder} = tenancies.id
       group by debt_id
     ) as debts)`;
 }

@@ -2,8 +2,9 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import type { Month } from '../../../../../common/months.js';
 import { Database } from '../../../platform/index.js';
+import { HELD_AT_MONTH_END } from '../reports/deposits.js';
 import { propertyMargin } from '../reports/property-reports.js';
-import { sumWhere } from '../reports/report.js';
+import { rowsFor, sumWhere } from '../reports/report.js';
 import { SharedAnswers } from '../shared-answers.js';
 import type { FinancialOverview } from './financial-view.js';
 import { yearEnding } from './periods.js';
@@ -38,7 +39,7 @@ const arrears = (month: Month) => sql`
 
 const deposits = (month: Month) => sql`
   select coalesce(sum(deposit_held), 0) as held, count(*) as tenancies
-  from reporting.deposits_held(${month})`;
+  from ${rowsFor(HELD_AT_MONTH_END, month)} as deposits`;
 
 @QueryHandler(ReadFinancialOverview)
 export class ReadFinancialOverviewHandler implements IQueryHandler<ReadFinancialOverview> {
@@ -64,7 +65,7 @@ export class ReadFinancialOverviewHandler implements IQueryHandler<ReadFinancial
           select to_json(totals) from (${deposits(month)}) as totals)`.as('deposits'),
         sql<FinancialOverview['properties']>`(
           select coalesce(json_agg(results order by ${propertyMargin.order}), '[]')
-          from reporting.property_margin(${month}) as results)`.as('properties'),
+          from ${rowsFor(propertyMargin.query, month)} as results)`.as('properties'),
       ])
       .executeTakeFirstOrThrow();
   }

@@ -18,6 +18,17 @@ export class ReadOperationalOverview extends Query<OperationalOverview> {
   }
 }
 
+/** The `roomPeriods` of the months that are shown, which are worked out once for all figures. */
+const YEAR = sql`year`;
+
+function periodsOfYear(day: Day) {
+  const month = monthOf(day);
+  return roomPeriods(
+    sql`${firstDayOf(shiftMonth(month, 1 - MONTHS_SHOWN))}::date`,
+    sql`${lastDayOf(month)}::date`,
+  );
+}
+
 const LET = sql`coalesce(sum(let_days), 0)`;
 const AVAILABLE = sql`coalesce(sum(available_days), 0)`;
 
@@ -28,23 +39,19 @@ const roomsOn = (day: Day) => sql`
       'property_id', property_id, 'property_code', property_code, 'property_name', property_name,
       'let_rooms', let_days, 'available_rooms', available_days
     ) order by let_days - available_days, available_days, lower(property_code)), '[]') as properties
-  from (${roomDays(sql`${day}::date`, sql`${day}::date`)}) as homes`;
+  from (${roomDays(YEAR, sql`${day}::date`, sql`${day}::date`)}) as homes`;
 
 /** Periods with the same dates are added up first, so that few are left to try on each month. */
 function monthsTo(day: Day) {
-  const [month, period] = [monthOf(day), sql`period`];
-  const year = roomPeriods(
-    sql`${firstDayOf(shiftMonth(month, 1 - MONTHS_SHOWN))}::date`,
-    sql`${lastDayOf(month)}::date`,
-  );
+  const period = sql`period`;
 
   return sql`
     with summed as materialized (
       select start_date, end_date, sum(let) as let, sum(available) as available
-      from ${year} as periods group by start_date, end_date
+      from ${YEAR} group by start_date, end_date
     )
     select period as month, days.*, ${percentOf(sql`let_days`, sql`available_days`)}
-    from ${yearEnding(month)},
+    from ${yearEnding(monthOf(day))},
     lateral (select ${firstDayIn(period)} as first_day, ${lastDayIn(period)} as last_day offset 0) as ends,
     lateral (select ${daysOfPeriods(sql`first_day`, sql`last_day`)} from summed) as days`;
 }
@@ -69,6 +76,7 @@ export class ReadOperationalOverviewHandler implements IQueryHandler<ReadOperati
 
   private occupancy(today: Day) {
     return this.db
+      .with('year', () => periodsOfYear(today))
       .selectNoFrom([
         sql<OperationalOverview['today']>`(
           select to_json(totals) from (${roomsOn(today)}) as totals)`.as('today'),

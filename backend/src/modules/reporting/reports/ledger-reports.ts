@@ -3,18 +3,17 @@ import { ACCOUNTS } from '../../../../../common/billing.js';
 import { choiceFilter } from '../../../platform/index.js';
 import { money, MONTH, PROPERTY_COLUMNS, report, sumWhere } from './report.js';
 
-const CHART = sql`(values ${sql.join(
-  Object.entries(ACCOUNTS).map(
-    ([account, { name }], rank) => sql`(${account}, ${name}, ${sql.lit(rank)})`,
-  ),
-)}) as chart (account, account_name, rank)`;
+const ACCOUNT_KEYS = Object.keys(ACCOUNTS);
+
+const RANK = sql`array_position(array[${sql.join(ACCOUNT_KEYS)}]::text[], account)`;
+const ACCOUNT_NAME = sql`(array[${sql.join(Object.values(ACCOUNTS).map(({ name }) => name))}]::text[])[${RANK}]`;
 
 const ACCOUNT_COLUMNS = {
   account: ['text', 'Such as rent_income'],
   account_name: ['text', 'Such as Rent income'],
 } as const;
 
-const BY_ACCOUNT = { account: choiceFilter('account', Object.keys(ACCOUNTS)) };
+const BY_ACCOUNT = { account: choiceFilter('account', ACCOUNT_KEYS) };
 
 export const journalReport = report({
   name: 'journal_of',
@@ -33,9 +32,9 @@ export const journalReport = report({
     credit: money('Or 0'),
   },
   query: sql`
-    select journal.*, property_code, property_name, account_name,
+    select journal.*, property_code, property_name, ${ACCOUNT_NAME} as account_name,
       greatest(amount, 0) as debit, greatest(-amount, 0) as credit
-    from journal join ${CHART} using (account) join properties on properties.id = property_id
+    from journal left join properties on properties.id = property_id
     where month = ${MONTH}`,
   order: sql`date, source_id, entry, line`,
   isPlain: true,
@@ -57,14 +56,14 @@ export const trialBalance = report({
     closing: money('Opening, plus debits, less credits'),
   },
   query: sql`
-    select account, account_name, account_type, rank + 1 as rank,
+    select account, ${ACCOUNT_NAME} as account_name, account_type, ${RANK} as rank,
       ${sumWhere(sql`debits - credits`, sql`month < ${MONTH}`)} as opening,
       ${sumWhere(sql`debits`, sql`month = ${MONTH}`)} as debits,
       ${sumWhere(sql`credits`, sql`month = ${MONTH}`)} as credits,
       sum(debits - credits) as closing
-    from journal_totals join ${CHART} using (account)
+    from journal_totals
     where month <= ${MONTH}
-    group by account, account_name, account_type, rank`,
+    group by account, account_type`,
   order: sql`rank`,
   filters: BY_ACCOUNT,
 });

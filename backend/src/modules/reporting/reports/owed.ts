@@ -14,12 +14,13 @@ const owedOn = (lines: RawBuilder<unknown>, dueDate = sql`null`) => sql`
   from journal where account = 'receivable' and month <= ${MONTH} and ${lines}
   group by tenancy_id having sum(amount) <> 0`;
 
-const DEBTS = sql`
-  select owing.* from (${PERHAPS_OWED}) as debt, lateral (
+/** A row for each debt that was not cleared, by its `id`. */
+export const DEBTS = sql`
+  select debt.id, owing.* from (${PERHAPS_OWED}) as debt, lateral (
     ${owedOn(sql`debt_id = debt.id`, sql`(select due_date from invoices where id = debt.id)`)}
   ) as owing`;
 
-const UNUSED_CREDIT = owedOn(sql`debt_id is null`);
+const UNUSED_CREDIT = sql`select null, * from (${owedOn(sql`debt_id is null`)}) as credit`;
 
 /** A row for each debt that was not cleared, and one for each tenancy's unused credit. */
 export const OWED_AT_MONTH_END = sql`(${DEBTS} union all ${UNUSED_CREDIT})`;

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
+import { ACCOUNTS } from '../../../../../common/billing.js';
 import { FIRST_DAY, LAST_DAY, money, MONTH, PROPERTY_COLUMNS, report, sumWhere } from './report.js';
-import { roomDays } from './room-days.js';
+import { roomDays, roomPeriods } from './room-days.js';
 
 export const occupancyReport = report({
   name: 'occupancy',
@@ -12,7 +13,7 @@ export const occupancyReport = report({
     let_days: ['integer', 'The room-days of its tenancies'],
     occupancy_percent: ['numeric', 'From 0 to 100, with one decimal'],
   },
-  query: roomDays(FIRST_DAY, LAST_DAY),
+  query: roomDays(roomPeriods(FIRST_DAY, LAST_DAY), FIRST_DAY, LAST_DAY),
   order: sql`occupancy_percent, lower(property_code)`,
   figures: {
     rooms: sql`coalesce(sum(rooms), 0)`,
@@ -20,6 +21,10 @@ export const occupancyReport = report({
     let_days: sql`coalesce(sum(let_days), 0)`,
   },
 });
+
+const IN_MARGIN = Object.entries(ACCOUNTS)
+  .filter(([, { type }]) => type === 'income' || type === 'cost')
+  .map(([account]) => account);
 
 export const propertyMargin = report({
   name: 'property_margin',
@@ -31,12 +36,14 @@ export const propertyMargin = report({
     margin: money('Income less costs'),
   },
   query: sql`
-    select property_id, property_code, property_name,
-      ${sumWhere(sql`-amount`, sql`account_type = 'income'`)} as income,
-      ${sumWhere(sql`amount`, sql`account_type = 'cost'`)} as costs,
-      -sum(amount) as margin
-    from journal join properties on properties.id = property_id
-    where month = ${MONTH} and account_type in ('income', 'cost')
-    group by property_id, property_code, property_name`,
+    select property_id, property_code, property_name, income, costs, income - costs as margin
+    from (
+      select property_id,
+        ${sumWhere(sql`-amount`, sql`account_type = 'income'`)} as income,
+        ${sumWhere(sql`amount`, sql`account_type = 'cost'`)} as costs
+      from journal where month = ${MONTH} and account in (${sql.join(IN_MARGIN)})
+      group by property_id
+    ) as results
+    join properties on properties.id = property_id`,
   order: sql`margin, lower(property_code)`,
 });

@@ -98,7 +98,7 @@ export class ReadReportPageHandler implements IQueryHandler<ReadReportPage> {
         (cte) =>
           report.isPlain ? cte('matching').notMaterialized() : cte('matching').materialized(),
         () =>
-          sql`(select * from ${rowsFor(report, month)} as rows where ${conditionOf(report, request)})`,
+          sql`(select * from ${rowsFor(report.query, month)} as rows where ${conditionOf(report, request)})`,
       )
       .selectNoFrom([
         sql<ReportRow[]>`(

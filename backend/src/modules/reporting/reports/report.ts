@@ -24,8 +24,11 @@ export function report(definition: Omit<Report, 'parameters'>): Report {
   return { ...definition, parameters: { for_month: ['text', 'Such as 2026-03'] } };
 }
 
-/** Its function's own query. PostgreSQL cannot see into the function, to leave out what is not asked for. */
-export function rowsFor({ query }: Report, month: Month) {
+/**
+ * A report's query for one month, outside its function. PostgreSQL cannot see into a function, to
+ * leave out what is not asked for.
+ */
+export function rowsFor(query: Report['query'], month: Month) {
   return sql`(
     select source.* from (select ${month}::text as for_month) as asked, lateral (${query}) as source)`;
 }

@@ -45,13 +45,13 @@ export function daysOfPeriods(first: DayInSql, last: DayInSql) {
 export const percentOf = (letDays: RawBuilder<unknown>, availableDays: RawBuilder<unknown>) =>
   sql`round(100.0 * ${letDays} / nullif(${availableDays}, 0), 1) as occupancy_percent`;
 
-/** A row for each home that had a room available on any of some days. */
-export function roomDays(first: DayInSql, last: DayInSql) {
+/** A row for each home that had a room available on any of some days. `periods` has to cover them. */
+export function roomDays(periods: RawBuilder<unknown>, first: DayInSql, last: DayInSql) {
   return sql`
     select days.*, property_code, property_name, ${percentOf(sql`let_days`, sql`available_days`)}
     from (
       select property_id, rooms, ${daysOfPeriods(first, last)}
-      from ${roomPeriods(first, last)} as periods group by property_id, rooms
+      from ${periods} as periods group by property_id, rooms
     ) as days
     join properties on properties.id = property_id where available_days > 0`;
 }

@@ -1,10 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Filter } from '../../../platform/index.js';
-import { depositHeld } from '../../journal/index.js';
+import { HELD_AT_MONTH_END } from './deposits.js';
 import { OWED_AT_MONTH_END } from './owed.js';
 import {
   BY_ROOM,
-  CLOSING_DAY,
   FIRST_DAY,
   LAST_DAY,
   money,
@@ -34,8 +33,9 @@ export const rentRoll = report({
     from tenancies left join (
       select tenancy_id,
         ${sumWhere(sql`-amount`, sql`account = 'rent_income'`)} as rent_billed,
-        ${sumWhere(sql`-amount`, sql`account = 'receivable' and kind = 'receipt'`)} as received
+        ${sumWhere(sql`-amount`, sql`account = 'receivable'`)} as received
       from journal where month = ${MONTH} and account in ('rent_income', 'receivable')
+        and (account = 'rent_income' or kind = 'receipt')
       group by tenancy_id
     ) as posted on posted.tenancy_id = tenancies.id
     left join (
@@ -98,13 +98,6 @@ export const depositsHeld = report({
     security_deposit: money('As agreed'),
     deposit_held: money('What has been paid of it, and not settled'),
   },
-  query: withTenancy(sql`
-    select * from (
-      select id as tenancy_id, end_date, security_deposit,
-        ${depositHeld(CLOSING_DAY, sql`journal.month <= ${MONTH}`)} as deposit_held
-      from tenancies where system_deleted_at is null
-      -- This keeps the planner from working the deposit out twice.
-      offset 0
-    ) as deposits where deposit_held > 0`),
+  query: withTenancy(HELD_AT_MONTH_END),
   order: BY_ROOM,
 });

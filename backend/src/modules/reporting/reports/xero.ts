@@ -47,7 +47,7 @@ export const xeroInvoices = report({
     join tenancies on tenancies.id = invoices.tenancy_id
     left join contacts on contacts.id = invoices.tenant_id
     left join settings on true
-    where journal.month = ${MONTH} and account <> 'receivable'`,
+    where invoices.month = ${MONTH} and account <> 'receivable'`,
   order: sql`file, invoice_number, line`,
   figures: {
     invoices: sql`count(distinct invoice_number collate "C")`,

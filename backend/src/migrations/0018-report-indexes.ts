@@ -1,0 +1,4 @@
+export const reportIndexes = `
+  create index on journal (month, date, source_id, entry, line);
+  create index on journal (tenancy_id) include (debt_id, month, amount) where account = 'deposits';
+`;
