@@ -41,8 +41,8 @@ export async function project(transaction: Db, records: Iterable<Folded>): Promi
 }
 
 /** A statement with the same result, for rows that are mostly right: comparing is quicker than writing. */
-export function mending(records: Iterable<Folded>) {
-  const steps = rowsOf(records).map((wanted) => {
+export function mending(tables: TableRows[]) {
+  const steps = tables.map((wanted) => {
     const { table, owner, rows } = wanted;
     const [replayed, differing] = [sql.id(`replayed_${table}`), sql.id(`differing_${table}`)];
     const fresh = sql`(
