@@ -15912,7 +15912,10 @@ export interface operations {
       query?: {
         dry_run?: boolean;
       };
-      header?: never;
+      header?: {
+        /** @description The same key, fields and file return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
       path: {
         resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies';
       };

@@ -1,7 +1,5 @@
 import { applyDecorators, Controller, Get, Param, Post, Req, Res } from '@nestjs/common';
 import {
-  ApiBody,
-  ApiConsumes,
   ApiOkResponse,
   ApiOperation,
   ApiParam,
@@ -13,6 +11,7 @@ import {
 import type { Request, Response } from 'express';
 import { IMPORTABLE, isImportable, type Importable } from '../../../../common/imports.js';
 import {
+  AcceptsFile,
   Access,
   InvalidInput,
   NotFound,
@@ -51,8 +50,7 @@ export class ImportController {
   @Post()
   @ImportRoute('Checks a whole file, and imports it unless a row is wrong')
   @ApiQuery({ name: 'dry_run', type: Boolean, required: false })
-  @ApiConsumes('multipart/form-data')
-  @ApiBody({ type: ImportForm })
+  @AcceptsFile(ImportForm)
   @ApiOkResponse({ type: ImportReport })
   @ApiResponse({ status: 400, type: ImportReport, description: 'Rows are wrong' })
   @ApiResponse({ status: 409, type: ImportReport, description: 'It stopped at a late conflict' })
