@@ -51,6 +51,7 @@ export { HistoryEntry, Person } from './history/history-entry.js';
 export { ReadHistory } from './history/read-history.js';
 export { Reverts } from './history/reverts.js';
 export type { Chore, Reaction } from './jobs/job-handler.js';
+export { checksumOf } from './keys/digest.js';
 export {
   choiceFilter,
   dayFilter,
@@ -92,7 +93,7 @@ export { ActionRoute } from './resources/action-route.js';
 export { RecordsApi } from './resources/records-api.js';
 export { goesWith, RecordView, SYSTEM_COLUMNS } from './resources/record-view.js';
 export { IdInPath, ResourceController } from './resources/resource-controller.js';
-export { listingOf, type Resource } from './resources/resource.js';
+export { matchesOf, type Resource } from './resources/resource.js';
 export { Accepts, originOfRequest, Submitted, type Submission } from './resources/submission.js';
 export { searchText, searchTextInSql } from './projections/search-text.js';
 export * from './tables/index.js';

@@ -1,14 +1,12 @@
-import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import { Database } from '../database/connect.js';
 import { TooManyAttempts } from '../errors.js';
+import { checksumOf } from '../keys/digest.js';
 
 const WINDOW_SECONDS = 15 * 60;
 const FAILURES_PER_EMAIL = 10;
 const FAILURES_PER_ADDRESS = 100;
-
-const digest = (text: string) => createHash('sha256').update(text).digest('hex');
 
 /** Limits failed sign-ins. The counts are in the database, so every process shares them. */
 @Injectable()
@@ -34,8 +32,8 @@ export class AttemptLimit {
 
   /** Runs an attempt unless there were too many failures. One that finds nothing is a failure. */
   guard<Found>(email: string, address: string, attempt: () => Promise<Found | undefined>) {
-    const emailKey = digest(email.toLowerCase());
-    const addressKey = digest(address);
+    const emailKey = checksumOf(email.toLowerCase());
+    const addressKey = checksumOf(address);
 
     return this.oneAtATime(emailKey, async () => {
       await this.refuseIfSpent(this.byEmail, emailKey);
@@ -50,7 +48,7 @@ export class AttemptLimit {
 
   /** Lets somebody who was locked out try again at once. */
   async forgive(email: string): Promise<void> {
-    await this.byEmail.delete(digest(email.toLowerCase()));
+    await this.byEmail.delete(checksumOf(email.toLowerCase()));
   }
 
   private async refuseIfSpent(limiter: RateLimiterPostgres, key: string): Promise<void> {

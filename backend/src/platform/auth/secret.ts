@@ -1,8 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
+import { checksumOf } from '../keys/digest.js';
 
 /** A fast hash is enough: unlike a password, 256 random bits cannot be guessed. */
 export function hashOfSecret(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return checksumOf(text);
 }
 
 /**

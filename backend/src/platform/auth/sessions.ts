@@ -1,4 +1,4 @@
-import { createHash, createSecretKey, randomBytes, randomUUID } from 'node:crypto';
+import { createSecretKey, randomBytes, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import jwt from 'jsonwebtoken';
@@ -10,6 +10,7 @@ import type { Db } from '../database/tables.js';
 import { NotAuthenticated } from '../errors.js';
 import { InstallationSecret } from '../keys/installation-secret.js';
 import { LOG_CHANNEL } from '../log/checkpoint.js';
+import { sha256 } from '../keys/digest.js';
 import { Accounts, User, userOf, type Account, type Caller } from './accounts.js';
 
 const ACCESS_SECONDS = 15 * 60;
@@ -26,8 +27,6 @@ export class Session {
   @ApiProperty({ enum: ['bearer'] }) token_type!: 'bearer';
   @ApiProperty() user!: User;
 }
-
-const digest = (text: string) => createHash('sha256').update(text).digest();
 
 export const accessTokenKey = (secret: InstallationSecret) =>
   createSecretKey(secret.keyFor('access tokens'));
@@ -59,7 +58,7 @@ export class Sessions {
     await sql`
       with swept as (delete from sessions where expires_at < now())
       insert into sessions (id, account_id, credential, expires_at)
-      values (${sessionId}, ${account.id}, ${digest(account.password_hash)}, now() + ${IDLE_LIMIT})
+      values (${sessionId}, ${account.id}, ${sha256(account.password_hash)}, now() + ${IDLE_LIMIT})
     `.execute(this.db);
 
     return this.issueTokens({ ...account, sessionId });
@@ -73,7 +72,7 @@ export class Sessions {
   async refresh(refreshToken: string): Promise<Session> {
     const { rows } = await sql<{ session_id: string; in_time: boolean }>`
       update refresh_tokens set used_at = coalesce(used_at, now())
-      where hash = ${digest(refreshToken)}
+      where hash = ${sha256(refreshToken)}
       returning session_id, used_at > now() - ${REUSE_GRACE} as in_time
     `.execute(this.db);
     const [token] = rows;
@@ -90,7 +89,7 @@ export class Sessions {
    */
   async carryOver(sessionId: string, currentHash: string, nextHash: string): Promise<void> {
     await sql`
-      update sessions set credential = ${digest(currentHash)}, next_credential = ${digest(nextHash)}
+      update sessions set credential = ${sha256(currentHash)}, next_credential = ${sha256(nextHash)}
       where id = ${sessionId}
     `.execute(this.db);
   }
@@ -124,7 +123,7 @@ export class Sessions {
         delete from refresh_tokens
         where session_id = ${caller.sessionId} and used_at < now() - ${IDLE_LIMIT}
       )
-      insert into refresh_tokens (hash, session_id) select ${digest(refreshToken)}, id from renewed
+      insert into refresh_tokens (hash, session_id) select ${sha256(refreshToken)}, id from renewed
     `.execute(this.db);
 
     const expiresAt = Math.floor(Date.now() / 1000) + ACCESS_SECONDS;

@@ -1,4 +1,4 @@
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { Injectable, type Type } from '@nestjs/common';
 import { sql } from 'kysely';
 import type { Db } from '../database/tables.js';
@@ -6,6 +6,7 @@ import { Conflict } from '../errors.js';
 import { fieldsOf } from '../fields/field.js';
 import { InstallationSecret } from '../keys/installation-secret.js';
 import type { Receipt } from '../log/stored-event.js';
+import { checksumOf } from '../keys/digest.js';
 import type { Origin } from './origin.js';
 import type { Outcome } from './outcome.js';
 
@@ -37,7 +38,7 @@ export class Receipts {
 
     const scopedKey = JSON.stringify([actor?.id ?? null, idempotency.route, idempotency.key]);
     return {
-      key: createHash('sha256').update(scopedKey).digest('hex'),
+      key: checksumOf(scopedKey),
       request: createHmac('sha256', this.hashKey).update(canonicalJson(command)).digest('hex'),
     };
   }

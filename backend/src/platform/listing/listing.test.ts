@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { listPath } from '../../../test/client.js';
 import { aProperty } from '../../../test/examples.js';
 import { useService } from '../../../test/service.js';
+import { Lists } from './lists.js';
 
 const require = createRequire(import.meta.url);
 const simpleRestProvider = require('ra-data-simple-rest');
@@ -165,4 +166,11 @@ it('sorts display ids by number, also past 9999', async () => {
   const { data } = await getList({ order: 'DESC', perPage: 2 });
 
   expect(data.map((property) => property.property_id)).toEqual(['P-10000', 'P-9999']);
+});
+
+it.each(['a', 'apple', 'a apple'])('searches every list for "%s"', async (q) => {
+  for (const name of service.app.get(Lists).names) {
+    const { status } = await service.admin.get(listPath(name, { filter: { q } }));
+    expect([name, status]).toEqual([name, 200]);
+  }
 });

@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import type { INestApplicationContext } from '@nestjs/common';
 import { Router, type Request, type RequestHandler } from 'express';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
@@ -7,10 +7,9 @@ import { NotAuthenticated } from '../errors.js';
 import { JobFeed } from '../jobs/job-feed.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import { readCheckpoint } from '../log/checkpoint.js';
+import { sha256 } from '../keys/digest.js';
 import { ifPrompt } from './if-prompt.js';
 import { StoreChecks } from './store-checks.js';
-
-const digest = (text: string) => createHash('sha256').update(text).digest();
 
 /** By the route's pattern, since a URL may hold a name, and each value makes a new series. */
 function timeRequests(registry: Registry): RequestHandler {
@@ -63,7 +62,7 @@ export function metrics(app: INestApplicationContext, token: string): Router {
   collectDefaultMetrics({ register: ofProcess });
 
   const hasToken = ({ headers }: Request) =>
-    timingSafeEqual(digest(headers.authorization ?? ''), digest(`Bearer ${token}`));
+    timingSafeEqual(sha256(headers.authorization ?? ''), sha256(`Bearer ${token}`));
 
   return Router()
     .get('/api/metrics', async (request, response) => {

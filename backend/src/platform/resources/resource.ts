@@ -38,10 +38,18 @@ export interface Resource<View extends { id: string } = { id: string }> extends 
   historyIncludes?: RecordType[];
 }
 
-function matchesOf(resource: Resource, pattern: string): Condition {
+/** Such a word has no trigram and is in most rows, so one pass over the table is quickest. */
+const TOO_SHORT_FOR_AN_INDEX = /^%[ -~]{1,2}%$/;
+
+/** Whether a row of the resource's table has one word of a search. */
+export function matchesOf(resource: Resource, pattern: string): Condition {
   const own = sql`search like ${pattern}`;
   const others = resource.alsoMatches?.(pattern);
-  return others ? sql`id in ${idsMeetingAny(resource.type.table, [own, ...others])}` : own;
+  if (!others) return own;
+
+  return TOO_SHORT_FOR_AN_INDEX.test(pattern)
+    ? sql.join([own, ...others], sql` or `)
+    : sql`id in ${idsMeetingAny(resource.type.table, [own, ...others])}`;
 }
 
 /** The list of a resource's live records, as a role sees it. */

@@ -2,4 +2,4 @@ export { AcceptsFile } from './accepts-file.js';
 export { contentFault } from './content-check.js';
 export { receiveFile } from './receive-file.js';
 export { sendFile, type OutgoingFile } from './send-file.js';
-export { checksumOf, UploadedFile, wrongFile } from './uploaded-file.js';
+export { UploadedFile, wrongFile } from './uploaded-file.js';

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   FILE_IS_EMPTY,
   FILE_TOO_LARGE,
@@ -9,15 +8,12 @@ import {
 } from '../../../../common/files.js';
 import { InvalidInput, TooLarge, UnsupportedType } from '../errors.js';
 import { isStorableText } from '../fields/text-fields.js';
+import { checksumOf } from '../keys/digest.js';
 
 const LONGEST_NAME = 255;
 
 export const fileTooLarge = () => new TooLarge(FILE_TOO_LARGE, { file: FILE_TOO_LARGE });
 export const wrongFile = (message: string) => new UnsupportedType(message, { file: message });
-
-export function checksumOf(content: Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
-}
 
 /** The type that an acceptable name claims. */
 export function checkFileName(name: string, types: readonly FileType[]): FileType {

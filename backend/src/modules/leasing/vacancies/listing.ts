@@ -6,7 +6,7 @@ import {
   choiceFilter,
   flagFilter,
   idFilter,
-  listingOf,
+  matchesOf,
   type Db,
   type Filter,
   type Listing,
@@ -78,7 +78,7 @@ export function vacancyListing(today: Day): Listing<VacancyView> {
       empty_now: flagFilter(() => sql`(days_vacant is not null and ${IS_COUNTED})`),
       frees_within: freesWithin,
     },
-    matches: listingOf(rooms).matches,
+    matches: (pattern) => sql`id in (select id from rooms where ${matchesOf(rooms, pattern)})`,
     read: readVacancies,
   };
 }

@@ -10,7 +10,7 @@ import type { DayInSql } from '../../../platform/index.js';
 export function roomPeriods(first: DayInSql, last: DayInSql) {
   const overlaps = sql`system_deleted_at is null and start_date <= ${last} and end_date >= ${first}`;
 
-  return sql`(
+  return sql<object>`(
     with homes as (
       select property_id, greatest(count(*) filter (where room_type <> 'Whole Unit'), 1) as rooms
       from rooms where system_deleted_at is null group by property_id
