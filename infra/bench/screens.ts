@@ -25,6 +25,8 @@ const typedRequests = (roomId: string) => [
   ...words('tenants invoices receipts').map((resource) =>
     listPath(resource, { range: [0, 24], filter: { q: 'priya' } }),
   ),
+  listPath('invoices', { range: [0, 24], filter: { q: 'a' } }),
+  listPath('reports/journal/page', { range: [0, 49], filter: { q: 'marina' } }),
 ];
 
 async function firstIdIn(client: Client, resource: string): Promise<string> {

@@ -94,7 +94,8 @@ async function compare(product: Client, floor: Client, nextCall: () => Call) {
 
   const rate = (times: number[]) => whole(times.length / ((ROUNDS * ROUND_MS) / 1000));
   const [share, p99] = [ours.length / bare.length, percentile(ours, 0.99)];
-  const text = `${rate(ours)} of ${rate(bare)} a second: ${share.toFixed(2)} ×, p99 ${whole(p99)} ms`;
+  const rates = `${rate(ours)} of ${rate(bare)} a second: ${share.toFixed(2)} ×`;
+  const text = `${rates}, p99 ${whole(p99)} beside ${whole(percentile(bare, 0.99))} ms`;
   return { share, p99, text };
 }
 
