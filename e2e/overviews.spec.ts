@@ -114,4 +114,17 @@ test('a figure leads to just the records behind it', async ({ page, api }) => {
     await button(page, 'Over 90 Days only').click();
     await expect(rows(page)).toHaveText([/^Devi/, /^Chen/]);
   });
+
+  await test.step('a report in another order, and searched', async () => {
+    await button(page, 'Tenant').click();
+    await expect(rows(page)).toHaveText([/^Chen/, /^Devi/]);
+
+    const search = page.getByPlaceholder('Search balances...');
+    await search.fill('house c chen');
+    await expect(rows(page)).toHaveText([/^Chen/]);
+    await expect(fact(page, 'Over 90 Days')).toHaveText('$0.00');
+
+    await search.fill('nobody');
+    await expect(page.getByText('No balances match your filters.')).toBeVisible();
+  });
 });

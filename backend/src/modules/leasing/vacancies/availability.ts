@@ -25,8 +25,12 @@ export const IS_COUNTED = sql<boolean>`(vacancies.room_type <> 'Whole Unit' or n
   where other.property_id = vacancies.property_id and other.system_deleted_at is null
     and (other.room_type <> 'Whole Unit' or other.id < vacancies.id)))`;
 
-/** The live rooms, each with where it stands on a day. `leased` has all the days of its home's leases. */
-export function roomsOn(day: Day) {
+/**
+ * The live rooms or some of them, each with where it stands on a day. `leased` has all the days of
+ * its home's leases.
+ */
+export function roomsOn(day: Day, ids?: string[]) {
+  const isWanted = (column: string) => (ids ? sql`${sql.ref(column)} = any(${ids})` : sql`true`);
   const today = sql<Day>`${day}::date`;
   const isRunning = sql`${today} between start_date and end_date`;
   const afterBookings = sql`datemultirange(daterange(greatest(booked_until + 1, ${today}), null))`;
@@ -60,12 +64,12 @@ export function roomsOn(day: Day) {
           bool_or(end_date is null) as is_held,
           max(end_date) as booked_until,
           max(end_date) filter (where end_date < ${today}) as last_ended
-        from ${BOOKINGS} as bookings group by booked_id
+        from ${BOOKINGS} as bookings where ${isWanted('booked_id')} group by booked_id
       ) as booked using (id)
       left join (
         select property_id, range_agg(daterange(start_date, end_date, '[]')) as leased
         from property_leases where system_deleted_at is null group by property_id
       ) as leases using (property_id)
-      where system_deleted_at is null
+      where system_deleted_at is null and ${isWanted('id')}
     ) as rooms)`;
 }

@@ -41,7 +41,7 @@ async function readVacancies(db: Db, ids: string[], today: Day): Promise<Vacancy
       ${propertySummary('vacancies.property_id')} as property,
       availability, free_from, upper(leased) - 1 as leased_until, days_vacant,
       coalesce(bookings, '[]') as bookings, ${UNLEASED} as unleased
-    from ${roomsOn(today)} as vacancies
+    from ${roomsOn(today, ids)} as vacancies
     left join (
       select booked_id as id, json_agg(json_build_object(
         'id', bookings.id, 'tenancy_id', bookings.display_id, 'tenant_name', contacts.label,
@@ -53,8 +53,7 @@ async function readVacancies(db: Db, ids: string[], today: Day): Promise<Vacancy
       where booked_id = any(${ids})
         and (end_date is null or end_date >= ${addDays(today, -DAYS_LOOKED_BACK)})
       group by booked_id
-    ) as timelines using (id)
-    where id = any(${ids})`.execute(db);
+    ) as timelines using (id)`.execute(db);
   return rows;
 }
 

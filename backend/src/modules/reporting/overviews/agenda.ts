@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { addDays } from '../../../../../common/calendar.js';
 import { SOURCES, type Source } from '../notifications/sources.js';
+import { mainTenantName } from '../reports/report.js';
 import type { Agenda } from './operational-view.js';
 
 /** Its `reason` is shown as the item's detail. */
@@ -8,9 +9,7 @@ type AgendaSource = Omit<Source, 'message'>;
 
 const DAYS_AFTER_TODAY = 6;
 
-const MAIN_TENANT = sql`(
-  select contacts.label from tenancy_tenants as link join contacts on contacts.id = link.tenant_id
-  where link.tenancy_id = tenancies.id and link.main_tenant)`;
+const MAIN_TENANT = mainTenantName('tenancies.id');
 
 /** What the notifications of one kind are about, so that the two always list the same records. */
 function notified(kind: string, reason?: RawBuilder<unknown>): AgendaSource[] {

@@ -65,7 +65,7 @@ export class ReadFinancialOverviewHandler implements IQueryHandler<ReadFinancial
           select to_json(totals) from (${deposits(month)}) as totals)`.as('deposits'),
         sql<FinancialOverview['properties']>`(
           select coalesce(json_agg(results order by ${propertyMargin.order}), '[]')
-          from ${rowsFor(propertyMargin.query, month)} as results)`.as('properties'),
+          from ${rowsFor(propertyMargin.rows, month)} as results)`.as('properties'),
       ])
       .executeTakeFirstOrThrow();
   }

@@ -31,7 +31,7 @@ export const journalReport = report({
     debit: money('Or 0'),
     credit: money('Or 0'),
   },
-  query: sql`
+  rows: sql`
     select journal.*, property_code, property_name, ${ACCOUNT_NAME} as account_name,
       greatest(amount, 0) as debit, greatest(-amount, 0) as credit
     from journal left join properties on properties.id = property_id
@@ -55,7 +55,7 @@ export const trialBalance = report({
     credits: money('In the month'),
     closing: money('Opening, plus debits, less credits'),
   },
-  query: sql`
+  rows: sql`
     select account, ${ACCOUNT_NAME} as account_name, account_type, ${RANK} as rank,
       ${sumWhere(sql`debits - credits`, sql`month < ${MONTH}`)} as opening,
       ${sumWhere(sql`debits`, sql`month = ${MONTH}`)} as debits,

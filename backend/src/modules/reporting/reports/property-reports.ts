@@ -13,7 +13,7 @@ export const occupancyReport = report({
     let_days: ['integer', 'The room-days of its tenancies'],
     occupancy_percent: ['numeric', 'From 0 to 100, with one decimal'],
   },
-  query: roomDays(roomPeriods(FIRST_DAY, LAST_DAY), FIRST_DAY, LAST_DAY),
+  rows: roomDays(roomPeriods(FIRST_DAY, LAST_DAY), FIRST_DAY, LAST_DAY),
   order: sql`occupancy_percent, lower(property_code)`,
   figures: {
     rooms: sql`coalesce(sum(rooms), 0)`,
@@ -35,7 +35,7 @@ export const propertyMargin = report({
     costs: money('Bills, and debts written off'),
     margin: money('Income less costs'),
   },
-  query: sql`
+  rows: sql`
     select property_id, property_code, property_name, income, costs, income - costs as margin
     from (
       select property_id,

@@ -4,16 +4,15 @@ import { sql } from 'kysely';
 import { dayInSingapore } from '../../../../../common/calendar.js';
 import type { Month } from '../../../../../common/months.js';
 import {
-  byColumn,
-  byText,
   Database,
   idFilter,
   readRowsRequest,
   searchTextInSql,
   type ListRequest,
+  type Sort,
 } from '../../../platform/index.js';
 import type { ReportRow } from './read-report.js';
-import { rowsFor, type Report } from './report.js';
+import { allColumnsOf, columnOf, rowsFor, type Report } from './report.js';
 
 export class ReportPage {
   @ApiProperty({ type: 'array', items: { type: 'object', additionalProperties: true } })
@@ -41,10 +40,12 @@ export class ReadReportPage extends Query<ReportPage> {
   }
 }
 
-function readRequest({ columns, filters }: Report, parameters: Record<string, unknown>) {
-  const sorts = Object.entries(columns).map(
-    ([name, [type]]) => [name, type === 'text' ? byText(name) : byColumn(name)] as const,
-  );
+function readRequest(report: Report, parameters: Record<string, unknown>) {
+  const { columns, filters } = report;
+  const sorts = Object.entries(columns).map(([name, [type]]): [string, Sort] => {
+    const column = columnOf(report, name);
+    return [name, () => (type === 'text' ? sql`lower(${column})` : column)];
+  });
   const byProperty = 'property_id' in columns && { property_id: idFilter('property_id') };
 
   return readRowsRequest(
@@ -57,27 +58,44 @@ function readRequest({ columns, filters }: Report, parameters: Record<string, un
   );
 }
 
-const columnsWhere = ({ columns }: Report, isWanted: (type: string) => boolean) =>
-  Object.entries(columns).flatMap(([name, [type]]) => (isWanted(type) ? sql.id(name) : []));
+const namesWhere = ({ columns }: Report, isWanted: (type: string) => boolean) =>
+  Object.entries(columns).flatMap(([name, [type]]) => (isWanted(type) ? name : []));
 
 function conditionOf(report: Report, { filters, patterns }: ListRequest) {
   const conditions = filters.map(({ filter, values }) => filter.where(values, dayInSingapore()));
   if (patterns.length > 0) {
-    const text = sql`concat_ws(' ', ${sql.join(columnsWhere(report, (type) => type !== 'uuid'))})`;
+    const shown = namesWhere(report, (type) => type !== 'uuid');
+    const text = sql`concat_ws(' ', ${sql.join(shown.map((name) => columnOf(report, name)))})`;
     conditions.push(sql`${searchTextInSql(text)} like all(${patterns}::text[])`);
   }
   return sql.join([sql`true`, ...conditions], sql` and `);
 }
 
 function totalsOf(report: Report) {
-  const amounts = columnsWhere(report, (type) => type === 'numeric(12, 2)');
+  const amounts = namesWhere(report, (type) => type === 'numeric(12, 2)');
   const figures = Object.entries(report.figures ?? {});
 
   return sql.join([
     sql`count(*)`,
-    ...amounts.map((column) => sql`coalesce(sum(${column}), 0) as ${column}`),
+    ...amounts.map((name) => sql`coalesce(sum(${sql.id(name)}), 0) as ${sql.id(name)}`),
     ...figures.map(([name, figure]) => sql`${figure} as ${sql.id(name)}`),
   ]);
+}
+
+/** Those of `matching` that are on the page, as JSON. */
+function pageOf(report: Report, request: ListRequest, isSorted: boolean) {
+  const direction = request.descending ? sql`desc` : sql`asc`;
+  const order = isSorted
+    ? sql`${request.sort(dayInSingapore())} ${direction} nulls last, ${report.order}`
+    : report.order;
+
+  return sql`
+    select coalesce(json_agg(page), '[]') from (
+      select ${allColumnsOf(report)} from (
+        select * from matching as found
+        order by ${order} limit ${request.limit} offset ${request.offset}
+      ) as found
+    ) as page`;
 }
 
 @QueryHandler(ReadReportPage)
@@ -87,33 +105,18 @@ export class ReadReportPageHandler implements IQueryHandler<ReadReportPage> {
   /** One statement, so that the rows and their totals are of the same moment. */
   async execute({ report, month, parameters }: ReadReportPage): Promise<ReportPage> {
     const request = readRequest(report, parameters);
-    const direction = request.descending ? sql`desc` : sql`asc`;
-    const order =
-      parameters.sort === undefined
-        ? report.order
-        : sql`${request.sort(dayInSingapore())} ${direction} nulls last, ${report.order}`;
+    const isReadTwice = report.isPlain && request.patterns.length === 0;
 
-    const { rows, totals } = await this.db
-      .with(
-        (cte) =>
-          report.isPlain ? cte('matching').notMaterialized() : cte('matching').materialized(),
-        () =>
-          sql`(select * from ${rowsFor(report.query, month)} as rows where ${conditionOf(report, request)})`,
+    const answer = await sql<Pick<ReportPage, 'rows' | 'totals'>>`
+      with matching as ${isReadTwice ? sql`not materialized` : sql`materialized`} (
+        select * from ${rowsFor(report.rows, month)} as found where ${conditionOf(report, request)}
       )
-      .selectNoFrom([
-        sql<ReportRow[]>`(
-          select coalesce(json_agg(page), '[]') from (
-            select ${sql.join(columnsWhere(report, () => true))} from matching
-            order by ${order} limit ${request.limit} offset ${request.offset}
-          ) as page)`.as('rows'),
-        sql<Record<string, number>>`(
-          select to_json(totals) from (select ${totalsOf(report)} from matching) as totals)`.as(
-          'totals',
-        ),
-      ])
-      .executeTakeFirstOrThrow();
+      select (${pageOf(report, request, parameters.sort !== undefined)}) as rows,
+        to_json(totals) as totals
+      from (select ${totalsOf(report)} from matching) as totals`.execute(this.db);
 
-    const { count = 0, ...sums } = totals;
+    const { rows = [], totals } = answer.rows[0] ?? {};
+    const { count = 0, ...sums } = totals ?? {};
     return { rows, count, totals: sums };
   }
 }

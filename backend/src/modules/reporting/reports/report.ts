@@ -8,27 +8,46 @@ import {
   type ReportingFunction,
 } from '../../../platform/index.js';
 
-/** A report is a function in the `reporting` schema. The API and the exports run the same query. */
-export interface Report extends ReportingFunction {
+interface Definition extends Pick<ReportingFunction, 'name' | 'comment' | 'columns'> {
+  rows: RawBuilder<unknown>;
+  /** The columns that `rows` lacks. Each refers to `found`, a row. A page looks up only its own. */
+  lookups?: Record<string, RawBuilder<unknown>>;
   /** The columns by which its rows are ordered. */
   order: RawBuilder<unknown>;
-  /** How a page of it can be narrowed, besides by its property. */
-  filters?: Record<string, Filter>;
   /** Its rows are many and cheap, so reading them twice, for a page and for totals, beats holding them. */
   isPlain?: true;
+  /** How a page of it can be narrowed, besides by its property. */
+  filters?: Record<string, Filter>;
   /** Figures about all its rows, besides the sums of its amounts. */
   figures?: Record<string, RawBuilder<unknown>>;
 }
 
-export function report(definition: Omit<Report, 'parameters'>): Report {
-  return { ...definition, parameters: { for_month: ['text', 'Such as 2026-03'] } };
+/** A report is a function in the `reporting` schema. The API and the exports run the same query. */
+export type Report = Definition & ReportingFunction;
+
+/** One column of a row that is called `found`. */
+export function columnOf({ lookups }: Definition, name: string) {
+  return lookups?.[name] ?? sql.id('found', name);
+}
+
+export function allColumnsOf(definition: Definition) {
+  const names = Object.keys(definition.columns);
+  return sql.join(names.map((name) => sql`${columnOf(definition, name)} as ${sql.id(name)}`));
+}
+
+export function report(definition: Definition): Report {
+  return {
+    ...definition,
+    parameters: { for_month: ['text', 'Such as 2026-03'] },
+    query: sql`select ${allColumnsOf(definition)} from (${definition.rows}) as found`,
+  };
 }
 
 /**
  * A report's query for one month, outside its function. PostgreSQL cannot see into a function, to
  * leave out what is not asked for.
  */
-export function rowsFor(query: Report['query'], month: Month) {
+export function rowsFor(query: RawBuilder<unknown>, month: Month) {
   return sql`(
     select source.* from (select ${month}::text as for_month) as asked, lateral (${query}) as source)`;
 }
@@ -72,14 +91,21 @@ export const TENANCY_COLUMNS = {
 export const BY_ROOM = sql`lower(property_code), lower(room_number), tenancy_id`;
 
 /** Gives figures that have a `tenancy_id` the other `TENANCY_COLUMNS`. */
-export function withTenancy(figures: RawBuilder<unknown>) {
-  return sql`
-    select figures.*, tenancies.property_id, property_code, property_name, room_number,
-      tenancies.display_id as tenancy, contacts.label as tenant_name
-    from (${figures}) as figures
-    join tenancies on tenancies.id = figures.tenancy_id
-    join rooms on rooms.id = tenancies.room_id
-    join properties on properties.id = tenancies.property_id
-    left join tenancy_tenants as link on link.tenancy_id = tenancies.id and link.main_tenant
-    left join contacts on contacts.id = link.tenant_id`;
+export function withTenancy(figures: RawBuilder<unknown>): Pick<Definition, 'rows' | 'lookups'> {
+  return {
+    rows: sql`
+      select figures.*, tenancies.property_id, property_code, property_name, room_number,
+        tenancies.display_id as tenancy
+      from (${figures}) as figures
+      join tenancies on tenancies.id = figures.tenancy_id
+      join rooms on rooms.id = tenancies.room_id
+      join properties on properties.id = tenancies.property_id`,
+    lookups: { tenant_name: mainTenantName('found.tenancy_id') },
+  };
+}
+
+export function mainTenantName(tenancyId: string) {
+  return sql`(
+    select contacts.label from tenancy_tenants as link join contacts on contacts.id = link.tenant_id
+    where link.tenancy_id = ${sql.ref(tenancyId)} and link.main_tenant)`;
 }

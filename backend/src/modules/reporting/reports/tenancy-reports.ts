@@ -26,7 +26,7 @@ export const rentRoll = report({
     received: money('In the month, for anything'),
     balance: money("Owed at the month's end, and negative when in credit"),
   },
-  query: withTenancy(sql`
+  ...withTenancy(sql`
     select id as tenancy_id, start_date, end_date, monthly_rent,
       coalesce(rent_billed, 0) as rent_billed, coalesce(received, 0) as received,
       coalesce(balance, 0) as balance
@@ -74,7 +74,7 @@ export const agedArrears = report({
     credit: money('Paid ahead, as a negative amount'),
     balance: money('All of these together'),
   },
-  query: withTenancy(sql`
+  ...withTenancy(sql`
     select tenancy_id,
       ${aged(sql`<= 0`)} as not_yet_due,
       ${aged(sql`between 1 and 30`)} as days_1_30,
@@ -98,6 +98,6 @@ export const depositsHeld = report({
     security_deposit: money('As agreed'),
     deposit_held: money('What has been paid of it, and not settled'),
   },
-  query: withTenancy(HELD_AT_MONTH_END),
+  ...withTenancy(HELD_AT_MONTH_END),
   order: BY_ROOM,
 });

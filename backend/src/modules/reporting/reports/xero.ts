@@ -6,9 +6,9 @@ import { FIRST_DAY, LAST_DAY, money, MONTH, report } from './report.js';
 const INVOICES_IN_A_FILE = 500;
 
 /** An invoice's first entry has its receivable, and then its lines in their order. */
-const LINE_DESCRIPTION = sql`case entry
-  when 1 then invoices.lines -> (line - 2) ->> 'description'
-  else 'Credit note on ' || reference end`;
+const LINE_DESCRIPTION = sql`case found.entry
+  when 1 then (select lines -> (found.line - 2) ->> 'description' from invoices where id = found.invoice_id)
+  else 'Credit note on ' || found.reference end`;
 
 export const xeroInvoices = report({
   name: 'xero_invoices',
@@ -28,14 +28,14 @@ export const xeroInvoices = report({
     account_code: ['text', 'From the settings'],
     tax_type: ['text', 'From the settings'],
   },
-  query: sql`
+  rows: sql`
     select (dense_rank() over (order by invoices.number, entry) - 1) / ${INVOICES_IN_A_FILE} + 1 as file,
       invoices.id as invoice_id,
       reference || case entry when 1 then '' else '-C' || (entry - 1) end as invoice_number,
-      line, contacts.label as contact_name, personal_email as email, payment_reference,
+      entry, line, reference, tenant_id, invoices.tenancy_id,
       least(greatest(journal.date, ${FIRST_DAY}), ${LAST_DAY}) as invoice_date,
       greatest(due_date, journal.date) as due_date,
-      ${LINE_DESCRIPTION} as description, -journal.amount as amount,
+      -journal.amount as amount,
       case account
         when 'rent_income' then xero_rent_account
         when 'utilities_income' then xero_utilities_account
@@ -44,10 +44,14 @@ export const xeroInvoices = report({
       end as account_code,
       xero_tax_type as tax_type
     from journal join invoices on invoices.id = source_id and voided_on is null
-    join tenancies on tenancies.id = invoices.tenancy_id
-    left join contacts on contacts.id = invoices.tenant_id
     left join settings on true
     where invoices.month = ${MONTH} and account <> 'receivable'`,
+  lookups: {
+    contact_name: sql`(select label from contacts where id = found.tenant_id)`,
+    email: sql`(select personal_email from contacts where id = found.tenant_id)`,
+    payment_reference: sql`(select payment_reference from tenancies where id = found.tenancy_id)`,
+    description: LINE_DESCRIPTION,
+  },
   order: sql`file, invoice_number, line`,
   figures: {
     invoices: sql`count(distinct invoice_number collate "C")`,
