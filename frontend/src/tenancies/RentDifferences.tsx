@@ -1,5 +1,5 @@
 import type { Day } from '../../../common/calendar';
-import { formatDollars, sumOf, toCents, toDollars } from '../../../common/money';
+import { formatCents, formatDollars, sumOf, toCents, toDollars } from '../../../common/money';
 import { formatMonth } from '../../../common/months';
 import { usePreview } from '../api/previews';
 import type { RentDifference } from '../api/records';
@@ -12,6 +12,11 @@ interface RentDifferencesProps {
   terms: { start_date?: Day; end_date: Day; monthly_rent?: number; bill_from?: Day | null } | null;
 }
 
+/** The part of a month's fall in rent that a credit note has already taken off. */
+function forgivenOf({ billed, due, difference }: RentDifference) {
+  return toCents(billed) - toCents(due) + toCents(difference);
+}
+
 function Lines({ months }: { months: RentDifference[] }) {
   if (months.length === 0) return <OutlookNote>Nothing is credited or charged.</OutlookNote>;
 
@@ -20,7 +25,18 @@ function Lines({ months }: { months: RentDifference[] }) {
     `${formatMonth(month)} becomes ${formatDollars(due)}`,
     difference,
   ]);
-  return <Totals lines={[...lines, [total < 0 ? 'Credited' : 'Charged', Math.abs(total)]]} />;
+  const forgiven = sumOf(months, forgivenOf);
+
+  return (
+    <>
+      <Totals lines={[...lines, [total > 0 ? 'Charged' : 'Credited', Math.abs(total)]]} />
+      {forgiven > 0 && (
+        <OutlookNote>
+          Earlier credit notes already cover the other {formatCents(forgiven)}.
+        </OutlookNote>
+      )}
+    </>
+  );
 }
 
 /** What other terms would credit or charge for the months that have been billed. */

@@ -134,9 +134,35 @@ describe('correcting after billing', () => {
     const [april] = await books.invoicesOf(tenancy);
     await service.admin.create(`invoices/${april.id}/credit`, { amount: 1000, reason: 'No water' });
 
+    expect(await books.act(tenancy, 'rent-difference', { end_date: '2026-04-10' })).toEqual([
+      { month: '2026-04', billed: 1200, due: 400, difference: -200 },
+    ]);
     const ended = await books.act(tenancy, 'end', { move_out_date: '2026-04-10' });
     expect(ended.balance).toBe(0);
     expect(ended.warnings).toEqual(['$200.00 was credited for April 2026']);
+  });
+
+  it('keeps rent forgiven when a correction is taken back', async () => {
+    const tenancy = await billedThrough('2026-04', { bill_from: '2026-04-01' });
+    const [april] = await books.invoicesOf(tenancy);
+    await service.admin.create(`invoices/${april.id}/credit`, { amount: 1000, reason: 'No water' });
+
+    expect((await correct(tenancy, { monthly_rent: 400 })).body.balance).toBe(0);
+    expect((await correct(tenancy, { monthly_rent: 1200 })).body.balance).toBe(200);
+  });
+
+  it('keeps what a landlord forgave when a correction is taken back', async () => {
+    const { property } = await books.newHome(['CMR'], {
+      bill_from: '2026-01-01',
+      monthly_rent: 4000,
+    });
+    await books.run('2026-01');
+    const [bill] = await service.admin.list('bills', { filter: { property_id: property.id } });
+    await service.admin.create(`bills/${bill.id}/credit`, { amount: 3000, reason: 'Flooded' });
+
+    await service.admin.correct(`property-leases/${property.lease.id}`, { monthly_rent: 400 });
+    await service.admin.correct(`property-leases/${property.lease.id}`, { monthly_rent: 4000 });
+    expect(await books.accountsOf(property)).toEqual({ rent_cost: 1000, payable: -1000 });
   });
 
   it('refuses to bill decades at once for a mistyped year', async () => {

@@ -6,7 +6,7 @@ import { Only, Rehearsals, Requires } from '../../../platform/index.js';
 import { CorrectTenancy, tenancyRecord } from '../../leasing/index.js';
 import { Dollars } from '../postings/views.js';
 import { differencesSoFar, rentChanged } from '../rent/schedule.js';
-import { billedRent } from '../rent/tenancy-rent.js';
+import { billedRent, effectOf } from '../rent/tenancy-rent.js';
 import { loadAccount } from './account.js';
 
 const TERMS = ['start_date', 'end_date', 'monthly_rent', 'bill_from'] as const;
@@ -43,12 +43,13 @@ export class PreviewRentDifferenceHandler implements IQueryHandler<PreviewRentDi
     const proposed = { ...state, ...Object.fromEntries(given.map((name) => [name, terms[name]])) };
     if (!rentChanged(state, proposed)) return [];
 
-    const billed = billedRent(await loadAccount(work, tenancyId), tenancyId);
-    return differencesSoFar(proposed, billed).map(({ month, rent, amount }) => ({
-      month,
-      billed: toDollars(billed.get(month) ?? 0),
-      due: toDollars(rent?.amount ?? 0),
-      difference: toDollars(amount),
+    const account = await loadAccount(work, tenancyId);
+    const billed = billedRent(account, tenancyId);
+    return differencesSoFar(proposed, billed).map((difference) => ({
+      month: difference.month,
+      billed: toDollars(billed.get(difference.month) ?? 0),
+      due: toDollars(difference.rent?.amount ?? 0),
+      difference: toDollars(effectOf(account, tenancyId, difference)),
     }));
   }
 }

@@ -69,18 +69,18 @@ async function rentBillsOf(work: Work, leaseId: string): Promise<Folded<Bill>[]>
   return bills.filter((bill) => isLive(bill) && bill.state.covers_rent);
 }
 
-/** From the month's newest bill back. */
+/** From the month's newest bill back. What the landlord forgave is left alone. */
 async function creditRent(work: Work, bills: Folded<Bill>[], total: Cents) {
   let left = total;
 
   for (const bill of [...bills].reverse()) {
-    const uncovers_rent = Math.min(left, rentCoveredBy(bill.state));
-    if (uncovers_rent === 0) continue;
+    const amount = Math.min(left, standingOn(bill.state));
+    if (amount === 0) continue;
 
-    const amount = Math.min(uncovers_rent, standingOn(bill.state));
-    await creditBill(work, bill, { reason: 'The lease was corrected', amount, uncovers_rent });
+    const note = { reason: 'The lease was corrected', amount, uncovers_rent: amount };
+    await creditBill(work, bill, note);
     work.warn(`${formatCents(amount)} was credited on ${displayIdOf(bill)}`);
-    left -= uncovers_rent;
+    left -= amount;
   }
 }
 

@@ -9,6 +9,7 @@ import {
   covered,
   invoiceLine,
   spreadCredit,
+  standing,
   type Invoice,
   type InvoiceDraft,
 } from '../invoices/invoice.js';
@@ -66,21 +67,34 @@ export function billedRent(account: TenantAccount, tenancyId: string): BilledRen
   return totalByMonth(invoices.map(({ state }) => [state.month, covered(state, 'rent')]));
 }
 
-/** From the month's newest invoice back. Returns the credit, which is less if some was forgiven. */
-function creditRent(work: Work, invoices: Folded<Invoice>[], amount: Cents, reason: string) {
-  let left = amount;
-  let credited = 0;
+interface RentCredit {
+  invoice: Folded<Invoice>;
+  rent: Cents;
+}
 
-  for (const invoice of [...invoices].reverse()) {
-    const rent = Math.min(left, covered(invoice.state, 'rent'));
-    if (rent === 0) continue;
+/**
+ * What a difference takes off its month's invoices, from the newest back. Rent that was forgiven is
+ * left alone: it is not credited twice, nor billed again when the terms are put back.
+ */
+function rentCredits(invoices: Folded<Invoice>[], { month, amount }: RentDifference): RentCredit[] {
+  const newestFirst = invoices.filter(({ state }) => state.month === month).reverse();
+  const credits: RentCredit[] = [];
+  let left = -amount;
 
-    const amounts = spreadCredit(invoice.state, rent, (line) => line.kind === 'rent');
-    creditInvoice(work, invoice, { reason, amounts, uncovers: { rent } });
+  for (const invoice of newestFirst) {
+    const rent = Math.min(left, standing(invoice.state, 'rent'));
+    if (rent > 0) credits.push({ invoice, rent });
     left -= rent;
-    credited += sumOf(amounts, (cents) => cents);
   }
-  return credited;
+  return credits;
+}
+
+const totalCredited = (credits: RentCredit[]): Cents => sumOf(credits, ({ rent }) => rent);
+
+/** What posting a difference would do to the balance. */
+export function effectOf(account: TenantAccount, tenancyId: string, difference: RentDifference) {
+  if (difference.amount > 0) return difference.amount;
+  return -totalCredited(rentCredits(rentInvoicesOf(account, tenancyId), difference));
 }
 
 async function chargeRent(
@@ -110,10 +124,16 @@ export async function postDifferences(
 ): Promise<void> {
   const invoices = rentInvoicesOf(account, tenancy.id);
 
-  for (const { month, amount } of differences.filter((one) => one.amount < 0)) {
-    const ofMonth = invoices.filter(({ state }) => state.month === month);
-    const credited = creditRent(work, ofMonth, -amount, reason);
-    if (credited > 0) work.warn(`${formatCents(credited)} was credited for ${formatMonth(month)}`);
+  for (const difference of differences.filter((one) => one.amount < 0)) {
+    const credits = rentCredits(invoices, difference);
+    for (const { invoice, rent } of credits) {
+      const amounts = spreadCredit(invoice.state, rent, (line) => line.kind === 'rent');
+      creditInvoice(work, invoice, { reason, amounts, uncovers: { rent } });
+    }
+
+    const credited = totalCredited(credits);
+    const month = formatMonth(difference.month);
+    if (credited > 0) work.warn(`${formatCents(credited)} was credited for ${month}`);
   }
   await chargeRent(work, account, tenancy, differences);
 }
