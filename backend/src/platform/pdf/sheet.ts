@@ -54,8 +54,8 @@ export class Sheet {
   }
 
   /** A background for what is drawn next. */
-  panel(height: number, left = LEFT): void {
-    this.pdf.roundedRect(left, this.y, RIGHT - left, height, 5).fill(COLOURS.panel);
+  panel(height: number): void {
+    this.pdf.roundedRect(LEFT, this.y, WIDTH, height, 5).fill(COLOURS.panel);
   }
 
   heightOf(cells: Cell[]): number {

@@ -51,10 +51,9 @@ export function drawTable(sheet: Sheet, columns: Column[], rows: Paragraph[][][]
 
 const TOTALS_LEFT = RIGHT - 290;
 const AMOUNT_WIDTH = 105;
-const INSET = 10;
 
-function totalCells(label: Paragraph, amount: Paragraph, inset = 0): Cell[] {
-  const amountLeft = RIGHT - AMOUNT_WIDTH - inset;
+function totalCells(label: Paragraph, amount: Paragraph): Cell[] {
+  const amountLeft = RIGHT - AMOUNT_WIDTH;
   return [
     { left: TOTALS_LEFT, width: amountLeft - TOTALS_LEFT, content: [label] },
     { left: amountLeft, width: AMOUNT_WIDTH, align: 'right', content: [amount] },
@@ -63,7 +62,7 @@ function totalCells(label: Paragraph, amount: Paragraph, inset = 0): Cell[] {
 
 /** The steps of a sum under the last column of a table, and what it comes to. */
 export function drawTotals(sheet: Sheet, steps: Total[], [label, amount]: Total): void {
-  const result = totalCells(styled.heading(label), styled.heading(amount), INSET);
+  const result = totalCells(styled.heading(label), styled.heading(amount));
   const resultHeight = sheet.heightOf(result) + 2 * PADDING;
 
   for (const [stepLabel, stepAmount] of steps) {
@@ -74,8 +73,10 @@ export function drawTotals(sheet: Sheet, steps: Total[], [label, amount]: Total)
 
   sheet.skip(PADDING / 2);
   sheet.reserve(resultHeight);
-  sheet.panel(resultHeight, TOTALS_LEFT - INSET);
-  sheet.skip(PADDING);
+  if (steps.length > 0) {
+    sheet.rule(TOTALS_LEFT, COLOURS.ink);
+    sheet.skip(PADDING);
+  }
   sheet.row(result);
   sheet.skip(PADDING);
 }

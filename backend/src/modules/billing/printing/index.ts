@@ -52,8 +52,14 @@ class PrintingController {
   @PdfRoute(receipts, 'pdf', 'The receipt, with what it has paid')
   async receipt(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
     const receipt = await this.read(receipts, key, by);
+    const paid = await Promise.all(
+      receipt.allocations
+        .filter(({ resource }) => resource === invoices.name)
+        .map(({ id }) => this.read(invoices, id, by)),
+    );
+
     const { printReceipt } = await import('./receipt.js');
-    const pdf = await printReceipt(await readOperator(this.api.queries), receipt);
+    const pdf = await printReceipt(await readOperator(this.api.queries), receipt, paid);
     await sendPdf(response, receipt.receipt_number, pdf);
   }
 

@@ -1,4 +1,5 @@
 import { formatDay } from '../../../../../common/calendar.js';
+import { toCents, toDollars } from '../../../../../common/money.js';
 import {
   COLOURS,
   drawTable,
@@ -65,6 +66,9 @@ export function printInvoice(operator: Operator, invoice: InvoiceView): Promise<
   );
 
   const steps: Total[] = [['Total', money(invoice.total)], ...reductionsOf(invoice)];
+  if (invoice.voided_on) {
+    steps.push(['Voided', money(toDollars(toCents(invoice.credited) - toCents(invoice.total)))]);
+  }
   drawTotals(sheet, steps, ['Outstanding', money(outstanding)]);
   drawHowToPay(sheet, operator, outstanding, tenancy.payment_reference);
   return finishDocument(sheet, invoice);

@@ -69,7 +69,7 @@ it('stamps every page of a void invoice, and asks for no money', async () => {
   const { pages, text, scan } = await print(`invoices/${invoice.id}`);
 
   expect(pages.map((page) => page.includes('VOID'))).toEqual([true, true]);
-  expect(text).toMatch(/Outstanding \$0.00 Voided on .* A mistake/);
+  expect(text).toMatch(/Voided −\$58,000.00 Outstanding \$0.00 Voided on .* A mistake/);
   expect(await scan()).toBeUndefined();
 });
 
@@ -79,7 +79,7 @@ it('prints a receipt with what it paid, and what is left as credit', async () =>
 
   const { text } = await print(`receipts/${(await books.receive(tenancy, 1500)).id}`);
 
-  expect(text).toContain(`Invoice ${invoice_number} 02 Jan 2026 $1,450.00`);
+  expect(text).toContain(`Invoice ${invoice_number} ${REPAIR.description} 02 Jan 2026 $1,450.00`);
   expect(text).toContain('Credit for your next invoice $50.00 Received $1,500.00');
 });
 

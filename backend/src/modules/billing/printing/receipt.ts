@@ -1,5 +1,6 @@
 import { formatDay } from '../../../../../common/calendar.js';
-import { drawTable, drawTotals, styled } from '../../../platform/pdf/index.js';
+import { drawTable, drawTotals, styled, type Paragraph } from '../../../platform/pdf/index.js';
+import type { InvoiceView } from '../invoices/resource.js';
 import type { ReceiptView } from '../receipts/resource.js';
 import { finishDocument, startDocument } from './letterhead.js';
 import type { Operator } from './operator.js';
@@ -12,9 +13,15 @@ const DEBTS: Record<string, string> = {
   settlements: 'Refunded with settlement',
 };
 
-function usesOf({ allocations, unallocated }: ReceiptView) {
-  const debts = allocations.map(({ resource, reference, date, amount }) => [
-    [styled.body(`${DEBTS[resource] ?? ''} ${reference}`)],
+/** What the invoice with that id was for, since its number tells a tenant little. */
+function chargesOn(invoices: InvoiceView[], id: string): Paragraph[] {
+  const lines = invoices.find((invoice) => invoice.id === id)?.lines ?? [];
+  return lines.map(({ description }) => styled.note(description));
+}
+
+function usesOf({ allocations, unallocated }: ReceiptView, invoices: InvoiceView[]) {
+  const debts = allocations.map(({ resource, id, reference, date, amount }) => [
+    [styled.body(`${DEBTS[resource] ?? ''} ${reference}`), ...chargesOn(invoices, id)],
     [styled.body(formatDay(date))],
     [styled.body(money(amount))],
   ]);
@@ -27,7 +34,11 @@ function usesOf({ allocations, unallocated }: ReceiptView) {
   return unallocated > 0 ? [...debts, credit] : debts;
 }
 
-export function printReceipt(operator: Operator, receipt: ReceiptView): Promise<Buffer> {
+export function printReceipt(
+  operator: Operator,
+  receipt: ReceiptView,
+  invoices: InvoiceView[],
+): Promise<Buffer> {
   const { tenancy, property } = receipt;
   const name = tenancy.tenant?.name;
 
@@ -46,7 +57,7 @@ export function printReceipt(operator: Operator, receipt: ReceiptView): Promise<
   if (!receipt.voided_on) {
     const amount = { heading: 'Amount (SGD)', width: 105, align: 'right' } as const;
     const columns = [{ heading: 'Applied to' }, { heading: 'Dated', width: 80 }, amount];
-    drawTable(sheet, columns, usesOf(receipt));
+    drawTable(sheet, columns, usesOf(receipt, invoices));
   }
   drawTotals(sheet, [], [receipt.voided_on ? 'Amount voided' : 'Received', money(receipt.amount)]);
   return finishDocument(sheet, receipt);
