@@ -40,6 +40,22 @@ test('every error shows on its input at once, and the first has the focus', asyn
   await expect(dialog.getByRole('alert')).toContainText('At least one landlord is required');
   await expect(input(dialog, 'Property Code')).toBeFocused();
   await expect(input(dialog, 'Property Name')).toHaveValue('Half done');
+
+  await button(group(dialog, 'Landlord 1'), 'New').click();
+  await fill(group(dialog, 'Landlord 1'), { 'First Name': 'Mei Ling' });
+  await expect(dialog.getByRole('alert')).toBeHidden();
+});
+
+test('scrolling over an amount moves the form and leaves the amount alone', async ({ page }) => {
+  const dialog = await startProperty(page, 'WHL', 'Wheel House');
+  const rent = input(dialog, 'Monthly Rent');
+  const placeOfRent = async () => (await rent.boundingBox())?.y;
+  await rent.click();
+  const before = await placeOfRent();
+
+  await page.mouse.wheel(0, -120);
+  await expect.poll(placeOfRent).not.toBe(before);
+  await expect(rent).toHaveValue('6200');
 });
 
 test('a refused form can be mended and sent again', async ({ page, api }) => {

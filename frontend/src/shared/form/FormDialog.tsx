@@ -1,4 +1,4 @@
-import { Alert, Button, Dialog, DialogActions, DialogContent } from '@mui/material';
+import { Button, Dialog, DialogActions, DialogContent } from '@mui/material';
 import { type ReactNode, useRef, useState } from 'react';
 import { Form } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
@@ -8,6 +8,7 @@ import { useIsPhone } from '../widths';
 import { ConflictNotice } from './ConflictNotice';
 import { FormValuesReader, useDiscardGuard } from './discard-guard';
 import { useMarkFormOpen } from './open-forms';
+import { Problems } from './Problems';
 import { type FailureMessage, useSubmission } from './submission';
 
 interface FormDialogProps<Values, Result> {
@@ -80,13 +81,7 @@ export function FormDialog<Values extends FieldValues, Result>(
             {props.children}
           </DialogContent>
           {conflict && <ConflictNotice conflict={conflict} />}
-          {problems.length > 0 && (
-            <Alert severity="error" sx={{ flexShrink: 0, px: 3, borderRadius: 0 }}>
-              {problems.map((problem) => (
-                <div key={problem}>{problem}</div>
-              ))}
-            </Alert>
-          )}
+          {problems.length > 0 && <Problems problems={problems} />}
           <DialogActions>
             <Button variant="outlined" color="inherit" disabled={isPending} onClick={close}>
               Cancel

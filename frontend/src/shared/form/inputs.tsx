@@ -1,5 +1,5 @@
 import { InputAdornment } from '@mui/material';
-import type { ReactNode } from 'react';
+import type { ReactNode, WheelEvent } from 'react';
 import { BooleanInput, NumberInput, SelectInput, TextInput } from 'react-admin';
 import { YES_NO } from '../../../../common/options';
 import { type Choice, toChoices } from '../choices';
@@ -58,13 +58,28 @@ export function CalendarDay(input: InputProps) {
   );
 }
 
+/** Scrolling a form with the pointer on a focused number would change that number unseen. */
+function leaveOnWheel(event: WheelEvent<HTMLInputElement>) {
+  event.currentTarget.blur();
+}
+
+function htmlNumberInput(input: InputProps) {
+  return { ...htmlInput(input), onWheel: leaveOnWheel };
+}
+
+/** Nobody enters an amount a cent at a time, and the arrows are easily hit by a slip. */
+const withoutArrows = {
+  '& input': { appearance: 'textfield' },
+  '& input::-webkit-inner-spin-button': { display: 'none' },
+};
+
 export function Quantity({ step = 1, ...input }: InputProps & { step?: number }) {
   return (
     <NumberInput
       {...common(input)}
       min={0}
       step={step}
-      slotProps={{ htmlInput: htmlInput(input) }}
+      slotProps={{ htmlInput: htmlNumberInput(input) }}
     />
   );
 }
@@ -77,7 +92,8 @@ export function Money(input: InputProps) {
       {...common(input)}
       min={0}
       step={0.01}
-      slotProps={{ htmlInput: htmlInput(input), input: { startAdornment } }}
+      sx={withoutArrows}
+      slotProps={{ htmlInput: htmlNumberInput(input), input: { startAdornment } }}
     />
   );
 }

@@ -3,6 +3,7 @@ import type { FieldValues } from 'react-hook-form';
 import { ApiError, messageOf } from '../../api/request';
 import { StaleSave } from '../../api/versioned-save';
 import { toast } from '../../toasts/toast';
+import { type Problem, snapshotOf } from './Problems';
 
 export type FailureMessage = string | ((reason: string) => string);
 
@@ -34,7 +35,7 @@ export function useSubmission(
   save: (values: FieldValues) => Promise<void>,
 ) {
   const [isPending, setPending] = useState(false);
-  const [problems, setProblems] = useState<string[]>([]);
+  const [problems, setProblems] = useState<Problem[]>([]);
   const [conflict, setConflict] = useState<StaleSave>();
   const withdrawToast = useRef<() => void>(null);
 
@@ -53,14 +54,16 @@ export function useSubmission(
     return {};
   }
 
-  function report(error: unknown): FieldErrors {
+  function report(error: unknown, values: FieldValues): FieldErrors {
     const errors = error instanceof ApiError ? error.fieldErrors : {};
     const invalid = namedInputs().filter(({ name }) => name in errors);
     const entries = Object.entries(errors);
     const placed = entries.filter(([field]) => invalid.some(({ name }) => name === field));
-    const unplaced = entries.filter((entry) => !placed.includes(entry)).map(([, text]) => text);
+    const unplaced = entries
+      .filter((entry) => !placed.includes(entry))
+      .map(([field, text]) => ({ text, about: { field, refused: snapshotOf(values, field) } }));
 
-    setProblems(entries.length > 0 ? [...new Set(unplaced)] : [messageOf(error)]);
+    setProblems(entries.length > 0 ? unplaced : [{ text: messageOf(error) }]);
     if (invalid[0]) focus(invalid[0]);
     else focusDialog();
     withdrawToast.current = toast.error(
@@ -78,7 +81,7 @@ export function useSubmission(
       await save(values);
       return undefined;
     } catch (error) {
-      return error instanceof StaleSave ? explain(error) : report(error);
+      return error instanceof StaleSave ? explain(error) : report(error, values);
     } finally {
       setPending(false);
     }
