@@ -246,7 +246,6 @@ test('New Tenancy shows the warnings, and an edit changes the tenants', async ({
   await expectToast(page, 'more than the cap of 6');
   await expect(page).toHaveURL(/\/aliens\/tenancies\//);
 
-  await page.reload();
   await button(page, 'Edit Tenancy').click();
   await button(dialog, 'Add Tenant').click();
   await button(group(dialog, 'Tenant 2'), 'New').click();
@@ -254,6 +253,8 @@ test('New Tenancy shows the warnings, and an edit changes the tenants', async ({
   await fill(dialog, { 'First Name': 'Joiner', 'Monthly Rent': '1100' });
   await button(dialog, 'Save Changes').click();
   await expect(group(page, 'Joiner')).toContainText('Main Tenant');
+  // The warnings of one save give way to those of the next.
+  await expect(page.getByText('This stay is under 3 months')).toHaveCount(0);
   await expect(fact(card(page, 'Lease Information'), 'Security Deposit')).toHaveText('$1,000.00');
 
   await button(page, 'Edit Tenancy').click();

@@ -44,6 +44,9 @@ export function useUpdateRecord<Row extends RaRecord & { version: number }>(
   );
 }
 
+/** Warnings wait to be dismissed, but beside a later write they would be read as being about it. */
+let dismissWarnings: (() => void)[] = [];
+
 /** Announces a write and refreshes every query, since one command can change many records. */
 export function useWriteSucceeded() {
   const queryClient = useQueryClient();
@@ -52,9 +55,10 @@ export function useWriteSucceeded() {
   return (message: string, result?: object) => {
     toast.success(message);
     const { warnings = [] } = (result ?? {}) as { warnings?: string[] };
-    for (const warning of warnings) {
-      toast.warning('Please check', withRecordLinks(warning, navigate));
-    }
+    for (const dismiss of dismissWarnings) dismiss();
+    dismissWarnings = warnings.map((warning) =>
+      toast.warning('Please check', withRecordLinks(warning, navigate)),
+    );
     void queryClient.invalidateQueries();
   };
 }
