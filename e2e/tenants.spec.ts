@@ -222,3 +222,20 @@ test('a session that ends on the tenant list asks to log in', async ({ page }) =
   await expectToast(page, 'Please log in to view tenants');
   await expect(page).toHaveURL(/\/login/);
 });
+
+test('the font for Chinese is fetched only once a name needs it', async ({ page, api }) => {
+  const chineseFaces = () =>
+    page.evaluate(() =>
+      [...document.fonts]
+        .filter(({ family }) => family.includes('Noto Sans SC'))
+        .map(({ status }) => status),
+    );
+  await createTenant(api);
+  await startSession(page);
+  await page.goto('/aliens/tenants');
+  await expect(rows(page)).toHaveText([/Priya Nair/]);
+  expect(await chineseFaces()).toEqual([]);
+
+  await createTenant(api, { contact_first_name: '美玲' });
+  await expect.poll(chineseFaces).toContain('loaded');
+});

@@ -1,3 +1,4 @@
+import { loadFontsFor } from '../theme/fonts';
 import type { Problem } from './records';
 
 /** A refusal by the server, or with status 0 a request that got no answer. */
@@ -46,6 +47,7 @@ export async function request<Body>(url: string, init: RequestInit = {}): Promis
     throw unreachable();
   }
 
+  loadFontsFor(body);
   const { status } = response;
   const json = parseJson(body);
   if (response.ok) return { status, headers: response.headers, body, json: json as Body };

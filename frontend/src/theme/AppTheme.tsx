@@ -4,6 +4,7 @@ import { createTheme, ThemeProvider } from '@mui/material';
 import { type ReactNode, useMemo } from 'react';
 import { useColorScheme } from './color-scheme';
 import { components } from './components';
+import { FONT_FAMILY } from './fonts';
 import { type ColorScheme, PALETTES } from './palette';
 
 // The content security policy accepts only style elements that carry this response's nonce.
@@ -28,7 +29,7 @@ function themeFor(mode: ColorScheme) {
     motion: { reducedMotion: 'system' },
     shape: { borderRadius: 8 },
     typography: {
-      fontFamily: "'Inter Variable', system-ui, sans-serif",
+      fontFamily: FONT_FAMILY,
       h1: { fontSize: '1.5rem', fontWeight: 650, lineHeight: 1.3, letterSpacing: '-0.02em' },
       h2: { fontSize: '0.9375rem', fontWeight: 600, lineHeight: 1.4 },
       h3: { fontSize: '0.875rem', fontWeight: 600, lineHeight: 1.4 },
