@@ -4,6 +4,7 @@ import type { AuditOptions, DeletedRecord } from '../api/records';
 import { formatInstant } from '../shared/format';
 import { ListPage } from '../shared/list/ListPage';
 import type { TableLayout } from '../shared/list/table';
+import { looksOf } from '../shell/resource-looks';
 import { DeletedActions } from './DeletedActions';
 
 const takenWith = (record: DeletedRecord) => record.taken.map(({ label }) => label).join(', ');
@@ -34,27 +35,27 @@ const TABLE: TableLayout<DeletedRecord> = {
   }),
 };
 
-const KINDS = {
-  properties: 'Properties',
-  'property-leases': 'Property Leases',
-  rooms: 'Rooms',
-  tenancies: 'Tenancies',
-  landlords: 'Landlords',
-  tenants: 'Tenants',
-  agents: 'Agents',
-  vendors: 'Vendors',
-  others: 'Other Contacts',
-  documents: 'Documents',
-  commissions: 'Commissions',
-  staff: 'Staff',
-};
+const DELETABLE = [
+  'properties',
+  'property-leases',
+  'rooms',
+  'tenancies',
+  'landlords',
+  'tenants',
+  'agents',
+  'vendors',
+  'others',
+  'documents',
+  'commissions',
+  'staff',
+];
 
 const FILTERS = [
   {
     source: 'resource',
     label: 'Type',
     all: 'All Types',
-    choices: Object.entries(KINDS).map(([id, name]) => ({ id, name })),
+    choices: DELETABLE.map((id) => ({ id, name: looksOf(id).label })),
   },
 ];
 
