@@ -1,16 +1,19 @@
 import { Typography } from '@mui/material';
+import { useGetOne } from 'react-admin';
 import { dayInSingapore } from '../../../common/calendar';
 import { formatDollars } from '../../../common/money';
-import type { Adjustment, Invoice } from '../api/records';
+import type { Adjustment, Invoice, Tenancy } from '../api/records';
 import { useWriteSucceeded } from '../api/writes';
 import { useCommand } from '../money/command';
 import { FormDialog } from '../shared/form/FormDialog';
 import { CalendarDay, Text } from '../shared/form/inputs';
 import { Stacked } from '../shared/form/Stacked';
+import { DepositHeldNotice } from '../tenancies/account/DepositHeldNotice';
 
 export function InvoiceWriteOff({ invoice, onClose }: { invoice: Invoice; onClose: () => void }) {
   const send = useCommand<Adjustment>(`tenancies/${invoice.tenancy_id}/write-off`);
   const succeeded = useWriteSucceeded();
+  const { data: tenancy } = useGetOne<Tenancy>('tenancies', { id: invoice.tenancy_id });
   const hasDeposit = invoice.lines.some((line) => line.kind === 'deposit');
 
   return (
@@ -31,6 +34,7 @@ export function InvoiceWriteOff({ invoice, onClose }: { invoice: Invoice; onClos
           debt{hasDeposit && ', except for any unpaid deposit, which is cancelled'}. If the tenant
           pays after all, void the write-off.
         </Typography>
+        {tenancy && <DepositHeldNotice tenancy={tenancy} />}
         <Text source="reason" label="Reason" required autoFocus />
         <CalendarDay source="date" label="Date" />
       </Stacked>

@@ -13,6 +13,7 @@ import { FormSection, Wide } from '../shared/form/FormSection';
 import { CalendarDay, Money, Text } from '../shared/form/inputs';
 import { Offer } from '../shared/form/Offer';
 import { useSuggestion, useTyped } from '../shared/form/suggestions';
+import { tenantNames } from '../tenancies/tenant-names';
 import { AllocationInputs } from './AllocationInputs';
 import { useOpenDebts } from './open-debts';
 import { chosenIn, type ReceiptForm } from './receipt-form';
@@ -57,23 +58,24 @@ function AmountInput() {
 
 interface ReceiptCreateProps {
   /** With neither, the dialog asks for the tenancy. */
-  tenancyId?: string;
+  tenancy?: Tenancy;
   /** The money goes to this invoice first. */
   invoice?: Invoice;
   onClose: () => void;
 }
 
 export default function ReceiptCreate(props: ReceiptCreateProps) {
-  const { tenancyId, onClose } = props;
+  const { tenancy, onClose } = props;
   // Held still, so that the form sent again after a lost answer is the same request.
   const [invoice] = useState(props.invoice);
   const create = useCreateRecord<Receipt>('receipts');
   const succeeded = useWriteSucceeded();
-  const tenancy_id = invoice?.tenancy_id ?? tenancyId;
+  const tenancy_id = invoice?.tenancy_id ?? tenancy?.id;
   const { method, isKnown } = useAgreedMethod(tenancy_id);
   // The method is among the first values, or it would count as unsaved typing.
   if (!isKnown) return null;
 
+  const payer = invoice ? tenantNameOf(invoice) : tenancy && tenantNames(tenancy);
   const initialValues: ReceiptForm = {
     tenancy_id,
     date: dayInSingapore(),
@@ -89,7 +91,7 @@ export default function ReceiptCreate(props: ReceiptCreateProps) {
 
   return (
     <FormDialog
-      title={invoice ? `Record Receipt from ${tenantNameOf(invoice)}` : 'Record Receipt'}
+      title={payer ? `Record Receipt from ${payer}` : 'Record Receipt'}
       submitLabel="Record Receipt"
       pendingLabel="Recording..."
       failureMessage="Failed to record receipt."

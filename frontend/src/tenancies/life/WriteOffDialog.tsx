@@ -1,6 +1,7 @@
 import { dayInSingapore } from '../../../../common/calendar';
 import { formatDollars } from '../../../../common/money';
 import { CalendarDay, Text } from '../../shared/form/inputs';
+import { DepositHeldNotice } from '../account/DepositHeldNotice';
 import { ActionDialog, type ActionProps } from './ActionDialog';
 
 export default function WriteOffDialog({ tenancy, onClose }: ActionProps) {
@@ -15,6 +16,7 @@ export default function WriteOffDialog({ tenancy, onClose }: ActionProps) {
       initialValues={{ date: dayInSingapore() }}
       onClose={onClose}
     >
+      <DepositHeldNotice tenancy={tenancy} />
       <Text source="reason" label="Reason" required autoFocus />
       <CalendarDay source="date" label="Date" />
     </ActionDialog>

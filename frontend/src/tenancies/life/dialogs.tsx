@@ -2,13 +2,11 @@ import { type ComponentType, lazy } from 'react';
 import type { ActionProps } from './ActionDialog';
 import type { Action } from './stage';
 
-const ReceiptCreate = lazy(() => import('../../receipts/ReceiptCreate'));
-const InvoiceCreate = lazy(() => import('../../invoices/InvoiceCreate'));
 const SettleDialog = lazy(() => import('../../settlements/SettleDialog'));
 
 export const DIALOGS: Record<Action, ComponentType<ActionProps>> = {
-  receipt: ({ tenancy, onClose }) => <ReceiptCreate tenancyId={tenancy.id} onClose={onClose} />,
-  charge: ({ tenancy, onClose }) => <InvoiceCreate tenancyId={tenancy.id} onClose={onClose} />,
+  receipt: lazy(() => import('../../receipts/ReceiptCreate')),
+  charge: lazy(() => import('../../invoices/InvoiceCreate')),
   renew: lazy(() => import('./RenewDialog')),
   changeRoom: lazy(() => import('./ChangeRoomDialog')),
   notice: lazy(() => import('./NoticeDialog')),
