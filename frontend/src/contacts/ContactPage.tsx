@@ -61,7 +61,12 @@ export function ContactPage<Row extends Contact>(props: ContactPageProps<Row>) {
             <PageHeader
               parent={parent}
               title={joined(' ', contact.contact_title, contact.name)}
-              subtitle={joined(' · ', contact.contact_id, contact.erased ? null : contact.type)}
+              subtitle={joined(
+                ' · ',
+                contact.contact_id,
+                contact.erased ? null : contact.type,
+                contact.type === 'Corporate' ? contact.company_name : null,
+              )}
               badge={<ContactStatusBadge contact={contact} />}
               actions={actions(contact)}
             />

@@ -60,8 +60,8 @@ export function PastRecordDialog(props: PastRecordDialogProps) {
       <DialogTitle sx={{ overflowWrap: 'anywhere' }}>{record.display_id} as It Was</DialogTitle>
       <DialogContent tabIndex={0} sx={{ overflowWrap: 'anywhere' }}>
         <Alert severity="warning" icon={<History fontSize="inherit" />} sx={{ mb: 2.5 }}>
-          <strong>A past version, read only.</strong> This is version {version} of {record.label},
-          as it was on {formatInstant(at, formatDate)}.
+          <strong>A past version, read only.</strong> This is version {version}, as it was on{' '}
+          {formatInstant(at, formatDate)}.
         </Alert>
         {!data && (error ? <LoadFailure error={error} onRetry={refetch} /> : <Skeleton />)}
         <Facts>

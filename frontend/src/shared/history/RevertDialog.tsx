@@ -41,7 +41,7 @@ export function RevertDialog({ entry, formatDate, onClose }: RevertDialogProps) 
       onCancel={onClose}
     >
       <Typography>
-        This gives {record.label} its earlier values back, as a new edit. The history keeps both.
+        This brings the earlier values back, as a new edit. The history keeps both.
       </Typography>
       <Typography component="div" variant="body2">
         <Changes changes={reversed} formatDate={formatDate} />
