@@ -16,11 +16,13 @@ import { messageOf } from '../api/request';
 import { tenantNameOf } from '../money/account-columns';
 import { useOpenDebts } from '../receipts/open-debts';
 import { useSettings } from '../settings/settings';
+import { useIsPhone } from '../shared/widths';
 import { toast } from '../toasts/toast';
 import { reminderText, whatsAppLink, whatsAppNumber } from './reminder';
 
 /** It covers the tenancy's renewals too, since one payment reference settles them all. */
 export function ReminderDialog({ arrears, onClose }: { arrears: Arrears; onClose: () => void }) {
+  const isPhone = useIsPhone();
   const debts = useOpenDebts(arrears.tenancy_id);
   const settings = useSettings();
   const [edited, setEdited] = useState<string>();
@@ -47,14 +49,21 @@ export function ReminderDialog({ arrears, onClose }: { arrears: Arrears; onClose
   }
 
   return (
-    <Dialog open maxWidth="sm" fullWidth onClose={onClose}>
+    <Dialog
+      open
+      slotProps={{ paper: { sx: { borderRadius: isPhone ? 0 : null } } }}
+      maxWidth="sm"
+      fullWidth
+      fullScreen={isPhone}
+      onClose={onClose}
+    >
       <DialogTitle sx={{ pt: 2.5, pb: 1 }}>Remind {tenantNameOf(arrears)}</DialogTitle>
-      <DialogContent sx={{ display: 'grid', gap: 1.5, pb: 1 }}>
+      <DialogContent sx={{ display: 'grid', alignContent: 'start', gap: 1.5, pb: 1 }}>
         {error && <Alert severity="error">{messageOf(error)}</Alert>}
         <TextField
           label="Message"
           multiline
-          rows={13}
+          rows={isPhone ? 20 : 13}
           inputRef={input}
           value={text}
           disabled={!drafted}

@@ -3,6 +3,7 @@ import type { Ref } from 'react';
 import { formatDay } from '../../../common/calendar';
 import type { BankLine } from '../api/records';
 import { TwoLines } from '../money/TwoLines';
+import { Dotted } from '../shared/Dotted';
 import { RecordLink } from '../shared/RecordLink';
 import { TOP_BAR_HEIGHT } from '../shell/sizes';
 import type { Decisions } from './decisions';
@@ -50,16 +51,14 @@ const actions = {
 
 export function LineRow({ line, decisions, isChosen, onChoose, ref }: LineRowProps) {
   const parts = { line, decisions, keys: isChosen ? 'live' : 'idle' } as const;
-  const origin = (
-    <>
-      {formatDay(line.date)} · {line.bank_account} ·{' '}
-      <Box component="span" sx={{ whiteSpace: 'nowrap', '& a': { textDecoration: 'underline' } }}>
-        <RecordLink page="bank-lines" id={line.id}>
-          {line.line_number}
-        </RecordLink>
-      </Box>
-    </>
+  const number = (
+    <Box component="span" sx={{ '& a': { textDecoration: 'underline' } }}>
+      <RecordLink page="bank-lines" id={line.id}>
+        {line.line_number}
+      </RecordLink>
+    </Box>
   );
+  const origin = <Dotted parts={[formatDay(line.date), line.bank_account, number]} />;
 
   return (
     <Box

@@ -9,6 +9,8 @@ const grid = {
   m: 0,
   p: { xs: 2, sm: 2.5 },
   '& dt, & dd + dd': { color: 'text.secondary', fontSize: '0.75rem' },
+  // A phone has two columns, and a figure that is left over takes both.
+  '& > div:last-of-type:nth-of-type(odd)': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
   '& dd': { m: 0 },
   '& dt + dd': { fontSize: '1.375rem', fontWeight: 600, fontVariantNumeric: 'tabular-nums' },
 };

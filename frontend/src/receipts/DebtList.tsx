@@ -8,6 +8,7 @@ import { Subline } from '../money/account-columns';
 import { Amount } from '../money/Amount';
 import { Totals } from '../money/Totals';
 import { CardNote } from '../shared/detail/DetailCard';
+import { Dotted } from '../shared/Dotted';
 import { Money } from '../shared/form/inputs';
 import { type Chosen, spread } from './allocation';
 
@@ -59,8 +60,13 @@ export function DebtList({ debts: { data, error }, dollars, chosen, byHand }: De
             <Box sx={{ flex: { xs: byHand ? '1 1 100%' : 1, sm: 1 }, overflowWrap: 'anywhere' }}>
               <Typography sx={{ fontWeight: 550 }}>{debt.description}</Typography>
               <Subline>
-                {debt.reference} · Due {formatDay(debt.due_date)} ·{' '}
-                {formatDollars(debt.outstanding)} owed
+                <Dotted
+                  parts={[
+                    debt.reference,
+                    `Due ${formatDay(debt.due_date)}`,
+                    `${formatDollars(debt.outstanding)} owed`,
+                  ]}
+                />
               </Subline>
             </Box>
             {byHand && <Money source={`chosen.${debt.id}`} label={`To ${debt.reference}`} />}

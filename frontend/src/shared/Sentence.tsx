@@ -2,6 +2,7 @@ import { Link, Typography } from '@mui/material';
 import { Fragment } from 'react';
 import { Link as RouterLink } from 'react-router';
 import type { Activity } from '../api/records';
+import { isDisplayId } from '../shell/record-links';
 import { pathToRecord } from '../shell/record-path';
 
 // Colour alone does not show everybody where a link in a sentence is.
@@ -18,7 +19,7 @@ export function Sentence({ phrases }: { phrases: Activity['sentence'] }) {
             component={RouterLink}
             to={pathToRecord(record)}
             underline="always"
-            sx={link}
+            sx={[link, isDisplayId(text) && { whiteSpace: 'nowrap' }]}
           >
             {text}
           </Link>

@@ -4,6 +4,8 @@ import { pathTo } from '../paths';
 
 const DISPLAY_ID = /\b([A-Z]{1,4}-\d{4,})\b/;
 
+export const isDisplayId = (text: string) => DISPLAY_ID.exec(text)?.[0] === text;
+
 /** Makes a link of each display id in a sentence. It works outside the router, as in a toast. */
 export function withRecordLinks(text: string, navigate: NavigateFunction): ReactNode {
   return text.split(DISPLAY_ID).map((part, index) => {

@@ -15,7 +15,11 @@ interface DeletionRefusedProps {
   onClose: () => void;
 }
 
-const text = { pb: 1, overflowWrap: 'anywhere', '& a': { color: 'primary.main' } };
+const text = {
+  pb: 1,
+  overflowWrap: 'anywhere',
+  '& a': { color: 'primary.main', whiteSpace: 'nowrap' },
+};
 
 export function DeletionRefused({ reason, instead, onClose }: DeletionRefusedProps) {
   const navigate = useNavigate();

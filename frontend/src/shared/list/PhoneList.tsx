@@ -1,7 +1,7 @@
 import { Box, Link, Typography } from '@mui/material';
-import { Fragment, type ReactNode } from 'react';
 import type { RaRecord } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
+import { Dotted } from '../Dotted';
 import type { TableLayout } from './table';
 
 interface PhoneListProps<Row> {
@@ -24,18 +24,6 @@ const item = {
 
 const coversItem = { '&::after': { content: '""', position: 'absolute', inset: 0 } };
 
-/** A line breaks between the parts, so that a phone number or a date stays in one piece. */
-function Details({ parts }: { parts: ReactNode[] }) {
-  return parts.map((part, index) => (
-    <Fragment key={index}>
-      <Box component="span" sx={{ display: 'inline-block' }}>
-        {part}
-        {index < parts.length - 1 && '\u00a0·'}
-      </Box>{' '}
-    </Fragment>
-  ));
-}
-
 export function PhoneList<Row extends RaRecord>({ label, table, rows }: PhoneListProps<Row>) {
   return (
     <Box component="ul" aria-label={label} sx={{ m: 0, p: 0 }}>
@@ -56,7 +44,7 @@ export function PhoneList<Row extends RaRecord>({ label, table, rows }: PhoneLis
                 )}
               </Typography>
               <Typography variant="body2" color="textSecondary">
-                <Details parts={details.filter(Boolean)} />
+                <Dotted parts={details} />
               </Typography>
             </Box>
             {aside}

@@ -1,4 +1,4 @@
-import { Box, Button, Typography } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { useState } from 'react';
 import { formatDay } from '../../../../common/calendar';
 import { useJson } from '../../api/reads';
@@ -27,15 +27,8 @@ const TABLE: TableLayout<StatementLine> = {
   ],
   summary: (line) => ({
     title: line.description,
-    details: [formatDay(line.date), line.reference],
-    aside: (
-      <Box sx={{ textAlign: 'right' }}>
-        <Amount dollars={line.amount} strong />
-        <Typography variant="body2" color="textSecondary">
-          {asBalance(line.balance)}
-        </Typography>
-      </Box>
-    ),
+    details: [formatDay(line.date), line.reference, `Balance ${asBalance(line.balance)}`],
+    aside: <Amount dollars={line.amount} strong />,
   }),
 };
 
