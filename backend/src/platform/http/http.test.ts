@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { sql } from 'kysely';
+import { eventually } from '../../../test/eventstore/eventually.js';
 import { aProperty } from '../../../test/examples.js';
 import { ADMIN, useService } from '../../../test/service.js';
 
@@ -52,6 +53,26 @@ it('forbids caching, sniffing and framing of API answers', async () => {
 it('serves its health and its documentation to anyone', async () => {
   expect(await service.anonymous.read('health')).toEqual({ status: 'ok' });
   expect(await (await fetch(`${service.url}/api/docs`)).text()).toContain('Roomledger API');
+});
+
+it('says in the log whether a request was answered or given up', async () => {
+  const endings = () =>
+    Object.fromEntries(
+      logLines.map((line) => JSON.parse(line)).map(({ route, msg }) => [route, msg]),
+    );
+  const caller = new AbortController();
+  const headers = { Authorization: `Bearer ${service.admin.session.access_token}` };
+
+  await service.admin.list('rooms');
+  await fetch(`${service.url}/api/live`, { headers, signal: caller.signal });
+  caller.abort();
+
+  await eventually(() =>
+    expect(endings()).toMatchObject({
+      '/api/rooms': 'request completed',
+      '/api/live': 'request aborted',
+    }),
+  );
 });
 
 it('logs requests and failures as JSON, without secrets or personal data', async () => {

@@ -1,5 +1,5 @@
 import type { LoggerService } from '@nestjs/common';
-import type { RequestHandler } from 'express';
+import type { RequestHandler, Response } from 'express';
 import pg from 'pg';
 import { pino, type Logger } from 'pino';
 import type { Caller } from '../auth/accounts.js';
@@ -27,6 +27,11 @@ export function createLogger({ logLevel, logDestination }: ServiceSettings): Log
   return pino({ level: logLevel, timestamp: pino.stdTimeFunctions.isoTime }, logDestination);
 }
 
+function endingOf(response: Response): string {
+  if (response.statusCode >= 500) return 'request errored';
+  return response.writableEnded ? 'request completed' : 'request aborted';
+}
+
 /** One line for each API request. It has the route's pattern: a URL may hold a searched-for name. */
 export function requestLogging(logger: Logger): RequestHandler {
   let requests = 0;
@@ -45,7 +50,7 @@ export function requestLogging(logger: Logger): RequestHandler {
         ms: Date.now() - start,
         user: (request.user as Caller | undefined)?.id,
       };
-      logger.info(line, line.status < 500 ? 'request completed' : 'request errored');
+      logger.info(line, endingOf(response));
     });
     next();
   };
