@@ -127,4 +127,23 @@ test('a figure leads to just the records behind it', async ({ page, api }) => {
     await search.fill('nobody');
     await expect(page.getByText('No balances match your filters.')).toBeVisible();
   });
+
+  await test.step('the pages of a report, from an address that asks for what is not there', async () => {
+    for (let count = 0; count < 26; count++) {
+      const bill = { property_id: first.room.property_id, category: 'repair', date: `${month}-01` };
+      await api.send('POST', 'bills', { ...bill, amount: count + 1 });
+    }
+    await page.goto('/aliens/reports/journal?account=none');
+    await button(page, 'Show all').click();
+
+    await button(page, 'Debit').click();
+    await button(page, 'Go to page 2').click();
+    await expect(page.getByText(/^Showing 51-/)).toBeVisible();
+    await button(page, 'Debit').dblclick({ delay: 100 });
+    await expect(page.getByRole('columnheader', { name: 'Debit' })).toHaveAttribute(
+      'aria-sort',
+      'ascending',
+    );
+    await expect(page.getByText(/^Showing 1-50/)).toBeVisible();
+  });
 });

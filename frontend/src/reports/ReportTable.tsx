@@ -12,7 +12,7 @@ import { RecordTable } from '../shared/list/RecordTable';
 import { SkeletonRows } from '../shared/list/SkeletonRows';
 import { LoadFailure } from '../shared/LoadFailure';
 import { looksOf } from '../shell/resource-looks';
-import { usePaging } from './paging';
+import { usePaging, type Paging } from './paging';
 import type { Report } from './report';
 import { REPORTS } from './reports';
 
@@ -46,55 +46,72 @@ function EmptyMonth({ report, month }: { report: Report; month: Month }) {
   );
 }
 
+function Toolbar({ noun, list, month }: { noun: string; list: Paging; month: Month }) {
+  const [, setAddress] = useSearchParams();
+  const widen = () => setAddress({ month });
+
+  return (
+    <Box role="search" sx={toolbar}>
+      <OutlinedInput
+        type="search"
+        size="small"
+        placeholder={`Search ${noun}...`}
+        value={list.search}
+        onChange={(event) => list.setSearch(event.target.value)}
+        startAdornment={<Search fontSize="small" color="action" sx={{ mr: 1 }} />}
+        inputProps={{ 'aria-label': 'Search', maxLength: LONGEST_SEARCH }}
+        sx={{ flex: { xs: '1 1 100%', sm: '0 1 340px' } }}
+      />
+      {list.narrowings.map(({ key, nameBy }) => {
+        const chosen = nameBy(list.found?.rows[0]);
+        const label = chosen ? `${chosen} only` : 'Show all';
+        return <Chip key={key} label={label} onClick={widen} onDelete={widen} />;
+      })}
+    </Box>
+  );
+}
+
 /** One page of the rows at a time. The totals are of all that match. */
 export function ReportTable({ name, month }: { name: ReportName; month: Month }) {
   const report = REPORTS[name];
-  const [, setAddress] = useSearchParams();
-  const { found, error, ...list } = usePaging(name, month);
-  const widen = () => setAddress({ month });
+  const list = usePaging(name, month);
+  const { found, error } = list;
 
-  if (!found)
-    return error ? <LoadFailure error={error} onRetry={list.refetch} /> : <SkeletonRows />;
-  if (found.total === 0 && list.isWhole) return <EmptyMonth report={report} month={month} />;
+  if (list.isOpening) return <SkeletonRows />;
+  if (found?.total === 0 && list.isWhole) return <EmptyMonth report={report} month={month} />;
+
+  function content() {
+    if (!found)
+      return error ? <LoadFailure error={error} onRetry={list.refetch} /> : <SkeletonRows />;
+    if (found.total === 0) {
+      return <EmptyState icon={SearchOff} title={`No ${report.noun} match your filters.`} />;
+    }
+
+    return (
+      <>
+        <RecordTable
+          label={REPORT_TITLES[name]}
+          table={report.table(month)}
+          rows={found.rows}
+          sorting={list.sorting}
+          totals={found.totals}
+        />
+        <Pager noun={report.noun} total={found.total} {...list.pages} />
+      </>
+    );
+  }
 
   return (
     <>
-      <Figures>
-        {Object.entries(report.headlines(found.totals)).map(([label, value]) => (
-          <Figure key={label} label={label} value={value} />
-        ))}
-      </Figures>
-      <Box role="search" sx={toolbar}>
-        <OutlinedInput
-          type="search"
-          size="small"
-          placeholder={`Search ${report.noun}...`}
-          value={list.search}
-          onChange={(event) => list.setSearch(event.target.value)}
-          startAdornment={<Search fontSize="small" color="action" sx={{ mr: 1 }} />}
-          inputProps={{ 'aria-label': 'Search', maxLength: LONGEST_SEARCH }}
-          sx={{ flex: { xs: '1 1 100%', sm: '0 1 340px' } }}
-        />
-        {list.narrowings.map(({ key, nameBy }) => {
-          const chosen = nameBy(found.rows[0]);
-          const label = chosen ? `${chosen} only` : 'Show all';
-          return <Chip key={key} label={label} onClick={widen} onDelete={widen} />;
-        })}
-      </Box>
-      {found.total === 0 ? (
-        <EmptyState icon={SearchOff} title={`No ${report.noun} match your filters.`} />
-      ) : (
-        <>
-          <RecordTable
-            label={REPORT_TITLES[name]}
-            table={report.table(month)}
-            rows={found.rows}
-            sorting={list.sorting}
-            totals={found.totals}
-          />
-          <Pager noun={report.noun} total={found.total} {...list.pages} />
-        </>
+      {found && (
+        <Figures>
+          {Object.entries(report.headlines(found.totals)).map(([label, value]) => (
+            <Figure key={label} label={label} value={value} />
+          ))}
+        </Figures>
       )}
+      <Toolbar noun={report.noun} list={list} month={month} />
+      {content()}
     </>
   );
 }

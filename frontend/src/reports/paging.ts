@@ -47,6 +47,7 @@ export function usePaging(name: ReportName, month: Month) {
   const [turned, setTurned] = useState({ listing, page: 1 });
   const page = turned.listing === listing ? turned.page : 1;
   const setPage = (next: number) => setTurned({ listing, page: next });
+  if (turned.listing !== listing) setPage(1);
 
   const narrowings = narrowingsIn(address);
   const filter = Object.fromEntries(narrowings.map(({ key, value }) => [key, value]));
@@ -67,6 +68,7 @@ export function usePaging(name: ReportName, month: Month) {
       totals: { ...data.totals, id: -1 },
       total: data.count,
     },
+    isOpening: !data && !error && search === '',
     isWhole: Object.keys(filter).length === 0 && !isPlaceholderData,
     error,
     refetch,
@@ -77,3 +79,5 @@ export function usePaging(name: ReportName, month: Month) {
     pages: { page, setPage, perPage: PAGE_SIZE },
   };
 }
+
+export type Paging = ReturnType<typeof usePaging>;

@@ -25,7 +25,7 @@ function byTenancy(columns: Column<Row>[], key: string, others: Record<string, s
 
 export const rentRoll: Report = {
   icon: ListAlt,
-  about: 'Each tenancy of the month, with what it was billed, paid and still owed.',
+  about: "Each tenancy's rent for the month. Received and Balance include all other charges.",
   noun: 'tenancies',
   empty: { hint: 'A tenancy shows here in each month that it runs.', page: 'tenancies' },
   headlines: totals({ 'Rent billed': 'rent_billed', Received: 'received', Balance: 'balance' }),
