@@ -85,9 +85,13 @@ export async function* memory(products: BySize<Product>): AsyncGenerator<Figure>
     const client = await product.signIn();
     await client.send({ path: '/api/exports/invoices?format=xlsx' });
     await client.send({ path: '/api/exports/tenants?format=csv' });
+    await client.send({ path: '/api/reports/journal/export?format=xlsx' });
     return product.server.peakMegabytes();
   });
-  yield memoryFigure("The server's memory, with exports of all invoices and tenants", peaks);
+  yield memoryFigure(
+    "The server's memory, with exports of all invoices, all tenants and a month's journal",
+    peaks,
+  );
 }
 
 /** The whole command is timed, with its start. */
