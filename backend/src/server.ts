@@ -7,6 +7,7 @@ import { AccessRecovery, type FirstAdministrator } from './modules/administratio
 import { explainStoreFailure, openStores, throwExplained } from './open-stores.js';
 import { Writer } from './platform/commands/writer.js';
 import { SetupError } from './platform/errors.js';
+import { HttpAdapter } from './platform/http/adapter.js';
 import { configureHttp } from './platform/http/configure-http.js';
 import { createLogger, nestLogger } from './platform/http/logging.js';
 import { JobQueue } from './platform/jobs/job-queue.js';
@@ -83,10 +84,14 @@ export async function serve(
 
 export async function startServer(settings: ServiceSettings): Promise<RunningServer> {
   const logger = createLogger(settings);
-  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(settings), {
-    ...APP_OPTIONS,
-    logger: false,
-  }).catch(throwExplained);
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.with(settings),
+    new HttpAdapter(),
+    {
+      ...APP_OPTIONS,
+      logger: false,
+    },
+  ).catch(throwExplained);
 
   // Until here a failure is the caller's to report, as one sentence.
   app.useLogger(nestLogger(logger));

@@ -5,6 +5,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { Test } from '@nestjs/testing';
 import { AppModule } from '../src/app-module.js';
 import { Database } from '../src/platform/database/connect.js';
+import { HttpAdapter } from '../src/platform/http/adapter.js';
 import { createLogger, nestLogger } from '../src/platform/http/logging.js';
 import { Verifier } from '../src/platform/projections/verifier.js';
 import type { ServiceSettings } from '../src/platform/service-settings.js';
@@ -44,7 +45,7 @@ export async function newInstallation(overrides: Partial<ServiceSettings> = {}) 
 /** Starts the real service on an installation, and signs its administrator in. */
 export async function startService(settings: ServiceSettings) {
   const module = await Test.createTestingModule({ imports: [AppModule.with(settings)] }).compile();
-  const app = module.createNestApplication<NestExpressApplication>(APP_OPTIONS);
+  const app = module.createNestApplication<NestExpressApplication>(new HttpAdapter(), APP_OPTIONS);
   const logger = createLogger(settings);
   app.useLogger(nestLogger(logger));
 

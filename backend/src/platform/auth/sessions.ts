@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import jwt from 'jsonwebtoken';
 import { sql } from 'kysely';
+import { builtOnce } from '../database/built-once.js';
 import { Database } from '../database/connect.js';
 import { Lookups } from '../database/lookups.js';
 import { anyOf } from '../database/prepared.js';
@@ -43,6 +44,7 @@ export async function endSessionsOf(transaction: Db, accountId: string): Promise
 @Injectable()
 export class Sessions {
   private readonly signingKey;
+  private readonly callersOf;
   private readonly callers = new Lookups<Caller>((caller) => caller.sessionId);
 
   constructor(
@@ -51,6 +53,7 @@ export class Sessions {
     secret: InstallationSecret,
   ) {
     this.signingKey = accessTokenKey(secret);
+    this.callersOf = builtOnce((ids) => this.selectCallers(ids));
   }
 
   async open(account: Account): Promise<Session> {
@@ -66,7 +69,7 @@ export class Sessions {
 
   /** Asked on every request, so that a changed role or password takes effect at once. */
   callerOf(sessionId: string): Promise<Caller | undefined> {
-    return this.callers.find('session', sessionId, (ids) => this.callersOf(ids));
+    return this.callers.find('session', sessionId, (ids) => this.callersOf(this.db.prepared, ids));
   }
 
   async refresh(refreshToken: string): Promise<Session> {
@@ -101,16 +104,15 @@ export class Sessions {
     `.execute(this.db);
   }
 
-  private async callersOf(sessionIds: string[]): Promise<Caller[]> {
-    const { rows } = await sql<Caller>`
+  private selectCallers(sessionIds: string[]) {
+    return sql<Caller>`
       select account.id, account.email, account.name, account.role, sessions.id as "sessionId"
       from sessions join ${this.accounts.active()} as account on account.id = sessions.account_id
       where sessions.id = ${anyOf(sessionIds)}
         and sessions.expires_at > now()
         and sha256(convert_to(account.password_hash, 'UTF8'))
           in (sessions.credential, sessions.next_credential)
-    `.execute(this.db.prepared);
-    return rows;
+    `.compile(this.db);
   }
 
   private async issueTokens(caller: Caller): Promise<Session> {

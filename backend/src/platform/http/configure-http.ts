@@ -9,15 +9,11 @@ import { securityHeaders } from './security-headers.js';
 
 export const API_PREFIX = 'api';
 
-/** A filter with 1,000 ids makes a URL three times as long as Node accepts by default. */
-const LONGEST_HEAD_BYTES = 64 * 1024;
-
 export async function configureHttp(
   app: NestExpressApplication,
   settings: ServiceSettings,
   logger: Logger,
 ): Promise<void> {
-  Object.assign(app.getHttpServer(), { maxHeaderSize: LONGEST_HEAD_BYTES });
   app.disable('etag');
   app.set('trust proxy', settings.trustProxy ?? false);
   app.setGlobalPrefix(API_PREFIX);

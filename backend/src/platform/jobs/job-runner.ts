@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable, Logger } from '@nestjs/common';
 import { LogWatcher } from '../log/log-watcher.js';
 import { withoutValues } from './failed-jobs.js';
@@ -6,6 +7,8 @@ import { isReaction, JOB_HANDLERS, type JobHandler } from './job-handler.js';
 import { JobQueue, type Job } from './job-queue.js';
 
 const REVIEW_EVERY_MS = 10_000;
+/** A burst of commits is looked through a few times, and not once for each. */
+const LEAST_BETWEEN_TURNS_MS = 50;
 const RETRY_AFTER_MS = 1000;
 
 /** What makes a process a worker: it feeds the queue from the log, and runs the queue's jobs. */
@@ -52,7 +55,8 @@ export class JobRunner {
 
     this.isWanted = false;
     clearTimeout(this.timer);
-    this.turn = this.takeTurn().then((pauseMs) => {
+    this.turn = this.takeTurn().then(async (pauseMs) => {
+      await sleep(LEAST_BETWEEN_TURNS_MS);
       this.turn = undefined;
       this.timer = setTimeout(() => this.wake(), this.isWanted ? 0 : pauseMs);
     });

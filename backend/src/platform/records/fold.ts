@@ -21,17 +21,20 @@ export function applyEvent<State extends Numbered>(
   event: DomainEvent,
   stamp: Stamp,
 ): Folded<State> {
-  const { type } = record;
-  const next = { ...record, version: record.version + 1, updated: stamp };
+  const { type, id, created } = record;
+  let { state, deleted } = record;
 
   switch (event.type) {
     case type.deletion?.deleted:
-      return { ...next, deleted: { ...stamp, with: (event.data as DeletionData).deleted_with } };
+      deleted = { ...stamp, with: (event.data as DeletionData).deleted_with };
+      break;
     case type.deletion?.restored:
-      return { ...next, deleted: null };
+      deleted = null;
+      break;
     default:
-      return { ...next, state: type.evolve(record.state, event) };
+      state = type.evolve(state, event);
   }
+  return { type, id, version: record.version + 1, state, created, updated: stamp, deleted };
 }
 
 export function displayIdOf({ type, state }: Folded): string {

@@ -2,6 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import type { Role } from '../../../../common/options.js';
 import { capitalise } from '../../../../common/terms.js';
+import { builtOnce, type QueryByIds } from '../database/built-once.js';
 import { Database } from '../database/connect.js';
 import { Lookups } from '../database/lookups.js';
 import { anyOf } from '../database/prepared.js';
@@ -32,9 +33,16 @@ export class LocateRecord extends Query<Located> {
   }
 }
 
+function select({ name, type }: Resource, role: Role | undefined, wanted: Condition) {
+  return sql<Located>`
+    select id, system_deleted_at is not null as deleted from ${sql.table(type.table)}
+    where resource = ${name} and ${visibleTo(type, role)} and ${wanted}`;
+}
+
 @QueryHandler(LocateRecord)
 export class LocateRecordHandler implements IQueryHandler<LocateRecord> {
   private readonly lookups = new Lookups<Located>((located) => located.id);
+  private readonly queries = new Map<string, QueryByIds<Located>>();
 
   constructor(private readonly db: Database) {}
 
@@ -46,21 +54,22 @@ export class LocateRecordHandler implements IQueryHandler<LocateRecord> {
       throw new InvalidInput({ id: `id must be a UUID or a display id such as ${example}` });
     }
 
-    const withIds = (ids: string[]) => this.select(resource, role, sql`id = ${anyOf(ids)}`);
     const located =
       number === undefined
-        ? await this.lookups.find(`${resource.name} ${role}`, key, withIds)
-        : (await this.select(resource, role, sql`number = ${number}`))[0];
+        ? await this.byId(resource, role, key)
+        : (await select(resource, role, sql`number = ${number}`).execute(this.db.prepared)).rows[0];
 
     if (!located) throw notFoundIn(resource);
     return located;
   }
 
-  private async select({ name, type }: Resource, role: Role | undefined, wanted: Condition) {
-    const { rows } = await sql<Located>`
-      select id, system_deleted_at is not null as deleted from ${sql.table(type.table)}
-      where resource = ${name} and ${visibleTo(type, role)} and ${wanted}
-    `.execute(this.db.prepared);
-    return rows;
+  private byId(resource: Resource, role: Role | undefined, id: string) {
+    const kind = `${resource.name} ${role}`;
+    const query =
+      this.queries.get(kind) ??
+      builtOnce((ids) => select(resource, role, sql`id = ${anyOf(ids)}`).compile(this.db));
+    this.queries.set(kind, query);
+
+    return this.lookups.find(kind, id, (ids) => query(this.db.prepared, ids));
   }
 }

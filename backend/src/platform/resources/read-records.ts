@@ -4,7 +4,7 @@ import { Database } from '../database/connect.js';
 import { Lookups } from '../database/lookups.js';
 import { inOrderOf } from '../listing/list-rows.js';
 import { PastTables } from './past-tables.js';
-import type { Resource } from './resource.js';
+import { readViews, type Resource } from './resource.js';
 
 /** A point in the log. */
 export interface Moment {
@@ -38,10 +38,12 @@ export class ReadRecordsHandler implements IQueryHandler<ReadRecords> {
 
     if (moment) {
       const tables = await this.past.around(resource, ids, moment.position);
-      return inOrderOf(ids, await resource.read(tables, ids, dayInSingapore(new Date(moment.at))));
+      const day = dayInSingapore(new Date(moment.at));
+      return inOrderOf(ids, await resource.select(tables, ids, day).execute());
     }
 
-    const readNow = (wanted: string[]) => resource.read(this.db.prepared, wanted, dayInSingapore());
+    const readNow = (wanted: string[]) =>
+      readViews(resource, this.db.prepared, wanted, dayInSingapore());
     if (ids.length > 1) return inOrderOf(ids, await readNow(ids));
 
     const view = await this.lookups.find(resource.name, first, readNow);

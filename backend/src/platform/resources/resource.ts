@@ -1,8 +1,9 @@
 import type { Type } from '@nestjs/common';
-import { sql } from 'kysely';
+import { sql, type Compilable } from 'kysely';
 import type { Day } from '../../../../common/calendar.js';
 import type { Role } from '../../../../common/options.js';
 import type { Permission } from '../../../../common/permissions.js';
+import { builtOnce, type QueryByIds } from '../database/built-once.js';
 import type { Db, Reader } from '../database/tables.js';
 import {
   byColumn,
@@ -13,6 +14,10 @@ import {
 } from '../listing/listing.js';
 import type { RecordType } from '../records/record-type.js';
 import { visibleTo } from '../records/visibility.js';
+
+interface ViewQuery<View> extends Compilable<View> {
+  execute(): Promise<View[]>;
+}
 
 /** How the API shows the records of one type, or of one kind within a type. */
 export interface Resource<View extends { id: string } = { id: string }> extends Pick<
@@ -28,14 +33,31 @@ export interface Resource<View extends { id: string } = { id: string }> extends 
   /** Fields of the view that are settled at creation. Another value for one gets a warning. */
   fixedFields?: string[];
 
-  /** The views of these records, in any order, deleted or not. */
-  read(db: Reader, ids: string[], today: Day): Promise<NoInfer<View>[]>;
+  /** The query for the views of these records, in any order, deleted or not. */
+  select(db: Reader, ids: string[], today: Day): ViewQuery<NoInfer<View>>;
   /** Lets a word of a search match something other than the record itself. */
   alsoMatches?(pattern: string): Condition[];
   /** Records in the view that neither belong to this one nor are named in its own events. */
   related?(db: Db, id: string): Promise<string[]>;
   /** Types of records that belong to this one, and whose events its history includes. */
   historyIncludes?: RecordType[];
+}
+
+const viewQueries = new WeakMap<Resource, { day: Day; run: QueryByIds<{ id: string }> }>();
+
+/** The views of some records, from the tables as they are. */
+export function readViews<View extends { id: string }>(
+  resource: Resource<View>,
+  db: Db,
+  ids: string[],
+  day: Day,
+): Promise<View[]> {
+  let query = viewQueries.get(resource);
+  if (query?.day !== day) {
+    query = { day, run: builtOnce((wanted) => resource.select(db, wanted, day).compile()) };
+    viewQueries.set(resource, query);
+  }
+  return query.run(db, ids) as Promise<View[]>;
 }
 
 /** Such a word has no trigram and is in most rows, so one pass over the table is quickest. */
@@ -68,6 +90,6 @@ export function listingOf(resource: Resource, role?: Role): Listing {
     defaultSort: [resource.displayIdField, 'ASC'],
     filters: resource.filters,
     matches: (pattern) => matchesOf(resource, pattern),
-    read: (db, ids, today) => resource.read(db, ids, today),
+    read: (db, ids, today) => readViews(resource, db, ids, today),
   };
 }

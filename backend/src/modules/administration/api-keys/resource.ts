@@ -32,10 +32,9 @@ export const apiKeys: Resource<ApiKeyView> = {
   sorts: { name: byText('name'), status: byColumn('status') },
   filters: { status: choiceFilter('status', API_KEY_STATUSES) },
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('api_keys')
       .select([...SYSTEM_COLUMNS, 'display_id as api_key_id', 'name', 'status', 'secret_ending'])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

@@ -47,11 +47,10 @@ export const staff: Resource<StaffView> = {
   },
   filters: { role: choiceFilter('role', ROLES), status: choiceFilter('status', STAFF_STATUSES) },
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('staff')
       .select([...SYSTEM_COLUMNS, 'display_id as staff_id', ...fieldNames(StaffFields)])
       .select(['status', 'link_expires_at'])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

@@ -105,12 +105,11 @@ export const bankLines: Resource<BankLineView> = {
     statement_id: idFilter('statement_id'),
   },
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('bank_lines')
       .select([...SYSTEM_COLUMNS, ...fieldNames(BankLineFields)])
       .select(['display_id as line_number', 'statement_id', 'unmatched', 'ignored_because'])
       .select([lineStatus().as('status'), matches.as('matches'), suggestions.as('suggestions')])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

@@ -47,7 +47,7 @@ export const adjustments: Resource<AdjustmentView> = {
   alsoMatches: (pattern) => [tenancyMatches(pattern)],
   related: sameAccount('adjustments'),
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('adjustments')
       .select([...POSTING_COLUMNS, 'display_id as adjustment_number', 'tenancy_id'])
@@ -59,6 +59,5 @@ export const adjustments: Resource<AdjustmentView> = {
         propertySummary('adjustments.property_id').as('property'),
         tenancySummary('adjustments.tenancy_id').$notNull().as('tenancy'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

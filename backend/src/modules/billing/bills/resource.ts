@@ -103,7 +103,7 @@ export const bills: Resource<BillView> = {
   alsoMatches: (pattern) => [propertyMatches(pattern), contactMatches('payee_id', pattern)],
   related: postingsAbout,
 
-  read: (db, ids, today) =>
+  select: (db, ids, today) =>
     db
       .selectFrom('bills')
       .select([...POSTING_COLUMNS, 'display_id as bill_number', 'category', 'month', 'due_date'])
@@ -117,6 +117,5 @@ export const bills: Resource<BillView> = {
         propertySummary('bills.property_id').as('property'),
         tenancySummary('bills.tenancy_id').as('tenancy'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

@@ -59,7 +59,7 @@ export const commissions: Resource<CommissionView> = {
   },
   alsoMatches: (pattern) => [tenancyMatches(pattern), contactMatches('agent_id', pattern)],
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('commissions')
       .select([...SYSTEM_COLUMNS, ...fieldNames(CommissionFields)])
@@ -72,6 +72,5 @@ export const commissions: Resource<CommissionView> = {
         propertySummary('commissions.property_id').as('property'),
         tenancySummary('commissions.tenancy_id').$notNull().as('tenancy'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

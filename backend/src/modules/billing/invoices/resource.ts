@@ -96,7 +96,7 @@ export const invoices: Resource<InvoiceView> = {
   alsoMatches: (pattern) => [tenancyMatches(pattern)],
   related: sameAccount('invoices'),
 
-  read: (db, ids, today) =>
+  select: (db, ids, today) =>
     db
       .selectFrom('invoices')
       .select([...POSTING_COLUMNS, 'display_id as invoice_number', 'tenancy_id', 'kind', 'month'])
@@ -114,6 +114,5 @@ export const invoices: Resource<InvoiceView> = {
             .whereRef('contacts.id', '=', 'invoices.tenant_id'),
         ).as('tenant'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

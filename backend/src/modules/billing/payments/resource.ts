@@ -61,7 +61,7 @@ export const payments: Resource<PaymentView> = {
     sql`bill_id in (select id from bills where ${contactMatches('payee_id', pattern)})`,
   ],
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('payments')
       .select([...POSTING_COLUMNS, 'display_id as payment_number', 'bill_id'])
@@ -79,6 +79,5 @@ export const payments: Resource<PaymentView> = {
           .$notNull()
           .as('bill'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

@@ -55,7 +55,7 @@ export const receipts: Resource<ReceiptView> = {
   alsoMatches: (pattern) => [tenancyMatches(pattern)],
   related: sameAccount('receipts'),
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('receipts')
       .select([...POSTING_COLUMNS, 'display_id as receipt_number', 'tenancy_id'])
@@ -67,6 +67,5 @@ export const receipts: Resource<ReceiptView> = {
         propertySummary('receipts.property_id').as('property'),
         tenancySummary('receipts.tenancy_id').$notNull().as('tenancy'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

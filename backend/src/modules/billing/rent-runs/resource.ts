@@ -46,7 +46,7 @@ export const rentRuns: Resource<RentRunView> = {
   filters: { month: monthFilter('month') },
   related: issuedBy,
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('rent_runs')
       .select([...SYSTEM_COLUMNS, 'display_id as run_number', 'month', 'finished'])
@@ -56,6 +56,5 @@ export const rentRuns: Resource<RentRunView> = {
         over('bills', 'count(*)').as('bill_count'),
         over('bills', 'sum(amount)').as('bill_total'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

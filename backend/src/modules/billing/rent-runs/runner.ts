@@ -68,7 +68,7 @@ export class RentRunner {
   }
 
   private async read(id: string): Promise<RentRunView> {
-    const [run] = await rentRuns.read(this.db, [id], dayInSingapore());
+    const [run] = await rentRuns.select(this.db, [id], dayInSingapore()).execute();
     if (!run) throw new Error(`Rent run ${id} is not in the tables`);
     return run;
   }

@@ -58,7 +58,7 @@ export const settlements: Resource<SettlementView> = {
   alsoMatches: (pattern) => [tenancyMatches(pattern)],
   related: sameAccount('settlements'),
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('settlements')
       .select([...POSTING_COLUMNS, 'display_id as settlement_number', 'tenancy_id'])
@@ -70,6 +70,5 @@ export const settlements: Resource<SettlementView> = {
         propertySummary('settlements.property_id').as('property'),
         tenancySummary('settlements.tenancy_id').$notNull().as('tenancy'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

@@ -80,7 +80,7 @@ export const documents: Resource<DocumentView> = {
   },
   alsoMatches: (pattern) => [linkedRecordMatches(pattern)],
 
-  read: (db, ids) =>
+  select: (db, ids) =>
     db
       .selectFrom('documents')
       .select([...SYSTEM_COLUMNS, 'display_id as document_id', ...fieldNames(DocumentFields)])
@@ -88,6 +88,5 @@ export const documents: Resource<DocumentView> = {
       .select(['file_name', 'file_type', 'file_size', 'bucket', 'file_path', 'checksum'])
       .select(['system_created_by as uploaded_by', category.as('document_category')])
       .select([systemStatus.as('system_status'), linksOfDocument.as('links')])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

@@ -68,12 +68,11 @@ export const rooms: Resource<RoomView> = {
   },
   alsoMatches: (pattern) => [propertyMatches(pattern), occupantMatches(pattern)],
 
-  read: (db, ids, today) =>
+  select: (db, ids, today) =>
     db
       .selectFrom('rooms')
       .select([...SYSTEM_COLUMNS, 'display_id as room_id', ...fieldNames(RoomFields)])
       .select(['property_id', propertySummary('rooms.property_id').as('property')])
       .select([occupancy(today).as('occupancy'), shownTenancy(today).as('tenancy')])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

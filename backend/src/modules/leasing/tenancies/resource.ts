@@ -140,7 +140,7 @@ export const tenancies: Resource<TenancyView> = {
   alsoMatches: placeOrTenantMatches,
   related: accountRecords,
 
-  read: (db, ids, today) =>
+  select: (db, ids, today) =>
     db
       .selectFrom('tenancies')
       .select([...SYSTEM_COLUMNS, ...fieldNames(TenancyFields)])
@@ -156,6 +156,5 @@ export const tenancies: Resource<TenancyView> = {
         propertySummary('tenancies.property_id').as('property'),
         jsonArrayFrom(tenantsOf(tenancy)).as('tenants'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

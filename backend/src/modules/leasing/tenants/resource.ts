@@ -73,9 +73,8 @@ export const tenants: Resource<TenantView> = {
   },
   related: (db, id) => everLinkedTo(db, id, tenancyRecord, 'tenants'),
 
-  read: (db, ids, today) =>
+  select: (db, ids, today) =>
     selectContacts(db, ids)
       .select(fieldNames(ScreenedContactFields))
-      .select((tenant) => jsonArrayFrom(roomsOf(tenant, today)).as('rooms'))
-      .execute(),
+      .select((tenant) => jsonArrayFrom(roomsOf(tenant, today)).as('rooms')),
 };

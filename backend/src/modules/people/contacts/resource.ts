@@ -91,6 +91,6 @@ export function contactsOfType(type: ContactType): Resource<ContactView> {
       personal_email: textFilter('personal_email'),
       erased: flagFilter('erased'),
     },
-    read: (db, ids) => selectContacts(db, ids).execute(),
+    select: (db, ids) => selectContacts(db, ids),
   };
 }

@@ -40,8 +40,8 @@ export const landlords: Resource<LandlordView> = {
   },
   related: (db, id) => everLinkedTo(db, id, propertyRecord, 'landlords'),
 
-  read: (db, ids) =>
-    selectContacts(db, ids)
-      .select((landlord) => jsonArrayFrom(propertiesOf(landlord)).as('properties'))
-      .execute(),
+  select: (db, ids) =>
+    selectContacts(db, ids).select((landlord) =>
+      jsonArrayFrom(propertiesOf(landlord)).as('properties'),
+    ),
 };

@@ -113,7 +113,7 @@ export const properties: Resource<PropertyView> = {
     acquisition_agent_id: idFilter('acquisition_agent_id'),
   },
 
-  read: (db, ids, today) =>
+  select: (db, ids, today) =>
     db
       .selectFrom('properties')
       .select([...SYSTEM_COLUMNS, 'display_id as property_id', ...fieldNames(PropertyFields)])
@@ -124,6 +124,5 @@ export const properties: Resource<PropertyView> = {
         jsonObjectFrom(shownLeaseOf(property, today)).as('lease'),
         jsonArrayFrom(landlordsOf(property)).as('landlords'),
       ])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };

@@ -84,12 +84,11 @@ export const propertyLeases: Resource<PropertyLeaseView> = {
   },
   alsoMatches: (pattern) => [propertyMatches(pattern)],
 
-  read: (db, ids, today) =>
+  select: (db, ids, today) =>
     db
       .selectFrom('property_leases')
       .select([...SYSTEM_COLUMNS, 'display_id as lease_id', ...fieldNames(PropertyLeaseFields)])
       .select(['property_id', propertySummary('property_leases.property_id').as('property')])
       .select(['stamp_duty_due_date', periodStatus(today).as('status')])
-      .where('id', '=', anyOf(ids))
-      .execute(),
+      .where('id', '=', anyOf(ids)),
 };
