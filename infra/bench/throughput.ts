@@ -10,6 +10,8 @@ import { Program } from './program.js';
 const CALLERS = 16;
 /** The product and the floor take turns, so that a slow spell of the machine hits both. */
 const ROUNDS = 3;
+/** These come first, and give V8 the time to optimise both. */
+const WARM_UP_ROUNDS = 2;
 const ROUND_MS = 3000;
 const SLOWEST_MS = 100;
 
@@ -85,12 +87,11 @@ async function compare(product: Client, floor: Client, nextCall: () => Call) {
   deepStrictEqual(await gistOf(floor, sample), await gistOf(product, sample));
 
   const rounds = [];
-  // One more, to warm both up.
-  for (let count = 0; count <= ROUNDS; count++) {
+  for (let count = 0; count < WARM_UP_ROUNDS + ROUNDS; count++) {
     rounds.push({ ours: await round(product, nextCall), bare: await round(floor, nextCall) });
   }
-  const ours = rounds.slice(1).flatMap((one) => one.ours);
-  const bare = rounds.slice(1).flatMap((one) => one.bare);
+  const ours = rounds.slice(WARM_UP_ROUNDS).flatMap((one) => one.ours);
+  const bare = rounds.slice(WARM_UP_ROUNDS).flatMap((one) => one.bare);
 
   const rate = (times: number[]) => whole(times.length / ((ROUNDS * ROUND_MS) / 1000));
   const [share, p99] = [ours.length / bare.length, percentile(ours, 0.99)];
