@@ -793,6 +793,7 @@ offerings:
       body: {required: true}
       body multipart/form-data: {schema: ImportForm, type: object}
       caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
       path resource: {enum: [landlords, properties, rooms, tenants, tenancies], required: true, type: string}
       query dry_run: {type: boolean}
   /api/imports/{resource}/fields GET:
@@ -1536,6 +1537,18 @@ offerings:
       query file: {type: integer}
       query format: {default: csv, enum: [csv, xlsx], type: string}
       query month: {type: string}
+  /api/reports/{name}/page GET:
+    gives:
+      200 application/json: {schema: ReportPage, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path name: {enum: [rent-roll, aged-arrears, deposits-held, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
+      query filter: {type: string}
+      query month: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/rooms GET:
     gives:
       200 application/json: {items: {schema: RoomView, type: object}, type: array}
@@ -4589,6 +4602,10 @@ schemas:
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     total: {required: true, type: number}
     version: {required: true, type: integer}
+  ReportPage:
+    count: {required: true, type: integer}
+    rows: {items: {type: object}, required: true, type: array}
+    totals: {items: {type: number}, required: true, type: object}
   RestorePreview:
     obstacle: {nullable: true, required: true, type: string}
     records: {items: {schema: RecordLink, type: object}, required: true, type: array}
