@@ -37,8 +37,9 @@ export async function newInstallation(overrides: Partial<ServiceSettings> = {}) 
     ...stack.settings,
     ...overrides,
   };
-  const remove = () =>
-    Promise.all([database.drop(), rm(dataDir, { recursive: true }), stack.stop()]);
+  // A start that has failed may still be writing the installation's secret.
+  const removeFolder = () => rm(dataDir, { recursive: true, maxRetries: 5 });
+  const remove = () => Promise.all([database.drop(), removeFolder(), stack.stop()]);
   return { settings, remove };
 }
 

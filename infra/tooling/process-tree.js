@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { errorCode } from '../support/errors.js';
 
 /**
@@ -17,6 +17,17 @@ export function signalTree(root, signal) {
     for (const [pid, ppid] of rows) if (pid && ppid === parent) tree.add(pid);
   }
   for (const pid of [...tree].reverse()) send(pid, signal);
+}
+
+/**
+ * Returns once the process has stopped. Until one of its threads takes the signal, the others run on.
+ * @param {number} pid
+ */
+export function pauseProcess(pid) {
+  send(pid, 'SIGSTOP');
+
+  const state = () => spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' });
+  while (/^\s*[RSDI]/.test(state().stdout));
 }
 
 /**

@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pauseProcess } from './process-tree.js';
 
 const START_LIMIT_MS = 60_000;
 
@@ -81,7 +82,8 @@ export class ServerProcess {
   }
 
   pause() {
-    this.#child?.kill('SIGSTOP');
+    const { pid, exitCode, signalCode } = this.#child ?? {};
+    if (pid && exitCode === null && signalCode === null) pauseProcess(pid);
   }
 
   resume() {
