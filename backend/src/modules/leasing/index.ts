@@ -17,7 +17,7 @@ export { loadLatest } from './tenancies/life/succession.js';
 export { tenancyRecord } from './tenancies/projection.js';
 export type { RoomView } from './rooms/resource.js';
 export { tenancies, tenancyMatches, TenancyView, tenantMatches } from './tenancies/resource.js';
-export { tenancySummary, TenancySummary } from './tenancies/summary.js';
+export { mainTenantName, tenancySummary, TenancySummary } from './tenancies/summary.js';
 export {
   mainTenantOf,
   referenceOf,

@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { payableOn, tenancyBalance } from '../../journal/index.js';
+import { mainTenantName } from '../../leasing/index.js';
 
 /** A record that a line is matched with, or may be. */
 export class Target {
@@ -19,8 +20,7 @@ const placeOf = (table: string) =>
 
 export const TENANCIES = sql`(
   select id, display_id, ${tenancyBalance()} as owed,
-    (select label from tenancy_tenants join contacts on contacts.id = tenant_id
-      where tenancy_id = tenancies.id and main_tenant) as name,
+    ${mainTenantName('tenancies.id')} as name,
     ${placeOf('tenancies')} || ', ' || (select room_number from rooms where rooms.id = room_id) as place
   from tenancies where system_deleted_at is null)`;
 

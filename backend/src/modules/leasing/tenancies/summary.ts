@@ -37,3 +37,10 @@ export function tenancySummary(idColumn: string) {
     .where('tenancies.id', '=', sql.ref<string>(idColumn));
   return jsonObjectFrom(summary);
 }
+
+/** Of the tenancy whose id is in a column. */
+export function mainTenantName(tenancyId: string) {
+  return sql`(
+    select contacts.label from tenancy_tenants as link join contacts on contacts.id = link.tenant_id
+    where link.tenancy_id = ${sql.ref(tenancyId)} and link.main_tenant)`;
+}

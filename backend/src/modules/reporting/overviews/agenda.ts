@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { addDays } from '../../../../../common/calendar.js';
+import { mainTenantName } from '../../leasing/index.js';
 import { SOURCES, type Source } from '../notifications/sources.js';
-import { mainTenantName } from '../reports/report.js';
 import type { Agenda } from './operational-view.js';
 
 /** Its `reason` is shown as the item's detail. */

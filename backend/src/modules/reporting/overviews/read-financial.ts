@@ -4,7 +4,8 @@ import type { Month } from '../../../../../common/months.js';
 import { Database } from '../../../platform/index.js';
 import { HELD_AT_MONTH_END } from '../reports/deposits.js';
 import { propertyMargin } from '../reports/property-reports.js';
-import { rowsFor, sumWhere } from '../reports/report.js';
+import { rowsFor, sumWhere, totalOf } from '../reports/report.js';
+import { AGES } from '../reports/tenancy-reports.js';
 import { SharedAnswers } from '../shared-answers.js';
 import type { FinancialOverview } from './financial-view.js';
 import { yearEnding } from './periods.js';
@@ -15,7 +16,7 @@ export class ReadFinancialOverview extends Query<FinancialOverview> {
   }
 }
 
-const total = (column: string) => sql`coalesce(sum(${sql.ref(column)}), 0) as ${sql.ref(column)}`;
+const total = (column: string) => sql`${totalOf(column)} as ${sql.ref(column)}`;
 
 const [DEBITED, CREDITED] = [sql`debits - credits`, sql`credits - debits`];
 
@@ -29,10 +30,8 @@ const months = (last: Month) => sql`
   from ${yearEnding(last)} left join journal_totals on month = period
   group by period`;
 
-const AGES = ['not_yet_due', 'days_1_30', 'days_31_60', 'days_61_90', 'days_over_90'];
-
 const arrears = (month: Month) => sql`
-  select ${sql.join([...AGES, 'overdue', 'balance'].map(total))},
+  select ${sql.join([...AGES, 'balance'].map(total))},
     count(*) filter (where overdue > 0) as overdue_tenancies
   from reporting.aged_arrears(${month}),
   lateral (select days_1_30 + days_31_60 + days_61_90 + days_over_90 as overdue) as late`;

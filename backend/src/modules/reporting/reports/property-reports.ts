@@ -1,6 +1,15 @@
 import { sql } from 'kysely';
 import { ACCOUNTS } from '../../../../../common/billing.js';
-import { FIRST_DAY, LAST_DAY, money, MONTH, PROPERTY_COLUMNS, report, sumWhere } from './report.js';
+import {
+  FIRST_DAY,
+  LAST_DAY,
+  money,
+  MONTH,
+  PROPERTY_COLUMNS,
+  report,
+  sumWhere,
+  totalOf,
+} from './report.js';
 import { roomDays, roomPeriods } from './room-days.js';
 
 export const occupancyReport = report({
@@ -16,9 +25,9 @@ export const occupancyReport = report({
   rows: roomDays(roomPeriods(FIRST_DAY, LAST_DAY), FIRST_DAY, LAST_DAY),
   order: sql`occupancy_percent, lower(property_code)`,
   figures: {
-    rooms: sql`coalesce(sum(rooms), 0)`,
-    available_days: sql`coalesce(sum(available_days), 0)`,
-    let_days: sql`coalesce(sum(let_days), 0)`,
+    rooms: totalOf('rooms'),
+    available_days: totalOf('available_days'),
+    let_days: totalOf('let_days'),
   },
 });
 

@@ -12,7 +12,7 @@ import {
   type Sort,
 } from '../../../platform/index.js';
 import type { ReportRow } from './read-report.js';
-import { allColumnsOf, columnOf, rowsFor, type Report } from './report.js';
+import { allColumnsOf, columnOf, rowsFor, totalOf, type Report } from './report.js';
 
 export class ReportPage {
   @ApiProperty({ type: 'array', items: { type: 'object', additionalProperties: true } })
@@ -77,7 +77,7 @@ function totalsOf(report: Report) {
 
   return sql.join([
     sql`count(*)`,
-    ...amounts.map((name) => sql`coalesce(sum(${sql.id(name)}), 0) as ${sql.id(name)}`),
+    ...amounts.map((name) => sql`${totalOf(name)} as ${sql.id(name)}`),
     ...figures.map(([name, figure]) => sql`${figure} as ${sql.id(name)}`),
   ]);
 }

@@ -7,6 +7,7 @@ import {
   type ReportingColumns,
   type ReportingFunction,
 } from '../../../platform/index.js';
+import { mainTenantName } from '../../leasing/index.js';
 
 interface Definition extends Pick<ReportingFunction, 'name' | 'comment' | 'columns'> {
   rows: RawBuilder<unknown>;
@@ -74,6 +75,8 @@ export const money = (comment: string) => ['numeric(12, 2)', `${comment}, in SGD
 export const sumWhere = (amount: RawBuilder<unknown>, condition: RawBuilder<unknown>) =>
   sql`coalesce(sum(${amount}) filter (where ${condition}), 0)`;
 
+export const totalOf = (column: string) => sql`coalesce(sum(${sql.ref(column)}), 0)`;
+
 export const PROPERTY_COLUMNS = {
   property_id: ['uuid', 'In properties'],
   property_code: ['text', "The property's code"],
@@ -102,10 +105,4 @@ export function withTenancy(figures: RawBuilder<unknown>): Pick<Definition, 'row
       join properties on properties.id = tenancies.property_id`,
     lookups: { tenant_name: mainTenantName('found.tenancy_id') },
   };
-}
-
-export function mainTenantName(tenancyId: string) {
-  return sql`(
-    select contacts.label from tenancy_tenants as link join contacts on contacts.id = link.tenant_id
-    where link.tenancy_id = ${sql.ref(tenancyId)} and link.main_tenant)`;
 }

@@ -49,7 +49,8 @@ export const rentRoll = report({
 const aged = (days: RawBuilder<unknown>) => sumWhere(sql`owed`, sql`owed > 0 and age ${days}`);
 
 const OVERDUE = ['days_1_30', 'days_31_60', 'days_61_90', 'days_over_90'];
-const AGES = ['not_yet_due', ...OVERDUE, 'overdue'];
+/** The columns of the ages, and `overdue` for all but the first together. */
+export const AGES = ['not_yet_due', ...OVERDUE, 'overdue'];
 
 /** Those who owe anything of an age. */
 const byAge: Filter = {
