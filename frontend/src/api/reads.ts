@@ -1,6 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { getJson } from './data-provider';
 
-export function useJson<Result>(path: string) {
-  return useQuery({ queryKey: ['json', path], queryFn: () => getJson<Result>(path) });
+/** With `keepsPrevious`, the answer for the last path stands in until the new one has come. */
+export function useJson<Result>(path: string, { keepsPrevious = false } = {}) {
+  return useQuery({
+    queryKey: ['json', path],
+    queryFn: () => getJson<Result>(path),
+    placeholderData: keepsPrevious ? keepPreviousData : undefined,
+  });
 }

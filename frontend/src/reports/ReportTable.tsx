@@ -4,6 +4,7 @@ import { Box, Button, Chip, OutlinedInput } from '@mui/material';
 import { Link, useSearchParams } from 'react-router';
 import { formatMonth, type Month } from '../../../common/months';
 import { REPORT_TITLES, type ReportName } from '../../../common/reports';
+import { LONGEST_SEARCH } from '../../../common/search';
 import { Figure, Figures } from '../money/Figures';
 import { pathTo } from '../paths';
 import { EmptyState } from '../shared/EmptyState';
@@ -15,9 +16,6 @@ import { looksOf } from '../shell/resource-looks';
 import { usePaging, type Paging } from './paging';
 import type { Report } from './report';
 import { REPORTS } from './reports';
-
-/** The server refuses a longer one. */
-const LONGEST_SEARCH = 200;
 
 const toolbar = {
   display: 'flex',

@@ -1,11 +1,10 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { SortPayload } from 'react-admin';
 import { useSearchParams } from 'react-router';
 import type { Month } from '../../../common/months';
 import type { ReportName } from '../../../common/reports';
-import { getJson } from '../api/data-provider';
 import { useOncePaused } from '../api/previews';
+import { useJson } from '../api/reads';
 import type { ReportPage } from '../api/records';
 import { narrowingsIn } from './narrowings';
 
@@ -26,13 +25,8 @@ export function useReportPage(name: ReportName, month: Month, wanted: Wanted = {
     filter: JSON.stringify(filter),
     ...(sort.field && { sort: JSON.stringify([sort.field, sort.order]) }),
   });
-  const path = `reports/${name}/page?${parameters}`;
 
-  return useQuery({
-    queryKey: ['json', path],
-    queryFn: () => getJson<ReportPage>(path),
-    placeholderData: keepPreviousData,
-  });
+  return useJson<ReportPage>(`reports/${name}/page?${parameters}`, { keepsPrevious: true });
 }
 
 /** A report's search, order and page, with the rows that they give. */

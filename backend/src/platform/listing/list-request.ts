@@ -1,3 +1,4 @@
+import { LONGEST_SEARCH } from '../../../../common/search.js';
 import { InvalidInput } from '../errors.js';
 import { isPlainObject } from '../fields/parse.js';
 import { isStorableText } from '../fields/text-fields.js';
@@ -6,7 +7,6 @@ import { idFilter } from './filters.js';
 import { byColumn, type Filter, type Listing, type Sort } from './listing.js';
 
 export const MOST_ROWS = 1000;
-const LONGEST_SEARCH = 200;
 
 /** What a request may ask for. */
 export type Allowed = Pick<Listing, 'sorts' | 'defaultSort' | 'filters'>;

@@ -3,6 +3,7 @@ import Search from '@mui/icons-material/Search';
 import { Box, Dialog, IconButton, InputBase, Typography } from '@mui/material';
 import { type KeyboardEvent, useId, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { LONGEST_SEARCH } from '../../../../common/search';
 import type { SearchResult } from '../../api/records';
 import { messageOf } from '../../api/request';
 import { pathToRecord } from '../record-path';
@@ -84,7 +85,7 @@ export function SearchPalette({ onClose }: { onClose: () => void }) {
             role: 'combobox',
             autoComplete: 'off',
             spellCheck: false,
-            maxLength: 200,
+            maxLength: LONGEST_SEARCH,
             'aria-label': 'Search everything',
             'aria-autocomplete': 'list',
             'aria-expanded': active !== undefined,

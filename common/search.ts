@@ -1,0 +1,2 @@
+/** In characters. The server refuses a longer one. */
+export const LONGEST_SEARCH = 200;
