@@ -20,6 +20,7 @@ export const ACCOUNTS = {
   service_cost: { name: 'Services', type: 'cost' },
   commission_cost: { name: 'Commissions', type: 'cost' },
   other_cost: { name: 'Other costs', type: 'cost' },
+  bank_charges: { name: 'Bank charges', type: 'cost' },
   bad_debt: { name: 'Bad debt', type: 'cost' },
 } as const satisfies Record<string, { name: string; type: AccountType }>;
 
@@ -37,6 +38,7 @@ export const ENTRY_KINDS = [
   'bill',
   'bill_credit',
   'payment',
+  'bank_charge',
 ] as const;
 
 /** `rent` is a month's own invoice, and `rent_difference` what a corrected tenancy adds to it. */
@@ -82,4 +84,4 @@ export const BILL_CATEGORIES = [...COST_CATEGORIES, 'deposit', 'refund'] as cons
 
 export const BILL_STATUSES = ['open', 'overdue', 'paid', 'credited', 'void'] as const;
 
-export const COMMISSION_STATUSES = ['pending', 'approved', 'paid'] as const;
+export const COMMISSION_STATUSES = ['pending', 'approved', 'paid', 'credited'] as const;

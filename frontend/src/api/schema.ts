@@ -5899,6 +5899,8 @@ export interface components {
       balance: number;
       /** @description What has been paid of the deposit */
       deposit_held: number;
+      /** @description The balance together with its renewals and changes of room */
+      account_balance: number;
       /** @description The deposit and refund fields follow from the books */
       money_posted: boolean;
       /** Format: date */
@@ -8358,7 +8360,7 @@ export interface components {
       /** @example COM-0001 */
       commission_number: string;
       /** @enum {string} */
-      status: 'pending' | 'approved' | 'paid';
+      status: 'pending' | 'approved' | 'paid' | 'credited';
       agent: components['schemas']['Payee'];
       /** Format: uuid */
       bill_id: string | null;
@@ -8427,7 +8429,8 @@ export interface components {
         | 'settlement'
         | 'bill'
         | 'bill_credit'
-        | 'payment';
+        | 'payment'
+        | 'bank_charge';
       /** @description It undoes an earlier line */
       is_reversal: boolean;
       /** @example invoices */

@@ -13,6 +13,12 @@ export function tenancyBalance() {
   return journalSum(sql`journal.tenancy_id = tenancies.id and account = 'receivable'`);
 }
 
+/** What a row of `tenancies` owes together with its renewals and changes of room. */
+export function accountBalance() {
+  return journalSum(sql`account = 'receivable' and journal.tenancy_id = any(array(
+    select id from tenancies as link where link.payment_reference = tenancies.payment_reference))`);
+}
+
 /** What is still to be received on the invoice or opening balance whose id is in a column. */
 export function receivableOn(idColumn: string) {
   return journalSum(sql`journal.debt_id = ${sql.ref(idColumn)} and account = 'receivable'`);

@@ -35,6 +35,8 @@ export interface StatementLine extends BankLineFields {
   occurrence: number;
   /** Made of all the above, by which an overlapping statement's line is known again. */
   fingerprint: string;
+  /** Why its statement leaves it to a person, whatever its text says. */
+  doubt?: 'unbalanced' | 'repeat';
 }
 
 interface ImportedLine extends StatementLine, Numbered {

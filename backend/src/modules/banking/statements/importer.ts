@@ -14,10 +14,10 @@ import {
   type Origin,
 } from '../../../platform/index.js';
 import type { StatementLine } from '../lines/bank-line.js';
-import { invoiceNumbersIn, referencesIn } from './clues.js';
+import { invoiceNumbersIn, referencesIn } from '../matching/clues.js';
+import { leadFinder } from '../matching/leads.js';
 import { BeginBankImport, ImportBankLines, knownAmong } from './commands.js';
 import { guessLayout, headersIn, isBankHeader, layoutProblem, parseLayout } from './layout.js';
-import { leadFinder } from './leads.js';
 import { readLines } from './read-lines.js';
 import type { BankAccount, StatementImport, StatementPreview } from './views.js';
 import { reworded } from './warnings.js';

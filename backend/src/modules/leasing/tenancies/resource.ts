@@ -17,7 +17,7 @@ import {
   type Resource,
   type Tables,
 } from '../../../platform/index.js';
-import { accountRecords, depositHeld, tenancyBalance } from '../../journal/index.js';
+import { accountBalance, accountRecords, depositHeld, tenancyBalance } from '../../journal/index.js';
 import { CONTACT_SUMMARY_COLUMNS, ContactView, LinkedContact } from '../../people/index.js';
 import {
   byPropertyName,
@@ -58,6 +58,9 @@ export class TenancyView extends RecordView(TenancyFields) {
   @ApiProperty({ example: 'RL00012N' }) payment_reference!: string;
   @ApiProperty({ description: 'Owed, in SGD. Negative when in credit' }) balance!: number;
   @ApiProperty({ description: 'What has been paid of the deposit' }) deposit_held!: number;
+
+  @ApiProperty({ description: 'The balance together with its renewals and changes of room' })
+  account_balance!: number;
 
   @ApiProperty({ description: 'The deposit and refund fields follow from the books' })
   money_posted!: boolean;
@@ -148,6 +151,7 @@ export const tenancies: Resource<TenancyView> = {
       .select(['payment_reference', 'move_out_date', 'renews_id'])
       .select((tenancy) => [
         tenancyBalance().as('balance'),
+        accountBalance().as('account_balance'),
         depositHeld(today).as('deposit_held'),
         moneyIsPosted.as('money_posted'),
         successorId.as('renewed_as_id'),
