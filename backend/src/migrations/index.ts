@@ -16,6 +16,10 @@ import { xeroSettings } from './0015-xero-settings.js';
 import { journalTotals } from './0016-journal-totals.js';
 import { listIndexes } from './0017-list-indexes.js';
 import { reportIndexes } from './0018-report-indexes.js';
+import { bankMatches } from './0019-bank-matches.js';
+import { bankStatements } from './0020-bank-statements.js';
+import { tenancyReversals } from './0021-tenancy-reversals.js';
+import { runReversals } from './0022-run-reversals.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -39,4 +43,8 @@ export const migrations: Migrations = {
   '0016-journal-totals': journalTotals,
   '0017-list-indexes': listIndexes,
   '0018-report-indexes': reportIndexes,
+  '0019-bank-matches': bankMatches,
+  '0020-bank-statements': bankStatements,
+  '0021-tenancy-reversals': tenancyReversals,
+  '0022-run-reversals': runReversals,
 };
