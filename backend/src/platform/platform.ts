@@ -13,6 +13,7 @@ import { Restoration } from './backup/restoration.js';
 import { Rehearsals } from './commands/rehearsals.js';
 import { CommandRunner } from './commands/command-runner.js';
 import { Dispatcher } from './commands/dispatcher.js';
+import { DryRuns } from './commands/dry-runs.js';
 import { Receipts } from './commands/receipts.js';
 import { Writer } from './commands/writer.js';
 import { Snapshots } from './database/snapshots.js';
@@ -69,6 +70,7 @@ const writing = [
   Reverts,
   Erasures,
   Rehearsals,
+  DryRuns,
 ];
 const reading = [
   RecordsApi,

@@ -209,6 +209,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/properties/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['PropertyController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/properties/{id}/deletion-preview': {
     parameters: {
       query?: never;
@@ -271,6 +288,40 @@ export interface paths {
     put?: never;
     /** RenewPropertyLease */
     post: operations['PropertyLeaseController_renew'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/correct/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What CorrectPropertyLease would say and move */
+    post: operations['PropertyLeaseController_previewCorrect'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/delete/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What SoftDeletePropertyLease would say and move */
+    post: operations['PropertyLeaseController_previewDelete'];
     delete?: never;
     options?: never;
     head?: never;
@@ -342,6 +393,23 @@ export interface paths {
     put?: never;
     /** Undo one edit, by a correction back to the earlier values */
     post: operations['PropertyLeaseController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['PropertyLeaseController_previewRevert'];
     delete?: never;
     options?: never;
     head?: never;
@@ -464,6 +532,23 @@ export interface paths {
     put?: never;
     /** Undo one edit, by a correction back to the earlier values */
     post: operations['LandlordController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/landlords/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['LandlordController_previewRevert'];
     delete?: never;
     options?: never;
     head?: never;
@@ -643,6 +728,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/rooms/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['RoomController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/rooms/{id}/deletion-preview': {
     parameters: {
       query?: never;
@@ -759,6 +861,23 @@ export interface paths {
     put?: never;
     /** Undo one edit, by a correction back to the earlier values */
     post: operations['TenancyController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['TenancyController_previewRevert'];
     delete?: never;
     options?: never;
     head?: never;
@@ -955,6 +1074,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenants/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['TenantController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenants/{id}/deletion-preview': {
     parameters: {
       query?: never;
@@ -1128,6 +1264,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/agents/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['AgentController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/agents/{id}/deletion-preview': {
     parameters: {
       query?: never;
@@ -1250,6 +1403,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/vendors/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['VendorController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/vendors/{id}/deletion-preview': {
     parameters: {
       query?: never;
@@ -1366,6 +1536,23 @@ export interface paths {
     put?: never;
     /** Undo one edit, by a correction back to the earlier values */
     post: operations['OtherContactController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/others/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['OtherContactController_previewRevert'];
     delete?: never;
     options?: never;
     head?: never;
@@ -1590,6 +1777,23 @@ export interface paths {
     put?: never;
     /** Undo one edit, by a correction back to the earlier values */
     post: operations['DocumentController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/documents/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['DocumentController_previewRevert'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2420,6 +2624,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/commissions/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['CommissionController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/commissions/{id}/deletion-preview': {
     parameters: {
       query?: never;
@@ -3012,6 +3233,23 @@ export interface paths {
     put?: never;
     /** Undo one edit, by a correction back to the earlier values */
     post: operations['StaffController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/staff/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['StaffController_previewRevert'];
     delete?: never;
     options?: never;
     head?: never;
@@ -3927,6 +4165,21 @@ export interface components {
       /** @description Whether it is an edit, of a record that can still be edited */
       revertible: boolean;
     };
+    MoneyMovement: {
+      /** @enum {string} */
+      account: 'receivable' | 'payable' | 'deposits';
+      /** @description Null for a record that would be new */
+      reference: string | null;
+      description: string;
+      /** @example 2026-03 */
+      month: string;
+      /** @description In SGD. Negative when less would be owed */
+      amount: number;
+    };
+    CommandPreview: {
+      warnings: string[];
+      movements: components['schemas']['MoneyMovement'][];
+    };
     Taken: {
       /** @example rooms */
       resource: string;
@@ -4698,102 +4951,6 @@ export interface components {
        */
       stamp_duty_due_date: string | null;
     };
-    AddPropertyLease: {
-      /**
-       * Start date
-       * Format: date
-       */
-      start_date: string;
-      /**
-       * End date
-       * Format: date
-       */
-      end_date: string;
-      /** Term (months) */
-      term?: number | null;
-      /**
-       * Monthly rent
-       * @description In SGD
-       */
-      monthly_rent: number;
-      /**
-       * Bill from
-       * Format: date
-       * @description The first day to bill, if not the start date
-       */
-      bill_from?: string | null;
-      /** Payment day */
-      payment_day?: number | null;
-      /**
-       * Payment method
-       * @enum {string|null}
-       */
-      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque' | null;
-      /**
-       * Good faith deposit
-       * @description In SGD
-       */
-      goodfaith_deposit?: number | null;
-      /**
-       * Security deposit
-       * @description In SGD
-       */
-      security_deposit?: number | null;
-      /** Deposit months */
-      deposit_months?: number | null;
-      /**
-       * Renewal option
-       * @enum {string|null}
-       */
-      renewal_option?: 'Yes' | 'No' | null;
-      /** Renewal months */
-      renewal_months?: number | null;
-      /**
-       * Utilities included
-       * @enum {string|null}
-       */
-      utilities_included?: 'Yes' | 'No' | null;
-      /**
-       * Renovation allowed
-       * @enum {string|null}
-       */
-      renovation_allowed?: 'Yes' | 'No' | null;
-      /**
-       * Furniture included
-       * @enum {string|null}
-       */
-      furniture_included?: 'Yes' | 'No' | null;
-      /**
-       * Furnishing status
-       * @enum {string|null}
-       */
-      furnishing_status?: 'Fully Furnished' | 'Partially Furnished' | 'Not Furnished' | null;
-      /**
-       * Signed date
-       * Format: date
-       */
-      signed_date?: string | null;
-      /**
-       * Stamp duty amount
-       * @description In SGD
-       */
-      stamp_duty_amount?: number | null;
-      /**
-       * Stamp duty paid date
-       * Format: date
-       */
-      stamp_duty_paid_date?: string | null;
-      /**
-       * Stamp duty status
-       * @enum {string|null}
-       */
-      stamp_duty_status?: 'pending' | 'paid' | 'waived' | 'exempted' | null;
-      /**
-       * Property
-       * Format: uuid
-       */
-      property_id: string;
-    };
     CorrectPropertyLease: {
       /**
        * Start date
@@ -4889,6 +5046,102 @@ export interface components {
        * @description When given, the request is refused with 409 unless it is the current version
        */
       version?: number | null;
+    };
+    AddPropertyLease: {
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date: string;
+      /**
+       * End date
+       * Format: date
+       */
+      end_date: string;
+      /** Term (months) */
+      term?: number | null;
+      /**
+       * Monthly rent
+       * @description In SGD
+       */
+      monthly_rent: number;
+      /**
+       * Bill from
+       * Format: date
+       * @description The first day to bill, if not the start date
+       */
+      bill_from?: string | null;
+      /** Payment day */
+      payment_day?: number | null;
+      /**
+       * Payment method
+       * @enum {string|null}
+       */
+      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque' | null;
+      /**
+       * Good faith deposit
+       * @description In SGD
+       */
+      goodfaith_deposit?: number | null;
+      /**
+       * Security deposit
+       * @description In SGD
+       */
+      security_deposit?: number | null;
+      /** Deposit months */
+      deposit_months?: number | null;
+      /**
+       * Renewal option
+       * @enum {string|null}
+       */
+      renewal_option?: 'Yes' | 'No' | null;
+      /** Renewal months */
+      renewal_months?: number | null;
+      /**
+       * Utilities included
+       * @enum {string|null}
+       */
+      utilities_included?: 'Yes' | 'No' | null;
+      /**
+       * Renovation allowed
+       * @enum {string|null}
+       */
+      renovation_allowed?: 'Yes' | 'No' | null;
+      /**
+       * Furniture included
+       * @enum {string|null}
+       */
+      furniture_included?: 'Yes' | 'No' | null;
+      /**
+       * Furnishing status
+       * @enum {string|null}
+       */
+      furnishing_status?: 'Fully Furnished' | 'Partially Furnished' | 'Not Furnished' | null;
+      /**
+       * Signed date
+       * Format: date
+       */
+      signed_date?: string | null;
+      /**
+       * Stamp duty amount
+       * @description In SGD
+       */
+      stamp_duty_amount?: number | null;
+      /**
+       * Stamp duty paid date
+       * Format: date
+       */
+      stamp_duty_paid_date?: string | null;
+      /**
+       * Stamp duty status
+       * @enum {string|null}
+       */
+      stamp_duty_status?: 'pending' | 'paid' | 'waived' | 'exempted' | null;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string;
     };
     LandlordProperty: {
       /** Format: uuid */
@@ -9921,6 +10174,38 @@ export interface operations {
       };
     };
   };
+  PropertyController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   PropertyController_previewDeletion: {
     parameters: {
       query?: never;
@@ -10042,6 +10327,78 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['PropertyLeaseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PropertyLeaseController_previewCorrect: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectPropertyLease'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PropertyLeaseController_previewDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */
@@ -10282,6 +10639,38 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['PropertyLeaseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PropertyLeaseController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */
@@ -10618,6 +11007,38 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['LandlordView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LandlordController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */
@@ -11068,6 +11489,38 @@ export interface operations {
       };
     };
   };
+  RoomController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   RoomController_previewDeletion: {
     parameters: {
       query?: never;
@@ -11391,6 +11844,38 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['TenancyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */
@@ -11892,6 +12377,38 @@ export interface operations {
       };
     };
   };
+  TenantController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   TenantController_previewDeletion: {
     parameters: {
       query?: never;
@@ -12329,6 +12846,38 @@ export interface operations {
       };
     };
   };
+  AgentController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   AgentController_previewDeletion: {
     parameters: {
       query?: never;
@@ -12665,6 +13214,38 @@ export interface operations {
       };
     };
   };
+  VendorController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   VendorController_previewDeletion: {
     parameters: {
       query?: never;
@@ -12988,6 +13569,38 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['ContactView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  OtherContactController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */
@@ -13520,6 +14133,38 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['DocumentView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  DocumentController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */
@@ -15485,6 +16130,38 @@ export interface operations {
       };
     };
   };
+  CommissionController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   CommissionController_previewDeletion: {
     parameters: {
       query?: never;
@@ -16773,6 +17450,38 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['StaffView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StaffController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */

@@ -38,6 +38,7 @@ export function LeaseActions({ lease, onEdit, onRenew }: LeaseActionsProps) {
         title="Delete Lease?"
         explanation={`This soft-deletes lease ${lease.lease_id}, which covers ${formatPeriod(lease)}.`}
         successMessage="Lease deleted successfully"
+        showsEffects
         inCard={{ label: 'Delete Lease' }}
         instead={{ label: 'Edit Lease', onChoose: onEdit }}
       />

@@ -5,6 +5,7 @@ import { Money, OneOf, Quantity } from '../shared/form/inputs';
 import { BillFromInput } from '../shared/lease/BillFromInput';
 import { DepositInputs } from '../shared/lease/DepositInputs';
 import { PeriodInputs } from '../shared/lease/PeriodInputs';
+import { LeaseCorrectionPreview } from './LeaseCorrectionPreview';
 import { StampDutyInputs } from './StampDutyInputs';
 
 const ANSWERS = toChoices(YES_NO);
@@ -18,6 +19,7 @@ export function LeaseInputs({ prefix = '', startHint }: { prefix?: string; start
   return (
     <>
       <PeriodInputs prefix={prefix} startHint={startHint} />
+      <LeaseCorrectionPreview prefix={prefix} />
       <DepositInputs prefix={prefix} />
       <Inline>
         <Quantity source={at('payment_day')} label="Payment Day" />

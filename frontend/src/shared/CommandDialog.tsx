@@ -5,6 +5,7 @@ import { postJson } from '../api/data-provider';
 import { messageOf } from '../api/request';
 import { useWriteSucceeded } from '../api/writes';
 import { ConfirmDialog } from './ConfirmDialog';
+import { CommandPreviewPanel, useCommandPreview } from './form/CommandPreviewPanel';
 
 interface CommandDialogProps<Result> {
   /** The route of a command that has no fields. */
@@ -15,6 +16,8 @@ interface CommandDialogProps<Result> {
   confirmLabel: string;
   color?: 'primary' | 'error';
   successMessage: string;
+  /** Also shows what the command would say and move. Its route needs a `/preview` beside it. */
+  showsEffects?: boolean;
   onDone?: (result: Result) => void;
   onClose: () => void;
   /** What the command will do. */
@@ -23,8 +26,10 @@ interface CommandDialogProps<Result> {
 
 /** Asks before sending a command, and stays open with the reason if it is refused. */
 export function CommandDialog<Result extends object>(props: CommandDialogProps<Result>) {
-  const { path, version, successMessage, onDone, onClose, children, ...looks } = props;
+  const { path, version, successMessage, showsEffects, onDone, onClose, children, ...looks } =
+    props;
   const succeeded = useWriteSucceeded();
+  const effects = useCommandPreview(path, showsEffects ? {} : null);
   const command = useMutation({
     mutationFn: () => postJson<Result>(path, { version }),
     onSuccess: (result) => {
@@ -37,11 +42,12 @@ export function CommandDialog<Result extends object>(props: CommandDialogProps<R
   return (
     <ConfirmDialog
       {...looks}
-      disabled={command.isPending}
+      disabled={command.isPending || effects.isStale}
       onConfirm={() => command.mutate()}
       onCancel={onClose}
     >
       <Typography>{children}</Typography>
+      {!command.error && <CommandPreviewPanel preview={effects} />}
       {command.error && <Alert severity="error">{messageOf(command.error)}</Alert>}
     </ConfirmDialog>
   );

@@ -16,12 +16,10 @@ import { RecordReader } from '../records/record-reader.js';
 import type { Folded } from '../records/record-type.js';
 import { RecordTypes } from '../records/record-types.js';
 import { CONSEQUENCES, drawConsequences, type Consequence } from './consequence.js';
-import { originOf } from './origin.js';
+import { originOf, type Decision } from './origin.js';
 import type { Outcome } from './outcome.js';
 import { Receipts, type Claim } from './receipts.js';
 import { Work } from './work.js';
-
-export type Decision = (work: Work) => Promise<string | string[]>;
 
 export interface Queued {
   command: object;
@@ -91,16 +89,11 @@ export class CommandRunner {
   async draft(db: Db, head: Head, queued: Queued, known: Folded[] = []): Promise<Draft> {
     const { command, decide, claim } = queued;
     const origin = originOf(command);
-    await origin.precondition?.(db);
-
     const stamp = { at: timeAfter(head, origin.backdatedTo), by: origin.actor?.id ?? null };
     const work = new Work(db, stamp, this.reader);
     work.takeAsRead(known);
-    const ids = [await decide(work)].flat();
-    await drawConsequences(work, this.consequences);
-    await this.refuseErasedKeys(work);
 
-    const outcome = { ids, warnings: work.warnings };
+    const outcome = await this.decide(work, command, decide);
     const receipt = claim ? { ...claim, result: outcome } : null;
     const commit: StoredCommit = {
       id: newId(),
@@ -111,6 +104,16 @@ export class CommandRunner {
       batchId: origin.batchId ?? null,
     };
     return { work, outcome, receipt, commit };
+  }
+
+  /** Records the command's events on `work`, with all that follows from them. */
+  async decide(work: Work, command: object, decision: Decision): Promise<Outcome> {
+    await originOf(command).precondition?.(work.db);
+
+    const ids = [await decision(work)].flat();
+    await drawConsequences(work, this.consequences);
+    await this.refuseErasedKeys(work);
+    return { ids, warnings: work.warnings };
   }
 
   /** The drafts must follow one another, and the head of the log. */

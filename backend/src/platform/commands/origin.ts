@@ -1,5 +1,9 @@
 import type { Role } from '../../../../common/options.js';
 import type { Db } from '../database/tables.js';
+import type { Outcome } from './outcome.js';
+import type { Work } from './work.js';
+
+export type Decision = (work: Work) => Promise<string | string[]>;
 
 interface Actor {
   id: string;
@@ -15,6 +19,8 @@ export interface Origin {
   batchId?: string;
   /** Runs in the command's turn at the writer, just before it is decided, and throws to refuse it. */
   precondition?: (db: Db) => Promise<void>;
+  /** Takes the place of the writer, so that the command is decided and never stored. */
+  dryRun?: (command: object, decide: Decision) => Promise<Outcome>;
   /** An instant to use in place of the clock's. Only the demo, which makes up a past, has one. */
   backdatedTo?: string;
 }

@@ -26,6 +26,7 @@ export class Work {
   readonly today: Day;
   readonly decided: Decided[] = [];
   readonly warnings: string[] = [];
+  readonly movementNotes = new Set<string>();
 
   private readonly records = new Map<string, Folded>();
   private readonly asRead = new Map<string, Folded>();
@@ -170,6 +171,12 @@ export class Work {
   /** Warnings are kept in the log with a receipt, so they name people by display id only. */
   warn(warning: string): void {
     if (!this.warnings.includes(warning)) this.warnings.push(warning);
+  }
+
+  /** A warning that money has moved. A preview leaves it out, since it lists the movements itself. */
+  noteMovement(note: string): void {
+    this.movementNotes.add(note);
+    this.warn(note);
   }
 
   private apply<State extends Numbered>(before: Folded<State>, event: DomainEvent): Folded<State> {

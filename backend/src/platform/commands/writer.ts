@@ -9,8 +9,8 @@ import { LogConflict } from '../log/event-log.js';
 import { RemoteLog } from '../log/remote-log.js';
 import { Projector } from '../projections/projector.js';
 import { SETTINGS, type ServiceSettings } from '../service-settings.js';
-import { CommandRunner, type Decision, type Queued } from './command-runner.js';
-import { originOf } from './origin.js';
+import { CommandRunner, type Queued } from './command-runner.js';
+import { originOf, type Decision } from './origin.js';
 import type { Outcome } from './outcome.js';
 import { writeBatch, type Verdict } from './writer-batch.js';
 
@@ -54,7 +54,10 @@ export class Writer implements OnModuleDestroy {
 
   /** Resolves once the command's events are durable and the tables show them. */
   async commit(command: object, decide: Decision): Promise<Outcome> {
-    const claim = this.runner.receipts.claimFor(command, originOf(command));
+    const origin = originOf(command);
+    if (origin.dryRun) return origin.dryRun(command, decide);
+
+    const claim = this.runner.receipts.claimFor(command, origin);
     const verdict = await new Promise<Verdict>((settle) => {
       this.queue.push({ command, decide, claim, settle });
       void this.inTurn(() => this.writeQueued());

@@ -33,13 +33,19 @@ export class Reverts {
     private readonly types: RecordTypes,
   ) {}
 
-  async revert(resource: Resource, command: Type<object>, entryId: string, request: Submission) {
+  async revert(
+    resource: Resource,
+    command: Type<object>,
+    entryId: string,
+    request: Submission,
+    action: 'submit' | 'preview' = 'submit',
+  ) {
     const id = await this.api.liveId(resource, request.key ?? '', request.origin.actor?.role);
 
     return this.revertBy(entryId, request.origin, {
       id,
       command,
-      submit: (body, origin) => this.api.submit(resource, command, { key: id, body, origin }),
+      submit: (body, origin) => this.api[action](resource, command, { key: id, body, origin }),
     });
   }
 

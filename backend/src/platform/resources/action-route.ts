@@ -1,5 +1,6 @@
 import { applyDecorators, HttpCode, Post, type Type } from '@nestjs/common';
-import { ApiResponse } from '@nestjs/swagger';
+import { ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { CommandPreview } from '../commands/command-preview.js';
 import { IdInPath } from './resource-controller.js';
 import { Accepts } from './submission.js';
 
@@ -16,5 +17,13 @@ export function ActionRoute(
     HttpCode(status),
     Accepts(command),
     ApiResponse({ status, type: view }),
+  );
+}
+
+/** `POST :id/action/preview`, for a method that returns `RecordsApi.preview`. */
+export function PreviewRoute(action: string, command: Type<object>): MethodDecorator {
+  return applyDecorators(
+    ActionRoute(`${action}/preview`, command, CommandPreview),
+    ApiOperation({ summary: `What ${command.name} would say and move` }),
   );
 }

@@ -2,6 +2,7 @@ import { Injectable, type Type } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { Role } from '../../../../common/options.js';
 import { Dispatcher } from '../commands/dispatcher.js';
+import { DryRuns } from '../commands/dry-runs.js';
 import { Writer } from '../commands/writer.js';
 import { NotFound } from '../errors.js';
 import { FindMoment } from './find-moment.js';
@@ -16,6 +17,7 @@ import type { Submission } from './submission.js';
 export class RecordsApi {
   constructor(
     private readonly dispatcher: Dispatcher,
+    private readonly dryRuns: DryRuns,
     private readonly writer: Writer,
     readonly queries: QueryBus,
   ) {}
@@ -76,6 +78,12 @@ export class RecordsApi {
   async submitMany(resource: Resource, command: Type<object>, submission: Submission) {
     refuseUnknownKeys(command, submission.body);
     return (await this.run(resource, command, submission)).views;
+  }
+
+  /** Says what a command about one record would do, and stores nothing. */
+  async preview(resource: Resource, command: Type<object>, { key = '', body, origin }: Submission) {
+    const id = await this.targetId(resource, key, origin.actor?.role);
+    return this.dryRuns.preview(command, body, origin, { id });
   }
 
   /** A write is not refused on the word of tables that may be behind the log. */

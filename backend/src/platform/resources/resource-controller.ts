@@ -23,6 +23,7 @@ import { roleAllows } from '../../../../common/permissions.js';
 import { Access, permissionFor } from '../auth/access.js';
 import type { Caller } from '../auth/accounts.js';
 import { SignedIn } from '../auth/guards.js';
+import { CommandPreview } from '../commands/command-preview.js';
 import { PreviewDeletion } from '../deletion/preview-deletion.js';
 import { PreviewRestore, RestorePreview } from '../deletion/preview-restore.js';
 import { Taken } from '../deletion/taken.js';
@@ -122,6 +123,16 @@ export function ResourceController(
     @ApiOkResponse({ type: resource.view })
     revert(@Param('entry') entryId: string, @Submitted() submission: Submission) {
       return this.reverts.revert(resource, this.commandTo('correct'), entryId, submission);
+    }
+
+    @RouteBeside('correct', Post(':id/history/:entry/revert/preview'))
+    @HttpCode(200)
+    @IdInPath()
+    @ApiOperation({ summary: 'What undoing one edit would say and move' })
+    @ApiOkResponse({ type: CommandPreview })
+    previewRevert(@Param('entry') entryId: string, @Submitted() submission: Submission) {
+      const command = this.commandTo('correct');
+      return this.reverts.revert(resource, command, entryId, submission, 'preview');
     }
 
     @RouteBeside('softDelete', Get(':id/deletion-preview'))

@@ -10,6 +10,7 @@ import { useLeave } from '../../shell/leave';
 import { toast } from '../../toasts/toast';
 import { ActionButton } from '../ActionButton';
 import { ConfirmDialog } from '../ConfirmDialog';
+import { CommandPreviewPanel, useCommandPreview } from '../form/CommandPreviewPanel';
 import { type Alternative, DeletionRefused } from './DeletionRefused';
 
 interface DeleteButtonProps {
@@ -25,6 +26,8 @@ interface DeleteButtonProps {
   failureMessage?: (reason: string) => string;
   /** Offered when the record cannot be deleted. */
   instead?: Alternative;
+  /** Also shows what deleting would say and move. The resource needs a `delete/preview` route. */
+  showsEffects?: boolean;
 }
 
 export function DeleteDialog(props: DeleteButtonProps & { onClose: () => void }) {
@@ -32,18 +35,19 @@ export function DeleteDialog(props: DeleteButtonProps & { onClose: () => void })
   const leave = useLeave();
   const succeeded = useWriteSucceeded();
   const preview = useJson<DeletionPreview>(`${resource}/${id}/deletion-preview`);
+  const effects = useCommandPreview(`${resource}/${id}/delete`, props.showsEffects ? {} : null);
   const [deleteRecord, deletion] = useDelete(resource, { id }, { mutationMode: 'pessimistic' });
   const error: unknown = deletion.error ?? preview.error;
 
-  async function finish() {
+  async function finish(deleted?: object) {
     // Leave before refreshing, or this page would ask for the record that has just gone.
     if (props.inCard) onClose();
     else await leave(pathTo(resource));
-    succeeded(successMessage);
+    succeeded(successMessage, deleted);
   }
 
   const outcomes = {
-    onSuccess: () => void finish(),
+    onSuccess: (deleted?: object) => void finish(deleted),
     onError: (failure: unknown) => {
       if (failureMessage) toast.error(failureMessage(messageOf(failure)));
     },
@@ -60,7 +64,7 @@ export function DeleteDialog(props: DeleteButtonProps & { onClose: () => void })
     <ConfirmDialog
       title={title}
       confirmLabel={deletion.isPending ? 'Deleting...' : 'Delete'}
-      disabled={deletion.isPending || preview.isFetching}
+      disabled={deletion.isPending || preview.isFetching || effects.isStale}
       onConfirm={() => void deleteRecord(resource, { id }, outcomes)}
       onCancel={onClose}
     >
@@ -75,6 +79,7 @@ export function DeleteDialog(props: DeleteButtonProps & { onClose: () => void })
           </ul>
         </Alert>
       )}
+      <CommandPreviewPanel preview={effects} />
       {error != null && <Alert severity="error">{messageOf(error)}</Alert>}
     </ConfirmDialog>
   );

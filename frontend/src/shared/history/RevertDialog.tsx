@@ -6,7 +6,11 @@ import { messageOf } from '../../api/request';
 import { useIdempotencyKey, useWriteSucceeded } from '../../api/writes';
 import { ConfirmDialog } from '../ConfirmDialog';
 import { Changes } from '../detail/Changes';
+import { CommandPreviewPanel, useCommandPreview } from '../form/CommandPreviewPanel';
 import { apiPathOf } from './api-path';
+
+/** The resources whose edits can change the books. */
+const MOVE_MONEY = ['tenancies', 'property-leases'];
 
 interface RevertDialogProps {
   entry: HistoryEntry;
@@ -18,8 +22,10 @@ export function RevertDialog({ entry, formatDate, onClose }: RevertDialogProps) 
   const { id, record, changes } = entry;
   const succeeded = useWriteSucceeded();
   const keyFor = useIdempotencyKey();
+  const path = `${apiPathOf(record)}/history/${id}/revert`;
+  const preview = useCommandPreview(path, MOVE_MONEY.includes(record.resource) ? {} : null);
   const revert = useMutation({
-    mutationFn: () => postJson<object>(`${apiPathOf(record)}/history/${id}/revert`, {}, keyFor({})),
+    mutationFn: () => postJson<object>(path, {}, keyFor({})),
     onSuccess: (reverted) => {
       onClose();
       succeeded('Edit reverted successfully', reverted);
@@ -36,7 +42,7 @@ export function RevertDialog({ entry, formatDate, onClose }: RevertDialogProps) 
       title="Revert This Edit?"
       color="primary"
       confirmLabel={revert.isPending ? 'Reverting...' : 'Revert'}
-      disabled={revert.isPending}
+      disabled={revert.isPending || preview.isStale}
       onConfirm={() => revert.mutate()}
       onCancel={onClose}
     >
@@ -46,6 +52,7 @@ export function RevertDialog({ entry, formatDate, onClose }: RevertDialogProps) 
       <Typography component="div" variant="body2">
         <Changes changes={reversed} formatDate={formatDate} />
       </Typography>
+      {!revert.error && <CommandPreviewPanel preview={preview} />}
       {revert.error && <Alert severity="error">{messageOf(revert.error)}</Alert>}
     </ConfirmDialog>
   );

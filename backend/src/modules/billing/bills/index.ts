@@ -11,6 +11,7 @@ import {
   type Feature,
   type Submission,
 } from '../../../platform/index.js';
+import { journalMovements } from '../postings/movements.js';
 import {
   PreviewRecharge,
   PreviewRechargeHandler,
@@ -61,5 +62,6 @@ export const billsFeature: Feature = {
     VoidBillHandler,
     RechargeBillHandler,
     PreviewRechargeHandler,
+    journalMovements,
   ],
 };

@@ -79,7 +79,7 @@ async function creditRent(work: Work, bills: Folded<Bill>[], total: Cents) {
 
     const note = { reason: 'The lease was corrected', amount, uncovers_rent: amount };
     await creditBill(work, bill, note);
-    work.warn(`${formatCents(amount)} was credited on ${displayIdOf(bill)}`);
+    work.noteMovement(`${formatCents(amount)} was credited on ${displayIdOf(bill)}`);
     left -= amount;
   }
 }
@@ -108,7 +108,7 @@ export const leaseConsequence: Consequence<PropertyLease> = {
     for (const draft of rentBills(lease, billed, differences, work.today)) {
       const bill = await enterBill(work, draft);
       const raised = `${formatCents(draft.amount)} was raised for ${formatMonth(draft.month)}`;
-      work.warn(`${raised}, on ${displayIdOf(bill)}`);
+      work.noteMovement(`${raised}, on ${displayIdOf(bill)}`);
     }
   },
 };

@@ -1,5 +1,6 @@
 import {
   deletionHandlers,
+  PreviewRoute,
   ResourceController,
   Submitted,
   type Feature,
@@ -19,6 +20,7 @@ import { propertyLeasesView } from './reporting.js';
 import { RenewPropertyLease, RenewPropertyLeaseHandler } from './renewal.js';
 import { propertyLeases } from './resource.js';
 import { propertyLeaseDeletionRule } from './rules.js';
+import { uncoveredTenancies } from './uncovered-tenancies.js';
 
 class PropertyLeaseController extends ResourceController(propertyLeases, {
   create: AddPropertyLease,
@@ -30,12 +32,23 @@ class PropertyLeaseController extends ResourceController(propertyLeases, {
   renew(@Submitted() submission: Submission) {
     return this.api.submit(propertyLeases, RenewPropertyLease, submission);
   }
+
+  @PreviewRoute('correct', CorrectPropertyLease)
+  previewCorrect(@Submitted() submission: Submission) {
+    return this.api.preview(propertyLeases, CorrectPropertyLease, submission);
+  }
+
+  @PreviewRoute('delete', SoftDeletePropertyLease)
+  previewDelete(@Submitted() submission: Submission) {
+    return this.api.preview(propertyLeases, SoftDeletePropertyLease, submission);
+  }
 }
 
 export const propertyLeasesFeature: Feature = {
   records: [propertyLeaseRecord],
   reporting: [propertyLeasesView],
   deletionRules: [propertyLeaseDeletionRule],
+  consequences: [uncoveredTenancies],
   controllers: [PropertyLeaseController],
   providers: [
     AddPropertyLeaseHandler,

@@ -1,0 +1,68 @@
+import { Alert, Box, Typography } from '@mui/material';
+import { sumOf, toCents, toDollars } from '../../../../common/money';
+import { formatMonth } from '../../../../common/months';
+import { type Preview, usePreview } from '../../api/previews';
+import type { components } from '../../api/schema';
+import { Totals } from '../../money/Totals';
+import { OutlookNote, PreviewedOutlook } from './Outlook';
+
+type CommandPreview = components['schemas']['CommandPreview'];
+type Movement = CommandPreview['movements'][number];
+
+const MAX_LINES = 12;
+
+const RESULTS: Record<Movement['account'], { more: string; less: string }> = {
+  receivable: { more: 'The tenant owes more', less: 'The tenant owes less' },
+  payable: { more: 'You owe more', less: 'You owe less' },
+  deposits: { more: 'More deposit is billed or held', less: 'Less deposit is billed or held' },
+};
+
+const totalOf = (movements: Movement[]) =>
+  toDollars(sumOf(movements, ({ amount }) => toCents(amount)));
+
+function lineOf({ reference, description, month, amount }: Movement): [string, number] {
+  return [reference ? `${reference}, ${formatMonth(month)}: ${description}` : description, amount];
+}
+
+function AccountMovements({ account, all }: { account: Movement['account']; all: Movement[] }) {
+  const movements = all.filter((one) => one.account === account);
+  const total = totalOf(movements);
+  const lines = movements.slice(0, MAX_LINES).map(lineOf);
+  const rest = movements.slice(MAX_LINES);
+  if (rest.length > 0) lines.push([`${rest.length} more`, totalOf(rest)]);
+
+  const result = total === 0 ? 'No change in all' : RESULTS[account][total > 0 ? 'more' : 'less'];
+  return <Totals lines={[...lines, [result, Math.abs(total)]]} />;
+}
+
+/** Asks what the command at `path` would do with a body. A null body asks nothing. */
+export function useCommandPreview(path: string, body: object | null = {}) {
+  return usePreview<CommandPreview>(`${path}/preview`, body);
+}
+
+/** The money that a command would move, and its warnings, or why it would be refused. */
+export function CommandPreviewPanel({ preview }: { preview: Preview<CommandPreview> }) {
+  return (
+    <PreviewedOutlook title="What this will do" preview={preview}>
+      {({ movements, warnings }) => (
+        <>
+          {movements.length === 0 && <OutlookNote>No money moves.</OutlookNote>}
+          <Typography component="div" variant="body2" sx={{ display: 'grid', gap: 2 }}>
+            {[...new Set(movements.map(({ account }) => account))].map((account) => (
+              <AccountMovements key={account} account={account} all={movements} />
+            ))}
+          </Typography>
+          {warnings.length > 0 && (
+            <Alert severity="warning" role="note">
+              <Box sx={{ display: 'grid', gap: 0.75 }}>
+                {warnings.map((warning) => (
+                  <div key={warning}>{warning}</div>
+                ))}
+              </Box>
+            </Alert>
+          )}
+        </>
+      )}
+    </PreviewedOutlook>
+  );
+}
