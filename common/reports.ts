@@ -3,6 +3,8 @@ export const REPORT_TITLES = {
   'rent-roll': 'Rent Roll',
   'aged-arrears': 'Aged Arrears',
   'deposits-held': 'Deposits Held',
+  billed: 'Billed',
+  collected: 'Collected',
   occupancy: 'Occupancy',
   'property-margin': 'Property Margin',
   journal: 'Journal',

@@ -21,6 +21,7 @@ export type Commission = Schemas['CommissionView'];
 export type Room = Schemas['RoomView'];
 export type Vacancy = Schemas['VacancyView'];
 export type Tenancy = Schemas['TenancyView'];
+export type TenantAccount = Schemas['TenantAccountView'];
 export type StatementLine = Schemas['StatementLine'];
 export type RentDifference = Schemas['RentDifferenceView'];
 export type Settlement = Schemas['SettlementView'];

@@ -2709,6 +2709,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenancies/{id}/account-statement': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Its statement together with its renewals and changes of room */
+    get: operations['TenancyAccountController_accountStatement'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenancies/{id}/open-debts': {
     parameters: {
       query?: never;
@@ -2760,6 +2777,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenant-accounts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['TenantAccountsController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/arrears': {
     parameters: {
       query?: never;
@@ -2769,6 +2803,23 @@ export interface paths {
     };
     /** List */
     get: operations['ArrearsController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/account-arrears': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['AccountArrearsController_list'];
     put?: never;
     post?: never;
     delete?: never;
@@ -2835,7 +2886,7 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** Its statement, with a PayNow QR code for the balance */
+    /** Its whole account's statement, with a PayNow QR code */
     get: operations['PrintingController_statement'];
     put?: never;
     post?: never;
@@ -3741,7 +3792,7 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** All its rows as a file */
+    /** All its rows that match, as a file */
     get: operations['ReportController_export'];
     put?: never;
     post?: never;
@@ -7857,6 +7908,22 @@ export interface components {
     AppliedAmount: {
       /** @example invoices */
       resource: string;
+      /**
+       * @description What that record is
+       * @enum {string}
+       */
+      kind:
+        | 'invoice'
+        | 'credit_note'
+        | 'receipt'
+        | 'opening_balance'
+        | 'deposit_held'
+        | 'write_off'
+        | 'settlement'
+        | 'bill'
+        | 'bill_credit'
+        | 'payment'
+        | 'bank_charge';
       /** Format: uuid */
       id: string;
       /** @example INV-000001 */
@@ -8758,6 +8825,27 @@ export interface components {
        */
       already_held?: number | null;
     };
+    TenantAccountView: {
+      /**
+       * Format: uuid
+       * @description The current tenancy's
+       */
+      id: string;
+      payment_reference: string;
+      /** @description The latest that has begun, or else the first */
+      tenancy: components['schemas']['TenancySummary'];
+      property: components['schemas']['PropertySummary'];
+      /** @description All its tenancies have ended */
+      is_former: boolean;
+      /** Format: date */
+      start_date: string | null;
+      /** Format: date */
+      end_date: string | null;
+      /** @description Owed, in SGD. Negative when in credit */
+      balance: number;
+      /** @description What has been paid of the deposit */
+      deposit_held: number;
+    };
     ArrearsView: {
       /**
        * Format: uuid
@@ -8770,7 +8858,7 @@ export interface components {
       /** Format: uuid */
       property_id: string;
       property: components['schemas']['PropertySummary'];
-      /** @description The tenancy has ended */
+      /** @description The tenancy has ended. Of an account: all its tenancies have */
       is_former: boolean;
       /** Format: date */
       oldest_due_date: string;
@@ -9613,7 +9701,7 @@ export interface components {
       month: string;
       /** @description Invoices less credit notes, deposits included */
       billed: number;
-      /** @description Receipts from tenants */
+      /** @description Receipts from tenants, less those returned */
       collected: number;
     };
     ArrearsTotals: {
@@ -9625,6 +9713,8 @@ export interface components {
       /** @description The four ages together */
       overdue: number;
       overdue_tenancies: number;
+      /** @description A tenancy and its renewals count once */
+      overdue_accounts: number;
       /** @description All that is owed, less what was paid ahead */
       balance: number;
     };
@@ -14626,7 +14716,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, tenancy_id, room_id, tenant_id, property_id, month, kind, status, run_id, bill_id */
+        /** @description An object with a value or a list for any of: q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id, month, kind, status, run_id, bill_id */
         filter?: string;
       };
       header?: never;
@@ -14838,7 +14928,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_method */
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, payment_method */
         filter?: string;
       };
       header?: never;
@@ -15012,7 +15102,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, kind */
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, kind */
         filter?: string;
       };
       header?: never;
@@ -15227,7 +15317,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id */
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference */
         filter?: string;
       };
       header?: never;
@@ -15897,7 +15987,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, agent_id */
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, agent_id */
         filter?: string;
       };
       header?: never;
@@ -16289,6 +16379,37 @@ export interface operations {
       };
     };
   };
+  TenancyAccountController_accountStatement: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StatementLine'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   TenancyAccountController_openDebts: {
     parameters: {
       query?: never;
@@ -16396,6 +16517,42 @@ export interface operations {
       };
     };
   };
+  TenantAccountsController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, payment_reference */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TenantAccountView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   ArrearsController_list: {
     parameters: {
       query?: {
@@ -16403,7 +16560,43 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, tenancy_id, room_id, tenant_id, property_id */
+        /** @description An object with a value or a list for any of: q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ArrearsView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AccountArrearsController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, oldest_due_date, overdue, property_name */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id */
         filter?: string;
       };
       header?: never;
@@ -18386,7 +18579,10 @@ export interface operations {
         name:
           | 'rent-roll'
           | 'aged-arrears'
+          | 'aged-arrears-by-account'
           | 'deposits-held'
+          | 'billed'
+          | 'collected'
           | 'occupancy'
           | 'property-margin'
           | 'journal'
@@ -18435,7 +18631,10 @@ export interface operations {
         name:
           | 'rent-roll'
           | 'aged-arrears'
+          | 'aged-arrears-by-account'
           | 'deposits-held'
+          | 'billed'
+          | 'collected'
           | 'occupancy'
           | 'property-margin'
           | 'journal'
@@ -18469,6 +18668,10 @@ export interface operations {
     parameters: {
       query?: {
         format?: 'csv' | 'xlsx';
+        /** @description As for a page */
+        filter?: string;
+        /** @description As for a page */
+        sort?: string;
         /** @description Of xero-invoices */
         file?: number;
         /** @description YYYY-MM. This month, unless given */
@@ -18479,7 +18682,10 @@ export interface operations {
         name:
           | 'rent-roll'
           | 'aged-arrears'
+          | 'aged-arrears-by-account'
           | 'deposits-held'
+          | 'billed'
+          | 'collected'
           | 'occupancy'
           | 'property-margin'
           | 'journal'

@@ -19,6 +19,24 @@ export function accountBalance() {
     select id from tenancies as link where link.payment_reference = tenancies.payment_reference))`);
 }
 
+/**
+ * The tenancy under which an account is shown on a day: the latest that has begun, or else the first.
+ * The account's payment reference is in a column.
+ */
+export function currentTenancy(referenceColumn: string, day: DayInSql) {
+  return sql<string>`(
+    select link.id from tenancies as link
+    where link.payment_reference = ${sql.ref(referenceColumn)} and link.system_deleted_at is null
+    order by case when link.start_date <= ${day} then -link.number else link.number end limit 1)`;
+}
+
+/** The ids of a tenancy and of its renewals and changes of room, as an array. */
+export function tenanciesOnAccount(tenancyId: string) {
+  return sql<string[]>`array(
+    select id from tenancies
+    where payment_reference = (select payment_reference from tenancies where id = ${tenancyId}))`;
+}
+
 /** What is still to be received on the invoice or opening balance whose id is in a column. */
 export function receivableOn(idColumn: string) {
   return journalSum(sql`journal.debt_id = ${sql.ref(idColumn)} and account = 'receivable'`);
@@ -57,10 +75,7 @@ export function depositHeld(day: DayInSql) {
 /** The tenancies that share an account with this one, and all that has posted to it. */
 export async function accountRecords(db: Db, tenancyId: string): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
-    with chain as (
-      select id from tenancies
-      where payment_reference = (select payment_reference from tenancies where id = ${tenancyId})
-    )
+    with chain as (select unnest(${tenanciesOnAccount(tenancyId)}) as id)
     table chain
     union select source_id from journal where tenancy_id in (table chain)`.execute(db);
   return rows.map((row) => row.id);

@@ -2,10 +2,11 @@ import { ApiProperty } from '@nestjs/swagger';
 import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '../../../../../common/calendar.js';
 import { byColumn, idFilter, type Db, type Listing } from '../../../platform/index.js';
-import { receivableOn } from '../../journal/index.js';
+import { currentTenancy, receivableOn } from '../../journal/index.js';
 import { tenancyMatches, tenancySummary, TenancySummary } from '../../leasing/index.js';
 import { byPropertyName, propertySummary, PropertySummary } from '../../portfolio/index.js';
 import { Dated, Dollars, TENANCY_FILTERS } from '../postings/views.js';
+import { ACCOUNT_FINDING, accountHasEnded } from './tenant-accounts.js';
 
 export class OpenDebt {
   @ApiProperty({ example: 'invoices' }) resource!: string;
@@ -16,14 +17,15 @@ export class OpenDebt {
   @Dollars() outstanding!: number;
 }
 
-/** A tenancy, running or ended, that has something overdue. */
+/** A tenancy or a whole account, running or ended, that has something overdue. */
 export class ArrearsView {
   @ApiProperty({ format: 'uuid', description: "The tenancy's" }) id!: string;
   @ApiProperty({ format: 'uuid' }) tenancy_id!: string;
   @ApiProperty() tenancy!: TenancySummary;
   @ApiProperty({ format: 'uuid' }) property_id!: string;
   @ApiProperty() property!: PropertySummary;
-  @ApiProperty({ description: 'The tenancy has ended' }) is_former!: boolean;
+  @ApiProperty({ description: 'The tenancy has ended. Of an account: all its tenancies have' })
+  is_former!: boolean;
   @Dated() oldest_due_date!: Day;
   @Dollars() not_yet_due!: number;
   @Dollars() days_1_30!: number;
@@ -56,39 +58,56 @@ export const openDebts = (condition: RawBuilder<unknown>) => sql`(
     offset 0
   ) as debts where outstanding > 0)`;
 
-function arrearsOn(today: Day, condition: RawBuilder<unknown>) {
+/** The ages of some `debts`, and the debts themselves, for a query that groups them. */
+function agesOn(today: Day) {
   const aged = (days: RawBuilder<unknown>) =>
     sql`coalesce(sum(outstanding) filter (where ${today}::date - due_date ${days}), 0)`;
 
   return sql`
-    select tenancy_id as id, tenancy_id, property_id, min(due_date) as oldest_due_date,
-      ${aged(sql`<= 0`)} as not_yet_due,
-      ${aged(sql`between 1 and 30`)} as days_1_30,
-      ${aged(sql`between 31 and 60`)} as days_31_60,
-      ${aged(sql`between 61 and 90`)} as days_61_90,
-      ${aged(sql`> 90`)} as days_over_90,
-      ${aged(sql`> 0`)} as overdue,
-      json_agg(json_build_object(
-        'resource', resource, 'id', id, 'reference', display_id, 'description', label,
-        'due_date', due_date, 'outstanding', outstanding) order by due_date, id) as debts
-    from ${openDebts(condition)} as debts
-    group by tenancy_id, property_id having min(due_date) < ${today}`;
+    min(due_date) as oldest_due_date,
+    ${aged(sql`<= 0`)} as not_yet_due,
+    ${aged(sql`between 1 and 30`)} as days_1_30,
+    ${aged(sql`between 31 and 60`)} as days_31_60,
+    ${aged(sql`between 61 and 90`)} as days_61_90,
+    ${aged(sql`> 90`)} as days_over_90,
+    ${aged(sql`> 0`)} as overdue,
+    json_agg(json_build_object(
+      'resource', debts.resource, 'id', debts.id, 'reference', debts.display_id,
+      'description', debts.label, 'due_date', due_date, 'outstanding', outstanding
+    ) order by due_date, debts.id) as debts`;
 }
 
-async function readArrears(db: Db, ids: string[], today: Day): Promise<ArrearsView[]> {
+const byTenancy = (today: Day, condition: RawBuilder<unknown>) => sql`(
+  select tenancy_id as id, tenancy_id, property_id, ${agesOn(today)}
+  from ${openDebts(condition)} as debts
+  group by tenancy_id, property_id having min(due_date) < ${today}) as arrears`;
+
+const byAccount = (today: Day, condition: RawBuilder<unknown>) => sql`(
+  select id, id as tenancy_id, property_id, owing.* from (
+    select payment_reference, ${agesOn(today)}
+    from ${openDebts(condition)} as debts join tenancies on tenancies.id = tenancy_id
+    group by payment_reference having min(due_date) < ${today}
+  ) as owing
+  join tenancies on id = ${currentTenancy('owing.payment_reference', today)}) as arrears`;
+
+async function readArrears(db: Db, arrears: RawBuilder<unknown>, isFormer: RawBuilder<unknown>) {
   const { rows } = await sql<ArrearsView>`
-    select arrears.*,
+    select id, tenancy_id, property_id, oldest_due_date, not_yet_due,
+      days_1_30, days_31_60, days_61_90, days_over_90, overdue, debts,
       ${tenancySummary('arrears.id')} as tenancy,
       ${propertySummary('arrears.property_id')} as property,
-      exists (select from tenancies where id = arrears.id and end_date < ${today}) as is_former
-    from (${arrearsOn(today, sql`tenancy_id = any(${ids})`)}) as arrears`.execute(db);
+      ${isFormer} as is_former
+    from ${arrears}`.execute(db);
   return rows;
 }
 
+/** A row for each tenancy. */
 export function arrearsListing(today: Day): Listing<ArrearsView> {
+  const isFormer = sql`exists (select from tenancies where id = arrears.id and end_date < ${today})`;
+
   return {
     name: 'arrears',
-    from: sql`(${arrearsOn(today, sql`true`)}) as arrears`,
+    from: byTenancy(today, sql`true`),
     where: sql`true`,
     isComputed: true,
     sorts: {
@@ -99,6 +118,22 @@ export function arrearsListing(today: Day): Listing<ArrearsView> {
     defaultSort: ['oldest_due_date', 'ASC'],
     filters: { ...TENANCY_FILTERS, property_id: idFilter('property_id') },
     matches: tenancyMatches,
-    read: readArrears,
+    read: (db, ids) => readArrears(db, byTenancy(today, sql`tenancy_id = any(${ids})`), isFormer),
+  };
+}
+
+/** A row for each account, under its current tenancy. */
+export function accountArrearsListing(today: Day): Listing<ArrearsView> {
+  const isFormer = accountHasEnded('arrears.payment_reference', today);
+  const onAccounts = (ids: string[]) => sql`tenancy_id = any(array(
+    select id from tenancies
+    where payment_reference in (select payment_reference from tenancies where id = any(${ids}))))`;
+
+  return {
+    ...arrearsListing(today),
+    ...ACCOUNT_FINDING,
+    name: 'account-arrears',
+    from: byAccount(today, sql`true`),
+    read: (db, ids) => readArrears(db, byAccount(today, onAccounts(ids)), isFormer),
   };
 }

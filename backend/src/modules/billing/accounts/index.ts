@@ -17,7 +17,7 @@ import {
 import { tenancies, TenancyView } from '../../leasing/index.js';
 import { ChangeDeposit, ChangeDepositHandler } from '../deposits/change-deposit.js';
 import { leaseConsequence } from '../rent/lease-rent.js';
-import { arrearsListing, ArrearsView, OpenDebt } from './arrears.js';
+import { accountArrearsListing, arrearsListing, ArrearsView, OpenDebt } from './arrears.js';
 import { tenancyConsequence } from './consequence.js';
 import { moneyDeletionRules } from './deletion.js';
 import { balanceErasureRule } from './erasure.js';
@@ -31,6 +31,7 @@ import {
 } from './rent-difference.js';
 import { journalView } from './reporting.js';
 import { ReadStatement, ReadStatementHandler, StatementLine } from './statement.js';
+import { accountsListing, ReadTenantAccountHandler, TenantAccountView } from './tenant-accounts.js';
 
 @ApiTags('tenancies')
 @Controller('tenancies')
@@ -44,7 +45,17 @@ class TenancyAccountController {
   @ApiOkResponse({ type: [StatementLine] })
   async statement(@Param('id') key: string, @SignedIn() by: Caller) {
     const id = await this.api.liveId(tenancies, key, by.role);
-    return this.api.queries.execute(new ReadStatement(id));
+    return this.api.queries.execute(new ReadStatement(id, 'tenancy'));
+  }
+
+  @Get(':id/account-statement')
+  @Access('read')
+  @IdInPath()
+  @ApiOperation({ summary: 'Its statement together with its renewals and changes of room' })
+  @ApiOkResponse({ type: [StatementLine] })
+  async accountStatement(@Param('id') key: string, @SignedIn() by: Caller) {
+    const id = await this.api.liveId(tenancies, key, by.role);
+    return this.api.queries.execute(new ReadStatement(id, 'account'));
   }
 
   @Get(':id/open-debts')
@@ -79,14 +90,41 @@ class ArrearsController {
   }
 }
 
+@ApiTags('arrears')
+@Controller('account-arrears')
+class AccountArrearsController {
+  @ListRoute(accountArrearsListing(dayInSingapore()), ArrearsView)
+  @Access('read')
+  list() {
+    return accountArrearsListing(dayInSingapore());
+  }
+}
+
+@ApiTags('tenancies')
+@Controller('tenant-accounts')
+class TenantAccountsController {
+  @ListRoute(accountsListing(dayInSingapore()), TenantAccountView)
+  @Access('read')
+  list() {
+    return accountsListing(dayInSingapore());
+  }
+}
+
 export const accountsFeature: Feature = {
   reporting: [journalView],
   deletionRules: moneyDeletionRules,
   erasureRules: [balanceErasureRule],
   consequences: [tenancyConsequence, leaseConsequence],
-  controllers: [TenancyAccountController, ArrearsController, PropertyMoneyController],
+  controllers: [
+    TenancyAccountController,
+    TenantAccountsController,
+    ArrearsController,
+    AccountArrearsController,
+    PropertyMoneyController,
+  ],
   providers: [
     ReadStatementHandler,
+    ReadTenantAccountHandler,
     ReadOpenDebtsHandler,
     PreviewRentDifferenceHandler,
     ChangeDepositHandler,

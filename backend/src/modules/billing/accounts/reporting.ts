@@ -22,6 +22,7 @@ export const journalView: ReportingView = {
     property_id: ['uuid', 'In properties'],
     tenancy_id: ['uuid', 'In tenancies'],
     debt_id: ['uuid', 'What it raises or pays, in invoices, adjustments or bills'],
+    description: ['text', 'Of the entry. It can hold what staff typed, such as a reason'],
   },
   query: sql`select *, reference as source_display_id from journal where deleted_with is null`,
 };

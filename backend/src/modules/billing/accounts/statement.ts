@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { ENTRY_KINDS } from '../../../../../common/billing.js';
 import type { Day } from '../../../../../common/calendar.js';
 import { Database } from '../../../platform/index.js';
+import { tenanciesOnAccount } from '../../journal/index.js';
 import { Dated, Dollars } from '../postings/views.js';
 
 export class StatementLine {
@@ -18,9 +19,12 @@ export class StatementLine {
   @Dollars('Owed after this line') balance!: number;
 }
 
-/** Every entry that moved a tenancy's balance, oldest first. */
+/** Every entry that moved the balance of a tenancy, or of its whole account, oldest first. */
 export class ReadStatement extends Query<StatementLine[]> {
-  constructor(readonly tenancyId: string) {
+  constructor(
+    readonly tenancyId: string,
+    readonly scope: 'tenancy' | 'account',
+  ) {
     super();
   }
 }
@@ -29,11 +33,13 @@ export class ReadStatement extends Query<StatementLine[]> {
 export class ReadStatementHandler implements IQueryHandler<ReadStatement> {
   constructor(private readonly db: Database) {}
 
-  async execute({ tenancyId }: ReadStatement): Promise<StatementLine[]> {
+  async execute({ tenancyId, scope }: ReadStatement): Promise<StatementLine[]> {
+    const ids = scope === 'account' ? tenanciesOnAccount(tenancyId) : [tenancyId];
+
     const { rows } = await sql<StatementLine>`
       select date, kind, is_reversal, source as resource, source_id as record_id, reference,
         description, sum(amount) as amount, sum(sum(amount)) over in_order as balance
-      from journal where tenancy_id = ${tenancyId} and account = 'receivable'
+      from journal where tenancy_id = any(${ids}) and account = 'receivable'
       group by date, kind, is_reversal, source, source_id, entry, reference, description
       window in_order as (order by date, source_id, entry)
       order by date, source_id, entry`.execute(this.db);

@@ -36,8 +36,10 @@ export class CommissionView extends IntersectionType(
 
 export const commissionStatus = () => sql<string>`case
   when bill_id is null then 'pending'
-  when (select is_open from bills where bills.id = commissions.bill_id) then 'approved'
-  else 'paid' end`;
+  else (
+    select case when is_open then 'approved' when credited = amount then 'credited' else 'paid' end
+    from bills where bills.id = commissions.bill_id
+  ) end`;
 
 export const commissions: Resource<CommissionView> = {
   name: 'commissions',

@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
-import { POSTING_STATUSES } from '../../../../../common/billing.js';
+import { ENTRY_KINDS, POSTING_STATUSES } from '../../../../../common/billing.js';
 import type { Day } from '../../../../../common/calendar.js';
 import {
   byRequiredColumn,
@@ -8,6 +8,7 @@ import {
   idFilter,
   monthFilter,
   SYSTEM_COLUMNS,
+  textFilter,
   type Db,
   type Filter,
 } from '../../../platform/index.js';
@@ -55,7 +56,7 @@ export const POSTING_FILTERS = {
 };
 
 /** For the lists of tables that have a `tenancy_id`. */
-export const TENANCY_FILTERS: Record<string, Filter> = {
+export const TENANCY_FILTERS = {
   tenancy_id: idFilter('tenancy_id'),
   room_id: {
     ...idFilter('room_id'),
@@ -66,7 +67,13 @@ export const TENANCY_FILTERS: Record<string, Filter> = {
     where: (ids) => sql`tenancy_id in (
       select link.tenancy_id from tenancy_tenants as link where link.tenant_id = any(${ids}))`,
   },
-};
+  payment_reference: {
+    ...textFilter('payment_reference'),
+    where: (references) => sql`tenancy_id in (
+      select id from tenancies
+      where payment_reference in (select upper(unnest(${references}::text[]))))`,
+  },
+} satisfies Record<string, Filter>;
 
 /** What a record on a tenancy's account showed at some moment depends on all the others there. */
 export function sameAccount(table: 'invoices' | 'receipts' | 'adjustments' | 'settlements') {
@@ -89,6 +96,7 @@ export class CreditNoteView {
 /** A part of one record's money that went to another. */
 export class AppliedAmount {
   @ApiProperty({ example: 'invoices' }) resource!: string;
+  @ApiProperty({ enum: ENTRY_KINDS, description: 'What that record is' }) kind!: string;
   @ApiProperty({ format: 'uuid' }) id!: string;
   @ApiProperty({ example: 'INV-000001' }) reference!: string;
   @Dated() date!: Day;
@@ -99,10 +107,10 @@ export class AppliedAmount {
 export function debtsPaidBy(idColumn: string) {
   return sql<AppliedAmount[]>`(
     select coalesce(json_agg(json_build_object(
-      'resource', debt.source, 'id', paid.debt_id, 'reference', debt.reference,
+      'resource', debt.source, 'kind', debt.kind, 'id', paid.debt_id, 'reference', debt.reference,
       'date', debt.date, 'amount', -paid.amount) order by paid.line), '[]')
     from journal as paid cross join lateral (
-      select source, reference, date from journal
+      select source, kind, reference, date from journal
       where source_id = paid.debt_id and entry = 1 limit 1
     ) as debt
     where paid.source_id = ${sql.ref(idColumn)} and paid.account = 'receivable'
@@ -113,8 +121,8 @@ export function debtsPaidBy(idColumn: string) {
 export function paidTowards(idColumn: string) {
   return sql<AppliedAmount[]>`(
     select coalesce(json_agg(paid order by date, id), '[]') from (
-      select source as resource, source_id as id, reference, min(date) as date,
-        abs(sum(amount)) as amount
+      select source as resource, min(kind) as kind, source_id as id, reference,
+        min(date) as date, abs(sum(amount)) as amount
       from journal
       where debt_id = ${sql.ref(idColumn)} and source_id <> debt_id
         and (account = 'receivable' or kind = 'payment' and account = 'payable')

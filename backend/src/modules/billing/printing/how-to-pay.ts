@@ -1,6 +1,8 @@
+import { dayInSingapore, formatDay } from '../../../../../common/calendar.js';
 import { toCents } from '../../../../../common/money.js';
 import { payNowPayload } from '../../../../../common/singapore/paynow.js';
 import { drawQrCode, LEFT, RIGHT, styled, type Sheet } from '../../../platform/pdf/index.js';
+import type { TenantAccountView } from '../accounts/tenant-accounts.js';
 import type { Operator } from './operator.js';
 import { money } from './wording.js';
 
@@ -16,6 +18,20 @@ function instructions({ paynow_proxy: proxy, operator_name: name }: Operator) {
     "Scan the code with your bank's app, and it fills these in.",
     `Or pay to the ${kind} ${proxy}, and quote the reference.`,
   ].join('\n');
+}
+
+/** For a document about one sum, which a tenant could otherwise take for all that is owed. */
+export function drawAccountBalance(sheet: Sheet, { balance }: TenantAccountView, note?: string) {
+  const standing =
+    balance > 0
+      ? `Your whole account owes ${money(balance)}`
+      : `Your account is ${money(-balance)} in credit`;
+
+  sheet.skip(24);
+  sheet.write(
+    styled.strong(`${standing} as of ${formatDay(dayInSingapore())}.`),
+    styled.quiet(note),
+  );
 }
 
 /** With a PayNow QR code, if the operator has a proxy. Nothing, if nothing is owed. */

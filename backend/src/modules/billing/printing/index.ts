@@ -15,6 +15,7 @@ import {
 } from '../../../platform/index.js';
 import { tenancies } from '../../leasing/index.js';
 import { ReadStatement } from '../accounts/statement.js';
+import { ReadTenantAccount } from '../accounts/tenant-accounts.js';
 import { invoices } from '../invoices/resource.js';
 import { receipts } from '../receipts/resource.js';
 import { settlements } from '../settlements/resource.js';
@@ -44,8 +45,9 @@ class PrintingController {
   @PdfRoute(invoices, 'pdf', 'The invoice, with a PayNow QR code for what is outstanding')
   async invoice(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
     const invoice = await this.read(invoices, key, by);
+    const account = await this.accountOf(invoice.tenancy_id);
     const { printInvoice } = await import('./invoice.js');
-    const pdf = await printInvoice(await readOperator(this.api.queries), invoice);
+    const pdf = await printInvoice(await readOperator(this.api.queries), invoice, account);
     await sendPdf(response, invoice.invoice_number, pdf);
   }
 
@@ -57,33 +59,39 @@ class PrintingController {
         .filter(({ resource }) => resource === invoices.name)
         .map(({ id }) => this.read(invoices, id, by)),
     );
+    const account = await this.accountOf(receipt.tenancy_id);
 
     const { printReceipt } = await import('./receipt.js');
-    const pdf = await printReceipt(await readOperator(this.api.queries), receipt, paid);
+    const pdf = await printReceipt(await readOperator(this.api.queries), receipt, paid, account);
     await sendPdf(response, receipt.receipt_number, pdf);
   }
 
-  @PdfRoute(tenancies, 'statement/pdf', 'Its statement, with a PayNow QR code for the balance')
+  @PdfRoute(tenancies, 'statement/pdf', "Its whole account's statement, with a PayNow QR code")
   async statement(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
-    const tenancy = await this.read(tenancies, key, by);
-    const lines = await this.api.queries.execute(new ReadStatement(tenancy.id));
+    const account = await this.accountOf(await this.api.liveId(tenancies, key, by.role));
+    const lines = await this.api.queries.execute(new ReadStatement(account.id, 'account'));
     const date = dayInSingapore();
 
     const { printStatement } = await import('./statement.js');
     const pdf = await printStatement(await readOperator(this.api.queries), {
-      tenancy,
+      account,
       lines,
       date,
     });
-    await sendPdf(response, `Statement ${tenancy.tenancy_id} ${date}`, pdf);
+    await sendPdf(response, `Statement ${account.tenancy.tenancy_id} ${date}`, pdf);
   }
 
   @PdfRoute(settlements, 'pdf', 'The statement of how the deposit was settled')
   async settlement(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
     const settlement = await this.read(settlements, key, by);
+    const account = await this.accountOf(settlement.tenancy_id);
     const { printSettlement } = await import('./settlement.js');
-    const pdf = await printSettlement(await readOperator(this.api.queries), settlement);
+    const pdf = await printSettlement(await readOperator(this.api.queries), settlement, account);
     await sendPdf(response, settlement.settlement_number, pdf);
+  }
+
+  private accountOf(tenancyId: string) {
+    return this.api.queries.execute(new ReadTenantAccount(tenancyId));
   }
 
   private async read<View extends { id: string }>(

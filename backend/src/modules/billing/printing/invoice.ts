@@ -8,8 +8,9 @@ import {
   type Paragraph,
   type Total,
 } from '../../../platform/pdf/index.js';
+import type { TenantAccountView } from '../accounts/tenant-accounts.js';
 import type { InvoiceView } from '../invoices/resource.js';
-import { drawHowToPay } from './how-to-pay.js';
+import { drawAccountBalance, drawHowToPay } from './how-to-pay.js';
 import { finishDocument, startDocument } from './letterhead.js';
 import type { Operator } from './operator.js';
 import { money } from './wording.js';
@@ -21,25 +22,33 @@ const STATES: Record<string, Paragraph> = {
   written_off: styled.strong('Written off', COLOURS.muted),
 };
 
-/** By the resource that the money came from. */
+/** By the kind of entry that cleared it. An opening balance does so only when it is in credit. */
 const PAID_BY: Record<string, string> = {
-  receipts: 'Paid',
-  settlements: 'Paid from the deposit',
-  adjustments: 'Written off',
+  receipt: 'Paid',
+  settlement: 'Paid from the deposit',
+  opening_balance: 'Paid in advance',
+  write_off: 'Written off',
 };
+
+const PART_OF_ACCOUNT =
+  'That includes this invoice. A payment goes to the oldest charges first. Ask us for a statement to see them all.';
 
 function reductionsOf({ credit_notes, allocations }: InvoiceView): Total[] {
   return [
     ...credit_notes.map(({ date, reason, amount }): Total => {
       return [`Credited ${formatDay(date)}: ${reason}`, money(-amount)];
     }),
-    ...allocations.map(({ resource, date, reference, amount }): Total => {
-      return [`${PAID_BY[resource] ?? 'Paid'} ${formatDay(date)}, ${reference}`, money(-amount)];
+    ...allocations.map(({ kind, date, reference, amount }): Total => {
+      return [`${PAID_BY[kind] ?? 'Paid'} ${formatDay(date)}, ${reference}`, money(-amount)];
     }),
   ];
 }
 
-export function printInvoice(operator: Operator, invoice: InvoiceView): Promise<Buffer> {
+export function printInvoice(
+  operator: Operator,
+  invoice: InvoiceView,
+  account: TenantAccountView,
+): Promise<Buffer> {
   const { tenancy, property, outstanding } = invoice;
   const name = (invoice.tenant ?? tenancy.tenant)?.name;
 
@@ -71,5 +80,8 @@ export function printInvoice(operator: Operator, invoice: InvoiceView): Promise<
   }
   drawTotals(sheet, steps, ['Outstanding', money(outstanding)]);
   drawHowToPay(sheet, operator, outstanding, tenancy.payment_reference);
+  if (account.balance !== outstanding) {
+    drawAccountBalance(sheet, account, outstanding > 0 ? PART_OF_ACCOUNT : undefined);
+  }
   return finishDocument(sheet, invoice);
 }

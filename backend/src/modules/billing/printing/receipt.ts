@@ -1,16 +1,18 @@
 import { formatDay } from '../../../../../common/calendar.js';
 import { drawTable, drawTotals, styled, type Paragraph } from '../../../platform/pdf/index.js';
+import type { TenantAccountView } from '../accounts/tenant-accounts.js';
 import type { InvoiceView } from '../invoices/resource.js';
 import type { ReceiptView } from '../receipts/resource.js';
+import { drawAccountBalance } from './how-to-pay.js';
 import { finishDocument, startDocument } from './letterhead.js';
 import type { Operator } from './operator.js';
 import { money } from './wording.js';
 
-/** By the resource that the money went to. */
+/** By the kind of entry that raised the debt. */
 const DEBTS: Record<string, string> = {
-  invoices: 'Invoice',
-  adjustments: 'Opening balance',
-  settlements: 'Refunded with settlement',
+  invoice: 'Invoice',
+  opening_balance: 'Opening balance',
+  settlement: 'Refunded with settlement',
 };
 
 /** What the invoice with that id was for, since its number tells a tenant little. */
@@ -20,8 +22,8 @@ function chargesOn(invoices: InvoiceView[], id: string): Paragraph[] {
 }
 
 function usesOf({ allocations, unallocated }: ReceiptView, invoices: InvoiceView[]) {
-  const debts = allocations.map(({ resource, id, reference, date, amount }) => [
-    [styled.body(`${DEBTS[resource] ?? ''} ${reference}`), ...chargesOn(invoices, id)],
+  const debts = allocations.map(({ kind, id, reference, date, amount }) => [
+    [styled.body(`${DEBTS[kind] ?? ''} ${reference}`), ...chargesOn(invoices, id)],
     [styled.body(formatDay(date))],
     [styled.body(money(amount))],
   ]);
@@ -38,6 +40,7 @@ export function printReceipt(
   operator: Operator,
   receipt: ReceiptView,
   invoices: InvoiceView[],
+  account: TenantAccountView,
 ): Promise<Buffer> {
   const { tenancy, property } = receipt;
   const name = tenancy.tenant?.name;
@@ -60,5 +63,6 @@ export function printReceipt(
     drawTable(sheet, columns, usesOf(receipt, invoices));
   }
   drawTotals(sheet, [], [receipt.voided_on ? 'Amount voided' : 'Received', money(receipt.amount)]);
+  if (account.balance !== 0) drawAccountBalance(sheet, account);
   return finishDocument(sheet, receipt);
 }

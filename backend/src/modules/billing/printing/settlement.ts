@@ -1,9 +1,10 @@
-import { formatDay, formatPeriod } from '../../../../../common/calendar.js';
+import { formatDay } from '../../../../../common/calendar.js';
 import { drawTable, drawTotals, styled, type Total } from '../../../platform/pdf/index.js';
+import type { TenantAccountView } from '../accounts/tenant-accounts.js';
 import type { SettlementView } from '../settlements/resource.js';
 import { finishDocument, startDocument } from './letterhead.js';
 import type { Operator } from './operator.js';
-import { money } from './wording.js';
+import { money, stayOf } from './wording.js';
 
 const row = (description: string, dollars: number, note?: string) => [
   [styled.body(description), styled.note(note)],
@@ -24,7 +25,11 @@ function rowsOf({ deposit_held, deposit_cancelled, balance, deductions }: Settle
   ];
 }
 
-export function printSettlement(operator: Operator, settlement: SettlementView): Promise<Buffer> {
+export function printSettlement(
+  operator: Operator,
+  settlement: SettlementView,
+  account: TenantAccountView,
+): Promise<Buffer> {
   const { tenancy, property, refund, still_owed } = settlement;
   const name = tenancy.tenant?.name;
 
@@ -36,7 +41,7 @@ export function printSettlement(operator: Operator, settlement: SettlementView):
       ['Settled on', formatDay(settlement.date)],
       ['Tenancy', tenancy.tenancy_id],
       ['Payment reference', tenancy.payment_reference],
-      ['Stay', formatPeriod(tenancy)],
+      ['Stay', stayOf(account)],
     ],
   });
 

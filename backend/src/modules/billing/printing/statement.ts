@@ -1,14 +1,14 @@
-import { type Day, formatDay, formatPeriod } from '../../../../../common/calendar.js';
+import { type Day, formatDay } from '../../../../../common/calendar.js';
 import { drawTable, drawTotals, styled, type Total } from '../../../platform/pdf/index.js';
-import type { TenancyView } from '../../leasing/index.js';
 import type { StatementLine } from '../accounts/statement.js';
+import type { TenantAccountView } from '../accounts/tenant-accounts.js';
 import { drawHowToPay } from './how-to-pay.js';
 import { startDocument } from './letterhead.js';
 import type { Operator } from './operator.js';
-import { money } from './wording.js';
+import { money, stayOf } from './wording.js';
 
 export interface Statement {
-  tenancy: TenancyView;
+  account: TenantAccountView;
   lines: StatementLine[];
   date: Day;
 }
@@ -32,9 +32,9 @@ function rowOf({ date, description, reference, amount, balance }: StatementLine)
   ];
 }
 
-export function printStatement(operator: Operator, { tenancy, lines, date }: Statement) {
-  const { property, payment_reference, deposit_held } = tenancy;
-  const name = tenancy.tenants.find((tenant) => tenant.main_tenant)?.name;
+export function printStatement(operator: Operator, { account, lines, date }: Statement) {
+  const { tenancy, property, payment_reference, deposit_held } = account;
+  const name = tenancy.tenant?.name;
   const balance = lines.at(-1)?.balance ?? 0;
 
   const sheet = startDocument(operator, {
@@ -45,7 +45,7 @@ export function printStatement(operator: Operator, { tenancy, lines, date }: Sta
       ['Statement date', formatDay(date)],
       ['Payment reference', payment_reference],
       ['Deposit held', money(deposit_held)],
-      ['Tenancy', formatPeriod(tenancy)],
+      ['Stay', stayOf(account)],
     ],
   });
 

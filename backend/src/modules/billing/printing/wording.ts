@@ -1,5 +1,7 @@
+import { formatPeriod } from '../../../../../common/calendar.js';
 import { formatDollars } from '../../../../../common/money.js';
 import type { PropertySummary } from '../../portfolio/index.js';
+import type { TenantAccountView } from '../accounts/tenant-accounts.js';
 
 /** With a true minus sign, and never `−$0.00`. */
 export const money = (dollars: number) =>
@@ -7,6 +9,10 @@ export const money = (dollars: number) =>
 
 export const joined = (separator: string, ...parts: (string | null | undefined)[]) =>
   parts.filter(Boolean).join(separator);
+
+/** From the first tenancy's start to the last one's end. */
+export const stayOf = ({ start_date, end_date }: TenantAccountView) =>
+  start_date && formatPeriod({ start_date, end_date });
 
 export function addressOf(property: PropertySummary): string {
   const { property_block_number: block, property_postal_code: postalCode } = property;

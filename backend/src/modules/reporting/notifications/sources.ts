@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { formatDay, type Day } from '../../../../../common/calendar.js';
+import { currentTenancy } from '../../journal/index.js';
 
 const NOTICE_DAYS = 60;
 
@@ -36,6 +37,8 @@ function permitOfTenant(kind: string, what: string, column: string): Source {
     message: expiry(what),
   };
 }
+
+const OPEN_INVOICES = sql`invoices join tenancies as billed on billed.id = tenancy_id where is_open`;
 
 export const SOURCES: Source[] = [
   {
@@ -75,9 +78,13 @@ export const SOURCES: Source[] = [
   {
     kind: 'rent_overdue',
     type: 'tenancy',
-    due: sql`(select min(due_date) from invoices where tenancy_id = tenancies.id and is_open)`,
-    where: (today) =>
-      sql`id in (select tenancy_id from invoices where is_open and due_date < ${today})`,
+    // One for each account, under the room that its tenant lives in now.
+    due: sql`(
+      select min(due_date) from ${OPEN_INVOICES}
+      and billed.payment_reference = tenancies.payment_reference)`,
+    where: (today) => sql`id in (
+      select ${currentTenancy('billed.payment_reference', today)}
+      from ${OPEN_INVOICES} and due_date < ${today})`,
     message: (due) => `Payment has been overdue since ${due}`,
   },
   {

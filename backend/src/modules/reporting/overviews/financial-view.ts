@@ -10,7 +10,7 @@ class Result {
 export class FinancialMonth extends Result {
   @ApiProperty({ example: '2026-03' }) month!: Month;
   @ApiProperty({ description: 'Invoices less credit notes, deposits included' }) billed!: number;
-  @ApiProperty({ description: 'Receipts from tenants' }) collected!: number;
+  @ApiProperty({ description: 'Receipts from tenants, less those returned' }) collected!: number;
 }
 
 export class PropertyResult extends Result {
@@ -27,6 +27,10 @@ export class ArrearsTotals {
   @ApiProperty() days_over_90!: number;
   @ApiProperty({ description: 'The four ages together' }) overdue!: number;
   @ApiProperty({ type: 'integer' }) overdue_tenancies!: number;
+
+  @ApiProperty({ type: 'integer', description: 'A tenancy and its renewals count once' })
+  overdue_accounts!: number;
+
   @ApiProperty({ description: 'All that is owed, less what was paid ahead' }) balance!: number;
 }
 

@@ -2,6 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import type { Month } from '../../../../../common/months.js';
 import { Database } from '../../../platform/index.js';
+import { BILLED_LINES, COLLECTED_LINES } from '../reports/billing-reports.js';
 import { HELD_AT_MONTH_END } from '../reports/deposits.js';
 import { propertyMargin } from '../reports/property-reports.js';
 import { rowsFor, sumWhere, totalOf } from '../reports/report.js';
@@ -22,8 +23,8 @@ const [DEBITED, CREDITED] = [sql`debits - credits`, sql`credits - debits`];
 
 const months = (last: Month) => sql`
   select period as month,
-    ${sumWhere(DEBITED, sql`account = 'receivable' and kind in ('invoice', 'credit_note')`)} as billed,
-    ${sumWhere(CREDITED, sql`account = 'receivable' and kind = 'receipt'`)} as collected,
+    ${sumWhere(DEBITED, BILLED_LINES)} as billed,
+    ${sumWhere(CREDITED, COLLECTED_LINES)} as collected,
     ${sumWhere(CREDITED, sql`account_type = 'income'`)} as income,
     ${sumWhere(DEBITED, sql`account_type = 'cost'`)} as costs,
     ${sumWhere(CREDITED, sql`account_type in ('income', 'cost')`)} as margin
@@ -32,8 +33,9 @@ const months = (last: Month) => sql`
 
 const arrears = (month: Month) => sql`
   select ${sql.join([...AGES, 'balance'].map(total))},
-    count(*) filter (where overdue > 0) as overdue_tenancies
-  from reporting.aged_arrears(${month}),
+    count(*) filter (where overdue > 0) as overdue_tenancies,
+    count(distinct payment_reference) filter (where overdue > 0) as overdue_accounts
+  from reporting.aged_arrears(${month}) join tenancies on tenancies.id = tenancy_id,
   lateral (select days_1_30 + days_31_60 + days_61_90 + days_over_90 as overdue) as late`;
 
 const deposits = (month: Month) => sql`

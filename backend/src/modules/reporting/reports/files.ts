@@ -2,7 +2,7 @@ import { capitalise } from '../../../../../common/terms.js';
 import { Conflict, InvalidInput, type TableColumn } from '../../../platform/index.js';
 import type { ReportRow } from './read-report.js';
 import type { Report } from './report.js';
-import { XERO_COLUMNS, xeroInvoices } from './xero.js';
+import { XERO_COLUMNS } from './xero.js';
 
 const KINDS: Record<string, TableColumn<ReportRow>['kind']> = {
   'numeric(12, 2)': 'money',
@@ -12,7 +12,7 @@ const KINDS: Record<string, TableColumn<ReportRow>['kind']> = {
 };
 
 /** Without the UUIDs, which mean nothing to a person. */
-function columnsOf({ columns }: Report): TableColumn<ReportRow>[] {
+export function columnsOf({ columns }: Report): TableColumn<ReportRow>[] {
   return Object.entries(columns)
     .filter(([, [type]]) => type !== 'uuid')
     .map(([name, [type]]) => ({
@@ -22,7 +22,8 @@ function columnsOf({ columns }: Report): TableColumn<ReportRow>[] {
     }));
 }
 
-function xeroFile(all: ReportRow[], file: number | null | undefined) {
+/** An invoice with any line among those `found` is there whole, since Xero would take a part for all. */
+export function xeroFile(all: ReportRow[], found: ReportRow[], file: number | null | undefined) {
   if (all.some((row) => !row.account_code || !row.tax_type)) {
     throw new Conflict("Enter Xero's account codes and tax type under Settings first");
   }
@@ -33,9 +34,8 @@ function xeroFile(all: ReportRow[], file: number | null | undefined) {
       file: `Choose a file from 1 to ${files}: Xero limits the size of each`,
     });
   }
-  return { columns: XERO_COLUMNS, rows: all.filter((row) => row.file === (file ?? 1)) };
-}
 
-export function fileOf(report: Report, rows: ReportRow[], file?: number | null) {
-  return report === xeroInvoices ? xeroFile(rows, file) : { columns: columnsOf(report), rows };
+  const numbers = new Set(found.map((row) => row.invoice_number));
+  const rows = all.filter((row) => row.file === (file ?? 1) && numbers.has(row.invoice_number));
+  return { columns: XERO_COLUMNS, rows };
 }

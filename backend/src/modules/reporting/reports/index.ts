@@ -16,9 +16,10 @@ import {
   sendTable,
   type Feature,
 } from '../../../platform/index.js';
-import { fileOf } from './files.js';
+import { columnsOf, xeroFile } from './files.js';
 import { ReadReportPage, ReadReportPageHandler, ReportPage } from './read-page.js';
 import { ReadReport, ReadReportHandler, REPORTS } from './read-report.js';
+import { xeroInvoices } from './xero.js';
 
 const NAMES = Object.keys(REPORTS);
 
@@ -83,7 +84,9 @@ class ReportController {
   @NameInPath()
   @MonthInQuery()
   @ApiQuery({ name: 'file', type: 'integer', required: false, description: 'Of xero-invoices' })
-  @ApiOperation({ summary: 'All its rows as a file' })
+  @JsonParameter('sort', 'As for a page')
+  @JsonParameter('filter', 'As for a page')
+  @ApiOperation({ summary: 'All its rows that match, as a file' })
   @SendsTable()
   async export(
     @Param('name') name: string,
@@ -92,10 +95,15 @@ class ReportController {
   ) {
     const { report, month, file } = requested(name, query);
     const format = readFormat(query.format);
-    const rows = await this.queries.execute(new ReadReport(report, month));
+    const { sort, filter } = query;
+    const rows = await this.queries.execute(new ReadReport(report, month, { sort, filter }));
+    const table =
+      report === xeroInvoices
+        ? xeroFile(await this.queries.execute(new ReadReport(report, month)), rows, file)
+        : { columns: columnsOf(report), rows };
 
     const fileName = [name, month, file].filter(Boolean).join('-');
-    await sendTable(response, format, { name: fileName, ...fileOf(report, rows, file) });
+    await sendTable(response, format, { name: fileName, ...table });
   }
 }
 

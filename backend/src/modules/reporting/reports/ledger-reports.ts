@@ -30,6 +30,7 @@ export const journalReport = report({
     ...ACCOUNT_COLUMNS,
     debit: money('Or 0'),
     credit: money('Or 0'),
+    description: ['text', 'Of the entry. It can hold what staff typed, such as a reason'],
   },
   rows: sql`
     select journal.*, property_code, property_name, ${ACCOUNT_NAME} as account_name,

@@ -41,7 +41,7 @@ export const propertyMargin = report({
   columns: {
     ...PROPERTY_COLUMNS,
     income: money('Rent, utilities recharged, deductions and other charges'),
-    costs: money('Bills, and debts written off'),
+    costs: money('Bills, bank charges, and debts written off'),
     margin: money('Income less costs'),
   },
   rows: sql`

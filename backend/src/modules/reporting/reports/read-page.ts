@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { dayInSingapore } from '../../../../../common/calendar.js';
 import type { Month } from '../../../../../common/months.js';
 import {
@@ -82,13 +82,21 @@ function totalsOf(report: Report) {
   ]);
 }
 
-/** Those of `matching` that are on the page, as JSON. */
-function pageOf(report: Report, request: ListRequest, isSorted: boolean) {
+/** What a list's `sort`, `range` and `filter` ask of a report: its rows as `found`, and their order. */
+export function selectRows(report: Report, month: Month, parameters: Record<string, unknown>) {
+  const request = readRequest(report, parameters);
   const direction = request.descending ? sql`desc` : sql`asc`;
-  const order = isSorted
-    ? sql`${request.sort(dayInSingapore())} ${direction} nulls last, ${report.order}`
-    : report.order;
+  const chosenOrder = sql`${request.sort(dayInSingapore())} ${direction} nulls last, ${report.order}`;
 
+  return {
+    request,
+    found: sql`${rowsFor(report.rows, month)} as found where ${conditionOf(report, request)}`,
+    order: parameters.sort === undefined ? report.order : chosenOrder,
+  };
+}
+
+/** Those of `matching` that are on the page, as JSON. */
+function pageOf(report: Report, request: ListRequest, order: RawBuilder<unknown>) {
   return sql`
     select coalesce(json_agg(page), '[]') from (
       select ${allColumnsOf(report)} from (
@@ -104,14 +112,14 @@ export class ReadReportPageHandler implements IQueryHandler<ReadReportPage> {
 
   /** One statement, so that the rows and their totals are of the same moment. */
   async execute({ report, month, parameters }: ReadReportPage): Promise<ReportPage> {
-    const request = readRequest(report, parameters);
+    const { request, found, order } = selectRows(report, month, parameters);
     const isReadTwice = report.isPlain && request.patterns.length === 0;
 
     const answer = await sql<Pick<ReportPage, 'rows' | 'totals'>>`
       with matching as ${isReadTwice ? sql`not materialized` : sql`materialized`} (
-        select * from ${rowsFor(report.rows, month)} as found where ${conditionOf(report, request)}
+        select * from ${found}
       )
-      select (${pageOf(report, request, parameters.sort !== undefined)}) as rows,
+      select (${pageOf(report, request, order)}) as rows,
         to_json(totals) as totals
       from (select ${totalsOf(report)} from matching) as totals`.execute(this.db);
 

@@ -3,16 +3,21 @@ import { sql } from 'kysely';
 import type { Month } from '../../../../../common/months.js';
 import type { ReportName } from '../../../../../common/reports.js';
 import { Database } from '../../../platform/index.js';
+import { billedReport, collectedReport } from './billing-reports.js';
 import { journalReport, trialBalance } from './ledger-reports.js';
 import { occupancyReport, propertyMargin } from './property-reports.js';
-import type { Report } from './report.js';
-import { agedArrears, depositsHeld, rentRoll } from './tenancy-reports.js';
+import { selectRows } from './read-page.js';
+import { allColumnsOf, type Report } from './report.js';
+import { agedArrears, agedArrearsByAccount, depositsHeld, rentRoll } from './tenancy-reports.js';
 import { xeroInvoices } from './xero.js';
 
-export const REPORTS: Record<ReportName, Report> = {
+export const REPORTS: Record<ReportName | 'aged-arrears-by-account', Report> = {
   'rent-roll': rentRoll,
   'aged-arrears': agedArrears,
+  'aged-arrears-by-account': agedArrearsByAccount,
   'deposits-held': depositsHeld,
+  billed: billedReport,
+  collected: collectedReport,
   occupancy: occupancyReport,
   'property-margin': propertyMargin,
   journal: journalReport,
@@ -26,6 +31,8 @@ export class ReadReport extends Query<ReportRow[]> {
   constructor(
     readonly report: Report,
     readonly month: Month,
+    /** A list's `sort` and `filter`. */
+    readonly parameters: Record<string, unknown> = {},
   ) {
     super();
   }
@@ -35,10 +42,10 @@ export class ReadReport extends Query<ReportRow[]> {
 export class ReadReportHandler implements IQueryHandler<ReadReport> {
   constructor(private readonly db: Database) {}
 
-  async execute({ report, month }: ReadReport): Promise<ReportRow[]> {
+  async execute({ report, month, parameters }: ReadReport): Promise<ReportRow[]> {
+    const { found, order } = selectRows(report, month, parameters);
     const { rows } = await sql<ReportRow>`
-      select * from ${sql.id('reporting', report.name)}(${month})
-      order by ${report.order}`.execute(this.db);
+      select ${allColumnsOf(report)} from ${found} order by ${order}`.execute(this.db);
     return rows;
   }
 }

@@ -1,9 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Filter } from '../../../platform/index.js';
+import { currentTenancy } from '../../journal/index.js';
 import { HELD_AT_MONTH_END } from './deposits.js';
 import { OWED_AT_MONTH_END } from './owed.js';
 import {
   BY_ROOM,
+  CLOSING_DAY,
   FIRST_DAY,
   LAST_DAY,
   money,
@@ -13,6 +15,25 @@ import {
   TENANCY_COLUMNS,
   withTenancy,
 } from './report.js';
+
+const TENANCIES_IN_MONTH = sql`
+  select id as tenancy_id, number, payment_reference, start_date, end_date, monthly_rent,
+    coalesce(rent_billed, 0) as rent_billed, coalesce(received, 0) as received,
+    coalesce(balance, 0) as balance,
+    start_date <= ${LAST_DAY} and end_date >= ${FIRST_DAY}
+      or rent_billed <> 0 or received <> 0 as is_listed
+  from tenancies left join (
+    select tenancy_id,
+      ${sumWhere(sql`-amount`, sql`account = 'rent_income'`)} as rent_billed,
+      ${sumWhere(sql`-amount`, sql`account = 'receivable'`)} as received
+    from journal where month = ${MONTH} and account in ('rent_income', 'receivable')
+      and (account = 'rent_income' or kind = 'receipt')
+    group by tenancy_id
+  ) as posted on posted.tenancy_id = tenancies.id
+  left join (
+    select tenancy_id, sum(owed) as balance from ${OWED_AT_MONTH_END} as debts group by tenancy_id
+  ) as owing on owing.tenancy_id = tenancies.id
+  where system_deleted_at is null`;
 
 export const rentRoll = report({
   name: 'rent_roll',
@@ -25,24 +46,17 @@ export const rentRoll = report({
     rent_billed: money('For the month, less credits'),
     received: money('In the month, for anything'),
     balance: money("Owed at the month's end, and negative when in credit"),
+    account_balance: money("The whole account's balance, on its latest tenancy here and no other"),
   },
   ...withTenancy(sql`
-    select id as tenancy_id, start_date, end_date, monthly_rent,
-      coalesce(rent_billed, 0) as rent_billed, coalesce(received, 0) as received,
-      coalesce(balance, 0) as balance
-    from tenancies left join (
-      select tenancy_id,
-        ${sumWhere(sql`-amount`, sql`account = 'rent_income'`)} as rent_billed,
-        ${sumWhere(sql`-amount`, sql`account = 'receivable'`)} as received
-      from journal where month = ${MONTH} and account in ('rent_income', 'receivable')
-        and (account = 'rent_income' or kind = 'receipt')
-      group by tenancy_id
-    ) as posted on posted.tenancy_id = tenancies.id
-    left join (
-      select tenancy_id, sum(owed) as balance from ${OWED_AT_MONTH_END} as debts group by tenancy_id
-    ) as owing on owing.tenancy_id = tenancies.id
-    where system_deleted_at is null and (
-      start_date <= ${LAST_DAY} and end_date >= ${FIRST_DAY} or rent_billed <> 0 or received <> 0)`),
+    select tenancy_id, start_date, end_date, monthly_rent, rent_billed, received, balance,
+      case when number = latest then account_balance end as account_balance
+    from (
+      select *, sum(balance) over account as account_balance,
+        max(number) filter (where is_listed) over account as latest
+      from (${TENANCIES_IN_MONTH}) as everyone where is_listed or balance <> 0
+      window account as (partition by payment_reference)
+    ) as roll where is_listed`),
   order: BY_ROOM,
 });
 
@@ -62,6 +76,15 @@ const byAge: Filter = {
   },
 };
 
+const AGED_DEBTS = sql`
+  ${aged(sql`<= 0`)} as not_yet_due,
+  ${aged(sql`between 1 and 30`)} as days_1_30,
+  ${aged(sql`between 31 and 60`)} as days_31_60,
+  ${aged(sql`between 61 and 90`)} as days_61_90,
+  ${aged(sql`> 90`)} as days_over_90,
+  ${sumWhere(sql`owed`, sql`owed < 0`)} as credit,
+  sum(owed) as balance`;
+
 export const agedArrears = report({
   name: 'aged_arrears',
   comment: "What each tenancy, running or ended, owed or had in credit at a month's end",
@@ -76,18 +99,22 @@ export const agedArrears = report({
     balance: money('All of these together'),
   },
   ...withTenancy(sql`
-    select tenancy_id,
-      ${aged(sql`<= 0`)} as not_yet_due,
-      ${aged(sql`between 1 and 30`)} as days_1_30,
-      ${aged(sql`between 31 and 60`)} as days_31_60,
-      ${aged(sql`between 61 and 90`)} as days_61_90,
-      ${aged(sql`> 90`)} as days_over_90,
-      ${sumWhere(sql`owed`, sql`owed < 0`)} as credit,
-      sum(owed) as balance
-    from ${OWED_AT_MONTH_END} as debts
-    group by tenancy_id`),
+    select tenancy_id, ${AGED_DEBTS} from ${OWED_AT_MONTH_END} as debts group by tenancy_id`),
   order: sql`days_over_90 desc, days_61_90 desc, days_31_60 desc, balance desc, tenancy_id`,
   filters: { age: byAge },
+});
+
+export const agedArrearsByAccount = report({
+  ...agedArrears,
+  name: 'aged_arrears_by_account',
+  comment: 'The aged arrears of each whole account, under the tenancy that was current then',
+  ...withTenancy(sql`
+    select ${currentTenancy('accounts.payment_reference', CLOSING_DAY)} as tenancy_id, accounts.*
+    from (
+      select payment_reference, ${AGED_DEBTS}
+      from ${OWED_AT_MONTH_END} as debts join tenancies on tenancies.id = tenancy_id
+      group by payment_reference
+    ) as accounts`),
 });
 
 export const depositsHeld = report({
