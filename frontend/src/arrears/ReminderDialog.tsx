@@ -19,6 +19,7 @@ import { useSettings } from '../settings/settings';
 import { useIsPhone } from '../shared/widths';
 import { toast } from '../toasts/toast';
 import { reminderText, whatsAppLink, whatsAppNumber } from './reminder';
+import { WaitingLines } from './WaitingLines';
 
 /** It covers the tenancy's renewals too, since one payment reference settles them all. */
 export function ReminderDialog({ arrears, onClose }: { arrears: Arrears; onClose: () => void }) {
@@ -60,6 +61,7 @@ export function ReminderDialog({ arrears, onClose }: { arrears: Arrears; onClose
       <DialogTitle sx={{ pt: 2.5, pb: 1 }}>Remind {tenantNameOf(arrears)}</DialogTitle>
       <DialogContent sx={{ display: 'grid', alignContent: 'start', gap: 1.5, pb: 1 }}>
         {error && <Alert severity="error">{messageOf(error)}</Alert>}
+        <WaitingLines tenancyId={arrears.tenancy_id} />
         <TextField
           label="Message"
           multiline

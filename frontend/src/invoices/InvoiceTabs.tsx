@@ -8,9 +8,11 @@ import { looksOf } from '../shell/resource-looks';
 const PAGES = ['invoices', 'rent-runs', 'arrears', 'adjustments', 'settlements'];
 
 /** Moves between the lists of what tenants owe. */
-export function InvoiceTabs() {
+export function InvoiceTabs({ page: shown }: { page?: string }) {
+  const resource = useResourceContext();
+
   return (
-    <PageTabs label="What tenants owe" value={useResourceContext()}>
+    <PageTabs label="What tenants owe" value={shown ?? resource}>
       {PAGES.map((page) => (
         <Tab
           key={page}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../common/calendar';
-import { capitalise } from '../../../common/terms';
+import { termName } from '../../../common/terms';
 import type { AppliedAmount } from '../api/records';
 import { pathTo } from '../paths';
 import { CardNote, DetailCard } from '../shared/detail/DetailCard';
@@ -8,7 +8,7 @@ import { RecordTable } from '../shared/list/RecordTable';
 import type { TableLayout } from '../shared/list/table';
 import { Amount, amountColumn } from './Amount';
 
-const kindOf = ({ resource }: AppliedAmount) => capitalise(resource.replace(/s$/, ''));
+const kindOf = ({ kind }: AppliedAmount) => termName(kind);
 
 const APPLIED_TABLE: TableLayout<AppliedAmount> = {
   linkTo: ({ resource, id }) => pathTo(resource, id),

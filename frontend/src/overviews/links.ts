@@ -1,11 +1,8 @@
-import type { Month } from '../../../common/months';
 import { pathTo } from '../paths';
 import { EMPTY_NOW } from '../vacancies/room-count';
 
 export const pathToListed = (page: string, filter: Record<string, string>) =>
   `${pathTo(page)}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
-
-export const pathToMonthOf = (page: string, month: Month) => pathToListed(page, { month });
 
 export const pathToEmptyRooms = (only: { property_id?: string } = {}) =>
   pathToListed('tenant-vacancies', { ...EMPTY_NOW, ...only });

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { toCents, toDollars } from '../../../common/money';
-import { capitalise } from '../../../common/terms';
+import { termName } from '../../../common/terms';
 import { getJson } from '../api/data-provider';
 import type { AppliedAmount, Invoice, OpenDebt, Receipt } from '../api/records';
 
@@ -19,11 +19,9 @@ export function useOpenDebts(tenancyId: string | null) {
 }
 
 /** A debt that is paid in full, and so is not among the open ones. */
-async function paidDebt({ resource, id, reference, date }: AppliedAmount): Promise<OpenDebt> {
+async function paidDebt({ resource, kind, id, reference, date }: AppliedAmount): Promise<OpenDebt> {
   const invoice = resource === 'invoices' ? await getJson<Invoice>(`invoices/${id}`) : undefined;
-  const description =
-    invoice?.lines.map((line) => line.description).join('; ') ??
-    capitalise(resource.replace(/s$/, ''));
+  const description = invoice?.lines.map((line) => line.description).join('; ') ?? termName(kind);
   return {
     resource,
     id,

@@ -8,7 +8,7 @@ import { pathToReport } from './report';
 import { REPORTS } from './reports';
 
 const GROUPS: Record<string, ReportName[]> = {
-  Tenants: ['rent-roll', 'aged-arrears', 'deposits-held'],
+  Tenants: ['rent-roll', 'aged-arrears', 'deposits-held', 'billed', 'collected'],
   Properties: ['occupancy', 'property-margin'],
   'For your accountant': ['journal', 'trial-balance', 'xero-invoices'],
 };

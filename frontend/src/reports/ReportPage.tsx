@@ -1,12 +1,13 @@
 import { Card, Tab, Tabs } from '@mui/material';
-import { Link, useLocation, useParams } from 'react-router';
+import { Link, useParams } from 'react-router';
 import { REPORT_TITLES, type ReportName } from '../../../common/reports';
 import { NotFoundPage } from '../public/NotFoundPage';
 import { tabBar, underHeader } from '../shared/detail/RecordTabs';
 import { ExportMenu } from '../shared/ExportMenu';
 import { PageHeader } from '../shared/PageHeader';
+import { useAsked } from './asked';
 import { MonthPicker, useMonth } from './MonthPicker';
-import { pathToReport } from './report';
+import { pathToReport, routeOf } from './report';
 import { isReportName, REPORTS } from './reports';
 import { ReportTable } from './ReportTable';
 import { XeroExport, XeroNotice } from './Xero';
@@ -34,7 +35,7 @@ function BookTabs({ name }: { name: ReportName }) {
 function MonthReport({ name }: { name: ReportName }) {
   const [title, report] = [REPORT_TITLES[name], REPORTS[name]];
   const month = useMonth();
-  const { pathname, search } = useLocation();
+  const asked = useAsked();
   const isXero = name === 'xero-invoices';
 
   return (
@@ -47,9 +48,9 @@ function MonthReport({ name }: { name: ReportName }) {
           <>
             <MonthPicker />
             {isXero ? (
-              <XeroExport key={month} month={month} />
+              <XeroExport key={month} month={month} filter={asked.query.filter} />
             ) : (
-              <ExportMenu path={`reports/${name}/export`} query={{ month }} />
+              <ExportMenu path={`${routeOf(name)}/export`} query={{ month, ...asked.query }} />
             )}
           </>
         }
@@ -57,7 +58,7 @@ function MonthReport({ name }: { name: ReportName }) {
       {BOOKS.includes(name) && <BookTabs name={name} />}
       {isXero && <XeroNotice key={month} month={month} />}
       <Card>
-        <ReportTable key={pathname + search} name={name} month={month} />
+        <ReportTable key={asked.address} name={name} month={month} asked={asked} />
       </Card>
     </>
   );

@@ -13,8 +13,10 @@ import { RecordTable } from '../shared/list/RecordTable';
 import { SkeletonRows } from '../shared/list/SkeletonRows';
 import { LoadFailure } from '../shared/LoadFailure';
 import { looksOf } from '../shell/resource-looks';
+import type { Asked } from './asked';
 import { usePaging, type Paging } from './paging';
 import type { Report } from './report';
+import { ReportNotes } from './ReportNotes';
 import { REPORTS } from './reports';
 
 const toolbar = {
@@ -69,10 +71,16 @@ function Toolbar({ noun, list, month }: { noun: string; list: Paging; month: Mon
   );
 }
 
+interface ReportTableProps {
+  name: ReportName;
+  month: Month;
+  asked: Asked;
+}
+
 /** One page of the rows at a time. The totals are of all that match. */
-export function ReportTable({ name, month }: { name: ReportName; month: Month }) {
+export function ReportTable({ name, month, asked }: ReportTableProps) {
   const report = REPORTS[name];
-  const list = usePaging(name, month);
+  const list = usePaging(name, month, asked);
   const { found, error } = list;
 
   if (list.isOpening) return <SkeletonRows />;
@@ -108,6 +116,7 @@ export function ReportTable({ name, month }: { name: ReportName; month: Month })
           ))}
         </Figures>
       )}
+      {list.isWhole && <ReportNotes name={name} month={month} />}
       <Toolbar noun={report.noun} list={list} month={month} />
       {content()}
     </>

@@ -13,7 +13,7 @@ function useXeroFiles(month: Month) {
   return { files: totals?.files ?? 1, lacksCodes: Boolean(totals?.uncoded_lines) };
 }
 
-export function XeroExport({ month }: { month: Month }) {
+export function XeroExport({ month, filter }: { month: Month; filter: string }) {
   const [file, setFile] = useState('1');
   const { files, lacksCodes } = useXeroFiles(month);
   if (lacksCodes) return null;
@@ -37,7 +37,7 @@ export function XeroExport({ month }: { month: Month }) {
       )}
       <ExportMenu
         path="reports/xero-invoices/export"
-        query={files > 1 ? { month, file } : { month }}
+        query={{ month, filter, ...(files > 1 && { file }) }}
       />
     </>
   );

@@ -14,6 +14,8 @@ export function text(label: string, key: string, below?: (row: Row) => string): 
   };
 }
 
+export const placeOf = (row: Row) => `${row.room_number} · ${row.property_name}`;
+
 /** The column that names a row, and leads to its records. */
 export const leading = (column: Column<Row>): Column<Row> => ({ ...column, primary: true });
 
@@ -21,9 +23,8 @@ export function day(label: string, key: string): Column<Row> {
   return { label, sortBy: key, nowrap: true, render: (row) => asDay(textOf(row, key)) };
 }
 
-export const amountOf = (row: Row, key: string, strong = false) => (
-  <Amount dollars={Number(row[key])} strong={strong} />
-);
+export const amountOf = (row: Row, key: string, strong = false) =>
+  row[key] === null ? null : <Amount dollars={Number(row[key])} strong={strong} />;
 
 export function money(label: string, key: string, strong = false): Column<Row> {
   return {

@@ -22,7 +22,11 @@ export const journal: Report = {
     linkTo: (row) => pathTo(textOf(row, 'source'), textOf(row, 'source_id')),
     columns: [
       day('Date', 'date'),
-      leading(text('Reference', 'reference', (row) => termName(textOf(row, 'kind')))),
+      {
+        ...leading(text('Reference', 'reference', (row) => termName(textOf(row, 'kind')))),
+        nowrap: true,
+      },
+      text('Description', 'description'),
       text('Property', 'property_name'),
       text('Account', 'account_name'),
       side('Debit', 'debit'),
@@ -31,6 +35,7 @@ export const journal: Report = {
     summary: (row) => ({
       title: `${row.reference} · ${row.account_name}`,
       details: [
+        textOf(row, 'description'),
         asDay(textOf(row, 'date')),
         textOf(row, 'property_name'),
         row.debit ? 'Debit' : 'Credit',

@@ -27,6 +27,10 @@ export const textOf = (row: Row, key: string) => String(row[key] ?? '');
 export const totalOf = (totals: Row, ...keys: string[]) =>
   toDollars(sumOf(keys, (key) => toCents(Number(totals[key]))));
 
+/** Its path in the API. The screen shows arrears by account, where `aged-arrears` is by tenancy. */
+export const routeOf = (name: ReportName) =>
+  `reports/${name === 'aged-arrears' ? 'aged-arrears-by-account' : name}`;
+
 /** The parameters by which an address can narrow a report. */
 export type NarrowingName = 'account' | 'property_id' | 'age';
 

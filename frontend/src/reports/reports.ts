@@ -1,4 +1,5 @@
 import type { ReportName } from '../../../common/reports';
+import { billed, collected } from './billing-reports';
 import { journal, trialBalance, xeroInvoices } from './ledger-reports';
 import { occupancy, propertyMargin } from './property-reports';
 import type { Report } from './report';
@@ -8,6 +9,8 @@ export const REPORTS: Record<ReportName, Report> = {
   'rent-roll': rentRoll,
   'aged-arrears': agedArrears,
   'deposits-held': depositsHeld,
+  billed,
+  collected,
   occupancy,
   'property-margin': propertyMargin,
   journal,

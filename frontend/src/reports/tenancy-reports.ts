@@ -4,11 +4,9 @@ import Savings from '@mui/icons-material/SavingsOutlined';
 import { formatDollars } from '../../../common/money';
 import { pathTo } from '../paths';
 import type { Column, TableLayout } from '../shared/list/table';
-import { amountOf, day, labelled, leading, money, text, totals } from './columns';
+import { amountOf, day, labelled, leading, money, placeOf, text, totals } from './columns';
 import { AGES } from './narrowings';
 import { type Report, type Row, textOf, totalOf } from './report';
-
-const placeOf = (row: Row) => `${row.room_number} · ${row.property_name}`;
 
 /** A phone shows the amount under `key`, and the `others` by their labels. */
 function byTenancy(columns: Column<Row>[], key: string, others: Record<string, string>) {
@@ -23,12 +21,19 @@ function byTenancy(columns: Column<Row>[], key: string, others: Record<string, s
   });
 }
 
+const ACCOUNT_BALANCE = money('Balance', 'account_balance', true);
+
 export const rentRoll: Report = {
   icon: ListAlt,
-  about: "Each tenancy's rent for the month. Received and Balance include all other charges.",
+  about:
+    "Each tenancy's rent for the month. Received includes other charges, and Balance is the whole account's.",
   noun: 'tenancies',
   empty: { hint: 'A tenancy shows here in each month that it runs.', page: 'tenancies' },
-  headlines: totals({ 'Rent billed': 'rent_billed', Received: 'received', Balance: 'balance' }),
+  headlines: totals({
+    'Rent billed': 'rent_billed',
+    Received: 'received',
+    Balance: 'account_balance',
+  }),
   table: byTenancy(
     [
       day('Start Date', 'start_date'),
@@ -36,9 +41,9 @@ export const rentRoll: Report = {
       money('Monthly Rent', 'monthly_rent'),
       money('Rent Billed', 'rent_billed'),
       money('Received', 'received'),
-      money('Balance', 'balance', true),
+      { ...ACCOUNT_BALANCE, render: (row) => ACCOUNT_BALANCE.render(row) ?? 'On later tenancy' },
     ],
-    'balance',
+    'account_balance',
     { Billed: 'rent_billed', Received: 'received' },
   ),
 };
@@ -47,12 +52,12 @@ const BY_AGE = Object.fromEntries(Object.entries(AGES).map(([key, label]) => [la
 
 export const agedArrears: Report = {
   icon: HourglassBottom,
-  about: "Who owed what at the month's end, by how long it was overdue.",
+  about: "What each tenant's account owed at the month's end, by how long it was overdue.",
   noun: 'balances',
   empty: { hint: 'No tenant owed anything, or was in credit.', page: 'invoices' },
   headlines: (sums) => ({
     Overdue: formatDollars(totalOf(sums, ...Object.keys(AGES))),
-    ...totals({ ...BY_AGE, Balance: 'balance' })(sums),
+    ...totals({ ...BY_AGE, 'Not Yet Due': 'not_yet_due', Balance: 'balance' })(sums),
   }),
   table: byTenancy(
     [

@@ -7,10 +7,10 @@ import type { FinancialOverview } from '../../api/records';
 import { pathToReport } from '../../reports/report';
 import { asCount } from '../../shared/format';
 import { Stats } from '../layout';
-import { pathToMonthOf } from '../links';
 import { Stat } from '../Stat';
 
 const tenancies = (count: number) => asCount(count, 'tenancy', 'tenancies') ?? '';
+const accounts = (count: number) => asCount(count, 'account') ?? '';
 
 export function FinancialStats({ overview }: { overview: FinancialOverview }) {
   const { month, months, arrears, deposits } = overview;
@@ -23,7 +23,7 @@ export function FinancialStats({ overview }: { overview: FinancialOverview }) {
         value={formatDollars(collected)}
         note={`${formatDollars(billed)} billed`}
         icon={Payments}
-        to={pathToMonthOf('receipts', month)}
+        to={pathToReport('collected', month)}
       />
       <Stat
         label="Margin"
@@ -36,7 +36,7 @@ export function FinancialStats({ overview }: { overview: FinancialOverview }) {
       <Stat
         label="Overdue"
         value={formatDollars(arrears.overdue)}
-        note={arrears.overdue ? `From ${tenancies(arrears.overdue_tenancies)}` : 'Nobody is late'}
+        note={arrears.overdue ? `From ${accounts(arrears.overdue_accounts)}` : 'Nobody is late'}
         icon={PendingActions}
         to={pathToReport('aged-arrears', month, { age: 'overdue' })}
       />

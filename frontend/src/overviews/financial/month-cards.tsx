@@ -8,7 +8,6 @@ import { pathToReport } from '../../reports/report';
 import type { TableLayout } from '../../shared/list/table';
 import { ChartCard } from '../ChartCard';
 import { shortDollars } from '../format';
-import { pathToMonthOf } from '../links';
 import { MonthChart, type Series } from '../MonthChart';
 
 type Months = FinancialOverview['months'];
@@ -21,12 +20,12 @@ function series(label: string, figure: Figure, color: string, linkTo: Series<Row
 }
 
 const toMargins = (row: Row) => pathToReport('property-margin', row.month);
-const toInvoices = (row: Row) => pathToMonthOf('invoices', row.month);
-const toReceipts = (row: Row) => pathToMonthOf('receipts', row.month);
+const toBilled = (row: Row) => pathToReport('billed', row.month);
+const toCollected = (row: Row) => pathToReport('collected', row.month);
 
 const COLLECTION = [
-  series('Billed', 'billed', 'var(--chartPale)', toInvoices),
-  series('Collected', 'collected', 'var(--chartMain)', toReceipts),
+  series('Billed', 'billed', 'var(--chartPale)', toBilled),
+  series('Collected', 'collected', 'var(--chartMain)', toCollected),
 ];
 
 const RESULTS = [
@@ -58,7 +57,7 @@ const COLLECTION_TABLE: TableLayout<Row> = {
     title: formatMonth(row.month),
     details: COLLECTION.map(({ label, text }) => `${label} ${text(row)}`),
   }),
-  linkTo: (row) => pathToReport('rent-roll', row.month),
+  linkTo: toBilled,
 };
 
 const RESULTS_TABLE: TableLayout<Row> = {

@@ -34,7 +34,9 @@ function ChainLink({ tenancy, isShown }: { tenancy: Tenancy; isShown: boolean })
       <Typography variant="body2" color="textSecondary">
         {room.room_number} · {property.property_name} · {formatDollars(monthly_rent ?? 0)} a month
       </Typography>
-      {balance !== 0 && <Typography variant="body2">Balance {asBalance(balance)}</Typography>}
+      {balance !== 0 && (
+        <Typography variant="body2">{asBalance(balance)} of the balance</Typography>
+      )}
     </Box>
   );
 }

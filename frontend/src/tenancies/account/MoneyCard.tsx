@@ -3,7 +3,7 @@ import { type RaRecord, useGetList } from 'react-admin';
 import { Link } from 'react-router';
 import { formatDay } from '../../../../common/calendar';
 import { formatDollars } from '../../../../common/money';
-import type { Invoice, Receipt, Tenancy } from '../../api/records';
+import type { Invoice, Receipt, TenantAccount } from '../../api/records';
 import { Figure, Figures } from '../../money/Figures';
 import { pathToFiltered } from '../../money/LinkedFilters';
 import { DetailCard } from '../../shared/detail/DetailCard';
@@ -58,16 +58,20 @@ interface MoneyCardProps {
   formatDate?: FormatDate;
 }
 
-/** The money of all the tenancies of a room or of a tenant. Nothing shows until there is some. */
+/**
+ * The whole accounts of a tenant, or of those who live in a room or last lived there. Nothing shows
+ * until there is some money.
+ */
 export function MoneyCard({ source, id, formatDate = formatDay }: MoneyCardProps) {
-  const filter = { [source]: id };
-  const tenancies = useGetList<Tenancy>('tenancies', {
-    filter,
-    sort: { field: 'start_date', order: 'DESC' },
+  const accounts = useGetList<TenantAccount>('tenant-accounts', {
+    filter: { [source]: id },
+    sort: { field: 'payment_reference', order: 'DESC' },
     pagination: ALL_ROWS,
   });
-  const all = tenancies.data ?? [];
-  const enabled = all.some((tenancy) => tenancy.money_posted || tenancy.deposit_held > 0);
+  const all = accounts.data ?? [];
+  const references = all.map((account) => account.payment_reference);
+  const filter = { payment_reference: references };
+  const enabled = all.length > 0;
 
   const invoices = useGetList<Invoice>(
     'invoices',
@@ -87,12 +91,12 @@ export function MoneyCard({ source, id, formatDate = formatDay }: MoneyCardProps
     },
     { enabled },
   );
-  if (!enabled) return null;
+  const unsettled = all.filter(({ balance, deposit_held }) => balance !== 0 || deposit_held > 0);
+  if (!enabled || (unsettled.length === 0 && !receipts.total)) return null;
 
   const failed = [invoices, receipts].find(({ error }) => error);
   const linkToAll = (page: string, total = 0) =>
-    total > FEW_ROWS.perPage ? pathToFiltered(page, source, id) : undefined;
-  const unsettled = all.filter(({ balance, deposit_held }) => balance !== 0 || deposit_held > 0);
+    total > FEW_ROWS.perPage ? pathToFiltered(page, 'payment_reference', references) : undefined;
 
   return (
     <DetailCard title="Money" flush>
@@ -100,7 +104,7 @@ export function MoneyCard({ source, id, formatDate = formatDay }: MoneyCardProps
         <Figure label="Balance" value={asBalance(totalOf(all, 'balance'))} />
         <Figure label="Deposit Held" value={formatDollars(totalOf(all, 'deposit_held'))} />
       </Figures>
-      <Part title="By Tenancy" table={BALANCES} rows={unsettled} />
+      <Part title="By Account" table={BALANCES} rows={unsettled} />
       <Part
         title="Open Invoices"
         more={linkToAll('invoices', invoices.total)}

@@ -15,23 +15,22 @@ const footer = {
   bgcolor: 'var(--sunken)',
 };
 
-function balanceNote(tenancy: Tenancy, chain: Tenancy[]): string | undefined {
-  const othersHaveOne = chain.some(({ id, balance }) => id !== tenancy.id && balance !== 0);
-  if (othersHaveOne) return `${asBalance(totalOf(chain, 'balance'))} on the whole account`;
-  return tenancy.balance > 0 ? 'Owed' : undefined;
+function balanceNote({ account_balance }: Tenancy, chain: Tenancy[]): string | undefined {
+  if (chain.length > 1) return `${account_balance > 0 ? 'Owed on' : 'Of'} the whole account`;
+  return account_balance > 0 ? 'Owed' : undefined;
 }
 
 function depositNote(tenancy: Tenancy, chain: Tenancy[]): string | undefined {
   const { id, deposit_held, security_deposit, deposit_refund_status } = tenancy;
   const holder = chain.find((other) => other.id !== id && other.deposit_held > 0);
 
-  if (holder) return `${holder.tenancy_id} holds ${formatDollars(holder.deposit_held)}`;
+  if (holder) return `${formatDollars(holder.deposit_held)} on ${holder.tenancy_id}`;
   if (deposit_refund_status) return deposit_refund_status;
   if (!security_deposit || deposit_held === security_deposit) return undefined;
   return `${formatDollars(security_deposit)} agreed`;
 }
 
-/** A tenancy's money at a glance, over what can be done with it. */
+/** The money of a tenancy's whole account at a glance, over what can be done with it. */
 export function StandingCard({ tenancy, children }: { tenancy: Tenancy; children?: ReactNode }) {
   const chain = useChain(tenancy);
   const reference = (
@@ -45,12 +44,12 @@ export function StandingCard({ tenancy, children }: { tenancy: Tenancy; children
       <Figures>
         <Figure
           label="Balance"
-          value={asBalance(tenancy.balance)}
+          value={asBalance(tenancy.account_balance)}
           note={balanceNote(tenancy, chain)}
         />
         <Figure
           label="Deposit Held"
-          value={formatDollars(tenancy.deposit_held)}
+          value={formatDollars(totalOf(chain.length > 0 ? chain : [tenancy], 'deposit_held'))}
           note={depositNote(tenancy, chain)}
         />
         <Figure label="Payment Reference" value={reference} note="To quote with each transfer" />

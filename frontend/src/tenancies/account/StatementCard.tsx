@@ -52,8 +52,8 @@ function Lines({ lines }: { lines: StatementLine[] }) {
 }
 
 export function StatementCard({ tenancy }: { tenancy: Tenancy }) {
-  const path = `tenancies/${tenancy.id}/statement`;
-  const { data: lines, error, refetch } = useJson<StatementLine[]>(path);
+  const path = `tenancies/${tenancy.id}`;
+  const { data: lines, error, refetch } = useJson<StatementLine[]>(`${path}/account-statement`);
 
   if (lines?.length === 0) {
     return (
@@ -67,7 +67,11 @@ export function StatementCard({ tenancy }: { tenancy: Tenancy }) {
 
   const waiting = error ? <LoadFailure error={error} onRetry={refetch} /> : <SkeletonRows />;
   return (
-    <DetailCard title="Statement" action={<PdfButton path={`${path}/pdf`} size="small" />} flush>
+    <DetailCard
+      title="Statement"
+      action={<PdfButton path={`${path}/statement/pdf`} size="small" />}
+      flush
+    >
       {lines ? <Lines key={tenancy.id} lines={lines} /> : waiting}
     </DetailCard>
   );

@@ -1,38 +1,43 @@
-import type { Invoice, Receipt, Tenancy } from '../../api/records';
+import type { Invoice, Receipt, TenantAccount } from '../../api/records';
+import { tenantNameOf } from '../../money/account-columns';
+import { placeOf } from '../../money/AccountCard';
 import { Amount, amountColumn } from '../../money/Amount';
 import { AmountWithStatus } from '../../money/AmountWithStatus';
 import { MoneyBadge } from '../../money/MoneyBadge';
+import { TwoLines } from '../../money/TwoLines';
 import { pathTo } from '../../paths';
+import { Badge } from '../../shared/Badge';
 import { asMoney } from '../../shared/format';
-import { LeaseStatusBadge } from '../../shared/lease/LeaseStatusBadge';
 import type { TableLayout } from '../../shared/list/table';
-import { tenantNames } from '../tenant-names';
 import { asBalance } from './balance';
 
 /* Narrower than the lists' own tables, to fit a card. */
 
 export type FormatDate = (day: string) => string;
 
-const whoAndWhere = (tenancy: Tenancy) => `${tenantNames(tenancy)} · ${tenancy.room.room_number}`;
-
-export const BALANCES: TableLayout<Tenancy> = {
-  linkTo: (tenancy) => pathTo('tenancies', tenancy.id),
+export const BALANCES: TableLayout<TenantAccount> = {
+  linkTo: (account) => pathTo('tenancies', account.id),
   columns: [
-    { label: 'Tenancy', primary: true, nowrap: true, render: (tenancy) => tenancy.tenancy_id },
-    { label: 'Tenants', render: whoAndWhere },
-    { label: 'Status', render: (tenancy) => <LeaseStatusBadge status={tenancy.status} /> },
-    amountColumn('Deposit Held', (tenancy) => tenancy.deposit_held),
+    { label: 'Tenancy', primary: true, nowrap: true, render: ({ tenancy }) => tenancy.tenancy_id },
     {
-      label: 'Balance',
-      align: 'right',
-      nowrap: true,
-      render: (tenancy) => asBalance(tenancy.balance),
+      label: 'Tenant',
+      render: (account) => (
+        <TwoLines below={placeOf(account)}>
+          {tenantNameOf(account)} {account.is_former && <Badge tone="orange">Former Tenant</Badge>}
+        </TwoLines>
+      ),
     },
+    amountColumn('Deposit Held', (account) => account.deposit_held),
+    { label: 'Balance', align: 'right', nowrap: true, render: ({ balance }) => asBalance(balance) },
   ],
-  summary: (tenancy) => ({
-    title: tenancy.tenancy_id,
-    details: [whoAndWhere(tenancy), `${asMoney(tenancy.deposit_held)} held`],
-    aside: asBalance(tenancy.balance),
+  summary: (account) => ({
+    title: tenantNameOf(account),
+    details: [
+      account.is_former ? 'Former Tenant' : null,
+      placeOf(account),
+      `${asMoney(account.deposit_held)} held`,
+    ],
+    aside: asBalance(account.balance),
   }),
 };
 
