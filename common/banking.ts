@@ -1,7 +1,16 @@
 export const BANK_LINE_STATUSES = ['suggested', 'unmatched', 'matched', 'ignored'] as const;
 
 /** Why a line is thought to belong somewhere. */
-export const SUGGESTION_REASONS = ['reference', 'earlier_match', 'name'] as const;
+export const SUGGESTION_REASONS = ['reference', 'earlier_match', 'name', 'return'] as const;
+
+/** What accepting a suggestion does: record new money, link what was entered by hand, or return it. */
+export const SUGGESTION_ACTIONS = ['record', 'link', 'return'] as const;
+
+/** Why a line waits for a person. Events store these names. */
+export const DOUBTS = ['unbalanced', 'repeat', 'several_accounts', 'entered', 'return'] as const;
+
+/** In dollars. A larger difference is more likely another payment than a fee. */
+export const MAX_BANK_CHARGE = 100;
 
 /** The account that statements go to until another is named. */
 export const FIRST_BANK_ACCOUNT = 'Main account';

@@ -8104,6 +8104,8 @@ export interface components {
       receipt_number: string;
       /** @enum {string} */
       status: 'posted' | 'void';
+      /** @description It is void because the bank sent it back */
+      is_returned: boolean;
       allocations: components['schemas']['AppliedAmount'][];
       /** @description Credit, which the next invoice will use */
       unallocated: number;
@@ -8599,6 +8601,8 @@ export interface components {
       payment_number: string;
       /** @enum {string} */
       status: 'posted' | 'void';
+      /** @description It is void because the bank sent it back */
+      is_returned: boolean;
       /** Format: uuid */
       bill_id: string;
       bill: components['schemas']['BillSummary'];
@@ -8989,9 +8993,24 @@ export interface components {
       payment_id?: string | null;
       /**
        * Amount
-       * @description For a tenancy or a bill. All that is left of the line, unless given
+       * @description The part of the line. As much as fits, unless given
        */
       amount?: number | null;
+      /**
+       * Bank charge
+       * @description What the bank kept of money in, or added to money out
+       */
+      bank_charge?: number | null;
+      /**
+       * New
+       * @description Records new money even where the same was entered by hand
+       */
+      is_new?: boolean | null;
+      /**
+       * Return
+       * @description The bank sent all of this receipt or payment back
+       */
+      is_return?: boolean | null;
     };
     MatchBankLine: {
       /**
@@ -9016,6 +9035,22 @@ export interface components {
       amount: number;
       /** @description False for one that had been entered by hand */
       is_made: boolean;
+      /** @description The line sends it back */
+      is_return: boolean;
+      /** @description What the bank kept of money in, or added to money out */
+      bank_charge: number;
+    };
+    SuggestedEntry: {
+      /** @enum {string} */
+      resource: 'receipts' | 'payments';
+      /** Format: uuid */
+      id: string;
+      /** @example RCT-000001 */
+      reference: string;
+      /** Format: date */
+      date: string;
+      /** @description For a link, the part that no line shows yet */
+      amount: number;
     };
     Suggestion: {
       /** @example tenancies */
@@ -9029,9 +9064,17 @@ export interface components {
       /** @example Marina Court, CMR01 */
       place: string;
       /** @enum {string} */
-      reason: 'reference' | 'earlier_match' | 'name';
+      reason: 'reference' | 'earlier_match' | 'name' | 'return';
       /** @description What the tenancy owes, or what is owed on the bill */
       owed: number;
+      /** @description The same, of the tenancy's whole account */
+      account_owed: number;
+      /** @enum {string} */
+      action: 'record' | 'link' | 'return';
+      /** @description What a link or a return is about */
+      entries: components['schemas']['SuggestedEntry'][];
+      /** @description The difference between the line and its entries */
+      bank_charge: number;
     };
     BankLineView: {
       /** Format: uuid */
@@ -9073,6 +9116,11 @@ export interface components {
       /** @description What is left to match, without its sign */
       unmatched: number;
       ignored_because: string | null;
+      /**
+       * @description Why the import left it to a person
+       * @enum {string|null}
+       */
+      doubt: 'unbalanced' | 'repeat' | 'several_accounts' | 'entered' | 'return' | null;
       matches: components['schemas']['MatchView'][];
       /** @description The likeliest first */
       suggestions: components['schemas']['Suggestion'][];
@@ -17087,7 +17135,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, status, direction, bank_account, month, statement_id */
+        /** @description An object with a value or a list for any of: q, id, status, direction, bank_account, month, statement_id, suggested_for */
         filter?: string;
       };
       header?: never;

@@ -1,3 +1,4 @@
+import HelpOutline from '@mui/icons-material/HelpOutlineOutlined';
 import { Box, Typography } from '@mui/material';
 import { formatDollars } from '../../../common/money';
 import type { BankLine } from '../api/records';
@@ -6,7 +7,16 @@ import { Badge } from '../shared/Badge';
 import { RecordLink } from '../shared/RecordLink';
 import type { Decisions } from './decisions';
 import { KeyButton, type KeyState } from './KeyCap';
-import { acceptKey, isOpen, type Match, mayReconcile, whatIsOwed, whySuggested } from './line';
+import {
+  acceptKey,
+  DOUBT_NOTES,
+  effectOf,
+  isOpen,
+  type Match,
+  mayReconcile,
+  whatIsOwed,
+  whySuggested,
+} from './line';
 
 export interface LineProps {
   line: BankLine;
@@ -16,9 +26,12 @@ export interface LineProps {
 
 const entry = { display: 'flex', alignItems: 'start', justifyContent: 'space-between', gap: 1.5 };
 
+const doubtNote = { display: 'flex', gap: 0.75, fontWeight: 600 };
+
 function Matched({ match, line }: { match: Match; line: BankLine }) {
   const isPart = match.amount !== Math.abs(line.amount);
-  const details = [isPart && formatDollars(match.amount), match.name, match.place];
+  const charge = match.bank_charge > 0 && `bank charge ${formatDollars(match.bank_charge)}`;
+  const details = [isPart && formatDollars(match.amount), match.name, match.place, charge];
 
   return (
     <div>
@@ -26,7 +39,10 @@ function Matched({ match, line }: { match: Match; line: BankLine }) {
         <RecordLink page={match.resource} id={match.id}>
           {match.reference}
         </RecordLink>{' '}
-        {!match.is_made && <Badge tone="outlined">Entered by hand, and linked</Badge>}
+        {match.is_return && <Badge tone="orange">Returned by the bank</Badge>}
+        {!match.is_made && !match.is_return && (
+          <Badge tone="outlined">Entered by hand, and linked</Badge>
+        )}
       </TwoLines>
     </div>
   );
@@ -50,13 +66,20 @@ export function LineOutcome({ line, decisions, keys }: LineProps) {
         <Matched key={match.id} match={match} line={line} />
       ))}
       {note && <Typography color="textSecondary">{note}</Typography>}
+      {line.doubt && isOpen(line) && line.matches.length === 0 && (
+        <Typography sx={doubtNote}>
+          <HelpOutline fontSize="small" sx={{ color: 'var(--orange)' }} />
+          {DOUBT_NOTES[line.doubt]}
+        </Typography>
+      )}
       {line.suggestions.map((suggestion, index) => (
-        <Box key={suggestion.id} sx={entry}>
+        <Box key={index} sx={entry}>
           <div>
             <TwoLines below={`${whySuggested(suggestion)} · ${whatIsOwed(suggestion)}`}>
               <RecordLink page={suggestion.resource} id={suggestion.id}>
                 {suggestion.name ?? suggestion.reference} · {suggestion.place}
               </RecordLink>
+              <div>{effectOf(suggestion, line)}</div>
             </TwoLines>
           </div>
           {mayReconcile() && (

@@ -6,6 +6,7 @@ import { FormDialog } from '../shared/form/FormDialog';
 import { Text } from '../shared/form/inputs';
 import { Stacked } from '../shared/form/Stacked';
 import type { Decisions } from './decisions';
+import { effectsOfUndo } from './line';
 import { LineSummary } from './LineSummary';
 import { MatchDialog } from './match/MatchDialog';
 
@@ -13,8 +14,6 @@ interface QuestionProps {
   line: BankLine;
   decisions: Decisions;
 }
-
-const LIST = new Intl.ListFormat('en-SG');
 
 function IgnoreDialog({ line, decisions }: QuestionProps) {
   const ignore = useCommand<BankLine>(`bank-lines/${line.id}/ignore`);
@@ -33,14 +32,20 @@ function IgnoreDialog({ line, decisions }: QuestionProps) {
     >
       <Stacked>
         <LineSummary line={line} />
-        <Text source="reason" label="Reason" hint="Optional, such as a bank charge" autoFocus />
+        <Text
+          source="reason"
+          label="Reason"
+          hint="Optional, such as a transfer between your own accounts"
+          autoFocus
+        />
       </Stacked>
     </FormDialog>
   );
 }
 
 function UndoDialog({ line, decisions }: QuestionProps) {
-  const made = line.matches.filter((match) => match.is_made).map((match) => match.reference);
+  const voids = line.matches.some((match) => match.is_made);
+  const hasLinks = line.matches.some((match) => !match.is_made && !match.is_return);
 
   function undo() {
     decisions.dismiss();
@@ -50,13 +55,13 @@ function UndoDialog({ line, decisions }: QuestionProps) {
   return (
     <ConfirmDialog
       title={`Undo ${line.line_number}?`}
-      confirmLabel="Undo and Void"
+      confirmLabel={voids ? 'Undo and Void' : 'Undo'}
       onConfirm={undo}
       onCancel={decisions.dismiss}
     >
       <Typography>
-        {LIST.format(made)} will be voided, and the line will be open again.
-        {made.length < line.matches.length && ' What was entered by hand stays.'}
+        {effectsOfUndo(line).join(' ')} The line will be open again.
+        {hasLinks && ' What was entered by hand stays.'}
       </Typography>
     </ConfirmDialog>
   );

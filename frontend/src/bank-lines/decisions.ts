@@ -1,11 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { partsAccepting } from '../../../common/bank-parts';
 import { postJson } from '../api/data-provider';
 import type { BankLine } from '../api/records';
 import { messageOf } from '../api/request';
 import { useWriteSucceeded } from '../api/writes';
 import { toast } from '../toasts/toast';
-import { describeChange, isOpen, type Suggestion } from './line';
+import { describeChange, effectsOfUndo, isOpen, type Suggestion } from './line';
 
 export interface Question {
   about: 'match' | 'split' | 'ignore' | 'undo';
@@ -59,8 +60,8 @@ export function useDecisions() {
     mutate(sending, { onSuccess });
   }
 
-  function accept(line: BankLine, { resource, id }: Suggestion) {
-    const parts = [resource === 'bills' ? { bill_id: id } : { tenancy_id: id }];
+  function accept(line: BankLine, suggestion: Suggestion) {
+    const parts = partsAccepting(suggestion, line.suggestions);
     send({ line, action: 'match', body: { parts } }, (after) => offerUndo(line, after));
   }
 
@@ -84,9 +85,9 @@ export function useDecisions() {
       offerUndo(before, after);
     },
 
-    /** Asks first if something would be voided. */
+    /** Asks first if the books would change. */
     undo(line: BankLine) {
-      if (line.matches.some((match) => match.is_made)) setQuestion({ about: 'undo', line });
+      if (effectsOfUndo(line).length > 0) setQuestion({ about: 'undo', line });
       else reopen(line);
     },
   };

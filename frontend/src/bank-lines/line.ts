@@ -1,4 +1,5 @@
-import { formatDollars } from '../../../common/money';
+import { formatDay } from '../../../common/calendar';
+import { formatDollars, sumOf, toCents, toDollars } from '../../../common/money';
 import type { BankLine } from '../api/records';
 import { mayAccess } from '../session/auth-provider';
 
@@ -14,16 +15,57 @@ export const canBeUndone = (line: BankLine) => line.status === 'ignored' || line
 /** The key that accepts each of a line's suggestions. */
 export const acceptKey = (index: number) => (index === 0 ? 'A' : String(index + 1));
 
+const LIST = new Intl.ListFormat('en-SG');
+
+export const DOUBT_NOTES: Record<NonNullable<BankLine['doubt']>, string> = {
+  unbalanced: "Its statement's lines did not add up to the balances. Check it against the bank",
+  repeat: 'It may repeat a line that was imported before. If so, ignore it',
+  several_accounts: 'It quotes more than one account. Split it among them',
+  entered: 'This money may have been entered by hand already',
+  return: 'It may be money that the bank has sent back',
+};
+
 export function whySuggested({ reason, resource }: Suggestion): string {
+  if (reason === 'return') return 'Looks like a return';
   if (reason === 'reference') return 'Quotes its reference or invoice';
   if (reason === 'earlier_match') return 'This payer was matched to it before';
   return resource === 'bills' ? 'Names the payee, for this amount' : 'Names the tenant';
 }
 
-export function whatIsOwed({ owed, resource }: Suggestion): string {
+export function whatIsOwed({ account_owed: owed, resource }: Suggestion): string {
   if (resource === 'bills') return owed > 0 ? `${formatDollars(owed)} to pay` : 'paid already';
   if (owed === 0) return 'owes nothing';
   return owed > 0 ? `owes ${formatDollars(owed)}` : `${formatDollars(-owed)} in credit`;
+}
+
+const withCharge = (dollars: number) =>
+  dollars > 0 ? `, with a bank charge of ${formatDollars(dollars)}` : '';
+
+/** What accepting a suggestion would do. Nothing, where new money is the only choice. */
+export function effectOf(suggestion: Suggestion, line: BankLine): string | null {
+  const { action, entries, bank_charge } = suggestion;
+  if (action === 'record') {
+    const hasRival = line.suggestions.some((other) => other.action !== 'record');
+    return hasRival ? `Record a new ${line.amount > 0 ? 'receipt' : 'payment'}` : null;
+  }
+
+  const named = LIST.format(
+    entries.map((one) => `${one.reference} (${formatDollars(one.amount)}, ${formatDay(one.date)})`),
+  );
+  if (action === 'return') return `Return ${named}${withCharge(bank_charge)}. It is owed again`;
+
+  const beyond = toDollars(sumOf(entries, (one) => toCents(one.amount)) - toCents(line.unmatched));
+  if (bank_charge > 0 || beyond === 0) return `Link ${named}${withCharge(bank_charge)}`;
+  return beyond > 0
+    ? `Link ${formatDollars(line.unmatched)} of ${named}`
+    : `Link ${named}, leaving ${formatDollars(-beyond)} to match`;
+}
+
+function describeMatch({ reference, name, place, is_made, is_return, bank_charge }: Match): string {
+  const charge = withCharge(bank_charge);
+  if (is_return) return `${reference} was returned${charge}, and is owed again`;
+  if (is_made) return `${reference} recorded for ${name ?? place}${charge}`;
+  return `Linked to ${reference}, which was entered by hand${charge}`;
 }
 
 /** What a match or an ignoring did, given the line before it and after. */
@@ -32,11 +74,24 @@ export function describeChange(before: BankLine, after: BankLine): string {
 
   const added = after.matches
     .filter(({ id }) => !before.matches.some((match) => match.id === id))
-    .map(({ reference, name, place, is_made }) =>
-      is_made
-        ? `${reference} recorded for ${name ?? place}`
-        : `Linked to ${reference}, which was entered by hand`,
-    );
+    .map(describeMatch);
   const left = after.unmatched > 0 ? [`${formatDollars(after.unmatched)} is left to match`] : [];
   return [...added, ...left].join('. ');
+}
+
+/** What undoing a line would do to the books, a sentence each. */
+export function effectsOfUndo({ matches }: BankLine): string[] {
+  const referencesOf = (isWanted: (match: Match) => boolean) =>
+    LIST.format(matches.filter(isWanted).map((match) => match.reference));
+  const [made, returned] = [
+    referencesOf((one) => one.is_made),
+    referencesOf((one) => one.is_return),
+  ];
+  const charges = toDollars(sumOf(matches, (match) => toCents(match.bank_charge)));
+
+  return [
+    made && `${made} will be voided.`,
+    returned && `${returned} will count as paid again.`,
+    charges > 0 && `The bank charge of ${formatDollars(charges)} will be reversed.`,
+  ].filter((effect): effect is string => Boolean(effect));
 }

@@ -24,7 +24,8 @@ export const VIEWS: View[] = [
     statuses: ['suggested'],
     order: 'ASC',
     noun: 'suggested lines',
-    empty: 'A line is suggested when it names a tenant or a payee, or its payer is known.',
+    empty:
+      'A line is suggested when it names a tenant or a payee, has a known payer, or looks like a return.',
   },
   {
     path: 'unmatched',

@@ -7,6 +7,7 @@ import { Amount } from '../money/Amount';
 import { MoneyBadge } from '../money/MoneyBadge';
 import { VoidButton } from '../money/VoidButton';
 import { VoidNotice } from '../money/VoidNotice';
+import { transferStatus } from '../receipts/transfer-status';
 import { DetailCard } from '../shared/detail/DetailCard';
 import { DetailColumns, DetailPage } from '../shared/detail/DetailPage';
 import { Fact, Facts } from '../shared/detail/Facts';
@@ -54,7 +55,7 @@ export default function PaymentShow() {
             parent={PARENT}
             title={payment.payment_number}
             subtitle={describeBill(payment.bill)}
-            badge={<MoneyBadge status={payment.status} />}
+            badge={<MoneyBadge status={transferStatus(payment)} />}
             actions={
               <VoidButton
                 resource="payments"

@@ -7,6 +7,7 @@ import { AmountWithStatus } from '../money/AmountWithStatus';
 import { MoneyBadge } from '../money/MoneyBadge';
 import { TwoLines } from '../money/TwoLines';
 import { pathTo } from '../paths';
+import { transferStatus } from '../receipts/transfer-status';
 import type { TableLayout } from '../shared/list/table';
 import { RecordLink } from '../shared/RecordLink';
 
@@ -36,7 +37,7 @@ export const PAYMENT_TABLE: TableLayout<Payment> = {
       align: 'right',
       render: ({ amount, status }) => <Amount dollars={amount} isVoid={status === 'void'} />,
     },
-    { label: 'Status', render: (payment) => <MoneyBadge status={payment.status} /> },
+    { label: 'Status', render: (payment) => <MoneyBadge status={transferStatus(payment)} /> },
   ],
   summary: (payment) => ({
     title: payment.payee?.name ?? describeBill(payment.bill),

@@ -16,6 +16,7 @@ import { DetailColumns, DetailPage } from '../shared/detail/DetailPage';
 import { Fact, Facts } from '../shared/detail/Facts';
 import { PageHeader } from '../shared/PageHeader';
 import { ReceiptAllocate } from './ReceiptAllocate';
+import { transferStatus } from './transfer-status';
 
 const PARENT = { label: 'Receipts', page: 'receipts' };
 
@@ -70,7 +71,7 @@ export default function ReceiptShow() {
             parent={PARENT}
             title={receipt.receipt_number}
             subtitle={`${tenantNameOf(receipt)} · ${placeOf(receipt)}`}
-            badge={<MoneyBadge status={receipt.status} />}
+            badge={<MoneyBadge status={transferStatus(receipt)} />}
             actions={<ReceiptActions receipt={receipt} />}
           />
           <DetailColumns aside={<AccountCard record={receipt} />}>

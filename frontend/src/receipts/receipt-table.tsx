@@ -7,6 +7,7 @@ import { AmountWithStatus } from '../money/AmountWithStatus';
 import { MoneyBadge } from '../money/MoneyBadge';
 import { pathTo } from '../paths';
 import type { TableLayout } from '../shared/list/table';
+import { transferStatus } from './transfer-status';
 
 function settled({ allocations: [first, ...others], unallocated }: Receipt) {
   const credit = unallocated > 0 ? `${formatDollars(unallocated)} credit` : null;
@@ -50,7 +51,7 @@ export const RECEIPT_TABLE: TableLayout<Receipt> = {
       align: 'right',
       render: (receipt) => <Amount dollars={receipt.amount} isVoid={receipt.status === 'void'} />,
     },
-    { label: 'Status', render: (receipt) => <MoneyBadge status={receipt.status} /> },
+    { label: 'Status', render: (receipt) => <MoneyBadge status={transferStatus(receipt)} /> },
   ],
   summary: (receipt) => ({
     title: tenantNameOf(receipt),

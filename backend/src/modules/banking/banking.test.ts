@@ -1,30 +1,11 @@
+import { bankOf } from '../../../test/bank.js';
 import { booksOf, column } from '../../../test/books.js';
-import { formWith } from '../../../test/sample-files.js';
 import { useService } from '../../../test/service.js';
 
 const service = useService();
 const books = booksOf(service);
 
-let accounts = 0;
-
-const send = (content, fields = {}, path = 'bank-statements', headers = {}) =>
-  service.admin.post(path, formWith('statement', content, fields), headers);
-const csv = (rows) => ['Date,Description,Amount', ...rows.map((row) => row.join(','))].join('\n');
-const act = (line, action, body = {}) =>
-  service.admin.post(`bank-lines/${line.id}/${action}`, body);
-const reread = (line) => service.admin.read(`bank-lines/${line.id}`);
-
-/** Imports to an account of its own, and gives the answer with the lines. */
-async function imported(content, fields = {}) {
-  const { status, body } = await send(content, {
-    bank_account: `Account ${++accounts}`,
-    ...fields,
-  });
-  if (status !== 201) throw new Error(body.message);
-
-  const filter = { statement_id: body.statement_id };
-  return { ...body, lines: await service.admin.list('bank-lines', { filter }) };
-}
+const { act, reread, imported } = bankOf(service);
 
 async function owingTenant(contact_first_name, contact_last_name?) {
   const tenancy = await books.letRoom({ tenants: [{ contact_first_name, contact_last_name }] });
@@ -37,14 +18,12 @@ describe('matching', () => {
     const tenancy = await owingTenant('Farid');
     const [, , march] = await books.invoicesOf(tenancy);
 
-    const statement = await imported(
-      csv([
-        ['02/03/2026', `PayNow ${march.invoice_number.toLowerCase().replace('-', ' ')}`, 1200],
-        ['03/03/2026', `rent ${tenancy.payment_reference.toLowerCase()}`, 700],
-        ['04/03/2026', 'rent 2026', 1200],
-        ['05/03/2026', `refund ${tenancy.payment_reference}`, -50],
-      ]),
-    );
+    const statement = await imported([
+      ['02/03/2026', `PayNow ${march.invoice_number.toLowerCase().replace('-', ' ')}`, 1200],
+      ['03/03/2026', `rent ${tenancy.payment_reference.toLowerCase()}`, 700],
+      ['04/03/2026', 'rent 2026', 1200],
+      ['05/03/2026', `refund ${tenancy.payment_reference}`, -50],
+    ]);
 
     expect(statement.matched).toBe(2);
     expect(column(statement.lines, 'status')).toEqual([
@@ -62,7 +41,7 @@ describe('matching', () => {
     const byHand = await books.receive(tenancy, 500, { date: '2026-03-10' });
     const transfer = ['12/03/2026', tenancy.payment_reference, 500];
 
-    const { lines } = await imported(csv([transfer, transfer]));
+    const { lines } = await imported([transfer, transfer]);
     expect(lines.map(({ matches }) => matches[0].is_made)).toEqual([false, true]);
     expect(lines[0].matches[0].id).toBe(byHand.id);
     expect((await books.reread(tenancy)).balance).toBe(2600);
@@ -76,7 +55,7 @@ describe('matching', () => {
     const byHand = await books.receive(tenancy, 431, { date: '2026-03-01' });
     await books.undo('receipts', await books.receive(tenancy, 431, { date: '2026-03-20' }));
     const transfers = [431, 431, -431].map((amount) => ['20/03/2026', 'Cheque', amount]);
-    const { lines } = await imported(csv(transfers));
+    const { lines } = await imported(transfers);
     const offered = (line) => service.admin.read(`bank-lines/${line.id}/candidates`);
 
     expect(await offered(lines[0])).toMatchObject([{ id: byHand.id, name: 'Gopal', amount: 431 }]);
@@ -89,13 +68,11 @@ describe('matching', () => {
 
   it('only suggests by a name, or by a payer who was matched before', async () => {
     const tenancy = await owingTenant('Zoë', 'Quek');
-    const { lines } = await imported(
-      csv([
-        ['01/03/2026', 'From: QUEK ZOE OTHR rent', 1200],
-        ['02/03/2026', 'From: QUEK BOON HOCK OTHR for my daughter', 100],
-        ['03/03/2026', 'From: QUEK BOON HOCK OTHR the rest', 200],
-      ]),
-    );
+    const { lines } = await imported([
+      ['01/03/2026', 'From: QUEK ZOE OTHR rent', 1200],
+      ['02/03/2026', 'From: QUEK BOON HOCK OTHR for my daughter', 100],
+      ['03/03/2026', 'From: QUEK BOON HOCK OTHR the rest', 200],
+    ]);
     expect(column(lines, 'status')).toEqual(['suggested', 'unmatched', 'unmatched']);
     expect(lines[0].suggestions).toMatchObject([{ id: tenancy.id, reason: 'name', owed: 3600 }]);
 
@@ -109,7 +86,7 @@ describe('matching', () => {
   it('splits a line, and opens it again when one of its receipts is voided', async () => {
     const [one, other] = [await owingTenant('Hana'), await owingTenant('Ivan')];
     const text = `${one.payment_reference} ${other.payment_reference}`;
-    const [line] = (await imported(csv([['01/03/2026', text, 2000]]))).lines;
+    const [line] = (await imported([['01/03/2026', text, 2000]])).lines;
     const split = (amount) =>
       act(line, 'match', {
         parts: [
@@ -133,12 +110,10 @@ describe('matching', () => {
     const { property } = await books.newHome([], { bill_from: '2026-03-01' });
     await books.run('2026-03');
     const [rent, fee] = (
-      await imported(
-        csv([
-          ['01/03/2026', 'To TAN MEI LING', -4200],
-          ['02/03/2026', 'Fee', -5],
-        ]),
-      )
+      await imported([
+        ['01/03/2026', 'To TAN MEI LING', -4200],
+        ['02/03/2026', 'Fee', -5],
+      ])
     ).lines;
 
     expect((await act(fee, 'match', { parts: [{ tenancy_id: property.id }] })).status).toBe(400);

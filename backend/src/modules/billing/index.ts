@@ -18,12 +18,19 @@ export { billRecord } from './bills/projection.js';
 export { ApproveCommission, CreateCommission } from './commissions/commands.js';
 export { CreditInvoice, IssueInvoice, VoidInvoice } from './invoices/commands.js';
 export { RecordPayment } from './payments/commands.js';
-export { recordPayment, voidPayment } from './payments/decisions.js';
+export { recordPayment, reinstatePayment, reversePayment } from './payments/decisions.js';
 export { paymentRecord } from './payments/projection.js';
+export type { Payment } from './payments/payment.js';
 export type { Posting } from './postings/posting.js';
 export { RecordReceipt, VoidReceipt } from './receipts/commands.js';
-export { outstandingOnInvoice, recordReceipt, voidReceipt } from './receipts/decisions.js';
+export {
+  outstandingOnInvoice,
+  recordReceipt,
+  reinstateReceipt,
+  reverseReceipt,
+} from './receipts/decisions.js';
 export { receiptRecord } from './receipts/projection.js';
+export type { Receipt } from './receipts/receipt.js';
 export { RentRunner } from './rent-runs/runner.js';
 export { SettleDeposit } from './settlements/commands.js';
 export { RechargeBill } from './utilities/commands.js';

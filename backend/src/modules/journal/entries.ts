@@ -1,7 +1,7 @@
 import type { Account, ENTRY_KINDS } from '../../../../common/billing.js';
 import { later, type Day } from '../../../../common/calendar.js';
 import type { Cents } from '../../../../common/money.js';
-import type { Month } from '../../../../common/months.js';
+import { monthOf, type Month } from '../../../../common/months.js';
 import type { OneOf } from '../../platform/index.js';
 
 /** Whose money a line is about. */
@@ -33,6 +33,8 @@ export interface Entry {
 export interface Reversal {
   date: Day;
   reason: string;
+  /** The money did move, and the bank sent it back. */
+  is_return?: true;
 }
 
 export function debit(account: Account, amount: Cents, subject: Subject): Line {
@@ -44,16 +46,23 @@ export function credit(account: Account, amount: Cents, subject: Subject): Line 
   return debit(account, -amount, subject);
 }
 
-/** A void leaves the entries where they are, and adds the opposite of each in its own month. */
+/**
+ * A void leaves the entries where they are, and adds the opposite of each in its own month. A return
+ * counts in the month of the return, as on the bank's statement.
+ */
 export function withVoid(entries: Entry[], voided: Reversal | undefined): Entry[] {
   if (!voided) return entries;
 
-  const reversals = entries.map((entry) => ({
-    ...entry,
-    date: later(voided.date, entry.date),
-    description: `Void: ${voided.reason}`,
-    lines: entry.lines.map((line) => credit(line.account, line.amount, line)),
-    isReversal: true,
-  }));
+  const reversals = entries.map((entry) => {
+    const date = later(voided.date, entry.date);
+    return {
+      ...entry,
+      date,
+      month: voided.is_return ? monthOf(date) : entry.month,
+      description: voided.is_return ? voided.reason : `Void: ${voided.reason}`,
+      lines: entry.lines.map((line) => credit(line.account, line.amount, line)),
+      isReversal: true,
+    };
+  });
   return [...entries, ...reversals];
 }

@@ -1,6 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useId } from 'react';
+import { partFor } from '../../../../common/bank-parts';
 import { formatDay } from '../../../../common/calendar';
 import { useJson } from '../../api/reads';
 import type { BankCandidate, BankLine } from '../../api/records';
@@ -22,8 +23,7 @@ export function Candidates({ line, link }: CandidatesProps) {
   const { data: candidates = [] } = useJson<BankCandidate[]>(`bank-lines/${line.id}/candidates`);
   const titleId = useId();
   const linking = useMutation({
-    mutationFn: ({ resource, id }: BankCandidate) =>
-      link(resource === 'receipts' ? { receipt_id: id } : { payment_id: id }),
+    mutationFn: (candidate: BankCandidate) => link(partFor(candidate)),
     onError: (error) => toast.error('Failed to match the line.', messageOf(error)),
   });
   if (candidates.length === 0) return null;

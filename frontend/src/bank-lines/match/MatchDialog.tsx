@@ -1,11 +1,12 @@
 import type { BankLine } from '../../api/records';
-import { ApiError } from '../../api/request';
 import { useCommand } from '../../money/command';
 import { FormDialog } from '../../shared/form/FormDialog';
+import { ModeSwitch } from '../../shared/form/ModeSwitch';
 import { Stacked } from '../../shared/form/Stacked';
 import { LineSummary } from '../LineSummary';
 import { Candidates } from './Candidates';
-import { firstParts, type Part } from './parts';
+import { modesFor } from './modes';
+import { firstParts, type MatchValues, partsToSend } from './parts';
 import { PartsInput } from './PartsInput';
 
 interface MatchDialogProps {
@@ -15,24 +16,15 @@ interface MatchDialogProps {
   onClose: () => void;
 }
 
-/** The server gives a part without an amount all that is left, and would blame the next one. */
-function checkParts(line: BankLine, parts: Part[]): void {
-  const [field, label] =
-    line.amount > 0 ? (['tenancy_id', 'Tenancy'] as const) : (['bill_id', 'Bill'] as const);
-  const errors: Record<string, string> = {};
-
-  for (const [index, part] of parts.entries()) {
-    if (!part[field]) errors[`parts.${index}.${field}`] = `${label} is required`;
-    if (part.amount == null && index < parts.length - 1) {
-      errors[`parts.${index}.amount`] = 'Amount is required';
-    }
-  }
-  if (Object.keys(errors).length > 0) throw new ApiError('', 400, errors);
-}
-
 export function MatchDialog({ line, isSplit, onSaved, onClose }: MatchDialogProps) {
   const send = useCommand<BankLine>(`bank-lines/${line.id}/match`);
   const match = (parts: object[]) => send({ parts, version: line.version });
+  const initialValues: MatchValues = {
+    mode: 'record',
+    parts: firstParts(line, isSplit),
+    bank_charge: null,
+  };
+  const modes = Object.entries(modesFor(line)).map(([id, { name }]) => ({ id, name }));
 
   async function link(part: object) {
     const matched = await match([part]);
@@ -46,16 +38,14 @@ export function MatchDialog({ line, isSplit, onSaved, onClose }: MatchDialogProp
       submitLabel="Match"
       pendingLabel="Matching..."
       failureMessage="Failed to match the line."
-      initialValues={{ parts: firstParts(line, isSplit) }}
-      save={({ parts }) => {
-        checkParts(line, parts);
-        return match(parts);
-      }}
+      initialValues={initialValues}
+      save={(values) => match(partsToSend(line, values))}
       onSaved={onSaved}
       onClose={onClose}
     >
       <Stacked>
         <LineSummary line={line} />
+        <ModeSwitch source="mode" label="This line is" modes={modes} />
         <PartsInput line={line} />
         <Candidates line={line} link={link} />
       </Stacked>

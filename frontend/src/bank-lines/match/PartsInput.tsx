@@ -3,32 +3,13 @@ import Delete from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, IconButton, Typography } from '@mui/material';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { formatDollars } from '../../../../common/money';
-import type { BankLine, Bill } from '../../api/records';
-import { describeBill, isUnpaid, UNPAID } from '../../bills/bill-text';
-import { joined } from '../../contacts/contact-text';
+import type { BankLine } from '../../api/records';
 import { TenancyPicker } from '../../money/TenancyPicker';
 import { Money } from '../../shared/form/inputs';
-import { type PickList, RecordPicker } from '../../shared/form/RecordPicker';
-import { BLANK_PART, type Part, restOf } from './parts';
-
-// Paid bills are offered too, since the line may be a payment that was entered by hand.
-const BILLS: PickList<Bill> = {
-  resource: 'bills',
-  sortBy: 'outstanding',
-  order: 'DESC',
-  filter: { status: [...UNPAID.status, 'paid'] },
-  describe: (bill) =>
-    joined(
-      ' · ',
-      bill.bill_number,
-      bill.payee?.name,
-      describeBill(bill),
-      bill.property.property_name,
-      isUnpaid(bill) ? `${formatDollars(bill.outstanding)} to pay` : 'paid',
-    ),
-  placeholder: 'Search by payee, property or number...',
-  noMatch: 'No bills found',
-};
+import { RecordPicker } from '../../shared/form/RecordPicker';
+import { modesFor } from './modes';
+import { BLANK_PART, type MatchValues, type Part, restOf } from './parts';
+import { BILLS, PAYMENTS, RECEIPTS } from './pick-lists';
 
 const row = {
   display: 'grid',
@@ -46,18 +27,24 @@ function describeRest(rest: number, parts: Part[]): string {
 
 export function PartsInput({ line }: { line: BankLine }) {
   const { fields, append, remove } = useFieldArray({ name: 'parts' });
-  const parts = useWatch<{ parts: Part[] }, 'parts'>({ name: 'parts' });
+  const [mode, parts] = useWatch<MatchValues, ['mode', 'parts']>({ name: ['mode', 'parts'] });
+  const { field, label } = modesFor(line)[mode];
   const rest = restOf(line, parts);
-  const takesRest = (index: number) => index === parts.length - 1 && parts[index]?.amount == null;
+
+  function hintFor(index: number) {
+    if (parts[index]?.amount != null) return undefined;
+    if (mode === 'link') return 'All that fits, if left empty';
+    return index === parts.length - 1 && `${formatDollars(Math.max(rest, 0))} if left empty`;
+  }
 
   function picker(index: number) {
-    const input = { required: true, autoFocus: index === 0 };
+    const source = `parts.${index}.${field}`;
+    const input = { source, label, required: true, autoFocus: index === 0 };
 
-    return line.amount > 0 ? (
-      <TenancyPicker source={`parts.${index}.tenancy_id`} {...input} />
-    ) : (
-      <RecordPicker source={`parts.${index}.bill_id`} label="Bill" from={BILLS} {...input} />
-    );
+    if (field === 'tenancy_id') return <TenancyPicker {...input} />;
+    if (field === 'bill_id') return <RecordPicker key={field} {...input} from={BILLS} />;
+    if (field === 'receipt_id') return <RecordPicker key={field} {...input} from={RECEIPTS} />;
+    return <RecordPicker key={field} {...input} from={PAYMENTS} />;
   }
 
   return (
@@ -65,12 +52,14 @@ export function PartsInput({ line }: { line: BankLine }) {
       {fields.map(({ id }, index) => (
         <Box key={id} role="group" aria-label={`Part ${index + 1}`} sx={row}>
           {picker(index)}
-          <Money
-            source={`parts.${index}.amount`}
-            label="Amount"
-            required={index < fields.length - 1}
-            hint={takesRest(index) && `${formatDollars(Math.max(rest, 0))} if left empty`}
-          />
+          {mode !== 'return' && (
+            <Money
+              source={`parts.${index}.amount`}
+              label="Amount"
+              required={mode === 'record' && index < fields.length - 1}
+              hint={hintFor(index)}
+            />
+          )}
           {fields.length > 1 && (
             <IconButton
               aria-label={`Remove Part ${index + 1}`}
@@ -87,8 +76,15 @@ export function PartsInput({ line }: { line: BankLine }) {
           Add Part
         </Button>
         <Typography role="status" color={rest < 0 ? 'error' : 'textSecondary'}>
-          {describeRest(rest, parts)}
+          {mode === 'record' && describeRest(rest, parts)}
         </Typography>
+      </Box>
+      <Box sx={{ maxWidth: { sm: 340 } }}>
+        <Money
+          source="bank_charge"
+          label="Bank Charge"
+          hint={`Optional: what the bank ${line.amount > 0 ? 'kept of this money' : 'added to this money'}`}
+        />
       </Box>
     </>
   );

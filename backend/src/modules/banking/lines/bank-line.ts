@@ -1,7 +1,9 @@
-import type { SUGGESTION_REASONS } from '../../../../../common/banking.js';
+import type { DOUBTS, SUGGESTION_REASONS } from '../../../../../common/banking.js';
 import type { Day } from '../../../../../common/calendar.js';
 import { sumOf, type Cents } from '../../../../../common/money.js';
+import { monthOf } from '../../../../../common/months.js';
 import { CalendarDay, Money, Text, type Numbered, type OneOf } from '../../../platform/index.js';
+import { credit, debit, withVoid, type Entry, type Reversal } from '../../journal/index.js';
 
 export class BankLineFields {
   @Text('Bank account', { required: true }) bank_account!: string;
@@ -17,13 +19,25 @@ export class BankLineFields {
 export interface Match {
   resource: 'receipts' | 'payments';
   id: string;
+  /** The part of the line, without its sign. */
   amount: Cents;
   tenancy_id?: string;
   /** Matching made it. One that was entered by hand outlives the match. */
   is_made: boolean;
+  /** The line sends the receipt or the payment back. */
+  is_return?: true;
+  charge?: BankCharge;
 }
 
-/** Where a line may belong, by its text. Only a person can confirm it. */
+/** What the bank kept of money in, or added to money out. It is a cost of the match's property. */
+interface BankCharge {
+  amount: Cents;
+  property_id: string;
+}
+
+export type Doubt = OneOf<typeof DOUBTS>;
+
+/** Whom a line's text names. Money out names a tenancy when it is a refund or a return. */
 export interface Lead {
   resource: 'tenancies' | 'bills';
   id: string;
@@ -35,8 +49,8 @@ export interface StatementLine extends BankLineFields {
   occurrence: number;
   /** Made of all the above, by which an overlapping statement's line is known again. */
   fingerprint: string;
-  /** Why its statement leaves it to a person, whatever its text says. */
-  doubt?: 'unbalanced' | 'repeat';
+  /** Why it is left to a person, whatever its text says. */
+  doubt?: Doubt;
 }
 
 interface ImportedLine extends StatementLine, Numbered {
@@ -48,6 +62,8 @@ interface ImportedLine extends StatementLine, Numbered {
 
 export interface BankLine extends ImportedLine {
   matches: Match[];
+  /** Its undone matches. Matching never links the same records again by itself. */
+  released: (Match & { voided?: Reversal })[];
   matched_on_import?: boolean;
   ignored?: { reason: string | null };
 }
@@ -56,19 +72,27 @@ export type BankLineEvent =
   | { type: 'BankLineImported'; data: ImportedLine }
   | { type: 'BankLineMatched'; data: { matches: Match[]; matched_on_import?: true } }
   | { type: 'BankLineIgnored'; data: { reason: string | null } }
-  | { type: 'BankLineReopened'; data: { released: string[] } };
+  | { type: 'BankLineReopened'; data: { released: string[]; date?: Day } };
 
 export function evolve(line: BankLine, event: BankLineEvent): BankLine {
   switch (event.type) {
     case 'BankLineImported':
-      return { ...event.data, matches: [] };
+      return { ...event.data, matches: [], released: [] };
     case 'BankLineMatched':
       return { ...line, ...event.data, matches: [...line.matches, ...event.data.matches] };
     case 'BankLineIgnored':
       return { ...line, ignored: event.data };
     case 'BankLineReopened': {
-      const matches = line.matches.filter(({ id }) => !event.data.released.includes(id));
-      return { ...line, matches, ignored: undefined };
+      const { released, date = line.date } = event.data;
+      const voided = { date, reason: 'The match was undone' };
+      const undone = line.matches.filter(({ id }) => released.includes(id));
+
+      return {
+        ...line,
+        matches: line.matches.filter((match) => !undone.includes(match)),
+        released: [...line.released, ...undone.map((match) => ({ ...match, voided }))],
+        ignored: undefined,
+      };
     }
   }
 }
@@ -76,4 +100,27 @@ export function evolve(line: BankLine, event: BankLineEvent): BankLine {
 /** What no receipt or payment accounts for yet, without its sign. */
 export function unmatchedOf({ amount, matches }: BankLine): Cents {
   return Math.abs(amount) - sumOf(matches, (match) => match.amount);
+}
+
+/** How much of its receipt or payment a match accounts for. */
+export function coveredBy(line: BankLine, { amount, charge }: Match): Cents {
+  return amount + Math.sign(line.amount) * (charge?.amount ?? 0);
+}
+
+/** A line posts only its bank charges. Receipts and payments post the rest. */
+export function entriesOf({ date, released, matches }: BankLine): Entry[] {
+  const all: BankLine['released'] = [...released, ...matches];
+
+  return all.flatMap(({ charge, voided }) => {
+    if (!charge) return [];
+
+    const entry: Entry = {
+      kind: 'bank_charge',
+      date,
+      month: monthOf(date),
+      description: 'Bank charge',
+      lines: [debit('bank_charges', charge.amount, charge), credit('bank', charge.amount, charge)],
+    };
+    return withVoid([entry], voided);
+  });
 }

@@ -1,5 +1,7 @@
+import { MAX_BANK_CHARGE } from '../../../../../common/banking.js';
 import type { Cents } from '../../../../../common/money.js';
 import {
+  Flag,
   Money,
   NestedList,
   Reference,
@@ -9,7 +11,10 @@ import {
   type Targeted,
 } from '../../../platform/index.js';
 
-/** Names exactly one: a tenancy or a receipt for money in, a bill or a payment for money out. */
+/**
+ * Names exactly one: a tenancy or a receipt for money in, a bill or a payment for money out. A
+ * return names what came back: a payment for money in, a receipt for money out.
+ */
 export class MatchPart {
   @Reference('Tenancy') tenancy_id?: string | null;
   @Reference('Receipt') receipt_id?: string | null;
@@ -18,9 +23,21 @@ export class MatchPart {
 
   @Money('Amount', {
     positive: true,
-    description: 'For a tenancy or a bill. All that is left of the line, unless given',
+    description: 'The part of the line. As much as fits, unless given',
   })
   amount?: Cents | null;
+
+  @Money('Bank charge', {
+    max: MAX_BANK_CHARGE,
+    description: 'What the bank kept of money in, or added to money out',
+  })
+  bank_charge?: Cents | null;
+
+  @Flag('New', { description: 'Records new money even where the same was entered by hand' })
+  is_new?: boolean | null;
+
+  @Flag('Return', { description: 'The bank sent all of this receipt or payment back' })
+  is_return?: boolean | null;
 }
 
 @Requires('write')

@@ -1,21 +1,22 @@
 import { CommandHandler } from '@nestjs/cqrs';
 import {
+  anyOf,
   Conflict,
   Decider,
   displayIdOf,
   within,
-  type Consequence,
-  type RecordType,
   type Work,
 } from '../../../platform/index.js';
 import {
   paymentRecord,
   receiptRecord,
-  voidPayment,
-  voidReceipt,
-  type Posting,
+  reinstatePayment,
+  reinstateReceipt,
+  reversePayment,
+  reverseReceipt,
 } from '../../billing/index.js';
-import { unmatchedOf } from './bank-line.js';
+import type { Reversal } from '../../journal/index.js';
+import { unmatchedOf, type Match } from './bank-line.js';
 import { IgnoreBankLine, MatchBankLine, UnmatchBankLine } from './commands.js';
 import { matchFor } from './parts.js';
 import { bankLineRecord } from './projection.js';
@@ -49,6 +50,30 @@ export class IgnoreBankLineHandler extends Decider<IgnoreBankLine> {
   }
 }
 
+/** Takes back what a match did to its receipt or payment. */
+async function undo(work: Work, { resource, id, is_return }: Match, reversal: Reversal) {
+  if (resource === 'receipts') {
+    const receipt = await work.load(receiptRecord, { id });
+    return is_return ? reinstateReceipt(work, receipt) : reverseReceipt(work, receipt, reversal);
+  }
+  const payment = await work.load(paymentRecord, { id });
+  return is_return ? reinstatePayment(work, payment) : reversePayment(work, payment, reversal);
+}
+
+async function checkNotReturned(work: Work, made: Match[]): Promise<void> {
+  const returning = await work.db
+    .selectFrom('bank_matches')
+    .innerJoin('bank_lines', 'bank_lines.id', 'line_id')
+    .select('display_id')
+    .where('record_id', '=', anyOf(made.map((match) => match.id)))
+    .where('is_return', '=', true)
+    .executeTakeFirst();
+
+  if (returning) {
+    throw new Conflict(`This money was returned on ${returning.display_id}. Undo that line first`);
+  }
+}
+
 @CommandHandler(UnmatchBankLine)
 export class UnmatchBankLineHandler extends Decider<UnmatchBankLine> {
   protected async decide(command: UnmatchBankLine, work: Work): Promise<string> {
@@ -56,40 +81,16 @@ export class UnmatchBankLineHandler extends Decider<UnmatchBankLine> {
     const { matches, ignored } = line.state;
     if (matches.length === 0 && !ignored) return line.id;
 
-    const released = matches.map((match) => match.id);
-    work.record(bankLineRecord, line.id, [{ type: 'BankLineReopened', data: { released } }]);
+    const made = matches.filter((match) => match.is_made);
+    await checkNotReturned(work, made);
 
-    const reason = `Bank line ${displayIdOf(line)} was unmatched`;
-    for (const { resource, id } of matches.filter((match) => match.is_made)) {
-      if (resource === 'receipts')
-        await voidReceipt(work, await work.load(receiptRecord, { id }), reason);
-      else await voidPayment(work, await work.load(paymentRecord, { id }), reason);
+    const data = { released: matches.map((match) => match.id), date: work.today };
+    work.record(bankLineRecord, line.id, [{ type: 'BankLineReopened', data }]);
+
+    const reversal = { date: work.today, reason: `Bank line ${displayIdOf(line)} was unmatched` };
+    for (const match of matches.filter((one) => one.is_made || one.is_return)) {
+      await undo(work, match, reversal);
     }
     return line.id;
   }
 }
-
-/** The money of a receipt or a payment that is voided is still on the statement, to be matched anew. */
-function reopensItsLine(type: RecordType<Posting>): Consequence<Posting> {
-  return {
-    type,
-    async draw(work, { id, state }, before) {
-      if (!state.voided || before?.state.voided) return;
-
-      const match = await work.db
-        .selectFrom('bank_matches')
-        .select('line_id')
-        .where('record_id', '=', id)
-        .executeTakeFirst();
-      const line = match && (await work.load(bankLineRecord, { id: match.line_id }));
-      if (!line?.state.matches.some((one) => one.id === id)) return;
-
-      work.record(bankLineRecord, line.id, [
-        { type: 'BankLineReopened', data: { released: [id] } },
-      ]);
-      work.warn(`Bank line ${displayIdOf(line)} is no longer matched`);
-    },
-  };
-}
-
-export const voidConsequences = [reopensItsLine(receiptRecord), reopensItsLine(paymentRecord)];

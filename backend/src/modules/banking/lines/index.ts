@@ -13,12 +13,8 @@ import {
 } from '../../../platform/index.js';
 import { Candidate, ReadCandidates, ReadCandidatesHandler } from './candidates.js';
 import { IgnoreBankLine, MatchBankLine, UnmatchBankLine } from './commands.js';
-import {
-  IgnoreBankLineHandler,
-  MatchBankLineHandler,
-  UnmatchBankLineHandler,
-  voidConsequences,
-} from './handlers.js';
+import { bankConsequences } from './consequences.js';
+import { IgnoreBankLineHandler, MatchBankLineHandler, UnmatchBankLineHandler } from './handlers.js';
 import { bankLineRecord } from './projection.js';
 import { bankLinesView } from './reporting.js';
 import { bankLines, BankLineView } from './resource.js';
@@ -52,7 +48,7 @@ class BankLineController extends ResourceController(bankLines) {
 
 export const bankLinesFeature: Feature = {
   records: [bankLineRecord],
-  consequences: voidConsequences,
+  consequences: bankConsequences,
   reporting: [bankLinesView],
   controllers: [BankLineController],
   providers: [

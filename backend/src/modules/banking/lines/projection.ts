@@ -6,8 +6,12 @@ import {
   type RecordColumns,
   type RecordType,
 } from '../../../platform/index.js';
+import { journalPart } from '../../journal/index.js';
+import { mentionsReturn } from '../matching/clues.js';
 import {
   BankLineFields,
+  coveredBy,
+  entriesOf,
   evolve,
   unmatchedOf,
   type BankLine,
@@ -21,6 +25,9 @@ function rowOf(line: BankLine) {
     fingerprint: line.fingerprint,
     payer: line.payer,
     leads: line.leads,
+    doubt: line.doubt ?? null,
+    mentions_return: mentionsReturn(line.description),
+    released: line.released.map((match) => match.id),
     unmatched: toDollars(unmatchedOf(line)),
     is_ignored: Boolean(line.ignored),
     ignored_because: line.ignored?.reason ?? null,
@@ -34,7 +41,10 @@ function matchRows({ id, state }: Folded<BankLine>) {
     record_id: match.id,
     resource: match.resource,
     amount: toDollars(match.amount),
+    bank_charge: toDollars(match.charge?.amount ?? 0),
+    covered: toDollars(coveredBy(state, match)),
     is_made: match.is_made,
+    is_return: match.is_return ?? false,
     tenancy_id: match.tenancy_id ?? null,
     payer: state.payer,
     deleted_with: null,
@@ -66,6 +76,7 @@ export const bankLineRecord: RecordType<BankLine, BankLineEvent> = {
       noun: { one: 'match', many: 'matches' },
       rows: matchRows,
     },
+    journalPart(entriesOf),
   ],
   resource: () => 'bank-lines',
   label: ({ amount, date }) => `${formatCents(amount)} on ${formatDay(date)}`,

@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
-import { payableOn, tenancyBalance } from '../../journal/index.js';
+import { accountBalance, payableOn, tenancyBalance } from '../../journal/index.js';
 import { mainTenantName } from '../../leasing/index.js';
 
 /** A record that a line is matched with, or may be. */
@@ -18,14 +18,20 @@ const placeOf = (table: string) =>
 
 /* Each of these has a name and a place for the tenancy or bill in its own row. */
 
-export const TENANCIES = sql`(
-  select id, display_id, ${tenancyBalance()} as owed,
+const TENANCIES = sql`(
+  select resource, id, display_id, false as is_void, ${tenancyBalance()} as owed, ${accountBalance()} as account_owed,
     ${mainTenantName('tenancies.id')} as name,
     ${placeOf('tenancies')} || ', ' || (select room_number from rooms where rooms.id = room_id) as place
   from tenancies where system_deleted_at is null)`;
 
-export const BILLS = sql`(
-  select id, display_id, ${payableOn('bills.id')} as owed,
+const BILLS = sql`(
+  select resource, id, display_id, voided_on is not null as is_void, ${payableOn('bills.id')} as owed, ${payableOn('bills.id')} as account_owed,
     (select label from contacts where contacts.id = payee_id) as name,
     ${placeOf('bills')} || ', ' || label as place
-  from bills where voided_on is null)`;
+  from bills)`;
+
+/** To join the tenancy or the bill whose id is in a column, as `target`. */
+export const targetOf = (idColumn: string) => sql`lateral (
+  select * from ${TENANCIES} as tenancy where tenancy.id = ${sql.ref(idColumn)}
+  union all select * from ${BILLS} as bill where bill.id = ${sql.ref(idColumn)}
+) as target`;

@@ -1,5 +1,6 @@
 import { paymentReference } from '../../../../../common/payment-reference.js';
-import { invoiceNumbersIn, NameIndex, payerIn, referencesIn } from './clues.js';
+import { invoiceNumbersIn, mentionsReturn, payerIn, referencesIn } from './clues.js';
+import { NameIndex } from './name-index.js';
 
 describe('a payment reference', () => {
   it('never changes for a number', () => {
@@ -43,4 +44,33 @@ it('finds whole names, in any order and without their accents', () => {
   expect(found('TAN MEILING and AOIFE OBRIEN')).toHaveLength(2);
   expect(found('LEE WEI MING')).toEqual(['Weiming Lee']);
   expect(found('JOSE TAN')).toEqual([]);
+});
+
+it.each([
+  ['FARID B OSMAN', 'Farid bin Osman'],
+  ['FARID BIN OSMAN', 'Farid B. Osman'],
+  ['NUR AIN BTE MOHD SALLEH', 'Nur Ain binte Mohamed Salleh'],
+  ['KAVITHA RAMASAMY', 'Kavitha d/o Ramasamy'],
+  ['YEO SHU FEN', 'Rachel Yeo Shu Fen'],
+  ['YEO SHUFEN', 'Yeo Shu Fen, Rachel'],
+  ['EXAMPLE TRADING', 'Example Trading Pte. Ltd.'],
+])('takes %p for %p', (text, name) => {
+  expect(new NameIndex([{ name }]).namedIn(`FAST from ${text} OTHR rent`)).toEqual([{ name }]);
+});
+
+it.each([
+  ['ALI B OSMAN', 'Farid bin Osman'],
+  ['LIM SHU FEN', 'Rachel Yeo Shu Fen'],
+  ['TAN SIEW LING', 'Mei Ling Tan'],
+  ['WANG LEI', 'Wang Bin'],
+  ['OTHER TRADING PTE LTD', 'Example Trading Pte Ltd'],
+])('does not take %p for %p', (text, name) => {
+  expect(new NameIndex([{ name }]).namedIn(text)).toEqual([]);
+});
+
+it('knows a return by a whole word, which is no part of the payer', () => {
+  const texts = ['RETURNED CHEQUE', 'GIRO RTN0012', 'FAST-Reversal', 'RETURNING TENANT', 'BURTN'];
+
+  expect(texts.map(mentionsReturn)).toEqual([true, true, true, false, false]);
+  expect(payerIn('FAST RETURN JOSE MUNOZ')).toBe('jose munoz');
 });

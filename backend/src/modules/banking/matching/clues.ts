@@ -25,7 +25,14 @@ export function invoiceNumbersIn(text: string): number[] {
   return [...text.matchAll(INVOICE)].map(([, digits]) => Number(digitsOf(digits)));
 }
 
-function wordsOf(text: string): string[] {
+const RETURN_WORDS =
+  'return|returned|rtn|rtnd|reversal|reversed|revsl|reject|rejected|dishonou?red|bounced|recall|recalled|unsuccessful';
+const RETURN = new RegExp(`(?<![a-z])(${RETURN_WORDS})(?![a-z])`, 'i');
+
+/** Whether the text says that the bank has sent a transfer or a cheque back. */
+export const mentionsReturn = (text: string) => RETURN.test(text);
+
+export function wordsOf(text: string): string[] {
   return (
     searchText(text)
       .replace(/['’]/g, '')
@@ -43,43 +50,8 @@ const BANKS_WORDS = new Set(
 /** The name after "from", or else whatever is not the bank's own wording or a month. */
 export function payerIn(text: string): string | null {
   const named = /\bfrom:?\s(.+?)(?:\bothr|$)/i.exec(text)?.[1];
-  const words = wordsOf(named ?? text).filter((word) => word.length > 1 && !BANKS_WORDS.has(word));
+  const words = wordsOf(named ?? text).filter(
+    (word) => word.length > 1 && !BANKS_WORDS.has(word) && !mentionsReturn(word),
+  );
   return [...new Set(words)].sort().join(' ').slice(0, 200) || null;
-}
-
-/** Finds the people whose whole name is in a text, in any order, and MEILING for Mei Ling. */
-export class NameIndex<Person extends { name: string }> {
-  private readonly byWord = new Map<string, { person: Person; words: string[] }[]>();
-
-  constructor(people: Person[]) {
-    for (const person of people) {
-      const words = wordsOf(person.name);
-      // The longest word of a name is the least likely to be shared.
-      const [key] = [...words].sort((a, b) => b.length - a.length);
-      if (!key) continue;
-
-      const entry = { person, words };
-      for (const word of new Set([key, ...pairsOf(words)])) {
-        const entries = this.byWord.get(word) ?? [];
-        entries.push(entry);
-        this.byWord.set(word, entries);
-      }
-    }
-  }
-
-  namedIn(text: string): Person[] {
-    const written = wordsOf(text);
-    const present = new Set([...written, ...pairsOf(written)]);
-    const isThere = (word: string, at: number, words: string[]) =>
-      [word, word + (words[at + 1] ?? ''), (words[at - 1] ?? '') + word].some((one) =>
-        present.has(one),
-      );
-
-    const candidates = new Set([...present].flatMap((word) => this.byWord.get(word) ?? []));
-    return [...candidates].filter(({ words }) => words.every(isThere)).map(({ person }) => person);
-  }
-}
-
-function pairsOf(words: string[]): string[] {
-  return words.slice(1).map((word, at) => `${words[at]}${word}`);
 }

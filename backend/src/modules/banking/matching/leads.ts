@@ -3,8 +3,8 @@ import { addDays, type Day } from '../../../../../common/calendar.js';
 import { toDollars } from '../../../../../common/money.js';
 import type { Db } from '../../../platform/index.js';
 import type { Lead, StatementLine } from '../lines/bank-line.js';
-import { NEAR_DAYS } from '../lines/matching.js';
-import { NameIndex } from './clues.js';
+import { NEAR_DAYS } from '../lines/entered.js';
+import { NameIndex } from './name-index.js';
 
 const MOST_LEADS = 5;
 
@@ -81,8 +81,8 @@ export async function leadFinder(db: Db, firstDay: Day): Promise<(line: Statemen
     return [...new Set(ids)].slice(0, MOST_LEADS);
   }
 
-  return (line) =>
-    line.amount > 0
-      ? tenanciesIn(line).map((id) => ({ resource: 'tenancies', id, reason: 'name' }))
-      : billsIn(line).map((id) => ({ resource: 'bills', id, reason: 'name' }));
+  return (line) => [
+    ...tenanciesIn(line).map((id): Lead => ({ resource: 'tenancies', id, reason: 'name' })),
+    ...billsIn(line).map((id): Lead => ({ resource: 'bills', id, reason: 'name' })),
+  ];
 }

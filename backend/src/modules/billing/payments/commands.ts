@@ -2,8 +2,8 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { Decider, Reference, Requires, type Work } from '../../../platform/index.js';
 import { billRecord } from '../bills/projection.js';
 import { TransferFields } from '../postings/fields.js';
-import { Reasoned } from '../postings/posting.js';
-import { recordPayment, voidPayment } from './decisions.js';
+import { Reasoned, reversalToday } from '../postings/posting.js';
+import { recordPayment, reversePayment } from './decisions.js';
 import { paymentRecord } from './projection.js';
 
 const NO_BILL = 'Must select a bill';
@@ -28,7 +28,8 @@ export class RecordPaymentHandler extends Decider<RecordPayment> {
 @CommandHandler(VoidPayment)
 export class VoidPaymentHandler extends Decider<VoidPayment> {
   protected async decide(command: VoidPayment, work: Work): Promise<string> {
-    await voidPayment(work, await work.load(paymentRecord, command), command.reason);
+    const payment = await work.load(paymentRecord, command);
+    await reversePayment(work, payment, reversalToday(work, command.reason));
     return command.id;
   }
 }

@@ -12,10 +12,20 @@ export interface Payment extends TransferFields, Posting {
 }
 
 export type PaymentEvent =
-  { type: 'PaymentRecorded'; data: Payment } | { type: 'PaymentVoided'; data: Reversal };
+  | { type: 'PaymentRecorded'; data: Payment }
+  | { type: 'PaymentVoided' | 'PaymentReturned'; data: Reversal }
+  | { type: 'PaymentReinstated'; data: object };
 
 export function evolve(payment: Payment, event: PaymentEvent): Payment {
-  return event.type === 'PaymentRecorded' ? event.data : { ...payment, voided: event.data };
+  switch (event.type) {
+    case 'PaymentRecorded':
+      return event.data;
+    case 'PaymentVoided':
+    case 'PaymentReturned':
+      return { ...payment, voided: event.data };
+    case 'PaymentReinstated':
+      return { ...payment, voided: undefined };
+  }
 }
 
 export function entriesOf(payment: Payment): Entry[] {

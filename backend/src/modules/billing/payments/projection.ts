@@ -15,7 +15,9 @@ import {
 } from '../postings/posting.js';
 import { entriesOf, evolve, type Payment, type PaymentEvent } from './payment.js';
 
-type PaymentRow = Stored<TransferFields> & PostingColumns & Pick<Payment, 'bill_id'>;
+type PaymentRow = Stored<TransferFields> &
+  PostingColumns &
+  Pick<Payment, 'bill_id'> & { is_returned: boolean };
 
 declare module '../../../platform/database/tables.js' {
   interface Tables {
@@ -29,13 +31,14 @@ export const paymentRecord: RecordType<Payment, PaymentEvent> = {
   displayPrefix: 'PAY',
   displayDigits: 6,
   fields: TransferFields,
-  events: { PaymentRecorded: [], PaymentVoided: [] },
+  events: { PaymentRecorded: [], PaymentVoided: [], PaymentReturned: [], PaymentReinstated: [] },
   evolve,
   parent: { type: billRecord, field: 'bill_id' },
 
   table: 'payments',
   row: (payment): PaymentRow => ({
     bill_id: payment.bill_id,
+    is_returned: payment.voided?.is_return ?? false,
     ...storedValues(TransferFields, payment),
     ...postingColumns(payment),
   }),

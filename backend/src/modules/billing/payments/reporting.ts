@@ -16,6 +16,7 @@ export const paymentsView: ReportingView = {
     payment_method: oneOf(PAYMENT_METHODS),
     amount: money('What was paid'),
     ...LAST_COLUMNS,
+    is_returned: ['boolean', 'It is void because the bank sent it back, on voided_on'],
   },
   query: sql`select *, ${postingStatus()} as status from payments where system_deleted_at is null`,
 };

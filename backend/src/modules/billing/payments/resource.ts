@@ -31,6 +31,7 @@ class BillSummary extends PickType(BillView, [...BILL_SUMMARY, 'bill_number']) {
 export class PaymentView extends IntersectionType(RecordView(TransferFields), PostingView) {
   @ApiProperty({ example: 'PAY-000001' }) payment_number!: string;
   @ApiProperty({ enum: POSTING_STATUSES }) status!: string;
+  @ApiProperty({ description: 'It is void because the bank sent it back' }) is_returned!: boolean;
   @ApiProperty({ format: 'uuid' }) bill_id!: string;
   @ApiProperty() bill!: BillSummary;
   @ApiProperty({ type: Payee, nullable: true }) payee!: Payee | null;
@@ -65,7 +66,7 @@ export const payments: Resource<PaymentView> = {
     db
       .selectFrom('payments')
       .select([...POSTING_COLUMNS, 'display_id as payment_number', 'bill_id'])
-      .select(['amount', 'payment_method', 'reference'])
+      .select(['amount', 'payment_method', 'reference', 'is_returned'])
       .select((payment) => [
         postingStatus().as('status'),
         propertySummary('payments.property_id').as('property'),

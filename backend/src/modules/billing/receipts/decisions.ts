@@ -7,6 +7,7 @@ import {
   type Folded,
   type Work,
 } from '../../../platform/index.js';
+import type { Reversal } from '../../journal/index.js';
 import type { Tenancy } from '../../leasing/index.js';
 import { debtsOf, fundsOf, loadAccount, type TenantAccount } from '../accounts/account.js';
 import {
@@ -20,7 +21,7 @@ import { rebalance } from '../accounts/rebalance.js';
 import { standing } from '../invoices/invoice.js';
 import { invoiceRecord } from '../invoices/projection.js';
 import { TransferFields } from '../postings/fields.js';
-import { checkNotVoid, reversalToday } from '../postings/posting.js';
+import { checkNotVoid } from '../postings/posting.js';
 import type { ChosenAllocation } from './commands.js';
 import { receiptRecord } from './projection.js';
 import type { Receipt } from './receipt.js';
@@ -90,10 +91,17 @@ export async function recordReceipt(
   return receipt.id;
 }
 
-export async function voidReceipt(work: Work, receipt: Folded<Receipt>, reason: string) {
+/** Voids a receipt, or records that the bank has returned it. What it had paid is owed again. */
+export async function reverseReceipt(work: Work, receipt: Folded<Receipt>, data: Reversal) {
   checkNotVoid(receipt);
 
-  const data = reversalToday(work, reason);
-  work.record(receiptRecord, receipt.id, [{ type: 'ReceiptVoided', data }]);
+  const type = data.is_return ? 'ReceiptReturned' : 'ReceiptVoided';
+  work.record(receiptRecord, receipt.id, [{ type, data }]);
   await rebalance(work, receipt.state.tenancy_id);
+}
+
+/** Takes back a return that was recorded by mistake. */
+export async function reinstateReceipt(work: Work, { id, state }: Folded<Receipt>) {
+  work.record(receiptRecord, id, [{ type: 'ReceiptReinstated', data: {} }]);
+  await rebalance(work, state.tenancy_id);
 }

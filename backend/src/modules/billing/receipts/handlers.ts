@@ -4,9 +4,9 @@ import { Decider, type Work } from '../../../platform/index.js';
 import { tenancyRecord } from '../../leasing/index.js';
 import { loadAccount } from '../accounts/account.js';
 import { rebalance } from '../accounts/rebalance.js';
-import { checkNotVoid } from '../postings/posting.js';
+import { checkNotVoid, reversalToday } from '../postings/posting.js';
 import { AllocateReceipt, RecordReceipt, VoidReceipt } from './commands.js';
-import { allocationsFor, recordReceipt, voidReceipt } from './decisions.js';
+import { allocationsFor, recordReceipt, reverseReceipt } from './decisions.js';
 import { receiptRecord } from './projection.js';
 
 @CommandHandler(RecordReceipt)
@@ -39,7 +39,8 @@ export class AllocateReceiptHandler extends Decider<AllocateReceipt> {
 @CommandHandler(VoidReceipt)
 export class VoidReceiptHandler extends Decider<VoidReceipt> {
   protected async decide(command: VoidReceipt, work: Work): Promise<string> {
-    await voidReceipt(work, await work.load(receiptRecord, command), command.reason);
+    const receipt = await work.load(receiptRecord, command);
+    await reverseReceipt(work, receipt, reversalToday(work, command.reason));
     return command.id;
   }
 }

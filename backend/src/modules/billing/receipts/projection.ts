@@ -16,7 +16,9 @@ import {
 } from '../postings/posting.js';
 import { entriesOf, evolve, type Receipt, type ReceiptEvent } from './receipt.js';
 
-type ReceiptRow = Stored<TransferFields> & PostingColumns & Pick<Receipt, 'tenancy_id'>;
+type ReceiptRow = Stored<TransferFields> &
+  PostingColumns &
+  Pick<Receipt, 'tenancy_id'> & { is_returned: boolean };
 
 declare module '../../../platform/database/tables.js' {
   interface Tables {
@@ -30,13 +32,20 @@ export const receiptRecord: RecordType<Receipt, ReceiptEvent> = {
   displayPrefix: 'RCT',
   displayDigits: 6,
   fields: TransferFields,
-  events: { ReceiptRecorded: [], ReceiptAllocated: [], ReceiptVoided: [] },
+  events: {
+    ReceiptRecorded: [],
+    ReceiptAllocated: [],
+    ReceiptVoided: [],
+    ReceiptReturned: [],
+    ReceiptReinstated: [],
+  },
   evolve,
   parent: { type: tenancyRecord, field: 'tenancy_id' },
 
   table: 'receipts',
   row: (receipt): ReceiptRow => ({
     tenancy_id: receipt.tenancy_id,
+    is_returned: receipt.voided?.is_return ?? false,
     ...storedValues(TransferFields, receipt),
     ...postingColumns(receipt),
   }),

@@ -15,7 +15,8 @@ export interface Receipt extends TransferFields, Posting {
 export type ReceiptEvent =
   | { type: 'ReceiptRecorded'; data: Receipt }
   | { type: 'ReceiptAllocated'; data: Pick<Receipt, 'allocations'> }
-  | { type: 'ReceiptVoided'; data: Reversal };
+  | { type: 'ReceiptVoided' | 'ReceiptReturned'; data: Reversal }
+  | { type: 'ReceiptReinstated'; data: object };
 
 export function evolve(receipt: Receipt, event: ReceiptEvent): Receipt {
   switch (event.type) {
@@ -24,7 +25,10 @@ export function evolve(receipt: Receipt, event: ReceiptEvent): Receipt {
     case 'ReceiptAllocated':
       return { ...receipt, ...event.data };
     case 'ReceiptVoided':
+    case 'ReceiptReturned':
       return { ...receipt, voided: event.data, allocations: [] };
+    case 'ReceiptReinstated':
+      return { ...receipt, voided: undefined };
   }
 }
 

@@ -18,6 +18,7 @@ export const receiptsView: ReportingView = {
     amount: money('What was received'),
     unallocated: money('The part that has paid no debt yet'),
     ...LAST_COLUMNS,
+    is_returned: ['boolean', 'It is void because the bank sent it back, on voided_on'],
   },
   query: sql`
     select *, ${postingStatus()} as status, ${unallocated} as unallocated

@@ -30,6 +30,7 @@ import { receiptRecord } from './projection.js';
 export class ReceiptView extends IntersectionType(RecordView(TransferFields), TenancyPostingView) {
   @ApiProperty({ example: 'RCT-000001' }) receipt_number!: string;
   @ApiProperty({ enum: POSTING_STATUSES }) status!: string;
+  @ApiProperty({ description: 'It is void because the bank sent it back' }) is_returned!: boolean;
   @ApiProperty({ type: [AppliedAmount] }) allocations!: AppliedAmount[];
   @Dollars('Credit, which the next invoice will use') unallocated!: number;
 }
@@ -59,7 +60,7 @@ export const receipts: Resource<ReceiptView> = {
     db
       .selectFrom('receipts')
       .select([...POSTING_COLUMNS, 'display_id as receipt_number', 'tenancy_id'])
-      .select(['amount', 'payment_method', 'reference'])
+      .select(['amount', 'payment_method', 'reference', 'is_returned'])
       .select([
         postingStatus().as('status'),
         debtsPaidBy('receipts.id').as('allocations'),
