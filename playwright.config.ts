@@ -2,12 +2,9 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { LIGHT_BROWSER } from './e2e/support/browsers.js';
 
-/** The journeys that staff take most, for a run that has little time. */
-const MAIN_JOURNEYS = ['main-job', 'public-pages', 'session', 'shell', 'audit', 'worked-month'];
-
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: process.env.TEST_BRIEF ? MAIN_JOURNEYS.map((name) => `${name}.spec.ts`) : '*.spec.ts',
+  testMatch: '*.spec.ts',
   // Playwright empties this folder, and the fault tests keep their logs beside it.
   outputDir: 'test-results/browser',
   // Each worker runs a whole product, with its own PostgreSQL.

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -9,9 +9,7 @@ import { linkedTo, readyDocument } from '../backend/test/documents.js';
 import { exportFile } from '../backend/test/exports.js';
 import { importFile } from '../backend/test/imports.js';
 import { textOf } from '../backend/test/pdf.js';
-import { ADMIN, cleanUp, Launcher, ROOT, temporaryFolder, until } from './test/launcher.js';
-
-const IS_BRIEF = Boolean(process.env.TEST_BRIEF);
+import { ADMIN, cleanUp, Launcher, ROOT, temporaryFolder } from './test/launcher.js';
 
 async function npm(args, cwd) {
   // A package that Swagger UI depends on would otherwise report each install.
@@ -28,7 +26,10 @@ async function tarball() {
 /** This one installs the last commit, not the working tree. */
 const gitUrl = async () => `git+${pathToFileURL(ROOT)}`;
 
-const SOURCES = [['a tarball', tarball], ...(IS_BRIEF ? [] : [['a git URL', gitUrl]])];
+const SOURCES = [
+  ['a tarball', tarball],
+  ['a git URL', gitUrl],
+];
 
 describe.each(SOURCES)('installed from %s', (_, source) => {
   let prefix;
@@ -108,21 +109,10 @@ describe.each(SOURCES)('installed from %s', (_, source) => {
   });
 
   // The whole demo takes about a minute to make.
-  if (IS_BRIEF) {
-    it('starts to make the demo', async () => {
-      const demo = roomledger('start', '--demo');
-      const hasSealedSomebody = () => existsSync(join(dataDir, 'demo/files/keys'));
-      await until(hasSealedSomebody);
-      await demo.stop();
+  it('opens the demo', async () => {
+    const url = await roomledger('start', '--demo').ready(300_000);
+    const visitor = await new Client(url).signIn(ADMIN);
 
-      expect(demo.stderr).toContain('Making the demo');
-    });
-  } else {
-    it('opens the demo', async () => {
-      const url = await roomledger('start', '--demo').ready(300_000);
-      const visitor = await new Client(url).signIn(ADMIN);
-
-      expect(await visitor.list('rooms')).toHaveLength(100);
-    });
-  }
+    expect(await visitor.list('rooms')).toHaveLength(100);
+  });
 });
