@@ -59,6 +59,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST tenancies/:id/rent-difference': STAFF,
   'POST tenancies/:id/change-deposit': STAFF,
   'GET tenancies/:id/statement': READERS,
+  'GET tenancies/:id/account-statement': READERS,
   'GET tenancies/:id/statement/pdf': READERS,
   'GET tenancies/:id/open-debts': READERS,
 
@@ -84,6 +85,8 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST commissions/:id/approve': STAFF,
   'GET tenant-vacancies': READERS,
   'GET arrears': READERS,
+  'GET account-arrears': READERS,
+  'GET tenant-accounts': READERS,
   'GET reports/:name': READERS,
   'GET reports/:name/page': READERS,
   'GET reports/:name/export': READERS,

@@ -6,6 +6,7 @@ import { eraseTenant } from './erasure.js';
 import { runOffice } from './office.js';
 import { Papers } from './papers.js';
 import { buildPortfolio } from './portfolio.js';
+import { returnMoney } from './returns.js';
 import { deleteAndRestore } from './second-thoughts.js';
 
 /*
@@ -26,6 +27,7 @@ export async function tellStory({ admin, anonymous, app }: Service) {
   const portfolio = await buildPortfolio(admin, papers);
   await papers.fileEveryKind(portfolio);
   await keepBooks(admin, portfolio);
+  await returnMoney(admin, portfolio);
   await deleteAndRestore(admin, papers);
   await eraseTenant(admin, papers, portfolio);
   await importLandlords(admin);

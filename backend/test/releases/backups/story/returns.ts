@@ -1,0 +1,31 @@
+import { formWith } from '../../../sample-files.js';
+
+/** A receipt and a payment that the bank sends back, each undone once, and a bank charge. */
+export async function returnMoney(admin, { property, tenancy }) {
+  const date = '2026-03-16';
+  const receipt = await admin.create('receipts', { tenancy_id: tenancy.id, date, amount: 310 });
+  const repair = { property_id: property.id, category: 'repair', date, amount: 95 };
+  const bill = await admin.create('bills', repair);
+  const payment = await admin.create('payments', { bill_id: bill.id, date, amount: 95 });
+
+  const statement = [
+    'Date,Description,Debit,Credit',
+    `2026-03-16,TT ${tenancy.payment_reference},,302.50`,
+    '2026-03-16,FAST 5520,95.00,',
+    `2026-03-17,Returned ${tenancy.payment_reference},310.00,`,
+    '2026-03-18,Returned FAST 5520,,95.00',
+  ].join('\n');
+  const form = formWith('Returns.csv', statement, { bank_account: 'Main' });
+  const { statement_id } = await admin.create('bank-statements', form);
+  const [paid, sent, ...returns] = await admin.list('bank-lines', { filter: { statement_id } });
+
+  const match = (line, part) => admin.create(`bank-lines/${line.id}/match`, { parts: [part] });
+  await match(paid, { receipt_id: receipt.id, bank_charge: 7.5 });
+  await match(sent, { payment_id: payment.id });
+
+  for (const [index, part] of [{ receipt_id: receipt.id }, { payment_id: payment.id }].entries()) {
+    await match(returns[index], { ...part, is_return: true });
+    await admin.create(`bank-lines/${returns[index].id}/unmatch`, {});
+    await match(returns[index], { ...part, is_return: true });
+  }
+}
