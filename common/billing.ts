@@ -39,6 +39,8 @@ export const ENTRY_KINDS = [
   'bill_credit',
   'payment',
   'bank_charge',
+  'refund',
+  'deposit_returned',
 ] as const;
 
 /** `rent` is a month's own invoice, and `rent_difference` what a corrected tenancy adds to it. */
@@ -65,7 +67,14 @@ export const INVOICE_STATUSES = [
   'void',
 ] as const;
 
-export const ADJUSTMENT_KINDS = ['opening_balance', 'deposit_held', 'write_off'] as const;
+/** A `refund` pays credit back, and `deposit_returned` turns a deposit that was held into credit. */
+export const ADJUSTMENT_KINDS = [
+  'opening_balance',
+  'deposit_held',
+  'write_off',
+  'refund',
+  'deposit_returned',
+] as const;
 
 /** Of a receipt, a payment, an adjustment or a settlement. */
 export const POSTING_STATUSES = ['posted', 'void'] as const;

@@ -47,4 +47,16 @@ export const TENANT_TYPES = [...LANDLORD_TYPES, 'Student', 'Professional'] as co
 export const YES_NO_PARTIAL = [...YES_NO, 'Partial'] as const;
 export const ROOM_FURNISHINGS = ['Fully Furnished', 'Partially Furnished', 'Unfurnished'] as const;
 export const LEASE_STATUSES = ['upcoming', 'active', 'ended'] as const;
-export const TENANCY_STATUSES = ['awaiting_terms', ...LEASE_STATUSES] as const;
+export const TENANCY_STATUSES = ['awaiting_terms', ...LEASE_STATUSES, 'cancelled'] as const;
+
+/** The steps in a tenancy's life that can be undone. */
+export const TENANCY_STEPS = [
+  'notice',
+  'move_out',
+  'renewal',
+  'room_change',
+  'cancellation',
+] as const;
+
+/** What it means that a deposit which is already held is lowered. */
+export const EXCESS_DEPOSIT_CHOICES = ['correction', 'owed_back'] as const;

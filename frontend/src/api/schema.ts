@@ -796,6 +796,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenancies/{id}/delete/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What SoftDeleteTenancy would say and move */
+    post: operations['TenancyController_previewDelete'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenancies': {
     parameters: {
       query?: never;
@@ -997,6 +1014,74 @@ export interface paths {
     put?: never;
     /** EndTenancy */
     post: operations['TenancyLifeController_end'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/cancel': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CancelTenancy */
+    post: operations['TenancyLifeController_cancel'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/cancel/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What CancelTenancy would say and move */
+    post: operations['TenancyLifeController_previewCancel'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/undo': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** UndoTenancyStep */
+    post: operations['TenancyLifeController_undo'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/undo/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What UndoTenancyStep would say and move */
+    post: operations['TenancyLifeController_previewUndo'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2239,6 +2324,23 @@ export interface paths {
     put?: never;
     /** WriteOffDebt */
     post: operations['TenancyAdjustmentController_writeOff'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/refund': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RefundCredit */
+    post: operations['TenancyAdjustmentController_refund'];
     delete?: never;
     options?: never;
     head?: never;
@@ -5586,7 +5688,7 @@ export interface components {
       /** @example T-0001 */
       tenancy_id: string;
       /** @enum {string} */
-      status: 'awaiting_terms' | 'upcoming' | 'active' | 'ended';
+      status: 'awaiting_terms' | 'upcoming' | 'active' | 'ended' | 'cancelled';
       /**
        * Format: uuid
        * @description The main tenant
@@ -6189,7 +6291,7 @@ export interface components {
       /** @description The same as tenancy_id */
       lease_id: string;
       /** @enum {string} */
-      status: 'awaiting_terms' | 'upcoming' | 'active' | 'ended';
+      status: 'awaiting_terms' | 'upcoming' | 'active' | 'ended' | 'cancelled';
       /** Format: uuid */
       room_id: string;
       room: components['schemas']['RoomSummary'];
@@ -6209,6 +6311,9 @@ export interface components {
       money_posted: boolean;
       /** Format: date */
       move_out_date: string | null;
+      /** Format: date */
+      cancelled_on: string | null;
+      cancellation_reason: string | null;
       /**
        * Format: uuid
        * @description The one before
@@ -6466,6 +6571,12 @@ export interface components {
        * @description Replaces the list
        */
       tenants?: components['schemas']['TenantEntry'][] | null;
+      /**
+       * Excess deposit
+       * @description When a deposit that is already held is lowered. A correction, unless given
+       * @enum {string|null}
+       */
+      excess_deposit?: 'correction' | 'owed_back' | null;
     };
     RenewTenancy: {
       /**
@@ -6535,6 +6646,18 @@ export interface components {
        */
       move_out_date: string;
     };
+    CancelTenancy: {
+      /** Reason */
+      reason: string;
+    };
+    UndoTenancyStep: {
+      /**
+       * Step
+       * @description A renewal or a change of room is undone on the tenancy that it opened. That one is cancelled, and the answer is the earlier one
+       * @enum {string}
+       */
+      step: 'notice' | 'move_out' | 'renewal' | 'room_change' | 'cancellation';
+    };
     TenantRoom: {
       /** Format: uuid */
       id: string;
@@ -6556,7 +6679,7 @@ export interface components {
       /** @example T-0001 */
       tenancy_id: string;
       /** @enum {string} */
-      status: 'awaiting_terms' | 'upcoming' | 'active' | 'ended';
+      status: 'awaiting_terms' | 'upcoming' | 'active' | 'ended' | 'cancelled';
       room: components['schemas']['RoomSummary'];
       property: components['schemas']['PropertySummary'];
       main_tenant: boolean;
@@ -7923,7 +8046,9 @@ export interface components {
         | 'bill'
         | 'bill_credit'
         | 'payment'
-        | 'bank_charge';
+        | 'bank_charge'
+        | 'refund'
+        | 'deposit_returned';
       /** Format: uuid */
       id: string;
       /** @example INV-000001 */
@@ -8169,7 +8294,7 @@ export interface components {
        * Kind
        * @enum {string}
        */
-      kind: 'opening_balance' | 'deposit_held' | 'write_off';
+      kind: 'opening_balance' | 'deposit_held' | 'write_off' | 'refund' | 'deposit_returned';
       /**
        * Date
        * Format: date
@@ -8195,8 +8320,10 @@ export interface components {
       adjustment_number: string;
       /** @enum {string} */
       status: 'posted' | 'void';
-      /** @description Of an opening balance that is owed */
+      /** @description Of an opening balance that is owed, or of a refund whose credit has gone */
       outstanding: number;
+      /** Format: uuid */
+      bill_id: string | null;
       /** @description What a credit or a write-off has settled */
       allocations: components['schemas']['AppliedAmount'][];
     };
@@ -8228,6 +8355,166 @@ export interface components {
        * @description All that the tenancy owes, unless given
        */
       invoice_id?: string | null;
+      /**
+       * Whole account
+       * @description Also what its renewals and changes of room owe. Each tenancy gets a write-off of its own, and the answer is the latest
+       */
+      whole_account?: boolean | null;
+    };
+    RefundCredit: {
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+    };
+    Payee: {
+      /** Format: uuid */
+      id: string;
+      /** First name */
+      contact_first_name: string;
+      /** Last name */
+      contact_last_name: string | null;
+      /**
+       * Email
+       * Format: email
+       */
+      personal_email: string | null;
+      /** Phone code */
+      personal_phone_code: string | null;
+      /** Phone */
+      personal_phone: string | null;
+      /** Company name */
+      company_name: string | null;
+      /** Agency name */
+      company_agency_name: string | null;
+      /** @example C-0001 */
+      contact_id: string;
+      /** @description The first and the last name */
+      name: string;
+      /**
+       * @description Follows from the company fields
+       * @enum {string}
+       */
+      type: 'Individual' | 'Corporate' | 'Student' | 'Professional';
+      /** Bank name */
+      banking_bank_name: string | null;
+      /** Account number */
+      banking_account_number: string | null;
+      /** Account name */
+      banking_account_name: string | null;
+      /** @example landlords */
+      resource: string;
+    };
+    UtilityShareView: {
+      /** Format: uuid */
+      tenancy_id: string;
+      occupants: number;
+      /** @description Its days in the period */
+      days: number;
+      /** @description In SGD */
+      share: number;
+      /** @description For those days */
+      cap: number | null;
+      /** @description In SGD */
+      charged: number;
+      /** Format: uuid */
+      invoice_id: string | null;
+    };
+    BillView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /** Description */
+      description: string | null;
+      /**
+       * Reference
+       * @description The payee's own number for it
+       */
+      reference: string | null;
+      /**
+       * Period start
+       * Format: date
+       */
+      period_start: string | null;
+      /**
+       * Period end
+       * Format: date
+       */
+      period_end: string | null;
+      /**
+       * Payee
+       * Format: uuid
+       * @description A contact of any type
+       */
+      payee_id: string | null;
+      /**
+       * Category
+       * @enum {string}
+       */
+      category:
+        'rent' | 'utilities' | 'repair' | 'service' | 'commission' | 'other' | 'deposit' | 'refund';
+      /**
+       * Due date
+       * Format: date
+       */
+      due_date: string;
+      /** Format: uuid */
+      property_id: string;
+      property: components['schemas']['PropertySummary'];
+      /** Format: date */
+      voided_on: string | null;
+      void_reason: string | null;
+      /** @example BILL-000001 */
+      bill_number: string;
+      /** @enum {string} */
+      status: 'open' | 'overdue' | 'paid' | 'credited' | 'void';
+      /**
+       * @description The month in which it counts
+       * @example 2026-03
+       */
+      month: string;
+      payee: components['schemas']['Payee'] | null;
+      /** @description In SGD */
+      credited: number;
+      /** @description Negative when it is overpaid */
+      outstanding: number;
+      credit_notes: components['schemas']['CreditNoteView'][];
+      payments: components['schemas']['AppliedAmount'][];
+      /** @description Once it is recharged */
+      recharge: components['schemas']['UtilityShareView'][] | null;
+      /** Format: uuid */
+      lease_id: string | null;
+      /** Format: uuid */
+      tenancy_id: string | null;
+      tenancy: components['schemas']['TenancySummary'] | null;
+      /** Format: uuid */
+      run_id: string | null;
     };
     VoidSettlement: {
       /** Reason */
@@ -8319,21 +8606,6 @@ export interface components {
       /** @description In SGD */
       still_owed: number;
     };
-    UtilityShareView: {
-      /** Format: uuid */
-      tenancy_id: string;
-      occupants: number;
-      /** @description Its days in the period */
-      days: number;
-      /** @description In SGD */
-      share: number;
-      /** @description For those days */
-      cap: number | null;
-      /** @description In SGD */
-      charged: number;
-      /** Format: uuid */
-      invoice_id: string | null;
-    };
     RechargeBill: {
       /**
        * Due date
@@ -8341,134 +8613,6 @@ export interface components {
        * @description Of the invoices. 14 days after their date, unless given
        */
       due_date?: string | null;
-    };
-    Payee: {
-      /** Format: uuid */
-      id: string;
-      /** First name */
-      contact_first_name: string;
-      /** Last name */
-      contact_last_name: string | null;
-      /**
-       * Email
-       * Format: email
-       */
-      personal_email: string | null;
-      /** Phone code */
-      personal_phone_code: string | null;
-      /** Phone */
-      personal_phone: string | null;
-      /** Company name */
-      company_name: string | null;
-      /** Agency name */
-      company_agency_name: string | null;
-      /** @example C-0001 */
-      contact_id: string;
-      /** @description The first and the last name */
-      name: string;
-      /**
-       * @description Follows from the company fields
-       * @enum {string}
-       */
-      type: 'Individual' | 'Corporate' | 'Student' | 'Professional';
-      /** Bank name */
-      banking_bank_name: string | null;
-      /** Account number */
-      banking_account_number: string | null;
-      /** Account name */
-      banking_account_name: string | null;
-      /** @example landlords */
-      resource: string;
-    };
-    BillView: {
-      /** Format: uuid */
-      id: string;
-      version: number;
-      /** Format: date-time */
-      system_created_at: string;
-      /** Format: uuid */
-      system_created_by: string | null;
-      /** Format: date-time */
-      system_updated_at: string;
-      /** Format: uuid */
-      system_updated_by: string | null;
-      /** Format: date-time */
-      system_deleted_at: string | null;
-      /**
-       * Date
-       * Format: date
-       */
-      date: string;
-      /**
-       * Amount
-       * @description In SGD
-       */
-      amount: number;
-      /** Description */
-      description: string | null;
-      /**
-       * Reference
-       * @description The payee's own number for it
-       */
-      reference: string | null;
-      /**
-       * Period start
-       * Format: date
-       */
-      period_start: string | null;
-      /**
-       * Period end
-       * Format: date
-       */
-      period_end: string | null;
-      /**
-       * Payee
-       * Format: uuid
-       * @description A contact of any type
-       */
-      payee_id: string | null;
-      /**
-       * Category
-       * @enum {string}
-       */
-      category:
-        'rent' | 'utilities' | 'repair' | 'service' | 'commission' | 'other' | 'deposit' | 'refund';
-      /**
-       * Due date
-       * Format: date
-       */
-      due_date: string;
-      /** Format: uuid */
-      property_id: string;
-      property: components['schemas']['PropertySummary'];
-      /** Format: date */
-      voided_on: string | null;
-      void_reason: string | null;
-      /** @example BILL-000001 */
-      bill_number: string;
-      /** @enum {string} */
-      status: 'open' | 'overdue' | 'paid' | 'credited' | 'void';
-      /**
-       * @description The month in which it counts
-       * @example 2026-03
-       */
-      month: string;
-      payee: components['schemas']['Payee'] | null;
-      /** @description In SGD */
-      credited: number;
-      /** @description Negative when it is overpaid */
-      outstanding: number;
-      credit_notes: components['schemas']['CreditNoteView'][];
-      payments: components['schemas']['AppliedAmount'][];
-      /** @description Once it is recharged */
-      recharge: components['schemas']['UtilityShareView'][] | null;
-      /** Format: uuid */
-      lease_id: string | null;
-      /** Format: uuid */
-      tenancy_id: string | null;
-      tenancy: components['schemas']['TenancySummary'] | null;
-      /** Format: uuid */
-      run_id: string | null;
     };
     CreditBill: {
       /** Reason */
@@ -8754,7 +8898,9 @@ export interface components {
         | 'bill'
         | 'bill_credit'
         | 'payment'
-        | 'bank_charge';
+        | 'bank_charge'
+        | 'refund'
+        | 'deposit_returned';
       /** @description It undoes an earlier line */
       is_reversal: boolean;
       /** @example invoices */
@@ -8828,6 +8974,12 @@ export interface components {
        * @description The part that was paid before the books began. As before, unless given
        */
       already_held?: number | null;
+      /**
+       * Excess deposit
+       * @description When less is held of what was paid before the books began. Unless given, it is owed back, or a correction if already_held is given
+       * @enum {string|null}
+       */
+      excess_deposit?: 'correction' | 'owed_back' | null;
     };
     TenantAccountView: {
       /**
@@ -11755,10 +11907,44 @@ export interface operations {
       };
     };
   };
+  TenancyController_previewDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   TenancyController_list: {
     parameters: {
       query?: {
-        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, tenancy_id, system_created_at, system_updated_at, lease_id, property_name, room_number, tenant_name, start_date, end_date, monthly_rent, status, balance */
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, tenancy_id, system_created_at, system_updated_at, lease_id, property_name, room_number, tenant_name, start_date, end_date, monthly_rent, status, balance, account_balance */
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
@@ -12275,6 +12461,158 @@ export interface operations {
       };
     };
   };
+  TenancyLifeController_cancel: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CancelTenancy'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TenancyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyLifeController_previewCancel: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CancelTenancy'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyLifeController_undo: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['UndoTenancyStep'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TenancyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyLifeController_previewUndo: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['UndoTenancyStep'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   TenantController_list: {
     parameters: {
       query?: {
@@ -12715,7 +13053,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, vacant_now, empty_now, frees_within */
+        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, vacant_now, empty_now, let_now, frees_within */
         filter?: string;
       };
       header?: never;
@@ -15307,6 +15645,44 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['AdjustmentView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyAdjustmentController_refund: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RefundCredit'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BillView'];
         };
       };
       /** @description A refusal */

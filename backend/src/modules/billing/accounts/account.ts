@@ -1,5 +1,14 @@
 import { sql } from 'kysely';
-import type { Db, Folded, Numbered, RecordType, Work } from '../../../platform/index.js';
+import { sumOf, type Cents } from '../../../../../common/money.js';
+import {
+  Conflict,
+  displayIdOf,
+  type Db,
+  type Folded,
+  type Numbered,
+  type RecordType,
+  type Work,
+} from '../../../platform/index.js';
 import { referenceOf, tenancyRecord, type Tenancy } from '../../leasing/index.js';
 import { isDebt, isFund, type Adjustment } from '../adjustments/adjustment.js';
 import { adjustmentRecord } from '../adjustments/projection.js';
@@ -11,7 +20,7 @@ import { receiptRecord } from '../receipts/projection.js';
 import type { Receipt } from '../receipts/receipt.js';
 import { settlementRecord } from '../settlements/projection.js';
 import type { Settlement } from '../settlements/settlement.js';
-import type { Debt, Fund } from './allocation.js';
+import { unused, type Debt, type Fund } from './allocation.js';
 
 /** A tenancy with its renewals and changes of room, and all their money. Each list is oldest first. */
 export interface TenantAccount {
@@ -124,4 +133,21 @@ export function fundsOf({ receipts, adjustments, settlements }: TenantAccount): 
     })),
     ...settlements.filter(isLive).map(({ id, state }) => ({ ...state, id, amount: state.set_off })),
   ];
+}
+
+/** What the account owes. It is negative when the account is in credit. */
+export function balanceOf(account: TenantAccount): Cents {
+  const paid = sumOf(
+    fundsOf(account),
+    (fund) => fund.amount - (fund.isWriteOff ? unused(fund) : 0),
+  );
+  return sumOf(debtsOf(account), (debt) => debt.amount) - paid;
+}
+
+/** Settling closed the account with the dates and the deposit of that day. */
+export function checkNotSettled({ settlements }: TenantAccount): void {
+  const settlement = settlements.findLast(isLive);
+  if (settlement) {
+    throw new Conflict(`The deposit has been settled. Void ${displayIdOf(settlement)} first`);
+  }
 }

@@ -322,7 +322,7 @@ describe('a chain of tenancies', () => {
     expect(sooner.body.errors.start_date).toMatch(/must end before its continuation/);
 
     await service.admin.remove(`tenancies/${moved.id}`);
-    expect((await correct(old, { end_date: '2026-12-31' })).status).toBe(200);
+    expect((await correct(old, { end_date: '2026-11-30' })).status).toBe(200);
     expect((await restore(moved)).body.message).toMatch(/must end before its continuation/);
   });
 

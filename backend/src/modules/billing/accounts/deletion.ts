@@ -64,7 +64,7 @@ export const moneyDeletionRules: DeletionRule[] = [
         join tenancies as next on next.payment_reference = own.payment_reference and next.number > own.number
         join journal on journal.tenancy_id = next.id where own.id = ${id}`,
     }),
-    'End the tenancy instead',
+    'End the tenancy instead, or cancel it if it never began',
   ),
   keptForItsMoney(
     contactRecord,

@@ -20,6 +20,8 @@ export const ADJUSTMENT_NAMES: Record<Kind, string> = {
   opening_balance: 'Opening balance',
   deposit_held: 'Deposit already held',
   write_off: 'Write-off',
+  refund: 'Credit refunded',
+  deposit_returned: 'Deposit owed back',
 };
 
 export class AdjustmentFields {
@@ -39,8 +41,10 @@ export class AdjustmentFields {
 /** A change to a tenancy's account for which nothing was invoiced and no money moved. */
 export interface Adjustment extends AdjustmentFields, Posting {
   tenancy_id: string;
-  /** The other side: opening equity, or bad debt. */
+  /** The other side of its entry. */
   account: Account;
+  /** The bill by which a refund is paid. */
+  bill_id?: string;
   allocations: Allocation[];
 }
 
@@ -59,8 +63,9 @@ export function evolve(adjustment: Adjustment, event: AdjustmentEvent): Adjustme
   }
 }
 
+/** A refund is a debt that the credit pays, so it is owed again if that money is taken away. */
 export function isDebt({ kind, amount }: Adjustment): boolean {
-  return kind === 'opening_balance' && amount > 0;
+  return kind === 'refund' || (kind === 'opening_balance' && amount > 0);
 }
 
 export function isFund(adjustment: Adjustment): boolean {
@@ -73,7 +78,8 @@ function linesOf(adjustment: Adjustment, id: string): Line[] {
 
   if (isDebt(adjustment)) {
     const debt = { ...adjustment, debt_id: id };
-    return [debit('receivable', amount, debt), credit(account, amount, adjustment)];
+    const otherSide = { ...adjustment, debt_id: adjustment.bill_id };
+    return [debit('receivable', amount, debt), credit(account, amount, otherSide)];
   }
   const credits = isFund(adjustment)
     ? fundLines({ ...adjustment, amount })

@@ -1,20 +1,24 @@
 import { CommandHandler } from '@nestjs/cqrs';
 import type { Day } from '../../../../../common/calendar.js';
-import { sumOf } from '../../../../../common/money.js';
+import { formatCents, sumOf } from '../../../../../common/money.js';
 import {
   CalendarDay,
   Conflict,
   Decider,
+  displayIdOf,
+  Flag,
   Only,
   Reference,
   Requires,
   type Targeted,
   type Work,
 } from '../../../platform/index.js';
-import { tenancyRecord } from '../../leasing/index.js';
-import { debtsOf, fundsOf, loadAccount } from '../accounts/account.js';
+import { checkNotCancelled, tenancyRecord } from '../../leasing/index.js';
+import { checkNotSettled, debtsOf, fundsOf, loadAccount } from '../accounts/account.js';
 import { allocationTo, outstandingOn } from '../accounts/allocation.js';
 import { rebalance } from '../accounts/rebalance.js';
+import { voidBill } from '../bills/decisions.js';
+import { billRecord } from '../bills/projection.js';
 import { cancelUnpaidDeposit, warnIfDepositIsHeld } from '../deposits/unpaid.js';
 import { checkNotVoid, Reasoned } from '../postings/posting.js';
 import { AdjustmentFields } from './adjustment.js';
@@ -34,6 +38,12 @@ export class WriteOffDebt extends Reasoned {
 
   @Reference('Invoice', { description: 'All that the tenancy owes, unless given' })
   invoice_id?: string | null;
+
+  @Flag('Whole account', {
+    description:
+      'Also what its renewals and changes of room owe. Each tenancy gets a write-off of its own, and the answer is the latest',
+  })
+  whole_account?: boolean | null;
 }
 
 export class VoidAdjustment extends Reasoned {}
@@ -48,12 +58,12 @@ export class EnterOpeningBalanceHandler extends Decider<EnterOpeningBalance> {
 
 @CommandHandler(WriteOffDebt)
 export class WriteOffDebtHandler extends Decider<WriteOffDebt> {
-  protected async decide(command: WriteOffDebt, work: Work): Promise<string> {
+  protected async decide(command: WriteOffDebt, work: Work): Promise<string[]> {
     const tenancy = await work.load(tenancyRecord, command);
-    const { invoice_id, reason } = command;
+    const { invoice_id, reason, whole_account } = command;
     const date = command.date ?? work.today;
     const isChosen = (id: string, tenancyId: string) =>
-      tenancyId === tenancy.id && (invoice_id ?? id) === id;
+      (Boolean(whole_account) || tenancyId === tenancy.id) && (invoice_id ?? id) === id;
 
     // A deposit that never came is no loss, and must not be left looking as if it were held.
     const before = await loadAccount(work, tenancy.id);
@@ -73,12 +83,24 @@ export class WriteOffDebtHandler extends Decider<WriteOffDebt> {
       );
     }
 
-    const amount = sumOf(allocations, (allocation) => allocation.amount);
-    const fields = { kind: 'write_off', date, amount, reason } as const;
-    const writeOff = await postAdjustment(work, tenancy, fields, allocations);
+    // One for each tenancy, so that the loss falls on the property that had the income.
+    const ids: string[] = [];
+    for (const debtor of account.tenancies) {
+      const own = allocations.filter((allocation) => allocation.tenancy_id === debtor.id);
+      const amount = sumOf(own, (allocation) => allocation.amount);
+      if (amount === 0) continue;
+
+      const fields = { kind: 'write_off', date, amount, reason } as const;
+      const writeOff = await postAdjustment(work, debtor, fields, own);
+      ids.unshift(writeOff.id);
+      if (own.length < allocations.length) {
+        const debt = `${formatCents(amount)} of Tenancy ${displayIdOf(debtor)}`;
+        work.noteMovement(`${debt} was written off, on ${displayIdOf(writeOff)}`);
+      }
+    }
     warnIfDepositIsHeld(work, account);
     await rebalance(work, tenancy.id);
-    return writeOff.id;
+    return ids;
   }
 }
 
@@ -87,12 +109,18 @@ export class VoidAdjustmentHandler extends Decider<VoidAdjustment> {
   protected async decide(command: VoidAdjustment, work: Work): Promise<string> {
     const adjustment = await work.load(adjustmentRecord, command);
     checkNotVoid(adjustment);
-    if (adjustment.state.kind === 'deposit_held') {
+    const { kind, tenancy_id, bill_id } = adjustment.state;
+    if (kind === 'deposit_held') {
       throw new Conflict('A deposit that is already held is changed on its tenancy');
     }
+    if (kind === 'deposit_returned') {
+      checkNotCancelled(await work.load(tenancyRecord, { id: tenancy_id }));
+      checkNotSettled(await loadAccount(work, tenancy_id));
+    }
 
+    if (bill_id) await voidBill(work, await work.load(billRecord, { id: bill_id }), command.reason);
     voidAdjustment(work, adjustment, command.reason);
-    await rebalance(work, adjustment.state.tenancy_id);
+    await rebalance(work, tenancy_id);
     return adjustment.id;
   }
 }

@@ -1,3 +1,4 @@
+import type { Account } from '../../../../../common/billing.js';
 import { later, type Day } from '../../../../../common/calendar.js';
 import type { Cents } from '../../../../../common/money.js';
 import {
@@ -15,10 +16,18 @@ import { isLive, reversalToday } from '../postings/posting.js';
 import type { Adjustment, AdjustmentFields } from './adjustment.js';
 import { adjustmentRecord } from './projection.js';
 
+const OTHER_SIDES: Record<Adjustment['kind'], Account> = {
+  opening_balance: 'opening_equity',
+  deposit_held: 'opening_equity',
+  write_off: 'bad_debt',
+  refund: 'payable',
+  deposit_returned: 'deposits',
+};
+
 export function postAdjustment(
   work: Work,
   tenancy: Folded<Tenancy>,
-  fields: AdjustmentFields,
+  fields: AdjustmentFields & Pick<Adjustment, 'bill_id'>,
   allocations: Allocation[] = [],
 ): Promise<Folded<Adjustment>> {
   return work.create(adjustmentRecord, {
@@ -27,7 +36,7 @@ export function postAdjustment(
       ...fields,
       tenancy_id: tenancy.id,
       property_id: tenancy.state.property_id,
-      account: fields.kind === 'write_off' ? 'bad_debt' : 'opening_equity',
+      account: OTHER_SIDES[fields.kind],
       allocations,
     },
   });

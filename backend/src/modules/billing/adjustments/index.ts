@@ -9,6 +9,7 @@ import {
   type Submission,
 } from '../../../platform/index.js';
 import { tenancies } from '../../leasing/index.js';
+import { bills, BillView } from '../bills/resource.js';
 import {
   EnterOpeningBalance,
   EnterOpeningBalanceHandler,
@@ -18,8 +19,10 @@ import {
   WriteOffDebtHandler,
 } from './commands.js';
 import { adjustmentRecord } from './projection.js';
+import { RefundCredit, RefundCreditHandler } from './refund.js';
 import { adjustmentsView } from './reporting.js';
 import { adjustments, AdjustmentView } from './resource.js';
+import { unpaidRefundWarning } from './unpaid-refunds.js';
 
 class AdjustmentController extends ResourceController(adjustments) {
   @ActionRoute('void', VoidAdjustment, AdjustmentView)
@@ -42,11 +45,22 @@ class TenancyAdjustmentController {
   writeOff(@Submitted() submission: Submission) {
     return this.api.submit(tenancies, WriteOffDebt, submission, adjustments);
   }
+
+  @ActionRoute('refund', RefundCredit, BillView, 201)
+  refund(@Submitted() submission: Submission) {
+    return this.api.submit(tenancies, RefundCredit, submission, bills);
+  }
 }
 
 export const adjustmentsFeature: Feature = {
   records: [adjustmentRecord],
   reporting: [adjustmentsView],
+  consequences: [unpaidRefundWarning],
   controllers: [AdjustmentController, TenancyAdjustmentController],
-  providers: [EnterOpeningBalanceHandler, WriteOffDebtHandler, VoidAdjustmentHandler],
+  providers: [
+    EnterOpeningBalanceHandler,
+    WriteOffDebtHandler,
+    RefundCreditHandler,
+    VoidAdjustmentHandler,
+  ],
 };

@@ -22,7 +22,10 @@ import {
   type AdjustmentEvent,
 } from './adjustment.js';
 
-type AdjustmentRow = Stored<AdjustmentFields> & PostingColumns & Pick<Adjustment, 'tenancy_id'>;
+interface AdjustmentRow extends Stored<AdjustmentFields>, PostingColumns {
+  tenancy_id: string;
+  bill_id: string | null;
+}
 
 declare module '../../../platform/database/tables.js' {
   interface Tables {
@@ -46,6 +49,7 @@ export const adjustmentRecord: RecordType<Adjustment, AdjustmentEvent> = {
     ...storedValues(AdjustmentFields, adjustment),
     ...postingColumns(adjustment),
     tenancy_id: adjustment.tenancy_id,
+    bill_id: adjustment.bill_id ?? null,
   }),
   parts: [journalPart(entriesOf)],
   resource: () => 'adjustments',

@@ -15,8 +15,9 @@ export const adjustmentsView: ReportingView = {
     status: oneOf(POSTING_STATUSES),
     date: ['date', 'The day on which it counts'],
     amount: money('As entered; negative for an opening balance in credit'),
-    outstanding: money('What is still to be received of an opening balance'),
+    outstanding: money('What is still to be received of an opening balance or a refund'),
     ...LAST_COLUMNS,
+    bill_id: ['uuid', 'By which a refund is paid, in bills'],
   },
   query: sql`
     select *, ${postingStatus()} as status, ${receivableOn('adjustments.id')} as outstanding

@@ -14,6 +14,7 @@ import {
   AppliedAmount,
   debtsPaidBy,
   Dollars,
+  OptionalId,
   POSTING_COLUMNS,
   POSTING_FILTERS,
   POSTING_SORTS,
@@ -31,7 +32,10 @@ export class AdjustmentView extends IntersectionType(
 ) {
   @ApiProperty({ example: 'ADJ-0001' }) adjustment_number!: string;
   @ApiProperty({ enum: POSTING_STATUSES }) status!: string;
-  @Dollars('Of an opening balance that is owed') outstanding!: number;
+  @Dollars('Of an opening balance that is owed, or of a refund whose credit has gone')
+  outstanding!: number;
+
+  @OptionalId() bill_id!: string | null;
 
   @ApiProperty({ type: [AppliedAmount], description: 'What a credit or a write-off has settled' })
   allocations!: AppliedAmount[];
@@ -51,7 +55,7 @@ export const adjustments: Resource<AdjustmentView> = {
     db
       .selectFrom('adjustments')
       .select([...POSTING_COLUMNS, 'display_id as adjustment_number', 'tenancy_id'])
-      .select(['kind', 'amount', 'reason'])
+      .select(['kind', 'amount', 'reason', 'bill_id'])
       .select([
         postingStatus().as('status'),
         receivableOn('adjustments.id').as('outstanding'),

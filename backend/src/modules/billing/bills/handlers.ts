@@ -12,6 +12,7 @@ import {
 import { contactRecord } from '../../people/index.js';
 import { propertyRecord } from '../../portfolio/index.js';
 import { rebalance } from '../accounts/rebalance.js';
+import { voidRefund } from '../adjustments/refund.js';
 import { reopenCommission } from '../commissions/decisions.js';
 import { voidInvoice } from '../invoices/decisions.js';
 import { checkNotVoid, datedOn } from '../postings/posting.js';
@@ -32,12 +33,9 @@ function checkPeriod({ period_start, period_end }: BillDetails): void {
   }
 }
 
-async function loadChangeable(work: Work, id: string): Promise<Folded<Bill>> {
+async function loadStanding(work: Work, id: string): Promise<Folded<Bill>> {
   const bill = await work.load(billRecord, { id });
   checkNotVoid(bill);
-  if (bill.state.category === 'refund') {
-    throw new Conflict('A refund follows from its settlement. Void the settlement');
-  }
   return bill;
 }
 
@@ -66,7 +64,12 @@ export class EnterBillHandler extends Decider<EnterBill> {
 @CommandHandler(CreditBill)
 export class CreditBillHandler extends Decider<CreditBill> {
   protected async decide({ id, amount, reason }: CreditBill, work: Work): Promise<string> {
-    const bill = await loadChangeable(work, id);
+    const bill = await loadStanding(work, id);
+    if (bill.state.category === 'refund') {
+      throw new Conflict(
+        'A refund cannot be credited. Void it, or the settlement that it follows from',
+      );
+    }
 
     const outstanding = Math.max(await outstandingOnBill(work, bill), 0);
     if (amount > outstanding) {
@@ -86,7 +89,12 @@ export class CreditBillHandler extends Decider<CreditBill> {
 @CommandHandler(VoidBill)
 export class VoidBillHandler extends Decider<VoidBill> {
   protected async decide({ id, reason }: VoidBill, work: Work): Promise<string> {
-    const bill = await loadChangeable(work, id);
+    const bill = await loadStanding(work, id);
+    if (bill.state.category === 'refund') {
+      await voidRefund(work, bill, reason);
+      return id;
+    }
+
     await voidBill(work, bill, reason);
     if (rentCoveredBy(bill.state) > 0) {
       work.warn(`The next rent run will raise ${formatMonth(bill.state.month)} again`);

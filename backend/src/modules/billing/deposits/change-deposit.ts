@@ -1,22 +1,27 @@
 import { CommandHandler } from '@nestjs/cqrs';
 import { sumOf, type Cents } from '../../../../../common/money.js';
+import { EXCESS_DEPOSIT_CHOICES } from '../../../../../common/options.js';
 import {
-  Conflict,
+  Choice,
   Decider,
-  displayIdOf,
   InvalidInput,
   Money,
   type Folded,
   type Work,
 } from '../../../platform/index.js';
-import { loadLatest, updateDeposit, type Tenancy } from '../../leasing/index.js';
-import { loadAccount, type TenantAccount } from '../accounts/account.js';
+import {
+  loadLatest,
+  updateDeposit,
+  type ExcessDeposit,
+  type Tenancy,
+} from '../../leasing/index.js';
+import { checkNotSettled, loadAccount, type TenantAccount } from '../accounts/account.js';
 import { rebalance } from '../accounts/rebalance.js';
 import { addressedTo, creditInvoice, issue } from '../invoices/decisions.js';
 import { covered, invoiceLine, spreadCredit } from '../invoices/invoice.js';
-import { datedOn, isLive, Reasoned } from '../postings/posting.js';
-import { restateHeld } from './held.js';
-import { alreadyHeld } from './unpaid.js';
+import { datedOn, Reasoned } from '../postings/posting.js';
+import { changeHeld } from './held.js';
+import { alreadyHeld, stillHeld } from './unpaid.js';
 
 /** About a tenancy whose deposit can no longer be typed in. The difference is billed or credited. */
 export class ChangeDeposit extends Reasoned {
@@ -26,6 +31,12 @@ export class ChangeDeposit extends Reasoned {
     description: 'The part that was paid before the books began. As before, unless given',
   })
   already_held?: Cents | null;
+
+  @Choice('Excess deposit', EXCESS_DEPOSIT_CHOICES, {
+    description:
+      'When less is held of what was paid before the books began. Unless given, it is owed back, or a correction if already_held is given',
+  })
+  excess_deposit?: ExcessDeposit | null;
 }
 
 function creditDeposit(work: Work, account: TenantAccount, amount: Cents, reason: string): void {
@@ -57,14 +68,10 @@ export class ChangeDepositHandler extends Decider<ChangeDeposit> {
     const { security_deposit, reason } = command;
     const tenancy = await loadLatest(work, command);
     const account = await loadAccount(work, tenancy.id);
-
-    const settlement = account.settlements.find(isLive);
-    if (settlement) {
-      throw new Conflict(`The deposit has been settled. Void ${displayIdOf(settlement)} first`);
-    }
+    checkNotSettled(account);
 
     const [held] = alreadyHeld(account);
-    const heldBefore = held?.state.amount ?? 0;
+    const heldBefore = stillHeld(account);
     const heldNow = command.already_held ?? Math.min(heldBefore, security_deposit);
     if (heldNow > security_deposit) {
       throw new InvalidInput({ already_held: 'Already held cannot be more than the deposit' });
@@ -72,7 +79,9 @@ export class ChangeDepositHandler extends Decider<ChangeDeposit> {
     if (heldNow !== heldBefore) {
       const [first = tenancy] = account.tenancies;
       const date = held?.state.date ?? first.state.start_date;
-      await restateHeld(work, account, first, { amount: heldNow, date }, reason);
+      const excess =
+        command.excess_deposit ?? (command.already_held == null ? 'owed_back' : 'correction');
+      await changeHeld(work, account, first, { amount: heldNow, date }, { excess, reason });
     }
 
     const billed = sumOf(account.invoices, ({ state }) => covered(state, 'deposit'));

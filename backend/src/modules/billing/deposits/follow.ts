@@ -14,7 +14,7 @@ const lastOf = (days: Day[]): Day | null => days.sort().at(-1) ?? null;
 function paidDate(account: TenantAccount, tenancy: Tenancy): Day | null {
   const soFar = shareOf(account, (other) => other.number <= tenancy.number);
   const agreed = tenancy.security_deposit ?? 0;
-  if (agreed === 0 || depositPaid(account, soFar) < agreed) return null;
+  if (agreed === 0 || tenancy.cancelled_on || depositPaid(account, soFar) < agreed) return null;
 
   const billedOn = soFar.invoices.filter(({ state }) => standing(state, 'deposit') > 0);
   const payments = fundsOf(account).filter(({ allocations }) =>

@@ -1,16 +1,18 @@
 import { sql, type RawBuilder } from 'kysely';
 
-/* SQL about a row of `tenancies`. `link` is any live tenancy of its account, itself included. */
+/* SQL about a row of `tenancies`. `link` is any stay of its account, itself included. */
 
 const ON_ACCOUNT = sql`
-  link.payment_reference = tenancies.payment_reference and link.system_deleted_at is null`;
+  link.payment_reference = tenancies.payment_reference and link.system_deleted_at is null
+  and link.cancelled_on is null`;
 
 const heldOrBilled = (links: RawBuilder<unknown>) => sql`(
   select coalesce(sum(amount), 0) from tenancies as link, lateral (
     select deposit_covered as amount from invoices where tenancy_id = link.id
     union all
-    select amount from adjustments where tenancy_id = link.id
-      and kind = 'deposit_held' and voided_on is null and system_deleted_at is null
+    select case kind when 'deposit_held' then amount else -amount end from adjustments
+    where tenancy_id = link.id and kind in ('deposit_held', 'deposit_returned')
+      and voided_on is null and system_deleted_at is null
   ) as deposits
   where ${ON_ACCOUNT} and ${links})`;
 

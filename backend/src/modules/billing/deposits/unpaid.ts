@@ -19,12 +19,23 @@ export function alreadyHeld({ adjustments }: TenantAccount) {
   return adjustments.filter((one) => isLive(one) && one.state.kind === 'deposit_held');
 }
 
+/** The part of the deposit already held that has become the tenants' credit. */
+export function returnedOfHeld({ adjustments }: TenantAccount): Cents {
+  const returns = adjustments.filter((one) => isLive(one) && one.state.kind === 'deposit_returned');
+  return sumOf(returns, ({ state }) => state.amount);
+}
+
+/** What is left of the deposit that was paid before the books began. */
+export function stillHeld(account: TenantAccount): Cents {
+  return sumOf(alreadyHeld(account), ({ state }) => state.amount) - returnedOfHeld(account);
+}
+
 /** What has come in as the deposit of `share`, which is all or a part of `account`. */
 export function depositPaid(account: TenantAccount, share: TenantAccount): Cents {
   const paidOn = (invoice: Folded<Invoice>) =>
     standing(invoice.state, 'deposit') - unpaidDeposit(account, invoice);
 
-  return sumOf(alreadyHeld(share), (held) => held.state.amount) + sumOf(share.invoices, paidOn);
+  return stillHeld(share) + sumOf(share.invoices, paidOn);
 }
 
 /**

@@ -2,7 +2,7 @@ import { earlier, type Day } from '../../../../../common/calendar.js';
 import { formatCents, sumOf, type Cents } from '../../../../../common/money.js';
 import { formatMonth, type Month } from '../../../../../common/months.js';
 import { displayIdOf, type Folded, type Work } from '../../../platform/index.js';
-import type { Tenancy } from '../../leasing/index.js';
+import { isStay, type Tenancy } from '../../leasing/index.js';
 import type { TenantAccount } from '../accounts/account.js';
 import { addressedTo, creditInvoice, issue } from '../invoices/decisions.js';
 import {
@@ -110,7 +110,7 @@ async function chargeRent(
   for (const draft of rentInvoices(terms, billed, differences, work.today)) {
     const invoice = await issue(work, draft);
     const charged = `${formatCents(draft.covers?.rent ?? 0)} was charged`;
-    work.warn(`${charged} for ${formatMonth(draft.month)}, on ${displayIdOf(invoice)}`);
+    work.noteMovement(`${charged} for ${formatMonth(draft.month)}, on ${displayIdOf(invoice)}`);
   }
 }
 
@@ -133,14 +133,14 @@ export async function postDifferences(
 
     const credited = totalCredited(credits);
     const month = formatMonth(difference.month);
-    if (credited > 0) work.warn(`${formatCents(credited)} was credited for ${month}`);
+    if (credited > 0) work.noteMovement(`${formatCents(credited)} was credited for ${month}`);
   }
   await chargeRent(work, account, tenancy, differences);
 }
 
 /** Bills all the rent of an account that no run has billed. */
 export async function billToTheEnd(work: Work, account: TenantAccount, lastMonth: Month) {
-  for (const tenancy of account.tenancies) {
+  for (const tenancy of account.tenancies.filter(isStay)) {
     const differences = rentDifferences(tenancy.state, billedRent(account, tenancy.id), lastMonth);
     await chargeRent(work, account, tenancy, differences);
   }

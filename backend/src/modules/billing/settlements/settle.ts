@@ -1,12 +1,10 @@
 import { formatDay, type Day } from '../../../../../common/calendar.js';
-import { sumOf, type Cents } from '../../../../../common/money.js';
 import { monthOf } from '../../../../../common/months.js';
 import { Conflict, displayIdOf, type Folded, type Work } from '../../../platform/index.js';
-import { loadLatest, mainTenantOf, type Tenancy } from '../../leasing/index.js';
-import { debtsOf, fundsOf, loadAccount, shareOf, type TenantAccount } from '../accounts/account.js';
-import { unused } from '../accounts/allocation.js';
+import { loadLatest, type Tenancy } from '../../leasing/index.js';
+import { balanceOf, loadAccount, shareOf, type TenantAccount } from '../accounts/account.js';
 import { rebalance } from '../accounts/rebalance.js';
-import { enterBill } from '../bills/decisions.js';
+import { billRefund } from '../adjustments/refund.js';
 import { cancelUnpaidDeposit, depositPaid } from '../deposits/unpaid.js';
 import { addressedTo, issue } from '../invoices/decisions.js';
 import { invoiceLine } from '../invoices/invoice.js';
@@ -15,14 +13,6 @@ import { billToTheEnd } from '../rent/tenancy-rent.js';
 import type { SettleDeposit } from './commands.js';
 import { settlementRecord } from './projection.js';
 import { outcomeOf, type DepositPart, type Settlement } from './settlement.js';
-
-function balanceOf(account: TenantAccount): Cents {
-  const paid = sumOf(
-    fundsOf(account),
-    (fund) => fund.amount - (fund.isWriteOff ? unused(fund) : 0),
-  );
-  return sumOf(debtsOf(account), (debt) => debt.amount) - paid;
-}
 
 function depositParts(account: TenantAccount): DepositPart[] {
   return account.tenancies
@@ -45,18 +35,6 @@ function invoiceDeductions(
     ...datedOn(date, date),
     kind: 'deductions',
     lines,
-  });
-}
-
-function billRefund(work: Work, tenancy: Folded<Tenancy>, date: Day, amount: Cents) {
-  return enterBill(work, {
-    ...datedOn(date),
-    property_id: tenancy.state.property_id,
-    tenancy_id: tenancy.id,
-    payee_id: mainTenantOf(tenancy.state),
-    category: 'refund',
-    description: `Refund on Tenancy ${displayIdOf(tenancy)}`,
-    amount,
   });
 }
 
@@ -92,7 +70,8 @@ export async function settle(work: Work, command: SettleDeposit): Promise<Folded
 
   const invoice =
     deductions.length > 0 ? await invoiceDeductions(work, tenancy, date, deductions) : undefined;
-  const bill = refund > 0 ? await billRefund(work, tenancy, date, refund) : undefined;
+  const bill =
+    refund > 0 ? await billRefund(work, tenancy, { date, amount: refund }, 'Refund') : undefined;
 
   const settlement = await work.create(settlementRecord, {
     type: 'SettlementMade',

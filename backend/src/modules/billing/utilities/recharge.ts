@@ -41,6 +41,7 @@ async function householdsIn(work: Work, propertyId: string, period: UtilityBill)
     .where('start_date', '<=', period.period_end)
     .where('end_date', '>=', period.period_start)
     .where('system_deleted_at', 'is', null)
+    .where('cancelled_on', 'is', null)
     .orderBy('number')
     .execute();
   const tenancies = await work.findAll(

@@ -42,6 +42,6 @@ export const roomsOnFunction: ReportingFunction = {
     select rooms.id as room_id, rooms.property_id, tenancies.id as tenancy_id, monthly_rent
     from rooms
     left join tenancies on tenancies.room_id = rooms.id and tenancies.system_deleted_at is null
-      and rooms_on.day between start_date and end_date
+      and cancelled_on is null and rooms_on.day between start_date and end_date
     where rooms.system_deleted_at is null`,
 };

@@ -1,16 +1,26 @@
 import { Conflict, displayIdOf, type Folded, type Work } from '../../../platform/index.js';
 import { shareADay } from '../../portfolio/index.js';
 import { tenancyRecord } from './projection.js';
-import type { Tenancy } from './tenancy.js';
+import { isStay, type Tenancy } from './tenancy.js';
 
-/** The live tenancy that continues this one, by the tables. */
-export function successorOf(work: Work, id: string) {
-  return work.db
+/** The tenancy that continues this one, by the tables, unless this command has taken it away. */
+export async function successorOf(work: Work, id: string) {
+  const stored = await work.db
     .selectFrom('tenancies')
-    .select(['id', 'display_id'])
+    .select('id')
     .where('renews_id', '=', id)
     .where('system_deleted_at', 'is', null)
+    .where('cancelled_on', 'is', null)
     .executeTakeFirst();
+
+  const successor = stored && (await work.find(tenancyRecord, stored.id));
+  return successor && isStay(successor) ? successor : undefined;
+}
+
+/** The tenancy that this one continues, unless it has been deleted or cancelled. */
+export async function predecessorOf(work: Work, { state }: Folded<Tenancy>) {
+  const earlier = state.renews_id ? await work.find(tenancyRecord, state.renews_id) : undefined;
+  return earlier && isStay(earlier) ? earlier : undefined;
 }
 
 /** After a change of room, tenancies that shared a day would charge the tenants for both rooms. */
@@ -20,7 +30,7 @@ export async function overlapInChain(
 ): Promise<string | undefined> {
   const successor = await successorOf(work, tenancy.id);
   const ids = [tenancy.state.renews_id, tenancy.id, successor?.id].filter((id) => id != null);
-  const chain = (await work.findAll(tenancyRecord, ids)).filter((one) => !one.deleted);
+  const chain = (await work.findAll(tenancyRecord, ids)).filter(isStay);
 
   for (const [index, earlier] of chain.entries()) {
     const next = chain[index + 1];

@@ -1,5 +1,7 @@
+import { EXCESS_DEPOSIT_CHOICES } from '../../../../../common/options.js';
 import {
   ChangesTo,
+  Choice,
   Flag,
   NestedList,
   Reference,
@@ -7,6 +9,7 @@ import {
   Restore,
   SoftDelete,
   Version,
+  type OneOf,
   type Targeted,
 } from '../../../platform/index.js';
 import { LinkEntry, type LinkKind } from '../../people/index.js';
@@ -33,6 +36,8 @@ export class LetRoom extends TenancyTerms {
   @NestedList('Tenants', TenantEntry, { required: NO_TENANT }) tenants!: TenantEntry[];
 }
 
+export type ExcessDeposit = OneOf<typeof EXCESS_DEPOSIT_CHOICES>;
+
 @Requires('write')
 export class CorrectTenancy extends ChangesTo(TenancyFields) implements Targeted {
   id!: string;
@@ -40,6 +45,11 @@ export class CorrectTenancy extends ChangesTo(TenancyFields) implements Targeted
 
   @NestedList('Tenants', TenantEntry, { description: 'Replaces the list' })
   tenants?: TenantEntry[] | null;
+
+  @Choice('Excess deposit', EXCESS_DEPOSIT_CHOICES, {
+    description: 'When a deposit that is already held is lowered. A correction, unless given',
+  })
+  excess_deposit?: ExcessDeposit | null;
 }
 
 export class SoftDeleteTenancy extends SoftDelete {}

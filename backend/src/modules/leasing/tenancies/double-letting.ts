@@ -4,9 +4,9 @@ import { describePeriod, shareADay } from '../../portfolio/index.js';
 import { roomRecord } from '../rooms/projection.js';
 import type { Room } from '../rooms/room.js';
 import { tenancyRecord } from './projection.js';
-import { hasTerms, type Tenancy } from './tenancy.js';
+import { hasTerms, isStay, type Tenancy } from './tenancy.js';
 
-/** The other live tenancies in the same property that share a day with this one. */
+/** The other stays in the same property that share a day with this one. */
 export async function neighboursOf(work: Work, { id, state }: Folded<Tenancy>) {
   const days = sql`daterange(${state.start_date}, ${state.end_date ?? null}, '[]')`;
   const overlapping = work.db
@@ -15,6 +15,7 @@ export async function neighboursOf(work: Work, { id, state }: Folded<Tenancy>) {
     .where('property_id', '=', state.property_id)
     .where(sql<boolean>`daterange(start_date, end_date, '[]') && ${days}`)
     .where('system_deleted_at', 'is', null)
+    .where('cancelled_on', 'is', null)
     .orderBy('start_date');
   const question = `tenancies in ${state.property_id} from ${state.start_date} to ${state.end_date}`;
   const stored = await work.once(question, () => overlapping.execute());
@@ -23,7 +24,7 @@ export async function neighboursOf(work: Work, { id, state }: Folded<Tenancy>) {
   ids.delete(id);
   return (await work.findAll(tenancyRecord, [...ids])).filter(
     (other) =>
-      !other.deleted &&
+      isStay(other) &&
       other.state.property_id === state.property_id &&
       shareADay(other.state, state),
   );
@@ -66,6 +67,7 @@ export async function checkTenanciesFitRoomType(work: Work, room: Folded<Room>):
     .select('id')
     .where('room_id', '=', room.id)
     .where('system_deleted_at', 'is', null)
+    .where('cancelled_on', 'is', null)
     .execute();
 
   for (const tenancy of await work.findAll(

@@ -9,8 +9,8 @@ import { checkDepositIsNotTyped } from './deposit.js';
 import { checkRoomIsFree } from './double-letting.js';
 import type { TenancyFields } from './fields.js';
 import { tenancyRecord } from './projection.js';
-import { checkNoTenantIsErased } from './rules.js';
-import { changeTenants, correct, occupants } from './tenancy.js';
+import { checkNoTenantIsErased, checkNotCancelled } from './rules.js';
+import { changeTenants, correct, evolve, lowerDeposit, occupants } from './tenancy.js';
 import { warnAbout } from './warnings.js';
 
 /** Without an end date and a rent, it only holds the room. */
@@ -33,14 +33,17 @@ export class LetRoomHandler extends Decider<LetRoom> {
 @CommandHandler(CorrectTenancy)
 export class CorrectTenancyHandler extends Decider<CorrectTenancy> {
   protected async decide(command: CorrectTenancy, work: Work): Promise<string> {
-    const { id, state: before } = await work.load(tenancyRecord, command);
+    const loaded = await work.load(tenancyRecord, command);
+    const { id, state: before } = loaded;
 
     await checkDepositIsNotTyped(work, id, before, command);
-    const events = correct(before, command);
+    const lowered = command.excess_deposit === 'owed_back' ? lowerDeposit(before, command) : [];
+    const events = [...lowered, ...correct(lowered.reduce(evolve, before), command)];
     if (command.tenants !== undefined) {
       const links = await resolveLinks(work, TENANT_LINKS, command.tenants ?? [], before.tenants);
       events.push(...changeTenants(before, links));
     }
+    if (events.length > 0) checkNotCancelled(loaded);
     const tenancy = work.record(tenancyRecord, id, events);
     await checkNoTenantIsErased(work, tenancy);
 

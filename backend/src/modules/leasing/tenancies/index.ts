@@ -1,4 +1,11 @@
-import { deletionHandlers, ResourceController, type Feature } from '../../../platform/index.js';
+import {
+  deletionHandlers,
+  PreviewRoute,
+  ResourceController,
+  Submitted,
+  type Feature,
+  type Submission,
+} from '../../../platform/index.js';
 import { CorrectTenancy, LetRoom, RestoreTenancy, SoftDeleteTenancy } from './commands.js';
 import { tenancyErasureRule } from './erasure.js';
 import { CorrectTenancyHandler, LetRoomHandler } from './handlers.js';
@@ -14,7 +21,12 @@ class TenancyController extends ResourceController(tenancies, {
   correct: CorrectTenancy,
   softDelete: SoftDeleteTenancy,
   restore: RestoreTenancy,
-}) {}
+}) {
+  @PreviewRoute('delete', SoftDeleteTenancy)
+  previewDelete(@Submitted() submission: Submission) {
+    return this.api.preview(tenancies, SoftDeleteTenancy, submission);
+  }
+}
 
 export const tenanciesFeature: Feature = {
   records: [tenancyRecord],

@@ -22,6 +22,8 @@ interface TenancyRow extends Stored<TenancyFields>, Pick<Tenancy, 'room_id' | 'p
   renews_id: string | null;
   payment_reference: string;
   move_out_date: Day | null;
+  cancelled_on: Day | null;
+  cancellation_reason: string | null;
 }
 
 interface TenantLinkRow extends LinkColumns {
@@ -58,20 +60,36 @@ export const tenancyRecord: RecordType<Tenancy, TenancyEvent> = {
     TenancyRoomChanged: [],
     TenancyNoticeGiven: [],
     TenancyEnded: [],
+    TenancyNoticeUndone: [],
+    TenancyMoveOutUndone: [],
+    TenancyRenewalUndone: [],
+    TenancyRoomChangeUndone: [],
+    TenancyCancelled: [],
+    TenancyCancellationUndone: [],
     TenancyDepositUpdated: [],
+    TenancyDepositLowered: [],
     TenancyTenantsChanged: [],
     TenantLinkDeleted: [],
     TenantLinkRestored: [],
     TenancyNotesErased: [],
   },
   evolve,
-  notEdits: ['TenancyRenewed', 'TenancyRoomChanged', 'TenancyDepositUpdated'],
+  notEdits: [
+    'TenancyRenewed',
+    'TenancyRoomChanged',
+    'TenancyNoticeUndone',
+    'TenancyMoveOutUndone',
+    'TenancyRenewalUndone',
+    'TenancyRoomChangeUndone',
+    'TenancyDepositUpdated',
+    'TenancyDepositLowered',
+  ],
   parent: { type: roomRecord, field: 'room_id' },
   deletion: { deleted: 'TenancyDeleted', restored: 'TenancyRestored' },
   personal: {
     clear: [
       ...['number', 'room_id', 'property_id', 'tenants', 'contact_id', 'main_id', 'erased_notes'],
-      ...['renews_id', 'payment_reference'],
+      ...['renews_id', 'payment_reference', 'moved_out', 'cancelled_on'],
       ...fieldNames(TenancyFields).filter((name) => !NOTES.some((note) => note === name)),
     ],
     owner: ({ state }) => state.tenants.find((link) => link.main)?.contact_id,
@@ -85,6 +103,8 @@ export const tenancyRecord: RecordType<Tenancy, TenancyEvent> = {
     renews_id: tenancy.renews_id ?? null,
     payment_reference: referenceOf(tenancy),
     move_out_date: (tenancy.moved_out && tenancy.end_date) || null,
+    cancelled_on: tenancy.cancelled_on ?? null,
+    cancellation_reason: tenancy.cancellation_reason ?? null,
   }),
   parts: [
     {
@@ -98,6 +118,10 @@ export const tenancyRecord: RecordType<Tenancy, TenancyEvent> = {
   label: describePeriod,
   searchable: (tenancy) => [referenceOf(tenancy)],
   summaries: {
+    cancellation_reason: {
+      label: 'Cancelled because',
+      text: (tenancy) => tenancy.cancellation_reason ?? null,
+    },
     tenants: {
       label: 'Tenants',
       text: (tenancy, labelOf) => describeLinks(tenancy.tenants, labelOf),

@@ -12,7 +12,7 @@ export const tenanciesView: ReportingView = {
     property_id: ['uuid', 'In properties'],
     room_id: ['uuid', 'In rooms'],
     main_tenant_id: ['uuid', 'In contacts'],
-    status: ['text', 'Today: awaiting_terms, upcoming, active or ended'],
+    status: ['text', 'Today: awaiting_terms, upcoming, active, ended or cancelled'],
     start_date: ['date', 'Its first day'],
     end_date: ['date', 'Its last day; null while it awaits its terms'],
     term: ['integer', 'In months'],
@@ -29,6 +29,7 @@ export const tenanciesView: ReportingView = {
     payment_reference: ['text', 'What the tenants quote when they pay. Renewals share it'],
     balance: ['numeric(12, 2)', 'What it owes, in SGD; negative when in credit'],
     deposit_held: ['numeric(12, 2)', 'What is held of its deposit today, in SGD'],
+    cancelled_on: ['date', 'When it was cancelled. Such a tenancy never began, whatever its dates'],
   },
   query: sql`
     select tenancies.*, main.tenant_id as main_tenant_id, ${tenancyStatus(TODAY)} as status,

@@ -17,7 +17,12 @@ import {
   type Resource,
   type Tables,
 } from '../../../platform/index.js';
-import { accountBalance, accountRecords, depositHeld, tenancyBalance } from '../../journal/index.js';
+import {
+  accountBalance,
+  accountRecords,
+  depositHeld,
+  tenancyBalance,
+} from '../../journal/index.js';
 import { CONTACT_SUMMARY_COLUMNS, ContactView, LinkedContact } from '../../people/index.js';
 import {
   byPropertyName,
@@ -66,6 +71,8 @@ export class TenancyView extends RecordView(TenancyFields) {
   money_posted!: boolean;
 
   @ApiProperty({ type: String, format: 'date', nullable: true }) move_out_date!: Day | null;
+  @ApiProperty({ type: String, format: 'date', nullable: true }) cancelled_on!: Day | null;
+  @ApiProperty({ type: String, nullable: true }) cancellation_reason!: string | null;
 
   @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'The one before' })
   renews_id!: string | null;
@@ -104,7 +111,8 @@ export function tenancyMatches(pattern: string) {
 }
 
 const successorId = sql<string | null>`(
-  select id from tenancies as next where next.renews_id = tenancies.id and next.system_deleted_at is null)`;
+  select id from tenancies as next
+  where next.renews_id = tenancies.id and next.system_deleted_at is null and next.cancelled_on is null)`;
 
 export const tenancies: Resource<TenancyView> = {
   name: 'tenancies',
@@ -124,6 +132,7 @@ export const tenancies: Resource<TenancyView> = {
     monthly_rent: byColumn('monthly_rent'),
     status: tenancyStatus,
     balance: () => tenancyBalance(),
+    account_balance: () => accountBalance(),
   },
   filters: {
     room_id: idFilter('room_id'),
@@ -149,6 +158,7 @@ export const tenancies: Resource<TenancyView> = {
       .select([...SYSTEM_COLUMNS, ...fieldNames(TenancyFields)])
       .select(['display_id as tenancy_id', 'display_id as lease_id', 'room_id', 'property_id'])
       .select(['payment_reference', 'move_out_date', 'renews_id'])
+      .select(['cancelled_on', 'cancellation_reason'])
       .select((tenancy) => [
         tenancyBalance().as('balance'),
         accountBalance().as('account_balance'),

@@ -67,7 +67,7 @@ export const tenants: Resource<TenantView> = {
       ...idFilter('room_id'),
       where: (ids) => sql`id in (
         select tenant_id from tenancy_tenants as link join tenancies on tenancies.id = link.tenancy_id
-        where room_id = any(${ids}) and link.deleted_with is null
+        where room_id = any(${ids}) and link.deleted_with is null and cancelled_on is null
       )`,
     },
   },

@@ -4,7 +4,7 @@ import type { Day } from '../../../../../common/calendar.js';
 /** For each room, the tenancies that keep it from being let, by the rule against double letting. */
 export const BOOKINGS = sql`(
   select room_id as booked_id, id, display_id, start_date, end_date, true as is_own
-  from tenancies where system_deleted_at is null
+  from tenancies where system_deleted_at is null and cancelled_on is null
   union all
   select booked_id, id, display_id, start_date, end_date, false
   from tenancies join (
@@ -14,7 +14,7 @@ export const BOOKINGS = sql`(
     -- Two Whole Units of one home would otherwise be paired twice.
     where unit.room_type = 'Whole Unit' and (part.room_type <> 'Whole Unit' or part.id > unit.id)
   ) as pairs on let_id = room_id
-  where system_deleted_at is null)`;
+  where system_deleted_at is null and cancelled_on is null)`;
 
 /** A room that has never been let counts as empty from the day on which it was entered. */
 const ENTERED_ON = sql<Day>`(system_created_at at time zone 'Asia/Singapore')::date`;
@@ -47,6 +47,7 @@ export function roomsOn(day: Day, ids?: string[]) {
       end as free_from
     from (
       select id, display_id, room_number, room_type, property_id, leased, booked_until, is_held,
+        is_taken,
         greatest(coalesce(last_ended + 1, least(${ENTERED_ON}, ${today})), ${leasedSince})
           as empty_since,
         case

@@ -75,6 +75,7 @@ export function vacancyListing(today: Day): Listing<VacancyView> {
       availability: choiceFilter('availability', AVAILABILITIES),
       vacant_now: flagFilter(() => sql`(availability = 'Vacant' and ${IS_COUNTED})`),
       empty_now: flagFilter(() => sql`(days_vacant is not null and ${IS_COUNTED})`),
+      let_now: flagFilter(() => sql`(is_taken is true and ${IS_COUNTED})`),
       frees_within: freesWithin,
     },
     matches: (pattern) => sql`id in (select id from rooms where ${matchesOf(rooms, pattern)})`,

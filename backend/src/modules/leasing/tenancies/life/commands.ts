@@ -1,10 +1,14 @@
 import type { Day } from '../../../../../../common/calendar.js';
 import type { Cents } from '../../../../../../common/money.js';
+import { TENANCY_STEPS } from '../../../../../../common/options.js';
 import {
   CalendarDay,
+  Choice,
   Money,
   Reference,
   Requires,
+  Text,
+  type OneOf,
   type Targeted,
 } from '../../../../platform/index.js';
 
@@ -43,4 +47,23 @@ export class EndTenancy implements Targeted {
 @Requires('write')
 export class GiveNotice extends EndTenancy {
   @CalendarDay('Notice date', { description: 'Today, unless given' }) notice_date?: Day | null;
+}
+
+/** For a booking, a renewal or a change of room that never began. */
+@Requires('write')
+export class CancelTenancy implements Targeted {
+  id!: string;
+  @Text('Reason', { required: true }) reason!: string;
+}
+
+@Requires('write')
+export class UndoTenancyStep implements Targeted {
+  id!: string;
+
+  @Choice('Step', TENANCY_STEPS, {
+    required: true,
+    description:
+      'A renewal or a change of room is undone on the tenancy that it opened. That one is cancelled, and the answer is the earlier one',
+  })
+  step!: OneOf<typeof TENANCY_STEPS>;
 }

@@ -1,8 +1,21 @@
 import { Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { ActionRoute, RecordsApi, Submitted, type Submission } from '../../../../platform/index.js';
+import {
+  ActionRoute,
+  PreviewRoute,
+  RecordsApi,
+  Submitted,
+  type Submission,
+} from '../../../../platform/index.js';
 import { tenancies, TenancyView } from '../resource.js';
-import { ChangeRoom, EndTenancy, GiveNotice, RenewTenancy } from './commands.js';
+import {
+  CancelTenancy,
+  ChangeRoom,
+  EndTenancy,
+  GiveNotice,
+  RenewTenancy,
+  UndoTenancyStep,
+} from './commands.js';
 
 @ApiTags('tenancies')
 @Controller('tenancies')
@@ -27,5 +40,25 @@ export class TenancyLifeController {
   @ActionRoute('end', EndTenancy, TenancyView)
   end(@Submitted() submission: Submission) {
     return this.api.submit(tenancies, EndTenancy, submission);
+  }
+
+  @ActionRoute('cancel', CancelTenancy, TenancyView)
+  cancel(@Submitted() submission: Submission) {
+    return this.api.submit(tenancies, CancelTenancy, submission);
+  }
+
+  @PreviewRoute('cancel', CancelTenancy)
+  previewCancel(@Submitted() submission: Submission) {
+    return this.api.preview(tenancies, CancelTenancy, submission);
+  }
+
+  @ActionRoute('undo', UndoTenancyStep, TenancyView)
+  undo(@Submitted() submission: Submission) {
+    return this.api.submit(tenancies, UndoTenancyStep, submission);
+  }
+
+  @PreviewRoute('undo', UndoTenancyStep)
+  previewUndo(@Submitted() submission: Submission) {
+    return this.api.preview(tenancies, UndoTenancyStep, submission);
   }
 }

@@ -5,6 +5,7 @@ import { roomRecord } from '../../rooms/projection.js';
 import { tenancyRecord } from '../projection.js';
 import { ChangeRoom, EndTenancy, GiveNotice, RenewTenancy } from './commands.js';
 import { endingOn, loadLatest, openSuccessor, type Latest } from './succession.js';
+import { CancelTenancyHandler, UndoTenancyStepHandler } from './undo.js';
 
 function checkStillThere({ state, endDate }: Latest): void {
   if (state.moved_out) throw new Conflict(`The tenants moved out on ${formatDay(endDate)}`);
@@ -88,4 +89,6 @@ export const lifeHandlers = [
   ChangeRoomHandler,
   GiveNoticeHandler,
   EndTenancyHandler,
+  CancelTenancyHandler,
+  UndoTenancyStepHandler,
 ];

@@ -16,6 +16,7 @@ import { TENANT_LINKS, TenantEntry } from '../commands.js';
 import { openTenancy } from '../decisions.js';
 import type { TenancyFields } from '../fields.js';
 import { tenancyRecord } from '../projection.js';
+import { checkNotCancelled } from '../rules.js';
 import { referenceOf, type Tenancy } from '../tenancy.js';
 
 /** The terms that a renewal or a change of room keeps. */
@@ -40,16 +41,26 @@ const CARRIED_OVER = [
 /** A tenancy with its terms, which no other continues yet. */
 export type Latest = Folded<Tenancy> & { endDate: Day };
 
-export async function loadLatest(work: Work, target: Targeted): Promise<Latest> {
+/** A tenancy that is not cancelled, and that no other continues. */
+export async function loadLastStay(work: Work, target: Targeted): Promise<Folded<Tenancy>> {
   const tenancy = await work.load(tenancyRecord, target);
-  const name = `Tenancy ${displayIdOf(tenancy)}`;
-
-  const endDate = tenancy.state.end_date;
-  if (endDate == null) throw new Conflict(`${name} has no terms yet. Complete it first`);
+  checkNotCancelled(tenancy);
 
   const successor = await successorOf(work, tenancy.id);
-  if (successor) throw new Conflict(`${name} is continued by Tenancy ${successor.display_id}`);
+  if (successor) {
+    const name = `Tenancy ${displayIdOf(tenancy)}`;
+    throw new Conflict(`${name} is continued by Tenancy ${displayIdOf(successor)}`);
+  }
+  return tenancy;
+}
 
+export async function loadLatest(work: Work, target: Targeted): Promise<Latest> {
+  const tenancy = await loadLastStay(work, target);
+
+  const endDate = tenancy.state.end_date;
+  if (endDate == null) {
+    throw new Conflict(`Tenancy ${displayIdOf(tenancy)} has no terms yet. Complete it first`);
+  }
   return { ...tenancy, endDate };
 }
 
