@@ -16944,7 +16944,7 @@ export interface operations {
   TenantAccountsController_list: {
     parameters: {
       query?: {
-        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, payment_reference */
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, payment_reference, tenant_name */
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;

@@ -13,6 +13,7 @@ const TONES: Record<string, Tone> = {
   approved: 'brand',
   credited: 'slate',
   written_off: 'orange',
+  returned: 'orange',
 };
 
 /** The status of an invoice, a bill, a commission or any other posting. */

@@ -6,7 +6,7 @@ import { PAYMENT_METHODS } from '../../../common/options';
 import type { Invoice, Receipt, Tenancy } from '../api/records';
 import { useCreateRecord, useWriteSucceeded } from '../api/writes';
 import { tenantNameOf } from '../money/account-columns';
-import { TenancyPicker } from '../money/TenancyPicker';
+import { AccountPicker } from '../money/AccountPicker';
 import { toChoices } from '../shared/choices';
 import { FormDialog } from '../shared/form/FormDialog';
 import { FormSection, Wide } from '../shared/form/FormSection';
@@ -103,7 +103,7 @@ export default function ReceiptCreate(props: ReceiptCreateProps) {
       <FormSection title="Money Received">
         {!initialValues.tenancy_id && (
           <Wide>
-            <TenancyPicker />
+            <AccountPicker />
           </Wide>
         )}
         <AmountInput />

@@ -27,7 +27,7 @@ const DIFFERENCES: Difference[] = [
       { report: 'aged-arrears', column: 'balance' },
     ],
     explain: (roll, aged, gap) =>
-      `The Rent Roll's balance is ${roll} and that of Aged Arrears is ${aged}. The difference of ${gap} is on accounts that had no tenancy, rent or receipt in the month, such as former tenants', which the Rent Roll leaves out.`,
+      `In all, the Rent Roll's balance is ${roll} and that of Aged Arrears is ${aged}. The difference of ${gap} is on accounts that had no tenancy, rent or receipt in the month, such as former tenants', which the Rent Roll leaves out.`,
   },
   {
     between: [
@@ -35,7 +35,7 @@ const DIFFERENCES: Difference[] = [
       { report: 'trial-balance', column: 'closing', account: 'deposits', sign: -1 },
     ],
     explain: (held, owedBack, gap) =>
-      `Deposits Held is ${held} and the Trial Balance's Deposits account is ${owedBack}. The difference of ${gap} is deposits that were invoiced and not yet paid.`,
+      `In all, Deposits Held is ${held} and the Trial Balance's Deposits account is ${owedBack}. The difference of ${gap} is deposits that were invoiced and not yet paid.`,
   },
   {
     between: [
@@ -43,7 +43,7 @@ const DIFFERENCES: Difference[] = [
       { report: 'billed', column: 'billed' },
     ],
     explain: (rent, billed, gap) =>
-      `The Rent Roll's rent is ${rent} and Billed is ${billed}. The difference of ${gap} is deposits, utilities and other charges.`,
+      `In all, the Rent Roll's rent is ${rent} and Billed is ${billed}. The difference of ${gap} is deposits, utilities and other charges.`,
   },
   {
     between: [
@@ -51,7 +51,7 @@ const DIFFERENCES: Difference[] = [
       { report: 'billed', column: 'billed' },
     ],
     explain: (income, billed, gap) =>
-      `Property Margin's income is ${income} and Billed is ${billed}. The difference of ${gap} is deposits, which are owed back and so are not income.`,
+      `In all, Property Margin's income is ${income} and Billed is ${billed}. The difference of ${gap} is deposits, which are owed back and so are not income.`,
   },
 ];
 

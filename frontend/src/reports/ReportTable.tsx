@@ -116,7 +116,7 @@ export function ReportTable({ name, month, asked }: ReportTableProps) {
           ))}
         </Figures>
       )}
-      {list.isWhole && <ReportNotes name={name} month={month} />}
+      <ReportNotes name={name} month={month} />
       <Toolbar noun={report.noun} list={list} month={month} />
       {content()}
     </>

@@ -21,18 +21,17 @@ function byTenancy(columns: Column<Row>[], key: string, others: Record<string, s
   });
 }
 
-const ACCOUNT_BALANCE = money('Balance', 'account_balance', true);
+const ACCOUNT_BALANCE = money('Account Balance', 'account_balance', true);
 
 export const rentRoll: Report = {
   icon: ListAlt,
-  about:
-    "Each tenancy's rent for the month. Received includes other charges, and Balance is the whole account's.",
+  about: "Each tenancy's rent for the month. Received and the balance include all other charges.",
   noun: 'tenancies',
   empty: { hint: 'A tenancy shows here in each month that it runs.', page: 'tenancies' },
   headlines: totals({
     'Rent billed': 'rent_billed',
     Received: 'received',
-    Balance: 'account_balance',
+    'Account balance': 'account_balance',
   }),
   table: byTenancy(
     [

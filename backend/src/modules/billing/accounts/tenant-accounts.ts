@@ -11,7 +11,12 @@ import {
   type Listing,
 } from '../../../platform/index.js';
 import { accountBalance, currentTenancy, depositHeld } from '../../journal/index.js';
-import { tenancyMatches, tenancySummary, TenancySummary } from '../../leasing/index.js';
+import {
+  mainTenantName,
+  tenancyMatches,
+  tenancySummary,
+  TenancySummary,
+} from '../../leasing/index.js';
 import { propertySummary, PropertySummary } from '../../portfolio/index.js';
 import { Dollars, OptionalDay, TENANCY_FILTERS } from '../postings/views.js';
 
@@ -87,7 +92,10 @@ export function accountsListing(today: Day): Listing<TenantAccountView> {
       select id, id as tenancy_id, payment_reference, property_id from tenancies
       where system_deleted_at is null) as accounts`,
     where: sql`id = ${currentTenancy('accounts.payment_reference', today)}`,
-    sorts: { payment_reference: byColumn('payment_reference') },
+    sorts: {
+      payment_reference: byColumn('payment_reference'),
+      tenant_name: () => sql`lower(${mainTenantName('accounts.id')})`,
+    },
     defaultSort: ['payment_reference', 'ASC'],
     ...ACCOUNT_FINDING,
     read: (db, ids) => readAccounts(db, sql`${ids}`, today),

@@ -60,7 +60,7 @@ describe('a tenant who renewed and then changed room, and owes on all three tena
     const [invoice] = await books.invoicesOf(current);
     const { text, code } = await print(`invoices/${invoice.id}`);
 
-    expect(text).toContain('Your whole account owes $3,309.05');
+    expect(text).toContain('You owe $3,309.05 on your whole account');
     expect(code).toContain('5406851.615802SG');
   });
 
@@ -130,7 +130,7 @@ describe('a tenant who renewed and then changed room, and owes on all three tena
     const { text, code } = await print(`tenancies/${current.id}/statement`);
     expect(text).toContain(`${receipt.receipt_number} $851.61 $2,457.44`);
     expect(code).toContain('54072457.445802SG');
-    expect((await print(`receipts/${receipt.id}`)).text).toContain('account owes $2,457.44');
+    expect((await print(`receipts/${receipt.id}`)).text).toContain('You owe $2,457.44');
   });
 
   it('counts once in the total of a rent roll that lists two of the tenancies', async () => {

@@ -24,12 +24,12 @@ function instructions({ paynow_proxy: proxy, operator_name: name }: Operator) {
 export function drawAccountBalance(sheet: Sheet, { balance }: TenantAccountView, note?: string) {
   const standing =
     balance > 0
-      ? `Your whole account owes ${money(balance)}`
+      ? `You owe ${money(balance)} on your whole account`
       : `Your account is ${money(-balance)} in credit`;
 
   sheet.skip(24);
   sheet.write(
-    styled.strong(`${standing} as of ${formatDay(dayInSingapore())}.`),
+    styled.strong(`${standing}, as of ${formatDay(dayInSingapore())}.`),
     styled.quiet(note),
   );
 }

@@ -85,13 +85,22 @@ export function startDocument(operator: Operator, heading: Heading): Sheet {
 interface Voidable {
   voided_on: Day | null;
   void_reason: string | null;
+  is_returned?: boolean;
 }
 
 /** A void document says why, and is stamped on every page. */
-export function finishDocument(sheet: Sheet, { voided_on, void_reason }: Voidable) {
+export function finishDocument(sheet: Sheet, { voided_on, void_reason, is_returned }: Voidable) {
   if (!voided_on) return sheet.finish();
 
   sheet.skip(24);
+  if (is_returned) {
+    sheet.write(
+      styled.strong(`Returned by the bank on ${formatDay(voided_on)}`, COLOURS.bad),
+      styled.body('The money went back to the payer, so it has paid nothing.'),
+    );
+    return sheet.finish('RETURNED');
+  }
+
   sheet.write(
     styled.strong(`Voided on ${formatDay(voided_on)}`, COLOURS.bad),
     styled.body(void_reason),

@@ -62,7 +62,8 @@ export function printReceipt(
     const columns = [{ heading: 'Applied to' }, { heading: 'Dated', width: 80 }, amount];
     drawTable(sheet, columns, usesOf(receipt, invoices));
   }
-  drawTotals(sheet, [], [receipt.voided_on ? 'Amount voided' : 'Received', money(receipt.amount)]);
+  const undone = receipt.is_returned ? 'Amount returned' : 'Amount voided';
+  drawTotals(sheet, [], [receipt.voided_on ? undone : 'Received', money(receipt.amount)]);
   if (account.balance !== 0) drawAccountBalance(sheet, account);
   return finishDocument(sheet, receipt);
 }
