@@ -98,7 +98,9 @@ test('a tenant who renewed and changed room has one account on every screen', as
 
   await test.step('Billed, from the overview', async () => {
     await page.goto('/aliens/financial');
-    await card(page, 'Billed and Collected').getByRole('link', { name: '$2,557.44' }).click();
+    const chart = card(page, 'Billed and Collected');
+    await button(chart, 'Table').click();
+    await chart.getByRole('link', { name: '$2,557.44' }).click();
     await expect(fact(page, 'Billed')).toHaveText('$2,557.44');
 
     await page.goto(`/aliens/reports/trial-balance?month=${monthsAgo(1)}`);

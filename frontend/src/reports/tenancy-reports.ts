@@ -40,7 +40,7 @@ export const rentRoll: Report = {
       money('Monthly Rent', 'monthly_rent'),
       money('Rent Billed', 'rent_billed'),
       money('Received', 'received'),
-      { ...ACCOUNT_BALANCE, render: (row) => ACCOUNT_BALANCE.render(row) ?? 'On later tenancy' },
+      { ...ACCOUNT_BALANCE, render: (row) => ACCOUNT_BALANCE.render(row) ?? 'On latest tenancy' },
     ],
     'account_balance',
     { Billed: 'rent_billed', Received: 'received' },

@@ -46,13 +46,13 @@ function Order() {
   );
 }
 
-/** Only the Operational Overview's links set this filter. */
-function EmptyOnly() {
-  const [isSet, set] = useFilter('empty_now');
+/** Only the Operational Overview's links set these filters. */
+function Only({ source, label }: { source: string; label: string }) {
+  const [isSet, set] = useFilter(source);
   const clear = () => set('');
   if (!isSet) return null;
 
-  return <Chip label="Empty rooms only" onClick={clear} onDelete={clear} sx={{ my: 'auto' }} />;
+  return <Chip label={label} onClick={clear} onDelete={clear} sx={{ my: 'auto' }} />;
 }
 
 export default function VacancyList() {
@@ -72,7 +72,8 @@ export default function VacancyList() {
         moreFilters={
           <>
             <Order />
-            <EmptyOnly />
+            <Only source="empty_now" label="Empty rooms only" />
+            <Only source="let_now" label="Let rooms only" />
             <LinkedFilters />
           </>
         }

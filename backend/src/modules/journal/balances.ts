@@ -21,13 +21,14 @@ export function accountBalance() {
 
 /**
  * The tenancy under which an account is shown on a day: the latest that has begun, or else the first.
- * The account's payment reference is in a column.
+ * A cancelled one serves only if there is no other. The account's payment reference is in a column.
  */
 export function currentTenancy(referenceColumn: string, day: DayInSql) {
   return sql<string>`(
     select link.id from tenancies as link
     where link.payment_reference = ${sql.ref(referenceColumn)} and link.system_deleted_at is null
-    order by case when link.start_date <= ${day} then -link.number else link.number end limit 1)`;
+    order by link.cancelled_on is not null,
+      case when link.start_date <= ${day} then -link.number else link.number end limit 1)`;
 }
 
 /** The ids of a tenancy and of its renewals and changes of room, as an array. */
@@ -56,7 +57,7 @@ export function depositHeld(day: DayInSql) {
   const holder = sql`coalesce((
     select next.id from tenancies as next
     where next.payment_reference = origin.payment_reference and next.number > origin.number
-      and next.start_date <= ${day} and next.system_deleted_at is null
+      and next.start_date <= ${day} and next.system_deleted_at is null and next.cancelled_on is null
     order by next.number desc limit 1
   ), origin.id)`;
 

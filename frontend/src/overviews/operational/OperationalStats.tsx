@@ -36,7 +36,7 @@ export function OperationalStats({
         value={formatPercent(today.occupancy_percent)}
         note={`${outOf(today.let_rooms, today.available_rooms)} rooms let`}
         icon={Bed}
-        to={pathToListed('rooms', { occupancy: 'Occupied' })}
+        to={pathToListed('tenant-vacancies', { let_now: 'true' })}
       />
       <Stat
         label="Empty Rooms"

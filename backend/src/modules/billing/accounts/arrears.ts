@@ -48,8 +48,10 @@ export const openDebts = (condition: RawBuilder<unknown>) => sql`(
       select id, resource, display_id, ${ALL_LINES} as label, tenancy_id, property_id, due_date
       from invoices where is_open
       union all
-      select id, resource, display_id, 'Opening balance', tenancy_id, property_id, date
-      from adjustments where kind = 'opening_balance' and amount > 0 and voided_on is null
+      select id, resource, display_id,
+        case kind when 'refund' then 'Credit refunded' else 'Opening balance' end,
+        tenancy_id, property_id, date
+      from adjustments where kind in ('opening_balance', 'refund') and amount > 0 and voided_on is null
       union all
       select id, resource, display_id, 'Credit refunded', tenancy_id, property_id, date
       from settlements where balance < 0 and voided_on is null
@@ -103,7 +105,8 @@ async function readArrears(db: Db, arrears: RawBuilder<unknown>, isFormer: RawBu
 
 /** A row for each tenancy. */
 export function arrearsListing(today: Day): Listing<ArrearsView> {
-  const isFormer = sql`exists (select from tenancies where id = arrears.id and end_date < ${today})`;
+  const isFormer = sql`exists (
+    select from tenancies where id = arrears.id and (end_date < ${today} or cancelled_on is not null))`;
 
   return {
     name: 'arrears',

@@ -41,9 +41,9 @@ const overAccount = (value: RawBuilder<unknown>, reference: string) => sql`(
   select ${value} from tenancies
   where payment_reference = ${sql.ref(reference)} and system_deleted_at is null)`;
 
-/** Whether every tenancy with the payment reference that is in a column has ended. */
+/** Whether every tenancy with the payment reference that is in a column has ended, or is cancelled. */
 export const accountHasEnded = (reference: string, today: Day) =>
-  overAccount(sql`bool_and(end_date is not null and end_date < ${today})`, reference);
+  overAccount(sql`bool_and(cancelled_on is not null or (end_date < ${today}) is true)`, reference);
 
 /** Makes a condition on a `tenancy_id` into one on a `payment_reference`. */
 const onAnyTenancy = (condition: RawBuilder<unknown>) => sql`payment_reference in (
@@ -75,8 +75,8 @@ async function readAccounts(db: Db, ids: RawBuilder<unknown>, today: Day) {
       ${tenancySummary('accounts.id')} as tenancy,
       ${propertySummary('accounts.property_id')} as property,
       ${accountHasEnded('accounts.payment_reference', today)} as is_former,
-      ${over(sql`min(start_date)`)} as start_date,
-      ${over(sql`max(end_date)`)} as end_date,
+      ${over(sql`min(start_date) filter (where cancelled_on is null)`)} as start_date,
+      ${over(sql`max(end_date) filter (where cancelled_on is null)`)} as end_date,
       ${over(sql`coalesce(sum(${depositHeld(today)}), 0)`)} as deposit_held
     from (
       select id, payment_reference, property_id, ${accountBalance()} as balance

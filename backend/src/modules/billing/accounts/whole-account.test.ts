@@ -158,3 +158,32 @@ it('calls a tenant former only when no tenancy runs or is to come', async () => 
   await books.act(running, 'renew', terms(-6));
   expect(await arrears()).toMatchObject([{ id: running.id, is_former: false, overdue: 2400 }]);
 });
+
+it('passes over a cancelled renewal, and words a refund on the statement and the receipt', async () => {
+  const stay = { start_date: firstDayOf(monthsAgo(2)), end_date: lastDayOf(monthsAgo(2)) };
+  const first = await books.letRoom(stay);
+  const renewal = await books.act(first, 'renew', {
+    end_date: lastDayOf(monthsAgo(-6)),
+    monthly_rent: 1300,
+  });
+  await books.run(monthsAgo(1));
+  await books.act(renewal, 'cancel', { reason: 'Changed her mind' });
+  const here = async (name) =>
+    (await service.admin.read(`reports/${name}`)).filter(
+      (row) => row.property_id === first.property_id,
+    );
+
+  expect(await list('account-arrears', { tenancy_id: renewal.id })).toMatchObject([
+    { id: first.id, is_former: true, overdue: 1200 },
+  ]);
+  expect(await here('rent-roll')).toEqual([]);
+  expect(await here('occupancy')).toMatchObject([{ let_days: 0 }]);
+
+  const receipt = await books.receive(first, 1500, { date: stay.end_date });
+  await books.act(first, 'refund', { date: dayInSingapore(), amount: 300 });
+
+  expect((await print(`receipts/${receipt.id}`)).text).toMatch(/Refunded to you with .* \$300.00/);
+  expect((await print(`tenancies/${renewal.id}/statement`)).text).toMatch(
+    /Credit refunded \S+ \$300.00 \$0.00 Balance owed \$0.00/,
+  );
+});

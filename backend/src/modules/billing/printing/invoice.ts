@@ -26,6 +26,7 @@ const STATES: Record<string, Paragraph> = {
 const PAID_BY: Record<string, string> = {
   receipt: 'Paid',
   settlement: 'Paid from the deposit',
+  deposit_returned: 'Paid from the deposit',
   opening_balance: 'Paid in advance',
   write_off: 'Written off',
 };

@@ -12,6 +12,7 @@ import { money } from './wording.js';
 const DEBTS: Record<string, string> = {
   invoice: 'Invoice',
   opening_balance: 'Opening balance',
+  refund: 'Refunded to you with',
   settlement: 'Refunded with settlement',
 };
 

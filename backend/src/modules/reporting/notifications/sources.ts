@@ -32,7 +32,7 @@ function permitOfTenant(kind: string, what: string, column: string): Source {
     due: sql.ref(column),
     where: (today) => sql`${sql.ref(column)} <= ${horizon(today)} and exists (
       select from tenancy_tenants as link join tenancies on tenancies.id = link.tenancy_id
-      where link.tenant_id = contacts.id and link.deleted_with is null
+      where link.tenant_id = contacts.id and link.deleted_with is null and cancelled_on is null
         and coalesce(least(tenancies.end_date, link.relationship_end_date), 'infinity') >= ${today})`,
     message: expiry(what),
   };
@@ -56,11 +56,12 @@ export const SOURCES: Source[] = [
     type: 'tenancy',
     due: sql`end_date`,
     // The tenant may stay on in another room, and may get its keys before leaving this one.
-    where: (today) => sql`end_date between ${today} and ${horizon(today)} and not exists (
+    where: (today) => sql`cancelled_on is null
+      and end_date between ${today} and ${horizon(today)} and not exists (
       select from tenancy_tenants as main
       join tenancy_tenants as again on again.tenant_id = main.tenant_id and again.main_tenant
       join tenancies as later on later.id = again.tenancy_id and later.system_deleted_at is null
-      where main.tenancy_id = tenancies.id and main.main_tenant
+      where main.tenancy_id = tenancies.id and main.main_tenant and later.cancelled_on is null
         and later.start_date > tenancies.start_date
         and coalesce(later.end_date, 'infinity') > tenancies.end_date
         and later.start_date > tenancies.end_date - ${sql.lit(NOTICE_DAYS)})`,
@@ -97,7 +98,7 @@ export const SOURCES: Source[] = [
   {
     kind: 'tenancy_without_terms',
     type: 'tenancy',
-    where: () => sql`end_date is null`,
+    where: () => sql`end_date is null and cancelled_on is null`,
     message: () => 'Tenancy has no terms yet',
   },
 ];

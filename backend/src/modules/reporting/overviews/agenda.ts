@@ -24,11 +24,12 @@ function move(kind: string, day: RawBuilder<unknown>, neighbour: RawBuilder<unkn
     due: day,
     reason: MAIN_TENANT,
     where: (today) => sql`
-      ${day} between ${today} and ${addDays(today, DAYS_AFTER_TODAY)} and not exists (
+      ${day} between ${today} and ${addDays(today, DAYS_AFTER_TODAY)} and cancelled_on is null
+      and not exists (
         select from tenancies as other
         where other.payment_reference = tenancies.payment_reference
           and other.room_id = tenancies.room_id and other.system_deleted_at is null
-          and ${neighbour})`,
+          and other.cancelled_on is null and ${neighbour})`,
   };
   return [source];
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { booksOf, column } from '../../../../test/books.js';
 import { listPath } from '../../../../test/client.js';
+import { termsFor } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
 
 const service = useService();
@@ -101,4 +102,15 @@ it('describes each journal line, and keeps typed text from running as a formula'
   expect((await exported('journal', { filter: { q: 'door' } }))[0]).toContain(
     `,"'=SUM(A1), ""a door"""`,
   );
+});
+
+it('lists as many let rooms as Occupancy Today counts, when a Whole Unit is let', async () => {
+  const { rooms } = await books.newHome(['CMR', 'CMR', 'Whole Unit']);
+  await books.letRoom(termsFor(-10, 10), rooms[2]);
+
+  const { today } = await service.admin.read('overviews/operational');
+  const listed = await service.admin.list('tenant-vacancies', { filter: { let_now: true } });
+
+  expect(listed).toHaveLength(today.let_rooms);
+  expect(column(listed, 'id')).toEqual(expect.arrayContaining([rooms[0].id, rooms[1].id]));
 });

@@ -8,6 +8,7 @@ import { CLOSING_DAY, MONTH } from './report.js';
 const HEIRS = sql`
   select distinct on (payment_reference) payment_reference, id, number from tenancies
   where renews_id is not null and start_date <= ${CLOSING_DAY} and system_deleted_at is null
+    and cancelled_on is null
   order by payment_reference, number desc`;
 
 /** Which tenancy had taken over the deposit of which. */

@@ -19,7 +19,9 @@ export function roomPeriods(first: DayInSql, last: DayInSql) {
     ), stays as (
       select property_id, start_date, end_date, homes.rooms,
         case room_type when 'Whole Unit' then homes.rooms else 1 end as filled
-      from (select room_id, start_date, end_date from tenancies where ${overlaps}) as periods
+      from (
+        select room_id, start_date, end_date from tenancies where ${overlaps} and cancelled_on is null
+      ) as periods
       join rooms on rooms.id = room_id join homes using (property_id)
     )
     select property_id, rooms, start_date, end_date, 0 as let, rooms as available

@@ -17,10 +17,11 @@ import {
 } from './report.js';
 
 const TENANCIES_IN_MONTH = sql`
-  select id as tenancy_id, number, payment_reference, start_date, end_date, monthly_rent,
+  select id as tenancy_id, payment_reference, start_date, end_date, monthly_rent,
+    case when cancelled_on is null then number else -number end as recency,
     coalesce(rent_billed, 0) as rent_billed, coalesce(received, 0) as received,
     coalesce(balance, 0) as balance,
-    start_date <= ${LAST_DAY} and end_date >= ${FIRST_DAY}
+    start_date <= ${LAST_DAY} and end_date >= ${FIRST_DAY} and cancelled_on is null
       or rent_billed <> 0 or received <> 0 as is_listed
   from tenancies left join (
     select tenancy_id,
@@ -50,10 +51,10 @@ export const rentRoll = report({
   },
   ...withTenancy(sql`
     select tenancy_id, start_date, end_date, monthly_rent, rent_billed, received, balance,
-      case when number = latest then account_balance end as account_balance
+      case when recency = latest then account_balance end as account_balance
     from (
       select *, sum(balance) over account as account_balance,
-        max(number) filter (where is_listed) over account as latest
+        max(recency) filter (where is_listed) over account as latest
       from (${TENANCIES_IN_MONTH}) as everyone where is_listed or balance <> 0
       window account as (partition by payment_reference)
     ) as roll where is_listed`),
