@@ -7,7 +7,14 @@ export const SUGGESTION_REASONS = ['reference', 'earlier_match', 'name', 'return
 export const SUGGESTION_ACTIONS = ['record', 'link', 'return'] as const;
 
 /** Why a line waits for a person. Events store these names. */
-export const DOUBTS = ['unbalanced', 'repeat', 'several_accounts', 'entered', 'return'] as const;
+export const DOUBTS = [
+  'unbalanced',
+  'repeat',
+  'several_accounts',
+  'entered',
+  'return',
+  'cancelled',
+] as const;
 
 /** In dollars. A larger difference is more likely another payment than a fee. */
 export const MAX_BANK_CHARGE = 100;

@@ -1,23 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { issueRun, previewRun } from './support/books.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
+import { importPortfolio, testFile } from './support/portfolio.js';
 import { button, expectToast, fact, group, input, signIn, tab } from './support/steps.js';
 import { expectUsable } from './support/usable.js';
 
 const test = testWithOwnProduct();
-
-const testFile = (path: string) => join(import.meta.dirname, '../backend/test', path);
-
-const PORTFOLIO = [
-  ['1-landlords.csv', '2 landlords', 'Properties'],
-  ['2-properties.csv', '2 properties', 'Rooms'],
-  ['3-rooms.csv', '5 rooms', 'Tenants'],
-  ['4-tenants.csv', '4 tenants', 'Tenancies'],
-  ['5-tenancies.csv', '3 tenancies'],
-] as const;
 
 async function exported(page: Page, columns: string[]) {
   const download = page.waitForEvent('download');
@@ -39,20 +29,7 @@ test('an operator moves in, runs March, reconciles it and takes the result away'
   const line = (number: number) => lines.filter({ hasText: `BL-00000${number}` });
   await signIn(page);
 
-  await test.step('imports the portfolio', async () => {
-    await page.goto('/aliens/import');
-
-    for (const [file, records, next] of PORTFOLIO) {
-      await input(page, 'File').setInputFiles(testFile(`samples/import/${file}`));
-      if (!next) await expectUsable(page, `Import ${records}`);
-      await button(page, `Import ${records}`).click();
-      await expect(page.getByText(`${records} imported`)).toBeVisible();
-      if (!next) break;
-
-      await page.getByRole('link', { name: `Next: ${next}` }).click();
-      await expect(tab(page, next)).toHaveAttribute('aria-selected', 'true');
-    }
-  });
+  await test.step('imports the portfolio', () => importPortfolio(page));
 
   await test.step('runs March', async () => {
     await issueRun(await previewRun(page, '2026-03'));
@@ -88,6 +65,7 @@ test('an operator moves in, runs March, reconciles it and takes the result away'
     await expect(line(4)).toBeFocused();
     await expectToast(page, 'Linked to RCT-000001, which was entered by hand');
 
+    await expect(line(4)).not.toContainText('Link RCT-000001');
     await keyboard.press('a');
     await expectToast(page, 'RCT-000003 recorded for José Muñoz');
     await expect(button(page, 'Undo BL-000004')).toBeVisible();

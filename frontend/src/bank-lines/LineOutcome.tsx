@@ -34,7 +34,7 @@ function Matched({ match, line }: { match: Match; line: BankLine }) {
   const details = [isPart && formatDollars(match.amount), match.name, match.place, charge];
 
   return (
-    <div>
+    <Box sx={{ '& a': { textDecoration: 'underline' } }}>
       <TwoLines below={details.filter(Boolean).join(' · ')}>
         <RecordLink page={match.resource} id={match.id}>
           {match.reference}
@@ -44,7 +44,7 @@ function Matched({ match, line }: { match: Match; line: BankLine }) {
           <Badge tone="outlined">Entered by hand, and linked</Badge>
         )}
       </TwoLines>
-    </div>
+    </Box>
   );
 }
 

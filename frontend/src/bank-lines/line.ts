@@ -22,6 +22,7 @@ export const DOUBT_NOTES: Record<NonNullable<BankLine['doubt']>, string> = {
   repeat: 'It may repeat a line that was imported before. If so, ignore it',
   several_accounts: 'It quotes more than one account. Split it among them',
   entered: 'This money may have been entered by hand already',
+  cancelled: 'It quotes a tenancy that has been cancelled',
   return: 'It may be money that the bank has sent back',
 };
 
@@ -52,7 +53,7 @@ export function effectOf(suggestion: Suggestion, line: BankLine): string | null 
   const named = LIST.format(
     entries.map((one) => `${one.reference} (${formatDollars(one.amount)}, ${formatDay(one.date)})`),
   );
-  if (action === 'return') return `Return ${named}${withCharge(bank_charge)}. It is owed again`;
+  if (action === 'return') return `Mark ${named} as returned${withCharge(bank_charge)}`;
 
   const beyond = toDollars(sumOf(entries, (one) => toCents(one.amount)) - toCents(line.unmatched));
   if (bank_charge > 0 || beyond === 0) return `Link ${named}${withCharge(bank_charge)}`;

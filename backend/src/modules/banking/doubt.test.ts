@@ -292,6 +292,21 @@ it('suggests tenants by their names as banks write them, with what the whole acc
   expect(await waiting()).toEqual([]);
 });
 
+it('gives money to no cancelled tenancy by itself', async () => {
+  const [booking, renewed] = [await owing(), await owing({ end_date: '2026-03-31' })];
+  const terms = { end_date: '2026-12-31', monthly_rent: 1300 };
+  for (const tenancy of [booking, await books.act(renewed, 'renew', terms)]) {
+    await books.act(tenancy, 'cancel', { reason: 'Never came' });
+  }
+  const lines = await linesOf(
+    ['02/04/2026', booking.reference, 110],
+    ['02/04/2026', renewed.reference, 120],
+  );
+
+  expect(lines[0]).toMatchObject({ doubt: 'cancelled', suggestions: [{ id: booking.id }] });
+  expect(await standing(renewed)).toEqual([120]);
+});
+
 it('leaves tables that the log can make again', async () => {
   expect((await service.verify()).differences).toEqual([]);
 });

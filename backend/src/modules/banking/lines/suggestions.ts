@@ -48,7 +48,7 @@ const latestOfAccount = sql`(
   select next.id from tenancies as own join tenancies as next using (payment_reference)
   where own.id = earlier.tenancy_id and next.system_deleted_at is null
     and (next.id = own.id or next.start_date <= bank_lines.date)
-  order by next.number desc limit 1)`;
+  order by next.cancelled_on is null desc, next.number desc limit 1)`;
 
 /** The tenancies and bills that the line's text names. */
 const NAMED = sql`(

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { addDays, type Day } from '../../../../../common/calendar.js';
+import { addDays } from '../../../../../common/calendar.js';
 import { toDollars } from '../../../../../common/money.js';
 import type { Folded, Work } from '../../../platform/index.js';
 import { outstandingOnInvoice, recordReceipt } from '../../billing/index.js';
@@ -15,14 +15,11 @@ import {
 import { transferOf } from '../lines/matching.js';
 import { bankLineRecord } from '../lines/projection.js';
 import { invoiceNumbersIn, mentionsReturn, payerIn, referencesIn } from './clues.js';
-import { holderOn } from './leads.js';
+import { holderOn, type AccountTenancy } from './leads.js';
 
 export type LineWithLeads = StatementLine & { leads: Lead[] };
 
-interface Named {
-  id: string;
-  payment_reference: string;
-  start_date: Day;
+interface Named extends AccountTenancy {
   invoice_ids: string[];
 }
 
@@ -33,7 +30,7 @@ async function accountsNamed(work: Work, { description }: StatementLine): Promis
 
   const { rows } = await sql<Named>`
     with named as (select id, tenancy_id from invoices where number = any(${numbers}))
-    select id, payment_reference, start_date,
+    select id, payment_reference, start_date, cancelled_on,
       array(select id::text from named where tenancy_id = tenancies.id order by id) as invoice_ids
     from tenancies
     where system_deleted_at is null and payment_reference = any(${references}::text[] || array(
@@ -83,6 +80,7 @@ async function judge(
   [chain = [], ...others]: Named[][],
 ): Promise<{ doubt?: Doubt; entered?: Unlinked }> {
   if (others.length > 0) return { doubt: 'several_accounts' };
+  if (chain.every((tenancy) => tenancy.cancelled_on)) return { doubt: 'cancelled' };
   if (mentionsReturn(line.description) || (await mayReturnRefund(work, line, chain))) {
     return { doubt: 'return' };
   }

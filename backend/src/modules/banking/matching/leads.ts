@@ -8,11 +8,15 @@ import { NameIndex } from './name-index.js';
 
 const MOST_LEADS = 5;
 
-interface Tenant {
-  name: string;
+export interface AccountTenancy {
   id: string;
   payment_reference: string;
   start_date: Day;
+  cancelled_on: Day | null;
+}
+
+interface Tenant extends AccountTenancy {
+  name: string;
 }
 
 interface Payee {
@@ -22,8 +26,9 @@ interface Payee {
 }
 
 /** The tenancy to receive money on a day: the latest of an account that has begun, else its first. */
-export function holderOn<Link extends { start_date: Day }>(day: Day, chain: Link[]) {
-  return chain.findLast((tenancy) => tenancy.start_date <= day) ?? chain[0];
+export function holderOn(day: Day, chain: AccountTenancy[]) {
+  const stays = chain.filter((tenancy) => !tenancy.cancelled_on);
+  return stays.findLast((tenancy) => tenancy.start_date <= day) ?? stays[0] ?? chain[0];
 }
 
 /** A person's bank knows them by their own name, or by that of their company or their account. */
@@ -31,7 +36,7 @@ const NAMES = sql`unnest(array[contacts.label, company_name, banking_account_nam
 
 async function tenantsOf(db: Db): Promise<Tenant[]> {
   const { rows } = await sql<Tenant>`
-    select name, tenancies.id, payment_reference, start_date
+    select name, tenancies.id, payment_reference, start_date, cancelled_on
     from tenancies join tenancy_tenants as link on link.tenancy_id = tenancies.id
     join contacts on contacts.id = link.tenant_id, ${NAMES}
     where link.deleted_with is null and not contacts.erased and name is not null
