@@ -60,8 +60,40 @@ const corrections = fc.oneof(
 const within = ({ start_date }, days) => addDays(start_date ?? '2026-01-01', days);
 const after = ({ end_date }, days) => addDays(end_date ?? '2026-01-01', days);
 
+/** A step picked blindly would nearly always be refused. */
+function lastStepOf(tenancy, isRenewal) {
+  if (tenancy.cancelled_on) return 'cancellation';
+  if (tenancy.move_out_date) return 'move_out';
+  if (tenancy.termination_requested_date) return 'notice';
+  return isRenewal ? 'renewal' : 'room_change';
+}
+
+/** These change a stay and what it is billed, and move no money at the bank. */
+export const CHANGES_OF_STAY = [
+  on('tenancies', 'end', [fc.nat(40)], (one, days) => ({ move_out_date: within(one, days) })),
+  on('tenancies', 'renew', [dollars(2000), dollars(2500)], (one, monthly_rent, deposit) => ({
+    end_date: after(one, 45),
+    monthly_rent,
+    security_deposit: deposit,
+  })),
+  on('tenancies', 'change-room', [index, fc.nat(30)], (one, at, days, pick) => ({
+    room_id: pick('rooms', at).id,
+    move_date: within(one, days),
+  })),
+  on('tenancies', 'notice', [fc.nat(60)], (one, days) => ({
+    notice_date: within(one, 0),
+    move_out_date: within(one, days),
+  })),
+  on('tenancies', 'cancel', [], () => ({ reason })),
+  on('tenancies', 'undo', [fc.boolean()], (one, isRenewal) => ({
+    step: lastStepOf(one, isRenewal),
+  })),
+];
+
 const OCCASIONAL = [
   letRoom,
+  ...CHANGES_OF_STAY,
+  on('tenancies', 'refund', [day, dollars(300)], (_, date, amount) => ({ date, amount })),
   step('correct', [index, corrections], (pick, at, changes) => [
     'PUT',
     `tenancies/${pick('tenancies', at).id}`,
@@ -77,16 +109,6 @@ const OCCASIONAL = [
     'payments',
     { bill_id: pick('bills', at).id, date, amount },
   ]),
-  on('tenancies', 'end', [fc.nat(40)], (one, days) => ({ move_out_date: within(one, days) })),
-  on('tenancies', 'renew', [dollars(2000), dollars(2500)], (one, monthly_rent, deposit) => ({
-    end_date: after(one, 45),
-    monthly_rent,
-    security_deposit: deposit,
-  })),
-  on('tenancies', 'change-room', [index, fc.nat(30)], (one, at, days, pick) => ({
-    room_id: pick('rooms', at).id,
-    move_date: within(one, days),
-  })),
   on('tenancies', 'settle', [fc.array(dollars(900), { maxLength: 2 })], (one, amounts) => ({
     date: after(one, 2),
     deductions: amounts.map((amount) => ({ description: 'Damage', amount })),
@@ -94,11 +116,12 @@ const OCCASIONAL = [
   on('tenancies', 'opening-balance', [dollars(900), fc.boolean()], (_, amount, isOwed) => ({
     amount: isOwed ? amount : -amount,
   })),
-  on('tenancies', 'change-deposit', [dollars(2000)], (_, deposit) => ({
+  on('tenancies', 'change-deposit', [dollars(2000), fc.boolean()], (_, deposit, isOwed) => ({
     security_deposit: deposit,
+    excess_deposit: isOwed ? 'owed_back' : 'correction',
     reason,
   })),
-  on('tenancies', 'write-off', [], () => ({ reason })),
+  on('tenancies', 'write-off', [fc.boolean()], (_, whole_account) => ({ reason, whole_account })),
   on('invoices', 'credit', [dollars(300)], (_, amount) => ({ amount, reason })),
   on('bills', 'recharge', [], () => ({})),
   ...['invoices', 'receipts', 'adjustments', 'settlements', 'bills', 'payments'].map(voiding),

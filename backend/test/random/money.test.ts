@@ -1,11 +1,18 @@
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
-import { sql } from 'kysely';
 import { addDays, dayInSingapore } from '../../../common/calendar.js';
 import { firstDayOf, lastDayOf } from '../../../common/months.js';
 import { depositHeld } from '../../src/modules/journal/index.js';
 import { booksOf, column } from '../books.js';
 import { useService } from '../service.js';
+import {
+  cents,
+  expectBalancesToAgree,
+  expectJournalToBalance,
+  pickerFor,
+  readBooks,
+  total,
+} from './read-books.js';
 import { KINDS_OF_ACTION, letRoom, moneyAction, runRent } from './money-actions.js';
 
 const service = useService();
@@ -14,86 +21,9 @@ jest.setTimeout(1_800_000);
 
 const SEED = Number(process.env.TEST_SEED ?? 2026);
 const RUNS = Number(process.env.TEST_RUNS ?? 8);
-const NOBODY = { id: '00000000-0000-0000-0000-000000000000' };
 
 /** Every other home is leased from the middle of a month, so that tenancies run outside its lease. */
 const LEASES = [{}, { start_date: '2026-03-16' }];
-
-const cents = (dollars) => Math.round(dollars * 100);
-const total = (rows, name) => rows.reduce((sum, row) => sum + cents(row[name]), 0);
-const live = (rows) => rows.filter((row) => row.status !== 'void');
-
-/** Picks from the tables, which is quicker than reading every list before each step. */
-async function pickerFor(property) {
-  const tables = ['rooms', 'tenancies', 'invoices', 'receipts', 'adjustments', 'settlements'];
-  const selects = [...tables, 'bills', 'payments'].map(
-    (table) => sql`select to_jsonb(record) as record from ${sql.table(table)} as record
-      where property_id = ${property.id}`,
-  );
-  const { rows } = await sql`${sql.join(selects, sql` union all `)}`.execute(service.db);
-
-  return (resource, index) => {
-    const records = rows.map((row) => row.record).filter((one) => one.resource === resource);
-    return records.sort((a, b) => a.number - b.number)[index % records.length] ?? NOBODY;
-  };
-}
-
-async function readBooks({ id: property_id }) {
-  const resources = ['tenancies', 'invoices', 'receipts', 'adjustments', 'settlements', 'bills'];
-  const read = async (resource) => [
-    resource,
-    await service.admin.list(resource, { filter: { property_id }, range: [0, 999] }),
-  ];
-  const lines = service.db.selectFrom('journal').selectAll().where('property_id', '=', property_id);
-
-  const lists = Object.fromEntries(await Promise.all([...resources, 'payments'].map(read)));
-  return { ...lists, journal: await lines.execute() };
-}
-
-function expectJournalToBalance({ journal, receipts, payments, bills }) {
-  for (const { source_id, entry } of journal) {
-    const lines = journal.filter((line) => line.source_id === source_id && line.entry === entry);
-    expect(total(lines, 'amount')).toBe(0);
-  }
-
-  const inAccount = (name) => journal.filter((line) => line.account === name);
-  const cash = total(live(receipts), 'amount') - total(live(payments), 'amount');
-  expect(total(inAccount('bank'), 'amount')).toBe(cash);
-  expect(total(inAccount('payable'), 'amount') + total(bills, 'outstanding')).toBe(0);
-  for (const bill of bills) expect(bill.outstanding > 0).toBe(/open|overdue/.test(bill.status));
-}
-
-/** Works each account out again from its documents alone, as a tenant would. */
-function expectBalancesToAgree(all) {
-  for (const reference of new Set(all.tenancies.map((one) => one.payment_reference))) {
-    const tenancies = all.tenancies.filter((one) => one.payment_reference === reference);
-    const own = (rows) => live(rows).filter((row) => row.tenancy.payment_reference === reference);
-    const [invoices, settlements] = [own(all.invoices), own(all.settlements)];
-    const adjusted = (kind) => own(all.adjustments).filter((one) => one.kind === kind);
-
-    const writtenOff = adjusted('write_off').flatMap((one) => one.allocations);
-    const charged = total(invoices, 'total') + total(adjusted('opening_balance'), 'amount');
-    const forgiven = total(invoices, 'credited') + total(writtenOff, 'amount');
-    const kept = total(settlements, 'deposit_held') - total(settlements, 'refund');
-    const balance = total(tenancies, 'balance');
-    expect(balance).toBe(charged - forgiven - total(own(all.receipts), 'amount') - kept);
-
-    // No invoice is overpaid, and none stays unpaid while the account has credit.
-    for (const { outstanding, status } of invoices) {
-      expect(outstanding).toBeGreaterThanOrEqual(0);
-      expect(outstanding > 0).toBe(/open|overdue/.test(status));
-    }
-    expect(total(invoices, 'outstanding')).toBeLessThanOrEqual(Math.max(balance, 0));
-
-    const deposits = all.journal.filter(
-      (line) => line.account === 'deposits' && tenancies.some(({ id }) => id === line.tenancy_id),
-    );
-    const liability = 0 - total(deposits, 'amount');
-    expect(total(tenancies, 'deposit_held')).toBeLessThanOrEqual(liability);
-    if (balance <= 0) expect(total(tenancies, 'deposit_held')).toBe(liability);
-    if (settlements.length > 0) expect(liability).toBe(0);
-  }
-}
 
 /** Counts the days one by one, without the product's own arithmetic. */
 function rentByCountingDays({ start_date, end_date, bill_from, monthly_rent }) {
@@ -118,7 +48,7 @@ async function expectEachDayBilledOnce({ tenancies, invoices, journal }) {
       .groupBy('month')
       .having(({ fn }) => fn.sum('rent_covered'), '<>', 0)
       .execute();
-    const due = rentByCountingDays(tenancy);
+    const due = tenancy.cancelled_on ? {} : rentByCountingDays(tenancy);
     expect(Object.fromEntries(covered.map((one) => [one.month, cents(one.rent)]))).toEqual(due);
 
     // The journal has just that as income, unless staff have given some of it away.
@@ -227,7 +157,7 @@ async function expectOccupancyToAgree() {
   const portfolio = {
     rooms: await all('rooms'),
     leases: await all('property_leases'),
-    tenancies: await all('tenancies'),
+    tenancies: (await all('tenancies')).filter((one) => !one.cancelled_on),
   };
   const { today, months } = await service.admin.read('overviews/operational');
 
@@ -266,15 +196,17 @@ it('keeps the books whole through any sequence of steps', async () => {
     const { property } = await books.newHome(['CMR', 'CMR', 'CMR', 'MBR'], LEASES[homes++ % 2]);
 
     for (const [place, { name, request }] of sequence.flat().entries()) {
-      const { status, body } = await service.admin.send(...request(await pickerFor(property)));
+      const { status, body } = await service.admin.send(
+        ...request(await pickerFor(service, property)),
+      );
       expect(status).toBeLessThan(500);
       expect(body.message).not.toBe('This change conflicts with another record');
       if (status < 300) accepted.add(name);
-      if (place % 10 === 9) expectBalancesToAgree(await readBooks(property));
+      if (place % 10 === 9) expectBalancesToAgree(await readBooks(service, property));
     }
 
     await books.run('2027-12');
-    const all = await readBooks(property);
+    const all = await readBooks(service, property);
     expectJournalToBalance(all);
     expectBalancesToAgree(all);
     await expectEachDayBilledOnce(all);
