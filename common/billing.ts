@@ -39,6 +39,7 @@ export const ENTRY_KINDS = [
   'bill_credit',
   'payment',
   'bank_charge',
+  'bill_set_off',
   'refund',
   'deposit_returned',
 ] as const;
