@@ -22,7 +22,7 @@ export default function AdjustmentList() {
       sort={{ field: 'adjustment_number', order: 'DESC' }}
       filters={FILTERS}
       moreFilters={<LinkedFilters />}
-      emptyHint="Opening balances, deposits already held and write-offs are entered on a tenancy's page."
+      emptyHint="Opening balances, deposits already held, refunds and write-offs are entered on a tenancy's page."
     />
   );
 }

@@ -2347,6 +2347,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenancies/{id}/change-deposit/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What ChangeDeposit would say and move */
+    post: operations['TenancyAdjustmentController_previewChangeDeposit'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/settlements/{id}/void': {
     parameters: {
       query?: never;
@@ -8516,6 +8533,26 @@ export interface components {
       /** Format: uuid */
       run_id: string | null;
     };
+    ChangeDeposit: {
+      /** Reason */
+      reason: string;
+      /**
+       * Security deposit
+       * @description In SGD
+       */
+      security_deposit: number;
+      /**
+       * Already held
+       * @description The part that was paid before the books began. As before, unless given
+       */
+      already_held?: number | null;
+      /**
+       * Excess deposit
+       * @description When less is held of what was paid before the books began. Unless given, it is owed back, or a correction if already_held is given
+       * @enum {string|null}
+       */
+      excess_deposit?: 'correction' | 'owed_back' | null;
+    };
     VoidSettlement: {
       /** Reason */
       reason: string;
@@ -8960,26 +8997,6 @@ export interface components {
       due: number;
       /** @description To be charged. Negative when it is to be credited */
       difference: number;
-    };
-    ChangeDeposit: {
-      /** Reason */
-      reason: string;
-      /**
-       * Security deposit
-       * @description In SGD
-       */
-      security_deposit: number;
-      /**
-       * Already held
-       * @description The part that was paid before the books began. As before, unless given
-       */
-      already_held?: number | null;
-      /**
-       * Excess deposit
-       * @description When less is held of what was paid before the books began. Unless given, it is owed back, or a correction if already_held is given
-       * @enum {string|null}
-       */
-      excess_deposit?: 'correction' | 'owed_back' | null;
     };
     TenantAccountView: {
       /**
@@ -15683,6 +15700,44 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['BillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyAdjustmentController_previewChangeDeposit: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChangeDeposit'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */

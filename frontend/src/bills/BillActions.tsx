@@ -1,11 +1,13 @@
 import Undo from '@mui/icons-material/UndoOutlined';
 import { useState } from 'react';
+import { useGetList } from 'react-admin';
 import { formatDollars } from '../../../common/money';
-import type { Bill } from '../api/records';
+import type { Adjustment, Bill } from '../api/records';
 import { CreditDialog } from '../money/CreditDialog';
 import { VoidButton } from '../money/VoidButton';
 import PaymentCreate from '../payments/PaymentCreate';
 import { ActionButton } from '../shared/ActionButton';
+import { ALL_ROWS } from '../shared/list/all-rows';
 import { isUnpaid } from './bill-text';
 
 function effectOfVoiding({ payments, recharge, category, tenancy_id }: Bill): string {
@@ -14,14 +16,21 @@ function effectOfVoiding({ payments, recharge, category, tenancy_id }: Bill): st
     return 'The invoices that recharge it are voided too.';
   }
   if (category === 'commission' && tenancy_id) return 'Its commission is pending again.';
+  if (category === 'refund') return 'The money is the tenant’s credit again.';
   return 'Nothing is owed on it any more.';
 }
 
 export function BillActions({ bill }: { bill: Bill }) {
   const [dialog, setDialog] = useState<'pay' | 'credit' | null>(null);
   const close = () => setDialog(null);
-  // A refund is undone by voiding its settlement.
-  const isChangeable = bill.category !== 'refund';
+  const isRefund = bill.category === 'refund';
+  const refunds = useGetList<Adjustment>(
+    'adjustments',
+    { filter: { tenancy_id: bill.tenancy_id, kind: 'refund' }, pagination: ALL_ROWS },
+    { enabled: isRefund },
+  );
+  // The refund of a deposit is undone by voiding its settlement.
+  const canVoid = !isRefund || refunds.data?.some(({ bill_id }) => bill_id === bill.id);
 
   return (
     <>
@@ -30,12 +39,12 @@ export function BillActions({ bill }: { bill: Bill }) {
           Record Payment
         </ActionButton>
       )}
-      {isUnpaid(bill) && isChangeable && (
+      {isUnpaid(bill) && !isRefund && (
         <ActionButton action="edit" startIcon={<Undo />} onClick={() => setDialog('credit')}>
           Credit
         </ActionButton>
       )}
-      {isChangeable && (
+      {canVoid && (
         <VoidButton resource="bills" record={bill} noun="bill" reference={bill.bill_number}>
           {effectOfVoiding(bill)}
         </VoidButton>

@@ -5,7 +5,8 @@ import { tenantNames } from '../tenancies/tenant-names';
 function describeTenancy(tenancy: Tenancy): string {
   const { room, property, tenancy_id, status } = tenancy;
   const place = `${room.room_number}, ${property.property_name}`;
-  return `${tenantNames(tenancy)} · ${place} (${tenancy_id}${status === 'ended' ? ', ended' : ''})`;
+  const over = status === 'ended' || status === 'cancelled' ? `, ${status}` : '';
+  return `${tenantNames(tenancy)} · ${place} (${tenancy_id}${over})`;
 }
 
 // Ended tenancies are offered too, because debts outlive them.

@@ -9,19 +9,6 @@ import { ActionDialog, type ActionProps } from '../tenancies/life/ActionDialog';
 import { type Deduction, DeductionsInput } from './DeductionsInput';
 import { SettlementSum } from './SettlementSum';
 
-const FIRST = {
-  title: 'Settle Deposit',
-  intro:
-    'The deposit pays any arrears and deductions, and the rest is refunded. Rent that no run has billed yet is billed first.',
-  successMessage: 'Deposit settled',
-};
-
-const AGAIN = {
-  title: 'Refund Credit',
-  intro: 'What has been credited since the deposit was settled becomes a refund.',
-  successMessage: 'Refund raised',
-};
-
 function SettlementOutlook({ tenancyId }: { tenancyId: string }) {
   const date = useTypedDay('date');
   const typed = useWatch<{ deductions?: Deduction[] }, 'deductions'>({ name: 'deductions' }) ?? [];
@@ -42,15 +29,15 @@ function SettlementOutlook({ tenancyId }: { tenancyId: string }) {
   );
 }
 
-export default function SettleDialog({ tenancy, again, onClose }: ActionProps & { again?: true }) {
-  const words = again ? AGAIN : FIRST;
-
+export default function SettleDialog({ tenancy, onClose }: ActionProps) {
   return (
     <ActionDialog
-      {...words}
       tenancy={tenancy}
       route="settle"
-      submitLabel={words.title}
+      title="Settle Deposit"
+      intro="The deposit pays the whole account’s arrears and any deductions, and the rest is refunded. Rent that no run has billed yet is billed first."
+      submitLabel="Settle Deposit"
+      successMessage="Deposit settled"
       initialValues={{ date: later(dayInSingapore(), tenancy.end_date), deductions: [] }}
       opens="settlements"
       onClose={onClose}

@@ -12,6 +12,11 @@ interface RentDifferencesProps {
   terms: { start_date?: Day; end_date: Day; monthly_rent?: number; bill_from?: Day | null } | null;
 }
 
+const MAX_LINES = 12;
+
+const totalOf = (months: RentDifference[]) =>
+  toDollars(sumOf(months, ({ difference }) => toCents(difference)));
+
 /** The part of a month's fall in rent that a credit note has already taken off. */
 function forgivenOf({ billed, due, difference }: RentDifference) {
   return toCents(billed) - toCents(due) + toCents(difference);
@@ -20,11 +25,15 @@ function forgivenOf({ billed, due, difference }: RentDifference) {
 function Lines({ months }: { months: RentDifference[] }) {
   if (months.length === 0) return <OutlookNote>Nothing is credited or charged.</OutlookNote>;
 
-  const total = toDollars(sumOf(months, ({ difference }) => toCents(difference)));
-  const lines = months.map(({ month, due, difference }): [string, number] => [
-    `${formatMonth(month)} becomes ${formatDollars(due)}`,
-    difference,
-  ]);
+  const total = totalOf(months);
+  const lines = months
+    .slice(0, MAX_LINES)
+    .map(({ month, due, difference }): [string, number] => [
+      `${formatMonth(month)} becomes ${formatDollars(due)}`,
+      difference,
+    ]);
+  const rest = months.slice(MAX_LINES);
+  if (rest.length > 0) lines.push([`${rest.length} more`, totalOf(rest)]);
   const forgiven = sumOf(months, forgivenOf);
 
   return (

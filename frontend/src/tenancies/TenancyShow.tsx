@@ -11,9 +11,9 @@ import { StatementCard } from './account/StatementCard';
 import { DeleteTenancyButton } from './DeleteTenancyButton';
 import { DepositCard } from './DepositCard';
 import { LetRoomCard } from './LetRoomCard';
-import { DIALOGS } from './life/dialogs';
+import { DialogOfAction } from './life/dialogs';
 import { NextStep } from './life/NextStep';
-import { type Action, hasTerms, type LetTenancy } from './life/stage';
+import type { Action } from './life/stage';
 import { tenantNames } from './tenant-names';
 import { TenantsCard } from './TenantsCard';
 import { TermsFacts } from './TermsFacts';
@@ -25,8 +25,7 @@ const PARENT = { label: 'Tenancies', page: 'tenancies' };
 
 export default function TenancyShow() {
   const [editing, setEditing] = useState<Tenancy | null>(null);
-  const [acting, setActing] = useState<{ action: Action; tenancy: LetTenancy } | null>(null);
-  const Dialog = acting && DIALOGS[acting.action];
+  const [acting, setActing] = useState<{ action: Action; tenancy: Tenancy } | null>(null);
 
   return (
     <>
@@ -40,15 +39,17 @@ export default function TenancyShow() {
               badge={<LeaseStatusBadge status={tenancy.status} />}
               actions={
                 <>
-                  <ActionButton action="edit" onClick={() => setEditing(tenancy)}>
-                    Edit Tenancy
-                  </ActionButton>
+                  {!tenancy.cancelled_on && (
+                    <ActionButton action="edit" onClick={() => setEditing(tenancy)}>
+                      Edit Tenancy
+                    </ActionButton>
+                  )}
                   <DeleteTenancyButton tenancy={tenancy} />
                 </>
               }
             />
             <StandingCard tenancy={tenancy}>
-              {hasTerms(tenancy) && (
+              {(tenancy.status !== 'awaiting_terms' || tenancy.money_posted) && (
                 <NextStep tenancy={tenancy} onChoose={(action) => setActing({ action, tenancy })} />
               )}
             </StandingCard>
@@ -73,7 +74,7 @@ export default function TenancyShow() {
       </DetailPage>
       <Suspense>
         {editing && <TenancyEdit tenancy={editing} onClose={() => setEditing(null)} />}
-        {acting && Dialog && <Dialog tenancy={acting.tenancy} onClose={() => setActing(null)} />}
+        {acting && <DialogOfAction {...acting} onClose={() => setActing(null)} />}
       </Suspense>
     </>
   );

@@ -8,6 +8,7 @@ import { BillFromInput } from '../shared/lease/BillFromInput';
 import { DepositInputs } from '../shared/lease/DepositInputs';
 import { PeriodInputs } from '../shared/lease/PeriodInputs';
 import { CorrectionOutlook } from './CorrectionOutlook';
+import { LoweredDeposit } from './LoweredDeposit';
 
 const ANSWERS = toChoices(YES_NO);
 const EXTENTS = toChoices(YES_NO_PARTIAL);
@@ -32,6 +33,7 @@ export function TermsInputs({ prefix = '', startHint, saved }: TermsInputsProps)
       {saved?.money_posted && <CorrectionOutlook tenancy={saved} />}
       <DepositInputs prefix={prefix} locked={locked} />
       <CalendarDay source={at('deposit_paid_date')} label="Deposit Paid Date" locked={locked} />
+      {saved && !locked && saved.deposit_held > 0 && <LoweredDeposit tenancy={saved} />}
       <Quantity source={at('occupants_number')} label="Occupants" />
       <Inline>
         <Quantity source={at('payment_day')} label="Payment Day" />

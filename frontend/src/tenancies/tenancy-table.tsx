@@ -58,11 +58,11 @@ export const TENANCY_TABLE: TableLayout<Tenancy> = {
       render: (tenancy) => asMoney(tenancy.monthly_rent),
     },
     {
-      label: 'Balance',
-      sortBy: 'balance',
+      label: 'Account Balance',
+      sortBy: 'account_balance',
       align: 'right',
       nowrap: true,
-      render: (tenancy) => asBalance(tenancy.balance),
+      render: (tenancy) => asBalance(tenancy.account_balance),
     },
     {
       label: 'Status',
@@ -76,7 +76,9 @@ export const TENANCY_TABLE: TableLayout<Tenancy> = {
       tenancy.room.room_number,
       tenancy.property.property_name,
       formatPeriod(tenancy),
-      tenancy.balance === 0 ? null : `Balance ${asBalance(tenancy.balance)}`,
+      tenancy.account_balance === 0
+        ? null
+        : `Account balance ${asBalance(tenancy.account_balance)}`,
     ],
     aside: <LeaseStatusBadge status={tenancy.status} />,
   }),

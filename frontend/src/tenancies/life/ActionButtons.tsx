@@ -3,11 +3,12 @@ import { Button, Divider, MenuItem } from '@mui/material';
 import { DropMenu, useDropMenu } from '../../shared/DropMenu';
 import { type Action, ACTION_LABELS } from './stage';
 
-/** The menu's parts: a tenancy's life, its everyday money, and corrections. */
+/** The menu's parts: a tenancy's life, its everyday money, corrections, and ways back. */
 const GROUPS: Action[][] = [
   ['renew', 'changeRoom', 'notice', 'moveOut', 'settle', 'refundCredit'],
   ['charge'],
   ['changeDeposit', 'openingBalance', 'writeOff'],
+  ['undoNotice', 'undoMoveOut', 'undoRenewal', 'undoRoomChange', 'undoCancellation', 'cancel'],
 ];
 
 interface ActionButtonsProps {

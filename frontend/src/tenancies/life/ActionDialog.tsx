@@ -2,6 +2,7 @@ import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { useNavigate } from 'react-router';
+import type { Tenancy } from '../../api/records';
 import { useWriteSucceeded } from '../../api/writes';
 import { useCommand } from '../../money/command';
 import { pathTo } from '../../paths';
@@ -9,12 +10,12 @@ import { FormDialog } from '../../shared/form/FormDialog';
 import { Stacked } from '../../shared/form/Stacked';
 import type { LetTenancy } from './stage';
 
-export interface ActionProps {
-  tenancy: LetTenancy;
+export interface ActionProps<Subject extends Tenancy = LetTenancy> {
+  tenancy: Subject;
   onClose: () => void;
 }
 
-interface ActionDialogProps<Values> extends ActionProps {
+interface ActionDialogProps<Values> extends ActionProps<Tenancy> {
   /** The last part of the command's route. */
   route: string;
   title: string;
@@ -26,6 +27,8 @@ interface ActionDialogProps<Values> extends ActionProps {
   toBody?: (values: Values) => object;
   /** The resource of the record that the command makes, if its page is to open. */
   opens?: string;
+  /** Holds the form back until its effect has been shown. */
+  submitDisabled?: boolean;
   children: ReactNode;
 }
 
@@ -41,6 +44,7 @@ export function ActionDialog<Values extends FieldValues>(props: ActionDialogProp
       narrow
       title={`${props.title} · ${tenancy.tenancy_id}`}
       submitLabel={props.submitLabel}
+      submitDisabled={props.submitDisabled}
       pendingLabel="Saving..."
       failureMessage={`Failed to ${props.submitLabel.toLowerCase()}.`}
       initialValues={props.initialValues}

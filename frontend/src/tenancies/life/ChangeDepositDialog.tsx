@@ -1,30 +1,46 @@
-import { toCents, toDollars } from '../../../../common/money';
-import { Totals } from '../../money/Totals';
+import { useGetList } from 'react-admin';
+import { type Cents, sumOf, toCents } from '../../../../common/money';
+import type { Adjustment, Tenancy } from '../../api/records';
+import { CommandPreviewPanel, useCommandPreview } from '../../shared/form/CommandPreviewPanel';
 import { Money, Text } from '../../shared/form/inputs';
-import { Outlook, OutlookNote } from '../../shared/form/Outlook';
 import { useTyped } from '../../shared/form/suggestions';
+import { ALL_ROWS } from '../../shared/list/all-rows';
+import { useChain } from '../account/chain';
+import { ExcessDepositInput } from '../ExcessDepositInput';
 import { ActionDialog, type ActionProps } from './ActionDialog';
 
-function DepositOutlook({ before }: { before: number }) {
-  const after = useTyped<number>('security_deposit');
-  if (after === null || after === before) return null;
-
-  const rise = toDollars(toCents(after) - toCents(before));
+/** What the account still holds of a deposit that was paid before the books began. */
+function useAlreadyHeld(tenancy: Tenancy): Cents | undefined {
+  const ids = [tenancy, ...useChain(tenancy)].map(({ id }) => id);
+  const { data } = useGetList<Adjustment>('adjustments', {
+    filter: { tenancy_id: ids, kind: ['deposit_held', 'deposit_returned'], status: 'posted' },
+    pagination: ALL_ROWS,
+  });
   return (
-    <Outlook title="Deposit">
-      <Totals
-        lines={[
-          ['Agreed so far', before],
-          ['From now on', after],
-          [rise > 0 ? 'Increase' : 'Decrease', Math.abs(rise)],
-        ]}
-      />
-      <OutlookNote>
-        {rise > 0
-          ? 'Whatever has been neither billed nor held is invoiced today.'
-          : 'Whatever was invoiced above the new deposit is credited. A deposit that was paid before the books began is only corrected.'}
-      </OutlookNote>
-    </Outlook>
+    data && sumOf(data, ({ kind, amount }) => toCents(kind === 'deposit_held' ? amount : -amount))
+  );
+}
+
+function DepositOutlook({ tenancy }: { tenancy: Tenancy }) {
+  const security_deposit = useTyped<number>('security_deposit');
+  const already_held = useTyped<number>('already_held');
+  const excess_deposit = useTyped<string>('excess_deposit');
+  const held = useAlreadyHeld(tenancy);
+
+  const kept = already_held ?? security_deposit;
+  const excess = held === undefined || kept === null ? 0 : held - toCents(kept);
+  const isAnswered = held !== undefined && (excess <= 0 || excess_deposit);
+  const body = { security_deposit, already_held, excess_deposit, reason: 'Deposit changed' };
+  const preview = useCommandPreview(
+    `tenancies/${tenancy.id}/change-deposit`,
+    security_deposit !== null && isAnswered ? body : null,
+  );
+
+  return (
+    <>
+      <ExcessDepositInput excess={excess} />
+      <CommandPreviewPanel preview={preview} />
+    </>
   );
 }
 
@@ -47,7 +63,7 @@ export default function ChangeDepositDialog({ tenancy, onClose }: ActionProps) {
         hint="The part that was paid before the books began. Leave it blank to keep it as it is."
       />
       <Text source="reason" label="Reason" required />
-      <DepositOutlook before={tenancy.security_deposit ?? 0} />
+      <DepositOutlook tenancy={tenancy} />
     </ActionDialog>
   );
 }

@@ -2,11 +2,12 @@ import { Box, Button, Skeleton, Typography } from '@mui/material';
 import { CanAccess, useGetList } from 'react-admin';
 import { Link } from 'react-router';
 import { dayInSingapore } from '../../../../common/calendar';
-import type { Adjustment, Settlement } from '../../api/records';
+import type { Adjustment, Settlement, Tenancy } from '../../api/records';
 import { pathTo } from '../../paths';
 import { ALL_ROWS } from '../../shared/list/all-rows';
+import { useChain } from '../account/chain';
 import { ActionButtons } from './ActionButtons';
-import { type Action, actionsFor, type LetTenancy, stageOf } from './stage';
+import { type Action, actionsFor, stageOf } from './stage';
 
 const row = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 };
 
@@ -27,7 +28,7 @@ function PageButton({ to, label, isNext }: { to: string; label: string; isNext: 
 }
 
 interface NextStepProps {
-  tenancy: LetTenancy;
+  tenancy: Tenancy;
   onChoose: (action: Action) => void;
 }
 
@@ -35,6 +36,7 @@ interface NextStepProps {
 export function NextStep({ tenancy, onChoose }: NextStepProps) {
   const settlements = usePosted<Settlement>('settlements', tenancy.id);
   const adjustments = usePosted<Adjustment>('adjustments', tenancy.id);
+  const chain = useChain(tenancy);
   if (settlements.isPending || adjustments.isPending) return <Skeleton height={37} />;
 
   // If a list has failed, more is offered than applies, and the server refuses the rest.
@@ -43,13 +45,14 @@ export function NextStep({ tenancy, onChoose }: NextStepProps) {
     today: dayInSingapore(),
     isSettled: settlement !== undefined,
     hasOpeningBalance: adjustments.data?.some(({ kind }) => kind === 'opening_balance') ?? false,
+    earlier: chain.find(({ id }) => id === tenancy.renews_id),
   };
   const { summary, next } = stageOf(tenancy, circumstances);
   const isRefundDue = tenancy.deposit_refund_status === 'Refund due';
 
   return (
     <Box sx={{ ...row, justifyContent: 'space-between', gap: 1.5 }}>
-      <Typography>{summary}</Typography>
+      <Typography sx={{ overflowWrap: 'anywhere' }}>{summary}</Typography>
       <Box sx={row}>
         {settlement && (
           <PageButton
@@ -63,6 +66,13 @@ export function NextStep({ tenancy, onChoose }: NextStepProps) {
             to={pathTo('tenancies', tenancy.renewed_as_id)}
             label="View Next Tenancy"
             isNext={!next}
+          />
+        )}
+        {tenancy.cancelled_on && tenancy.renews_id && (
+          <PageButton
+            to={pathTo('tenancies', tenancy.renews_id)}
+            label="View Earlier Tenancy"
+            isNext
           />
         )}
         <CanAccess action="edit" resource="tenancies">

@@ -56,7 +56,7 @@ export function FirstInvoice({ tenancy, start }: { tenancy: LetTenancy; start: D
       <OutlookNote>
         A rent run for {formatMonth(part.month)} will issue it.
         {rise < 0 &&
-          ` The other ${formatCents(-rise)} of the deposit stays held until it is settled.`}
+          ` The other ${formatCents(-rise)} of the deposit stays held until it is settled, unless you then owe it back with Change Deposit.`}
       </OutlookNote>
     </Outlook>
   );

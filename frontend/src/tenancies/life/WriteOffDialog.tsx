@@ -1,19 +1,21 @@
 import { dayInSingapore } from '../../../../common/calendar';
 import { formatDollars } from '../../../../common/money';
+import type { Tenancy } from '../../api/records';
 import { CalendarDay, Text } from '../../shared/form/inputs';
 import { DepositHeldNotice } from '../account/DepositHeldNotice';
 import { ActionDialog, type ActionProps } from './ActionDialog';
 
-export default function WriteOffDialog({ tenancy, onClose }: ActionProps) {
+export default function WriteOffDialog({ tenancy, onClose }: ActionProps<Tenancy>) {
   return (
     <ActionDialog
       tenancy={tenancy}
       route="write-off"
       title="Write Off"
-      intro={`The ${formatDollars(tenancy.balance)} that is owed becomes a bad debt, except for any unpaid deposit, which is cancelled. A single invoice is written off on its own page.`}
+      intro={`The ${formatDollars(tenancy.account_balance)} that the account owes becomes a bad debt, except for any unpaid deposit, which is cancelled. A single invoice is written off on its own page.`}
       submitLabel="Write Off Debt"
       successMessage="Debt written off"
       initialValues={{ date: dayInSingapore() }}
+      toBody={(values) => ({ ...values, whole_account: true })}
       onClose={onClose}
     >
       <DepositHeldNotice tenancy={tenancy} />

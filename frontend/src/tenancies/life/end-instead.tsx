@@ -1,22 +1,23 @@
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import type { Tenancy } from '../../api/records';
 import type { Alternative } from '../../shared/detail/DeletionRefused';
-import { canMoveOut, hasTerms, type LetTenancy } from './stage';
-
-const MoveOutDialog = lazy(() => import('./MoveOutDialog'));
+import { DialogOfAction } from './dialogs';
+import { type Action, canMoveOut } from './stage';
 
 /** Offers to end a tenancy whose money keeps it, or its room, from being deleted. */
 export function useEndInstead(tenancy: Tenancy | undefined) {
-  const [ending, setEnding] = useState<LetTenancy | null>(null);
-  const canEnd = tenancy && tenancy.status !== 'ended' && hasTerms(tenancy) && canMoveOut(tenancy);
+  const [ending, setEnding] = useState<{ action: Action; tenancy: Tenancy } | null>(null);
+  const canEnd = tenancy && tenancy.status !== 'ended' && canMoveOut(tenancy);
+  const hasBegun = tenancy?.status === 'active';
 
   const offer: Alternative | undefined = canEnd
-    ? { label: 'End Tenancy', onChoose: () => setEnding(tenancy) }
+    ? {
+        label: hasBegun ? 'End Tenancy' : 'Cancel Tenancy',
+        onChoose: () => setEnding({ action: hasBegun ? 'moveOut' : 'cancel', tenancy }),
+      }
     : undefined;
   const dialog = (
-    <Suspense>
-      {ending && <MoveOutDialog tenancy={ending} onClose={() => setEnding(null)} />}
-    </Suspense>
+    <Suspense>{ending && <DialogOfAction {...ending} onClose={() => setEnding(null)} />}</Suspense>
   );
   return { offer, dialog };
 }

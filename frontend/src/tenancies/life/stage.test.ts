@@ -4,7 +4,9 @@ const RUNNING = {
   status: 'active',
   start_date: '2026-01-01',
   end_date: '2026-12-31',
-  balance: 0,
+  account_balance: 0,
+  room_id: 'room',
+  cancelled_on: null,
   deposit_held: 1200,
   money_posted: true,
   move_out_date: null,
@@ -13,24 +15,26 @@ const RUNNING = {
   termination_requested_date: null,
 };
 const GONE = { status: 'ended', end_date: '2026-04-10', move_out_date: '2026-04-10' };
+const CANCELLED = { status: 'cancelled', cancelled_on: '2026-01-02' };
 
-function offered(changes: object, isSettled = false) {
+function offered(changes: object, isSettled = false, earlier?: { room_id: string }) {
   const tenancy = { ...RUNNING, ...changes } as LetTenancy;
-  const circumstances = { today: '2026-06-15', isSettled, hasOpeningBalance: true };
+  const circumstances = { today: '2026-06-15', isSettled, hasOpeningBalance: true, earlier };
   return { next: stageOf(tenancy, circumstances).next, all: actionsFor(tenancy, circumstances) };
 }
 
 describe('the next step of a tenancy', () => {
   it.each([
     ['is paid up', {}, false, undefined],
-    ['owes', { balance: 74 }, false, 'receipt'],
+    ['owes', { account_balance: 74 }, false, 'receipt'],
     ['ends in 60 days', { end_date: '2026-08-14' }, false, 'renew'],
     ['ends in 61 days', { end_date: '2026-08-15' }, false, undefined],
     ['is under notice', { termination_requested_date: '2026-06-01' }, false, 'moveOut'],
     ['has moved out', GONE, false, 'settle'],
     ['ran out with a deposit held', { ...GONE, move_out_date: null }, false, 'settle'],
-    ['is settled and owes', { ...GONE, balance: 300 }, true, 'receipt'],
-    ['is settled and in credit', { ...GONE, balance: -20 }, true, 'refundCredit'],
+    ['is settled and owes', { ...GONE, account_balance: 300 }, true, 'receipt'],
+    ['is settled and in credit', { ...GONE, account_balance: -20 }, true, 'refundCredit'],
+    ['is cancelled and in credit', { ...CANCELLED, account_balance: -20 }, false, 'refundCredit'],
   ])('is on offer for one that %s', (_, changes, isSettled, expected) => {
     const { next, all } = offered(changes, isSettled);
 
@@ -49,15 +53,27 @@ describe('the actions of a tenancy', () => {
       'notice',
       'moveOut',
       'changeDeposit',
+      'cancel',
     ]);
   });
 
-  it('pass to its renewal, but for those about its own debts', () => {
-    expect(offered({ renewed_as_id: 'next', balance: 74 }).all).toEqual([
+  it('pass to its renewal, but for those about the account’s debts', () => {
+    expect(offered({ renewed_as_id: 'next', account_balance: 74 }).all).toEqual([
       'receipt',
       'charge',
       'writeOff',
     ]);
+  });
+
+  it.each([
+    ['undoNotice', { termination_requested_date: '2026-06-01' }, undefined],
+    ['undoMoveOut', { ...GONE, termination_requested_date: '2026-03-01' }, undefined],
+    ['undoRenewal', {}, { room_id: 'room' }],
+    ['undoRoomChange', {}, { room_id: 'another' }],
+    ['undoCancellation', CANCELLED, { room_id: 'room' }],
+  ])('offer %s alone for the last step', (action, changes, earlier) => {
+    const { all } = offered(changes, false, earlier);
+    expect(all.filter((one) => one.startsWith('undo'))).toEqual([action]);
   });
 
   it('come down to a late charge once it is settled', () => {

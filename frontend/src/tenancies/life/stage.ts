@@ -15,6 +15,12 @@ export const ACTION_LABELS = {
   changeDeposit: 'Change Deposit',
   openingBalance: 'Enter Opening Balance',
   writeOff: 'Write Off',
+  undoNotice: 'Undo Notice',
+  undoMoveOut: 'Undo Move-Out',
+  undoRenewal: 'Undo Renewal',
+  undoRoomChange: 'Undo Room Change',
+  undoCancellation: 'Undo Cancellation',
+  cancel: 'Cancel Tenancy',
 };
 
 export type Action = keyof typeof ACTION_LABELS;
@@ -29,6 +35,8 @@ export interface Circumstances {
   today: Day;
   isSettled: boolean;
   hasOpeningBalance: boolean;
+  /** The tenancy that this one continues. */
+  earlier?: Pick<Tenancy, 'room_id'>;
 }
 
 export interface Stage {
@@ -38,32 +46,53 @@ export interface Stage {
 }
 
 export function canMoveOut(tenancy: Tenancy): boolean {
-  return !tenancy.renewed_as_id && !tenancy.move_out_date;
+  return !tenancy.renewed_as_id && !tenancy.move_out_date && !tenancy.cancelled_on;
 }
 
-export function actionsFor(tenancy: LetTenancy, circumstances: Circumstances): Action[] {
-  const { today, isSettled, hasOpeningBalance } = circumstances;
-  const isOpen = !tenancy.renewed_as_id && !isSettled;
+export function actionsFor(tenancy: Tenancy, circumstances: Circumstances): Action[] {
+  const { today, isSettled, hasOpeningBalance, earlier } = circumstances;
+  const isCancelled = tenancy.status === 'cancelled';
+  const isLatest = !tenancy.renewed_as_id && !isSettled && !isCancelled;
+  const isOpen = isLatest && hasTerms(tenancy);
   const isStaying = isOpen && !tenancy.move_out_date;
-  const isOver = tenancy.move_out_date !== null || tenancy.end_date <= today;
+  const isOver = tenancy.move_out_date !== null || (hasTerms(tenancy) && tenancy.end_date <= today);
 
   const applies: Record<Action, boolean> = {
-    receipt: !isSettled || tenancy.balance > 0,
+    receipt: !isSettled || tenancy.account_balance > 0,
     charge: true,
     renew: isStaying,
     changeRoom: isStaying && tenancy.status !== 'ended',
     notice: isStaying && tenancy.status !== 'ended',
     moveOut: isOpen && canMoveOut(tenancy),
     settle: isOpen && isOver,
-    refundCredit: isSettled && !tenancy.renewed_as_id && tenancy.balance < 0,
+    refundCredit: tenancy.account_balance < 0,
     changeDeposit: isOpen && tenancy.money_posted,
-    openingBalance: !isSettled && !hasOpeningBalance && !tenancy.renews_id,
-    writeOff: tenancy.balance > 0,
+    openingBalance:
+      hasTerms(tenancy) && !isSettled && !isCancelled && !hasOpeningBalance && !tenancy.renews_id,
+    writeOff: tenancy.account_balance > 0,
+    undoNotice: isStaying && tenancy.termination_requested_date !== null,
+    undoMoveOut: isOpen && !isStaying,
+    undoRenewal: isStaying && earlier?.room_id === tenancy.room_id,
+    undoRoomChange: isStaying && earlier !== undefined && earlier.room_id !== tenancy.room_id,
+    undoCancellation: isCancelled,
+    cancel: isLatest && !tenancy.move_out_date,
   };
   return (Object.keys(applies) as Action[]).filter((action) => applies[action]);
 }
 
-function settledStage({ balance, deposit_refund_status, deposit_refund_amount }: Tenancy): Stage {
+function cancelledStage(tenancy: Tenancy, day: Day): Stage {
+  const { account_balance: balance, cancellation_reason: reason, renews_id } = tenancy;
+  const summary = `It was cancelled on ${formatDay(day)}${reason ? ` (${reason})` : ''}.`;
+
+  // The account goes on with the earlier tenancy, whose rent will use any credit.
+  if (renews_id || balance === 0) return { summary };
+  return balance > 0
+    ? { summary: `${summary} ${formatDollars(balance)} is still owed.`, next: 'receipt' }
+    : { summary: `${summary} ${formatDollars(-balance)} is owed back.`, next: 'refundCredit' };
+}
+
+function settledStage(tenancy: Tenancy): Stage {
+  const { account_balance: balance, deposit_refund_status, deposit_refund_amount } = tenancy;
   const settled = (rest: string) => `The deposit has been settled. ${rest}`;
 
   if (balance > 0) {
@@ -78,10 +107,13 @@ function settledStage({ balance, deposit_refund_status, deposit_refund_amount }:
   return { summary: settled(isDue ? `The refund of ${refund} is due.` : 'Nothing is owed.') };
 }
 
-export function stageOf(tenancy: LetTenancy, { today, isSettled }: Circumstances): Stage {
+export function stageOf(tenancy: Tenancy, { today, isSettled }: Circumstances): Stage {
+  if (tenancy.cancelled_on) return cancelledStage(tenancy, tenancy.cancelled_on);
+  if (!hasTerms(tenancy)) return { summary: 'It holds the room, and has no terms yet.' };
+
   const { status, end_date, termination_requested_date: noticeDate } = tenancy;
   const end = formatDay(end_date);
-  const collect = tenancy.balance > 0 ? 'receipt' : undefined;
+  const collect = tenancy.account_balance > 0 ? 'receipt' : undefined;
 
   if (tenancy.renewed_as_id) {
     return { summary: `Another tenancy continues this one after ${end}.`, next: collect };
@@ -103,7 +135,10 @@ export function stageOf(tenancy: LetTenancy, { today, isSettled }: Circumstances
   }
   if (status === 'ended') {
     const summary = `It ended on ${end}. Renew it if the tenants have stayed.`;
-    return { summary, next: tenancy.deposit_held > 0 || tenancy.balance < 0 ? 'settle' : collect };
+    return {
+      summary,
+      next: tenancy.deposit_held > 0 || tenancy.account_balance < 0 ? 'settle' : collect,
+    };
   }
   return daysBetween(today, end_date) <= EXPIRY_NOTICE_DAYS
     ? { summary: `It ends on ${end}, and has not been renewed.`, next: 'renew' }

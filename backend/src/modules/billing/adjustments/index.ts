@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import {
   ActionRoute,
+  PreviewRoute,
   RecordsApi,
   ResourceController,
   Submitted,
@@ -10,6 +11,7 @@ import {
 } from '../../../platform/index.js';
 import { tenancies } from '../../leasing/index.js';
 import { bills, BillView } from '../bills/resource.js';
+import { ChangeDeposit } from '../deposits/change-deposit.js';
 import {
   EnterOpeningBalance,
   EnterOpeningBalanceHandler,
@@ -49,6 +51,11 @@ class TenancyAdjustmentController {
   @ActionRoute('refund', RefundCredit, BillView, 201)
   refund(@Submitted() submission: Submission) {
     return this.api.submit(tenancies, RefundCredit, submission, bills);
+  }
+
+  @PreviewRoute('change-deposit', ChangeDeposit)
+  previewChangeDeposit(@Submitted() submission: Submission) {
+    return this.api.preview(tenancies, ChangeDeposit, submission);
   }
 }
 
