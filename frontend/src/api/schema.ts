@@ -9318,7 +9318,7 @@ export interface components {
       bank_account?: string | null;
       /**
        * Mapping
-       * @description A `Layout` as JSON, where the columns are not known
+       * @description A `Layout` as JSON, where the columns are not known. The account remembers it
        */
       mapping?: string | null;
       /** Format: binary */
@@ -9351,6 +9351,33 @@ export interface components {
       amount?: string | null;
       /** @description Says DR or CR of each amount */
       direction?: string | null;
+      /** @description After the row, its day or the statement */
+      balance?: string | null;
+      /** @description Before the row, its day or the statement */
+      opening_balance?: string | null;
+      /** @description Say whether the money moved */
+      status?: string[];
+      /** @description Have to say SGD */
+      currency?: string[];
+      /** @description What the bank charged */
+      fee?: string[];
+      /** @description Mean nothing, whatever they look like */
+      ignore?: string[];
+      /** @description To the preview's questions, by their keys */
+      answers?: {
+        [key: string]: string;
+      };
+    };
+    QuestionOption: {
+      value: string;
+      label: string;
+    };
+    StatementQuestion: {
+      /** @description Its name in the mapping's `answers` */
+      key: string;
+      text: string;
+      options: components['schemas']['QuestionOption'][];
+      answer: string | null;
     };
     RowError: {
       /** @description As a spreadsheet shows it */
@@ -9364,11 +9391,19 @@ export interface components {
       amount: number;
       description: string;
       is_duplicate: boolean;
+      /** @description It is new, but like a stored line */
+      may_repeat: boolean;
     };
     StatementPreview: {
       bank_account: string;
       headers: string[];
+      /** @description A cell from under each header */
+      samples: string[];
       mapping: components['schemas']['Layout'];
+      /** @description The mapping is the account's last */
+      is_remembered: boolean;
+      /** @description Each needs an answer before the import */
+      questions: components['schemas']['StatementQuestion'][];
       /** @description What is wrong with the mapping */
       problem: string | null;
       /** @description The first 100 */

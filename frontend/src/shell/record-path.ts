@@ -8,6 +8,8 @@ export function pathToRecord({ resource, id, display_id, parent_id }: RecordPoin
       return pathTo(resource, display_id);
     case 'property-leases':
       return pathTo('properties', parent_id ?? undefined);
+    case 'bank-accounts':
+      return pathTo('bank-lines');
     case 'settings':
       return pathTo(resource);
     default:

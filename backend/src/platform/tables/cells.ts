@@ -13,6 +13,9 @@ const PLACEHOLDER = /^(s?\$)?\s*[-–—]+$|^(n\.?\/?a\.?|nil|null)$/i;
 /** The most digits that a spreadsheet's number keeps. */
 const EXACT_DIGITS = 15;
 
+/** No date or number is longer. Patterns can take minutes on a long run of spaces. */
+export const MAX_VALUE_LENGTH = 80;
+
 export function quoted(cell: Cell): string {
   const text = String(cell);
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;

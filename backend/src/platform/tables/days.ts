@@ -1,5 +1,5 @@
 import { addDays, dayInSingapore, isDay, type Day } from '../../../../common/calendar.js';
-import { CellError, hasNoValue, quoted } from './cells.js';
+import { CellError, hasNoValue, MAX_VALUE_LENGTH, quoted } from './cells.js';
 import type { Cell } from './sheet.js';
 
 const MONTHS = [
@@ -8,8 +8,8 @@ const MONTHS = [
 ];
 
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/;
-const TIME = /(t|,?\s+)\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([ap]m)?\s*(z|sgt|[+-]\d\d:?\d\d)?$/;
-const INSTANT = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
+const TIME =
+  /(?:t|,?\s+)(\d{1,2}):(\d\d)(?::\d\d(?:[.,]\d+)?)?\s*([ap]m)?\s*(z|sgt|utc|gmt)?\s*(?:([+-])(\d\d?):?(\d\d)?)?$/;
 
 /** Excel's numbers for the days from 1927 to 2173. A smaller one is more likely a year or a slip. */
 const SERIAL = /^\d{5}(\.\d+)?$/;
@@ -51,25 +51,36 @@ function partsOf(text: string): Parts | undefined {
   return /^\d/.test(first) ? [third, second, first] : [third, first, second];
 }
 
+/** A time with a zone or an offset may fall on another day in Singapore. */
+function inSingapore(day: Day, text: string): Day | undefined {
+  const [, hour, minute, half, zone = 'sgt', sign, hours = 0, minutes = 0] = TIME.exec(text) ?? [];
+  if (!sign && zone === 'sgt') return day;
+  if (Number(hour) > 24 || Number(minute) > 59 || Number(hours) > 14) return undefined;
+
+  const clock = half ? (Number(hour) % 12) + (half === 'pm' ? 12 : 0) : Number(hour);
+  const offset = (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+  const elapsed = (clock * 60 + Number(minute) - offset) * 60_000;
+  const local = dayInSingapore(new Date(Date.parse(day) + elapsed));
+  return isDay(local) ? local : undefined;
+}
+
 /** Day first, as Singapore writes it, unless the year leads or the month is named. */
 export function readDay(cell: Cell | undefined): Day | undefined {
   if (hasNoValue(cell)) return undefined;
 
-  const text = String(cell).normalize('NFKC');
+  const text = String(cell).normalize('NFKC').toLowerCase().replace('−', '-');
   if (SERIAL.test(text)) return addDays(SERIAL_ZERO, Math.floor(Number(text)));
-  if (INSTANT.test(text) && isDay(text.slice(0, 10)) && Date.parse(text)) {
-    return dayInSingapore(new Date(text));
-  }
 
-  const parts = partsOf(text.toLowerCase());
+  const parts = text.length <= MAX_VALUE_LENGTH && partsOf(text);
   if (!parts) throw new CellError(`${quoted(cell)} is not a date. Write it like 31/03/2026`);
 
-  const day = dayFrom(parts);
+  const written = dayFrom(parts);
+  const day = written && inSingapore(written, text);
   if (day) return day;
 
   const [year, month, date] = parts;
   throw new CellError(
-    dayFrom([year, date, month])
+    !written && dayFrom([year, date, month])
       ? `${quoted(cell)} has the month first. Write every date with the day first, like 31/03/2026`
       : `${quoted(cell)} is no such date`,
   );

@@ -1,4 +1,5 @@
 import { TABLE_LIMITS } from '../../../../common/tables.js';
+import { MAX_VALUE_LENGTH } from './cells.js';
 import { tooManyRows, unreadable, type Cell, type Row, type Sheet } from './sheet.js';
 
 /** How far down a sheet its header may be. */
@@ -10,6 +11,8 @@ export interface Table {
   headerRow: number;
   headers: string[];
   headerWidth?: Row['width'];
+  /** The titles and notes before the header. */
+  above: Row[];
   rows: Row[];
   /** The numbers of the rows that are totals, or that repeat the header. */
   skipped: number[];
@@ -30,9 +33,11 @@ const TOTAL_OF = new RegExp(`^totals? (monthly )?${COUNTED}\\b`, 'i');
 const COUNT = new RegExp(`^[\\d,]+ ${COUNTED}$`, 'i');
 const FIGURE = /^[-(\s]*(s?\$|sgd)?[-\s]*[\d.,'\s]+\)?$/i;
 
+const isFigure = (cell: string) => cell.length <= MAX_VALUE_LENGTH && FIGURE.test(cell);
+
 /** The word and figures alone, so that a tenant named "Total Facilities" is not lost. */
 function isTotal({ cells }: Row): boolean {
-  const words = cells.map(String).filter((cell) => cell !== '' && !FIGURE.test(cell));
+  const words = cells.map(String).filter((cell) => cell !== '' && !isFigure(cell));
   const [word = '', ...others] = words.filter((one) => !COUNT.test(one));
   return others.length === 0 && (TOTAL.test(word) || TOTAL_OF.test(word));
 }
@@ -68,6 +73,7 @@ export function findTable(sheets: Sheet[], isKnown: (key: string) => boolean): T
     headerRow: header.row.number,
     headers: header.row.cells.map(String),
     headerWidth: header.row.width,
+    above: header.sheet.rows.slice(0, header.index),
     rows: beneath.filter((row) => !skipped.has(row)),
     skipped: [...skipped].map((row) => row.number),
   };

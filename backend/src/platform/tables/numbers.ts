@@ -1,10 +1,13 @@
-import { CellError, hasNoValue, quoted } from './cells.js';
+import { CellError, hasNoValue, MAX_VALUE_LENGTH, quoted } from './cells.js';
 import type { Cell } from './sheet.js';
 
 const CURRENCY = /sgd|sg?\$|\$/gi;
 
 /** Thousands may also be set apart by spaces or apostrophes. */
 const GAPS = /[\s'’]/g;
+
+/** Two figures in one cell, as in `12 50` or `$5 $5`, must not run together. */
+const TWO_FIGURES = /\d[\s'’]+(?!\d{3}(?!\d))\d|\d\s*(sgd|sg?\$|\$)\s*\d/i;
 
 const DECIMAL_POINT = /^(\d{1,3}(,\d{3})+|\d*)(\.\d*)?$/;
 const DECIMAL_COMMA = /^(\d{1,3}(\.\d{3})+|\d*)(,\d*)?$/;
@@ -25,9 +28,12 @@ function readScientific(text: string): number | undefined {
 
 /** The digits and their marks, and the sign in any of the ways that accountants write it. */
 function takeApart(text: string) {
-  const bare = text.normalize('NFKC').replace(CURRENCY, '').replace(GAPS, '').replace(/[−–]/, '-');
-  const negative = /^(?:-(.*)|\((.*)\)|(.*?)(?:-|dr|db))$/i.exec(bare);
-  const digits = negative ? negative.slice(1).join('') : bare.replace(/^\+|cr$/i, '');
+  const plain = text.normalize('NFKC');
+  if (plain.length > MAX_VALUE_LENGTH || TWO_FIGURES.test(plain)) return { digits: '', sign: 1 };
+
+  const bare = plain.replace(CURRENCY, '').replace(GAPS, '').replace(/[−–]/, '-');
+  const negative = /^(?:(?:-|dr)(.*)|\((.*)\)|(.*?)(?:-|dr|db))$/i.exec(bare);
+  const digits = negative ? negative.slice(1).join('') : bare.replace(/^\+|^cr|cr$/i, '');
 
   return { digits, sign: negative ? -1 : 1 };
 }

@@ -1,7 +1,7 @@
 import { TABLE_LIMITS } from '../../../../common/tables.js';
 import { InvalidInput, TooLarge } from '../errors.js';
 
-/** Trimmed, and '' when empty. A workbook's dates are text, written YYYY-MM-DD. */
+/** Trimmed, and '' when empty. A workbook's dates are text, written YYYY-MM-DD, with any time after. */
 export type Cell = string | number;
 
 export interface Row {
@@ -10,6 +10,8 @@ export interface Row {
   cells: Cell[];
   /** In a CSV, how many cells were written, with the empty ones at its end. */
   width?: number;
+  /** In a workbook, the indexes of the cells that only repeat one merged down from above. */
+  merged?: number[];
 }
 
 export interface Sheet {

@@ -31,7 +31,10 @@ const LAST_SERIAL = 2_958_465;
  */
 function numberAsShown(value, format, epoch) {
   if (formats.is_date(format) && value >= 1 && value <= LAST_SERIAL) {
-    return new Date(epoch + Math.floor(value) * DAY_MS).toISOString().slice(0, 10);
+    const [day = '', time = ''] = new Date(epoch + Math.round(value * DAY_MS))
+      .toISOString()
+      .split('T');
+    return /h/i.test(format) && !Number.isInteger(value) ? `${day} ${time.slice(0, 8)}` : day;
   }
   // A format such as 000000 is how people keep the zero of a postal code.
   const isPadded = /^00+$/.test(format) && Number.isInteger(value) && value >= 0;
@@ -53,14 +56,23 @@ function valueOf(cell, epoch) {
 /**
  * A cell that is merged down over several rows, as a property's code often is, counts in each.
  * @param {xlsx.WorkSheet} sheet
+ * @returns The columns that were filled, by row.
  */
 function fillMergedCells({ '!data': data = [], '!merges': merges = [] }) {
+  /** @type {Map<unknown, number[]>} */
+  const filled = new Map();
+
   for (const { s: start, e: end } of merges) {
     const cell = data[start.r]?.[start.c];
     if (!cell) continue;
 
-    for (const row of data.slice(start.r + 1, end.r + 1)) if (row) row[start.c] = cell;
+    for (const row of data.slice(start.r + 1, end.r + 1)) {
+      if (!row) continue;
+      row[start.c] = cell;
+      filled.set(row, [...(filled.get(row) ?? []), start.c]);
+    }
   }
+  return filled;
 }
 
 /**
@@ -70,11 +82,13 @@ function fillMergedCells({ '!data': data = [], '!merges': merges = [] }) {
  * @returns {Row[]}
  */
 function rowsOf(sheet, epoch, mostColumns) {
-  fillMergedCells(sheet);
+  const filled = fillMergedCells(sheet);
 
   return (sheet['!data'] ?? []).flatMap((row, index) => {
     const cells = Array.from(row.slice(0, mostColumns + 1), (cell) => valueOf(cell, epoch));
-    return cells.some((cell) => cell !== '') ? [{ number: index + 1, cells }] : [];
+    return cells.some((cell) => cell !== '')
+      ? [{ number: index + 1, cells, merged: filled.get(row) }]
+      : [];
   });
 }
 

@@ -7,16 +7,17 @@ import { Fact, Facts } from '../../shared/detail/Facts';
 import { asCount, formatNumber } from '../../shared/format';
 import { TaskDialog } from '../../shared/TaskDialog';
 import { type AccountChoice, AccountInputs } from './AccountInputs';
-import { figures } from './Reading';
+import { figures, Warnings } from './Reading';
 import { useStatement } from './statement';
 import { StatementInputs } from './StatementInputs';
 
-function Summary({ imported, duplicates, matched, bank_account }: StatementImport) {
+function Summary({ imported, duplicates, matched, bank_account, warnings }: StatementImport) {
   return (
     <>
       <Typography role="status">
         {asCount(imported, 'line')} imported to {bank_account}.
       </Typography>
+      <Warnings warnings={warnings} />
       <Card sx={figures}>
         <Facts>
           <Fact label="Matched by Reference" value={formatNumber(matched)} />

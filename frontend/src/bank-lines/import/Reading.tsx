@@ -14,7 +14,12 @@ type Line = StatementPreview['lines'][number] & { id: number };
 
 const ERRORS_SHOWN = 10;
 
-const statusOf = (line: Line) => (line.is_duplicate ? 'Already imported' : 'New');
+function statusOf({ is_duplicate, may_repeat }: Line) {
+  if (is_duplicate) return { label: 'Already imported', tone: 'grey' } as const;
+  return may_repeat
+    ? ({ label: 'Possible repeat', tone: 'yellow' } as const)
+    : ({ label: 'New', tone: 'brand' } as const);
+}
 
 const LINES: TableLayout<Line> = {
   columns: [
@@ -23,12 +28,12 @@ const LINES: TableLayout<Line> = {
     { label: 'Amount', align: 'right', render: (line) => <SignedAmount dollars={line.amount} /> },
     {
       label: 'Status',
-      render: (line) => <Badge tone={line.is_duplicate ? 'grey' : 'brand'}>{statusOf(line)}</Badge>,
+      render: (line) => <Badge tone={statusOf(line).tone}>{statusOf(line).label}</Badge>,
     },
   ],
   summary: (line) => ({
     title: line.description,
-    details: [formatDay(line.date), statusOf(line)],
+    details: [formatDay(line.date), statusOf(line).label],
     aside: <SignedAmount dollars={line.amount} />,
   }),
 };
@@ -54,6 +59,14 @@ function WrongRows({ errors }: Pick<StatementPreview, 'errors'>) {
   );
 }
 
+export function Warnings({ warnings = [] }: { warnings?: string[] }) {
+  return warnings.map((warning) => (
+    <Alert key={warning} severity="warning">
+      {warning}
+    </Alert>
+  ));
+}
+
 /** What the server makes of the file. Nothing has been saved. */
 export function Reading({ preview }: { preview: StatementPreview }) {
   const { imported, duplicates, errors, warnings } = preview;
@@ -63,11 +76,7 @@ export function Reading({ preview }: { preview: StatementPreview }) {
 
   return (
     <>
-      {warnings.map((warning) => (
-        <Alert key={warning} severity="warning">
-          {warning}
-        </Alert>
-      ))}
+      <Warnings warnings={warnings} />
       {count > 0 && (
         <Card role="group" aria-label="Preview">
           <Box sx={{ ...figures, borderBottom: 1, borderColor: 'divider' }}>

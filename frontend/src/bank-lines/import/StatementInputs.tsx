@@ -6,6 +6,7 @@ import { DropZone, FileInput, showsFocusWithin } from '../../documents/DropZone'
 import { LIMITS, TYPES } from '../../imports/table-files';
 import { Disclosure } from '../../shared/Disclosure';
 import { LayoutInputs } from './LayoutInputs';
+import { Questions } from './Questions';
 import { Reading } from './Reading';
 import type { Statement } from './statement';
 
@@ -17,6 +18,9 @@ interface StatementInputsProps {
 export function StatementInputs({ statement, account }: StatementInputsProps) {
   const { file, layout, preview, isChecked } = statement;
   const { data: read, error } = preview;
+  const isAsking = read?.questions.some(({ answer }) => answer === null);
+  const lacksColumns = Boolean(read?.problem) && !isAsking;
+  const source = read?.is_remembered ? 'As last time for this account' : 'Recognised';
   const input = {
     label: 'File',
     types: TYPES,
@@ -44,16 +48,18 @@ export function StatementInputs({ statement, account }: StatementInputsProps) {
         >
           <Disclosure
             title="Columns"
-            detail={statement.isMapped || read.problem ? 'Say which holds what' : 'Recognised'}
-            startsOpen={statement.isMapped || read.problem !== null}
+            detail={statement.isMapped || lacksColumns ? 'Say which holds what' : source}
+            startsOpen={statement.isMapped || lacksColumns}
           >
-            <LayoutInputs headers={read.headers} layout={layout} onChange={statement.setLayout} />
+            <LayoutInputs preview={read} layout={layout} onChange={statement.setLayout} />
           </Disclosure>
-          {read.problem ? (
-            <Alert severity="warning">{read.problem}</Alert>
-          ) : (
-            <Reading preview={read} />
-          )}
+          <Questions
+            questions={read.questions}
+            answers={statement.answers}
+            onAnswer={statement.answer}
+          />
+          {lacksColumns && <Alert severity="warning">{read.problem}</Alert>}
+          {!read.problem && <Reading preview={read} />}
         </Box>
       )}
     </>

@@ -25,8 +25,11 @@ export function useStatement(bank_account: string) {
   const queryClient = useQueryClient();
   const [chosen, setChosen] = useState<Chosen>();
   const [layout, setLayout] = useState<StatementLayout>();
+  const [answers, setAnswers] = useState<Record<string, string>>();
 
-  const fields = { bank_account, mapping: layout ? JSON.stringify(layout) : '' };
+  // Answers alone add to the layout that the server recognises or remembers.
+  const mapping = { ...layout, answers: { ...layout?.answers, ...answers } };
+  const fields = { bank_account, mapping: (layout ?? answers) ? JSON.stringify(mapping) : '' };
   const typed = JSON.stringify(fields);
   const asked = useOncePaused(typed);
 
@@ -54,10 +57,14 @@ export function useStatement(bank_account: string) {
     choose(file: File) {
       setChosen({ id: performance.now(), file });
       setLayout(undefined);
+      setAnswers(undefined);
       saving.reset();
     },
-    layout: layout ?? data?.mapping,
+    // The server adds the columns that it knows to matter, and the inputs have to show those.
+    layout: isChecked ? data?.mapping : (layout ?? data?.mapping),
     setLayout,
+    answers,
+    answer: (key: string, value: string) => setAnswers({ ...answers, [key]: value }),
     isMapped: layout !== undefined,
     preview,
     isChecked,

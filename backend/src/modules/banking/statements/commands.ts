@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { CommandHandler } from '@nestjs/cqrs';
-import { sql } from 'kysely';
-import { Decider, newId, Requires, Text, type Db, type Work } from '../../../platform/index.js';
-import type { StatementLine } from '../lines/bank-line.js';
+import { Conflict, Decider, newId, Requires, Text, type Work } from '../../../platform/index.js';
 import { importLine, type LineWithLeads } from '../matching/import-line.js';
+import { bankAccountRecord, findBankAccount, type SavedLayout } from './bank-account.js';
+import { isOvertaken } from './duplicates.js';
 
 /** Records nothing, and answers with the import's id: the same one for a repeated request. */
 @Requires('write')
@@ -12,7 +13,7 @@ export class BeginBankImport {
 
   @Text('Mapping', {
     max: 8000,
-    description: 'A `Layout` as JSON, where the columns are not known',
+    description: 'A `Layout` as JSON, where the columns are not known. The account remembers it',
   })
   mapping?: string | null;
 }
@@ -21,6 +22,17 @@ export class BeginBankImport {
 export class ImportBankLines {
   statement_id!: string;
   lines!: LineWithLeads[];
+  /** The number of the last stored line that they were compared with. */
+  seen!: number;
+}
+
+/** The lines have to be compared again, with those that another import has just stored. */
+export class Overtaken extends Conflict {}
+
+@Requires('write')
+export class SaveBankMapping {
+  name!: string;
+  mapping!: SavedLayout;
 }
 
 @CommandHandler(BeginBankImport)
@@ -32,20 +44,25 @@ export class BeginBankImportHandler extends Decider<BeginBankImport> {
 
 @CommandHandler(ImportBankLines)
 export class ImportBankLinesHandler extends Decider<ImportBankLines> {
-  protected async decide({ statement_id, lines }: ImportBankLines, work: Work): Promise<string[]> {
-    const known = await knownAmong(work.db, lines);
+  protected async decide(command: ImportBankLines, work: Work): Promise<string[]> {
+    if (await isOvertaken(work.db, command)) throw new Overtaken('Another import has added lines');
 
-    for (const given of lines.filter((line) => !known.has(line.fingerprint))) {
-      await importLine(work, statement_id, given);
-    }
+    for (const line of command.lines) await importLine(work, command.statement_id, line);
     return [];
   }
 }
 
-/** The fingerprints of those lines that have been imported before. */
-export async function knownAmong(db: Db, lines: StatementLine[]): Promise<Set<string>> {
-  const { rows } = await sql<{ fingerprint: string }>`
-    select fingerprint from bank_lines
-    where fingerprint = any(${lines.map((line) => line.fingerprint)})`.execute(db);
-  return new Set(rows.map((row) => row.fingerprint));
+@CommandHandler(SaveBankMapping)
+export class SaveBankMappingHandler extends Decider<SaveBankMapping> {
+  protected async decide({ name, mapping }: SaveBankMapping, work: Work): Promise<string> {
+    const known = await findBankAccount(work.db, name);
+    const { id, state } = known
+      ? await work.load(bankAccountRecord, known)
+      : await work.create(bankAccountRecord, { type: 'BankAccountAdded', data: { name } });
+
+    if (!isDeepStrictEqual(state.mapping, mapping)) {
+      work.record(bankAccountRecord, id, [{ type: 'BankAccountMappingSaved', data: { mapping } }]);
+    }
+    return id;
+  }
 }

@@ -6,8 +6,6 @@ import {
   checksumOf,
   Database,
   Dispatcher,
-  findTable,
-  headerKey,
   InvalidInput,
   parseInput,
   readSheets,
@@ -16,11 +14,20 @@ import {
 import type { StatementLine } from '../lines/bank-line.js';
 import { invoiceNumbersIn, referencesIn } from '../matching/clues.js';
 import { leadFinder } from '../matching/leads.js';
-import { BeginBankImport, ImportBankLines, knownAmong } from './commands.js';
-import { guessLayout, headersIn, isBankHeader, layoutProblem, parseLayout } from './layout.js';
+import { findBankAccount } from './bank-account.js';
+import { chooseLayout } from './choose-layout.js';
+import { Columns } from './columns.js';
+import { BeginBankImport, ImportBankLines, Overtaken, SaveBankMapping } from './commands.js';
+import { CURRENCY_QUESTION } from './currencies.js';
+import { compareWithStored, type Verdict } from './duplicates.js';
+import type { FileLine } from './fingerprints.js';
+import { refuseOtherFormats } from './formats.js';
+import { headersIn, layoutProblem, parseLayout } from './layout.js';
+import type { StatementQuestion } from './questions.js';
 import { readLines } from './read-lines.js';
+import { findStatement } from './statement-table.js';
 import type { BankAccount, StatementImport, StatementPreview } from './views.js';
-import { reworded } from './warnings.js';
+import { repeatWarnings } from './warnings.js';
 
 interface Upload {
   content: Buffer;
@@ -47,6 +54,23 @@ function* inCommits(lines: StatementLine[]): Generator<StatementLine[]> {
   if (commit.length > 0) yield commit;
 }
 
+/** Without what only the reading needed, since all that a line holds goes into its event. */
+function toStore({
+  row,
+  withoutRemarks,
+  writtenDate,
+  hasStatus,
+  ...line
+}: FileLine): StatementLine {
+  return line;
+}
+
+/** For a caller who has no dialog to show the question. */
+function howToAnswer({ text, key, options }: StatementQuestion): string {
+  const values = options.map(({ value }) => `"${value}"`).join(' or ');
+  return `${text} In the mapping's answers, set ${JSON.stringify(key)} to ${values}`;
+}
+
 /** The file is not kept. One that was cut off part-way is finished by importing it again. */
 @Injectable()
 export class StatementImporter {
@@ -65,27 +89,32 @@ export class StatementImporter {
   }
 
   async preview(upload: Upload): Promise<StatementPreview> {
-    const { lines, errors, ...statement } = await this.read(upload);
-    const known = await knownAmong(this.db, lines);
+    const { lines, errors, warnings, table, ...statement } = await this.read(upload);
+    const { verdicts } = await compareWithStored(this.db, lines);
+    const duplicates = verdicts.filter((verdict) => verdict.stored).length;
+    const columns = new Columns(table);
 
     return {
       ...statement,
+      samples: statement.headers.map((header) => `${columns.filled(header)[0] ?? ''}`.slice(0, 60)),
       errors: errors.slice(0, 100),
-      imported: lines.length - known.size,
-      duplicates: known.size,
+      warnings: [...warnings, ...repeatWarnings(verdicts)],
+      imported: lines.length - duplicates,
+      duplicates,
       money_in: toDollars(sumOf(lines, (line) => Math.max(line.amount, 0))),
       money_out: toDollars(sumOf(lines, (line) => Math.max(-line.amount, 0))),
-      lines: lines.slice(0, 20).map(({ date, amount, description, fingerprint }) => ({
-        date,
-        amount: toDollars(amount),
-        description,
-        is_duplicate: known.has(fingerprint),
+      lines: verdicts.slice(0, 20).map(({ line, stored, repeats }) => ({
+        date: line.date,
+        amount: toDollars(line.amount),
+        description: line.description,
+        is_duplicate: stored !== undefined,
+        may_repeat: repeats !== undefined,
       })),
     };
   }
 
   async import(upload: Upload, caller: Origin): Promise<StatementImport> {
-    const { bank_account, lines, problem, errors, warnings } = await this.read(upload);
+    const { bank_account, lines, problem, errors, ...read } = await this.read(upload);
     if (problem) throw new InvalidInput({ mapping: problem });
     if (errors.length > 0) {
       const named = errors
@@ -98,7 +127,17 @@ export class StatementImporter {
     const begun = await this.dispatcher.dispatch(BeginBankImport, upload.fields, caller, file);
     const [statement_id = ''] = begun.ids;
     const { actor, backdatedTo } = caller;
-    await this.store(statement_id, lines, { actor, backdatedTo, batchId: statement_id });
+    const origin = { actor, backdatedTo };
+
+    if (upload.fields.mapping && !begun.repeatOf) {
+      // That one file was in SGD despite its title says nothing of the next.
+      const answers = { ...read.mapping.answers };
+      delete answers[CURRENCY_QUESTION];
+      const mapping = { layout: { ...read.mapping, answers }, headers: read.table.headers };
+      await this.dispatcher.dispatch(SaveBankMapping, {}, origin, { name: bank_account, mapping });
+    }
+    const verdicts = await this.store(statement_id, lines, { ...origin, batchId: statement_id });
+    const warnings = [...read.warnings, ...repeatWarnings(verdicts)];
 
     const { imported, matched } = await this.db
       .selectFrom('bank_lines')
@@ -110,37 +149,47 @@ export class StatementImporter {
     return { statement_id, bank_account, ...counts, ...(warnings.length > 0 && { warnings }) };
   }
 
-  private async store(statement_id: string, all: StatementLine[], origin: Origin): Promise<void> {
-    const known = await knownAmong(this.db, all);
-    const fresh = all.filter((line) => !known.has(line.fingerprint));
-    if (!fresh[0]) return;
+  /** The comparison is too slow for the writer's turn, which only checks that it still holds. */
+  private async store(statement_id: string, all: FileLine[], origin: Origin): Promise<Verdict[]> {
+    const { verdicts, seen } = await compareWithStored(this.db, all, statement_id);
+    const fresh = verdicts.filter(({ stored }) => !stored).map(({ line }) => toStore(line));
+    if (!fresh[0]) return verdicts;
 
-    const leadsFor = await leadFinder(this.db, fresh[0].date);
-    for (const commit of inCommits(fresh)) {
-      const lines = commit.map((line) => ({ ...line, leads: leadsFor(line) }));
-      await this.dispatcher.dispatch(ImportBankLines, {}, origin, { statement_id, lines });
+    try {
+      const leadsFor = await leadFinder(this.db, fresh[0].date);
+      for (const commit of inCommits(fresh)) {
+        const lines = commit.map((line) => ({ ...line, leads: leadsFor(line) }));
+        await this.dispatcher.dispatch(ImportBankLines, {}, origin, { statement_id, seen, lines });
+      }
+      return verdicts;
+    } catch (error) {
+      if (error instanceof Overtaken) return this.store(statement_id, all, origin);
+      throw error;
     }
   }
 
   private async read({ content, fields }: Upload) {
     const form = parseInput(BeginBankImport, fields);
     const bank_account = await this.accountNamed(form.bank_account);
-
     const given = form.mapping ? parseLayout(form.mapping) : undefined;
-    const mapped = given ? headersIn(given).map(headerKey) : [];
-    const table = findTable(
-      await readSheets(content),
-      (key) => isBankHeader(key) || mapped.includes(key),
-    );
+    const saved = (await findBankAccount(this.db, bank_account))?.mapping;
 
-    const mapping = given ?? guessLayout(table.headers, table.rows);
-    const problem = layoutProblem(mapping, table.headers) ?? null;
-    const read = problem
-      ? { lines: [], errors: [], warnings: [] }
-      : await readLines(table, mapping, bank_account);
+    refuseOtherFormats(content);
+    const sheets = await readSheets(content);
+    const mapped = [given, saved?.layout].flatMap((layout) => (layout ? headersIn(layout) : []));
+    const table = findStatement(sheets, mapped);
+    const layout = await chooseLayout(table, given, saved);
+
+    const unfit = layoutProblem(layout.mapping, table.headers);
+    const read = unfit
+      ? { lines: [], errors: [], warnings: [], questions: [] }
+      : await readLines(table, layout.mapping, bank_account);
+    if (sheets.length > 1) read.warnings.push(`Only the sheet "${table.sheet}" is read`);
+
+    const open = read.questions.find(({ answer }) => answer === null);
+    const problem = unfit ?? (open ? howToAnswer(open) : null);
     const headers = table.headers.filter(Boolean);
-    const warnings = [...read.warnings, ...(await reworded(this.db, read.lines))];
-    return { bank_account, headers, mapping, problem, ...read, warnings };
+    return { bank_account, table, headers, problem, ...layout, ...read };
   }
 
   /** An account keeps the spelling with which it was first named. */

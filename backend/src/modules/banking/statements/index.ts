@@ -8,7 +8,12 @@ import {
   receiveTable,
   type Feature,
 } from '../../../platform/index.js';
-import { BeginBankImportHandler, ImportBankLinesHandler } from './commands.js';
+import { bankAccountRecord } from './bank-account.js';
+import {
+  BeginBankImportHandler,
+  ImportBankLinesHandler,
+  SaveBankMappingHandler,
+} from './commands.js';
 import { StatementImporter } from './importer.js';
 import { BankAccount, StatementForm, StatementImport, StatementPreview } from './views.js';
 
@@ -47,6 +52,12 @@ class StatementController {
 }
 
 export const statementsFeature: Feature = {
+  records: [bankAccountRecord],
   controllers: [StatementController],
-  providers: [StatementImporter, BeginBankImportHandler, ImportBankLinesHandler],
+  providers: [
+    StatementImporter,
+    BeginBankImportHandler,
+    ImportBankLinesHandler,
+    SaveBankMappingHandler,
+  ],
 };

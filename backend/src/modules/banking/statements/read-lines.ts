@@ -1,44 +1,93 @@
-import { createHash } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
+import type { Cents } from '../../../../../common/money.js';
 import type { Table } from '../../../platform/index.js';
-import type { StatementLine } from '../lines/bank-line.js';
+import { occurrences, type FileLine } from './fingerprints.js';
 import type { Layout } from './layout.js';
-import { StatementReader, type Transfer } from './reader.js';
-import { withoutAmounts } from './warnings.js';
+import { StatementReader } from './reader.js';
+import { balanceWarnings, leftOutWarnings, withoutAmounts } from './warnings.js';
 
 const LONGEST_TEXT = 1000;
+const MAX_REMARK_COLUMNS = 3;
+const MAX_QUESTIONS = 20;
 
-/** Two identical transfers in one statement are two lines. Stored lines rely on this very rule. */
-function identify(bank_account: string, transfers: Transfer[]): StatementLine[] {
-  const seen = new Map<string, number>();
+const asDescription = (text: string) =>
+  [...text.slice(0, 2 * LONGEST_TEXT)].slice(0, LONGEST_TEXT).join('') || 'No description';
 
-  return transfers.map(({ date, amount, description: text }) => {
-    const description = [...text].slice(0, LONGEST_TEXT).join('') || 'No description';
-    // The words are sorted, so that the order of a file's columns does not matter.
-    const words = description.toLowerCase().split(' ').sort().join(' ');
-    const identity = [bank_account.toLowerCase(), date, amount, words].join('\n');
-    const occurrence = (seen.get(identity) ?? 0) + 1;
-    seen.set(identity, occurrence);
-
-    const fingerprint = createHash('sha256')
-      .update(`${identity}\n${occurrence}`)
-      .digest('base64url');
-    return { bank_account, date, amount, description, occurrence, fingerprint };
-  });
+async function readWith(table: Table, layout: Layout) {
+  const reader = new StatementReader(table, layout);
+  return { reader, balances: await reader.read() };
 }
 
-/** The statement's lines, oldest first, or what is wrong with its rows. */
-export async function readLines(table: Table, layout: Layout, bankAccount: string) {
-  const reader = new StatementReader(table, layout);
+/** A question needs no person where the balances agree with only one of its answers. */
+async function readProved(table: Table, layout: Layout) {
+  let reading = await readWith(table, layout);
+  let { answers } = layout;
+  const { questions } = reading.reader;
+  if (reading.balances.compared === 0) return reading;
 
-  for (const [index, row] of table.rows.entries()) {
-    reader.read(row);
-    if (index % 1000 === 999) await setImmediate();
+  const open = [...questions.asked.values()].filter(
+    (one) => one.isProvable && !questions.answerTo(one),
+  );
+  for (const { key, options } of open.slice(0, 3)) {
+    const agreeing = [];
+    for (const value of Object.keys(options)) {
+      const tried = { ...answers, [key]: value };
+      const trial = await readWith(table, { ...layout, answers: tried });
+      if (trial.balances.mismatches.length === 0) agreeing.push({ tried, trial });
+    }
+    const [only, other] = agreeing;
+    if (only && !other) [answers, reading] = [only.tried, only.trial];
   }
+  return reading;
+}
 
-  const transfers = reader.transfers.sort((a, b) => a.date.localeCompare(b.date));
-  const warnings = withoutAmounts(reader.rowsWithoutAmount);
-  if (transfers.length === 0) warnings.push('The file has no transfers');
+/** A fee is a line of its own, so that the transfer keeps the amount of its invoice or bill. */
+function linesOf(reader: StatementReader, layout: Layout, bank_account: string): FileLine[] {
+  const { remarks, transfers } = reader;
+  const omissions = [remarks, ...remarks.slice(0, MAX_REMARK_COLUMNS).map((one) => [one])].filter(
+    (omitted) => omitted.length > 0 && omitted.length < layout.description.length,
+  );
+  const hasStatus = Boolean(layout.status?.length);
+  const number = occurrences();
 
-  return { lines: identify(bankAccount, transfers), errors: reader.errors, warnings };
+  return transfers
+    .toSorted((a, b) => a.date.localeCompare(b.date))
+    .flatMap(({ date, writtenDate, amount, fee, rows }) => {
+      const texts = [[], ...omissions].map((omitted) => reader.textOf(rows, omitted));
+      const parts: [Cents, string[]][] = [
+        [amount, texts],
+        // With the payer's reference in its text, a fee that is paid back would pass for rent.
+        [fee, fee < 0 ? texts.map((text) => `Fee: ${text}`.trim()) : ['Fee paid back']],
+      ];
+
+      return parts.flatMap(([amount, wordings]) => {
+        if (amount === 0) return [];
+        const [description = '', ...withoutRemarks] = new Set(wordings.map(asDescription));
+        const line = { bank_account, date, amount, description, withoutRemarks };
+        return { row: rows[0].number, writtenDate, hasStatus, ...line, ...number(line) };
+      });
+    });
+}
+
+/** The statement's lines, oldest first, or what is wrong or unclear about its rows. */
+export async function readLines(table: Table, layout: Layout, bankAccount: string) {
+  const { reader, balances } = await readProved(table, layout);
+  const lines = linesOf(reader, layout, bankAccount);
+
+  const unbalanced = balanceWarnings(balances, reader.unreadBalances);
+  if (unbalanced.length > 0) for (const line of lines) line.doubt = 'unbalanced';
+
+  const questions = reader.questions.forPeople(layout.answers);
+  const open = questions.filter(({ answer }) => answer === null).slice(0, MAX_QUESTIONS);
+
+  return {
+    lines,
+    errors: reader.errors,
+    questions: questions.filter((one) => one.answer !== null || open.includes(one)),
+    warnings: [
+      ...unbalanced,
+      ...leftOutWarnings(reader.leftOut),
+      ...withoutAmounts(reader.rowsWithoutAmount),
+      ...(lines.length === 0 ? ['The file has no transfers'] : []),
+    ],
+  };
 }

@@ -1,24 +1,37 @@
+import { setImmediate } from 'node:timers/promises';
 import { ApiProperty } from '@nestjs/swagger';
+import type { Day } from '../../../../../common/calendar.js';
 import { toCents, type Cents } from '../../../../../common/money.js';
 import {
-  CellError,
-  headerKey,
   numberReader,
+  quoted,
   readDay,
   type Cell,
   type Row,
   type Table,
 } from '../../../platform/index.js';
-import type { BankLineFields } from '../lines/bank-line.js';
-import { CURRENCY_HEADERS, type Layout } from './layout.js';
-
-const LARGEST_AMOUNT = 9_999_999.99;
+import { AmountReader, readCell, WrongCell, type Movement } from './amounts.js';
+import { checkBalances, type BalanceCheck, type Step } from './balances.js';
+import { Columns, hasDigit, tidyText, tryReading, type Header } from './columns.js';
+import { CURRENCY_QUESTION, foreignCurrencyIn } from './currencies.js';
+import { amountHeaders, isRemarks, type Layout } from './layout.js';
+import { Questions } from './questions.js';
+import { statusOf, wordOf } from './words.js';
 
 /** Rows that state a balance, and move no money. */
-const BALANCE = /^((opening|closing|ledger|available) balance|balance ([bc]\/?f|\w+ forward))$/i;
+const BALANCE =
+  /^((opening|beginning|starting|closing|ending|ledger|available) (book |ledger )?balance|balance ([bc]\/?f|\w+ forward))( as (at|of) .*| ?:)?$/i;
+const OPENING = /^((opening|beginning|starting) (book |ledger )?balance|balance (b\/?f|brought))/i;
+const CLOSING = /^((closing|ending) (book |ledger )?balance|balance (c\/?f|carried))/i;
 
 /** Where the day should be, these begin a footer, whatever figures follow. */
 const FOOTER = /^((grand |sub ?)?total|printed|generated)|^\D*balance/i;
+
+const TIME = /[t\s]\d\d?:\d\d/i;
+const TIME_WITHOUT_ZONE = /[t\s]\d\d?:\d\d[\d:.]{0,13}( ?[ap]m)?$/i;
+
+/** The rest of `1,200.00` or of `1200,50`. */
+const REST_OF_A_NUMBER = /^(\d{3}(\.\d+)?|\d\d)$/;
 
 export class RowError {
   @ApiProperty({ type: 'integer', description: 'As a spreadsheet shows it' }) row!: number;
@@ -26,21 +39,31 @@ export class RowError {
   @ApiProperty() message!: string;
 }
 
-const hasDigit = (cell: Cell) => /\p{Nd}/u.test(String(cell));
-
-export type Transfer = Omit<BankLineFields, 'bank_account'>;
+export interface Transfer extends Movement {
+  date: Day;
+  /** The date without regard to its time zone. */
+  writtenDate: Day;
+  /** Its own row, and those that go on with its text. */
+  rows: [Row, ...Row[]];
+}
 
 /** Reads the rows of one statement in order, since a row may go on with the text of the one before. */
 export class StatementReader {
   readonly transfers: Transfer[] = [];
   readonly errors: RowError[] = [];
   readonly rowsWithoutAmount: number[] = [];
+  readonly unreadBalances: number[] = [];
+  /** Rows that moved no money, by what their status or direction says. */
+  readonly leftOut: { row: number; amount: Cents; reason: string }[] = [];
+  readonly questions: Questions;
+  /** Columns of the description that an earlier file may have lacked: remarks, or a header's second. */
+  readonly remarks: string[];
 
-  private readonly keys: string[];
-  private readonly readNumber: ReturnType<typeof numberReader>;
-  private readonly columns = new Map<string, number>();
-  /** Most transfers take two rows, as in OCBC's older layout. */
-  private readonly isTwoRowed: boolean;
+  private readonly columns: Columns;
+  private readonly amounts: AmountReader;
+  private readonly readBalance: ReturnType<typeof numberReader>;
+  private readonly steps: Step[] = [];
+  private isTwoRowed = false;
   private lastRow = 0;
   private awaitsText = false;
 
@@ -48,119 +71,214 @@ export class StatementReader {
     private readonly table: Table,
     private readonly layout: Layout,
   ) {
-    this.keys = table.headers.map(headerKey);
-    this.readNumber = numberReader(table.rows.flatMap((row) => this.amountCells(row)));
+    this.columns = new Columns(table);
+    this.questions = new Questions(layout.answers);
+    this.amounts = new AmountReader(table, layout, this.columns, this.questions);
+    this.remarks = layout.description.filter(
+      (header) => isRemarks(header) || /\(\d+\)$/.test(header),
+    );
 
-    const undated = table.rows.filter((row) => this.cell(row, layout.date) === '').length;
-    this.isTwoRowed = undated > 1 && undated > table.rows.length / 3;
+    const figures = [...amountHeaders(layout), layout.balance];
+    this.readBalance = numberReader(figures.flatMap((header) => this.columns.filled(header)));
   }
 
-  read(row: Row): void {
-    const day = String(this.cell(row, this.layout.date));
-    const text = this.textOf(row);
+  async read(): Promise<BalanceCheck> {
+    const { date, balance, opening_balance } = this.layout;
+    const rows = this.table.rows.map((row) => this.unmerged(row));
+
+    // Most transfers take two rows, as in OCBC's older layout.
+    const undated = rows.filter((row) => this.columns.cell(row, date) === '').length;
+    this.isTwoRowed = undated > 1 && undated > rows.length / 3;
+
+    for (const row of this.table.above) {
+      this.askAboutCurrency(row);
+      this.addLabelledBalances(row);
+    }
+    if (rows[0] && !rows[0].cells.some(hasDigit)) this.askAboutCurrency(rows[0]);
+
+    for (const [index, row] of rows.entries()) {
+      try {
+        this.readRow(row);
+      } catch (error) {
+        if (!(error instanceof WrongCell)) throw error;
+        this.errors.push({ row: row.number, column: error.column ?? '', message: error.message });
+      }
+      if (index % 1000 === 999) await setImmediate();
+    }
+    return checkBalances(this.steps, Boolean(opening_balance) || /closing/i.test(balance ?? ''));
+  }
+
+  textOf(rows: Row[], without: string[] = []): string {
+    const headers = this.layout.description.filter((header) => !without.includes(header));
+    const partsOf = (row: Row) => new Set(headers.map((one) => `${this.columns.cell(row, one)}`));
+    return tidyText(rows.flatMap((row) => [...partsOf(row)]).join(' '));
+  }
+
+  private readRow(row: Row): void {
+    const day = String(this.columns.cell(row, this.layout.date));
+    const text = this.textOf([row], this.remarks) || this.textOf([row]);
     const isTotal = day === '' && /^total\b/i.test(text);
-    if (isTotal || BALANCE.test(text) || FOOTER.test(day)) return;
+    if (isTotal || BALANCE.test(text) || FOOTER.test(day)) return this.addLabelledBalances(row);
 
     // With no digit for a day or an amount, a row is a note or more text. It is never a transfer.
-    const hasFigure = this.amountCells(row).some(hasDigit);
-    const amount = hasFigure || hasDigit(day) ? this.amountOf(row) : 0;
+    const hasFigure = this.hasFigure(row);
+    if (!hasFigure && !hasDigit(day)) return day === '' ? this.addText(row) : this.endText();
 
-    if (amount !== 0) this.addTransfer(row, amount, text);
-    else if (day === '') this.addText(row, text);
-    else this.leaveOut(row, !hasFigure && hasDigit(day));
+    const notMoved = this.layout.status?.find((header) => !this.hasMoved(row, header));
+    if (notMoved) return this.leaveOut(row, notMoved);
+
+    this.checkNotShifted(row);
+    const movement = this.amounts.read(row);
+    if (!movement) return this.leaveOut(row, this.layout.direction);
+    if (movement.amount !== 0 || movement.fee !== 0) return this.addTransfer(row, movement);
+    if (day === '') return this.addText(row);
+
+    if (!hasFigure) this.rowsWithoutAmount.push(row.number);
+    this.addStep(
+      row,
+      0,
+      tryReading(() => readDay(day)),
+    );
+    this.endText();
   }
 
-  private addTransfer(row: Row, amount: Cents, description: string): void {
-    const date = this.attempt(row, this.layout.date, (cell) => readDay(cell) ?? missing('date'));
-    this.checkCurrency(row);
-    if (date) this.transfers.push({ date, amount, description });
+  private hasFigure(row: Row): boolean {
+    const headers = [...amountHeaders(this.layout), ...(this.layout.fee ?? [])];
+    return headers.some((header) => hasDigit(this.columns.cell(row, header)));
+  }
+
+  /** A figure that is merged over several rows counts once. A date or a text serves each transfer. */
+  private unmerged(row: Row): Row {
+    const { merged } = row;
+    if (!merged) return row;
+
+    const without = (indexes: number[]) => ({
+      ...row,
+      cells: row.cells.map((cell, index) => (indexes.includes(index) ? '' : cell)),
+    });
+    if (!this.hasFigure(without(merged))) return without(merged);
+
+    const figures = [...amountHeaders(this.layout), ...(this.layout.fee ?? [])];
+    const indexes = figures.map((header) => this.columns.indexOf(header));
+    return without(merged.filter((index) => indexes.includes(index)));
+  }
+
+  /** A comma without quotation marks splits a cell, and moves the amounts after it along. */
+  private checkNotShifted({ cells, width = 0 }: Row): void {
+    const { headerWidth = Infinity } = this.table;
+    if (width <= headerWidth) return;
+
+    const texts = this.layout.description.map((header) => this.columns.indexOf(header));
+    const shifted = amountHeaders(this.layout).find((header) => {
+      const at = this.columns.indexOf(header);
+      const isSplit = /^[^.]*\d$/.test(`${cells[at]}`) && REST_OF_A_NUMBER.test(`${cells[at + 1]}`);
+      return isSplit || (cells.length > headerWidth && texts.some((index) => index < at));
+    });
+    if (!shifted) return;
+
+    throw new WrongCell(
+      shifted,
+      'This row has more cells than the others. Put quotation marks around any value that has a comma',
+    );
+  }
+
+  private hasMoved(row: Row, header: string): boolean {
+    const cell = this.columns.cell(row, header);
+    if (cell === '') return true;
+
+    const meaning =
+      statusOf(cell) ??
+      this.questions.ask({
+        key: `${header}: ${wordOf(cell)}`,
+        text: `Did the money move where ${header} says ${quoted(cell)}, as in row ${row.number}?`,
+        options: { import: 'Yes, import these rows', leave_out: 'No, leave them out' },
+      });
+    return meaning === 'import';
+  }
+
+  private askAboutCurrency(row: Row): void {
+    const currency = foreignCurrencyIn(row.cells.join(' '));
+    if (!currency) return;
+
+    this.questions.ask({
+      key: CURRENCY_QUESTION,
+      text: `Only SGD can be imported, and row ${row.number} names ${currency}. Are the amounts in SGD all the same?`,
+      options: { sgd: 'Yes, they are in SGD' },
+    });
+  }
+
+  private addTransfer(row: Row, movement: Movement): void {
+    const header = this.layout.date;
+    const cell = String(this.columns.cell(row, header));
+    const zone = TIME_WITHOUT_ZONE.test(cell) && /\b(utc|gmt)([+-][\d:]+)?/i.exec(header ?? '');
+    const date = readCell(header, () => readDay(zone ? `${cell} ${zone[0]}` : cell));
+    if (!date) throw new WrongCell(header, 'This row has an amount but no date');
+
+    const writtenDate = (TIME.test(cell) && tryReading(() => readDay(cell.split(TIME)[0]))) || date;
+    this.transfers.push({ ...movement, date, writtenDate, rows: [row] });
+    this.addStep(row, movement.amount + movement.fee, date);
 
     this.lastRow = row.number;
     this.awaitsText = this.isTwoRowed;
   }
 
   /** After an empty row it is a note, unless the transfer still lacks its second row. */
-  private addText(row: Row, text: string): void {
-    const last = this.transfers.at(-1);
-    if (!last || !(this.awaitsText || row.number === this.lastRow + 1)) return;
+  private addText(row: Row): void {
+    const [last, step] = [this.transfers.at(-1), this.steps.at(-1)];
+    if (!last || !step || !(this.awaitsText || row.number === this.lastRow + 1)) return;
 
-    last.description = `${last.description} ${text}`.trim();
+    last.rows.push(row);
+    step.balance ??= this.balanceIn(row, this.layout.balance);
     this.lastRow = row.number;
     this.awaitsText = false;
   }
 
   /** The text that follows a row that is left out belongs to no transfer. */
-  private leaveOut(row: Row, lacksAmount: boolean): void {
-    if (lacksAmount) this.rowsWithoutAmount.push(row.number);
+  private endText(): void {
     this.awaitsText = false;
   }
 
-  private amountCells(row: Row): Cell[] {
-    const { debit, credit, amount } = this.layout;
-    return [debit, credit, amount].map((header) => this.cell(row, header));
+  private leaveOut(row: Row, header: Header): void {
+    const reason = `${header} says ${quoted(this.columns.cell(row, header))}`;
+    this.leftOut.push({ row: row.number, amount: this.amounts.sizeOf(row), reason });
+    this.endText();
   }
 
-  private cell({ cells }: Row, header: string | null | undefined): Cell {
-    if (!header) return '';
-    if (!this.columns.has(header)) this.columns.set(header, this.keys.indexOf(headerKey(header)));
-    return cells[this.columns.get(header) ?? -1] ?? '';
+  private addStep(row: Row, amount: Cents, date = this.steps.at(-1)?.date): void {
+    const opening = this.balanceIn(row, this.layout.opening_balance);
+    const balance = this.balanceIn(row, this.layout.balance);
+    this.steps.push({ row: row.number, date, amount, opening, balance });
   }
 
-  private attempt<Value>(row: Row, header: string | null | undefined, read: (cell: Cell) => Value) {
-    try {
-      return read(this.cell(row, header));
-    } catch (error) {
-      if (!(error instanceof CellError)) throw error;
-      this.errors.push({ row: row.number, column: header ?? '', message: error.message });
-      return undefined;
+  private centsOf(cell: Cell): Cents | undefined {
+    const dollars = tryReading(() => this.readBalance(cell));
+    return dollars === undefined ? undefined : toCents(dollars);
+  }
+
+  private balanceIn(row: Row, header: Header): Cents | undefined {
+    const cell = this.columns.cell(row, header);
+    const balance = this.centsOf(cell);
+    if (balance === undefined && hasDigit(cell)) this.unreadBalances.push(row.number);
+    return balance;
+  }
+
+  /** An available or a ledger balance is the one at the download, and says nothing of the lines. */
+  private addLabelledBalances(row: Row): void {
+    const cells = row.cells.flatMap((cell) => String(cell).split(/(?<=balance):/i));
+    const isInTable = row.number > this.table.headerRow;
+    const own = (header: Header) => (isInTable ? this.columns.cell(row, header) : '');
+    const date = tryReading(() => readDay(own(this.layout.date))) ?? this.steps.at(-1)?.date;
+
+    for (const [at, cell] of cells.entries()) {
+      const label = OPENING.test(cell) ? 'opening' : CLOSING.test(cell) && 'closing';
+      if (!label) continue;
+
+      const figures = [own(this.layout.balance), ...amountHeaders(this.layout).map(own)];
+      const balance = [...figures, ...cells.slice(at + 1, at + 10)]
+        .map((figure) => this.centsOf(figure))
+        .find((cents) => cents !== undefined);
+      if (balance !== undefined)
+        this.steps.push({ row: row.number, date, amount: 0, balance, label });
     }
   }
-
-  private textOf(row: Row): string {
-    const parts = this.layout.description.map((header) => String(this.cell(row, header)));
-    return [...new Set(parts)]
-      .join(' ')
-      .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
-      .trim();
-  }
-
-  private centsIn(row: Row, header: string | null | undefined): Cents {
-    const read = (cell: Cell) => {
-      const dollars = this.readNumber(cell) ?? 0;
-      if (toCents(dollars) / 100 !== dollars)
-        throw new CellError(`${dollars} has more than 2 decimals`);
-      if (Math.abs(dollars) > LARGEST_AMOUNT)
-        throw new CellError(`${dollars} is too large an amount`);
-      return toCents(dollars);
-    };
-    return this.attempt(row, header, read) ?? 0;
-  }
-
-  private amountOf(row: Row): Cents {
-    const { debit, credit, amount, direction } = this.layout;
-    if (!amount) return this.centsIn(row, credit) - Math.abs(this.centsIn(row, debit));
-
-    const cents = this.centsIn(row, amount);
-    if (!direction || cents === 0) return cents;
-    return Math.abs(cents) * (this.attempt(row, direction, signOf) ?? 0);
-  }
-
-  private checkCurrency(row: Row): void {
-    const header = this.table.headers[this.keys.findIndex((key) => CURRENCY_HEADERS.includes(key))];
-
-    this.attempt(row, header, (cell) => {
-      if (!/^(sgd|s?\$)?$/i.test(String(cell)))
-        throw new CellError(`Only SGD can be imported, and this says "${cell}"`);
-    });
-  }
-}
-
-function missing(what: string): never {
-  throw new CellError(`This row has an amount but no ${what}`);
-}
-
-function signOf(cell: Cell): number {
-  if (/^(c|cr|credit|in|deposit)$/i.test(String(cell))) return 1;
-  if (/^(d|dr|db|debit|out|withdrawal)$/i.test(String(cell))) return -1;
-  return missing('DR or CR');
 }

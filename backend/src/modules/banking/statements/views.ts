@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { Layout } from './layout.js';
 import { BeginBankImport } from './commands.js';
+import { StatementQuestion } from './questions.js';
 import { RowError } from './reader.js';
 
 export class StatementForm extends BeginBankImport {
@@ -22,12 +23,18 @@ class PreviewLine {
   @ApiProperty() amount!: number;
   @ApiProperty() description!: string;
   @ApiProperty() is_duplicate!: boolean;
+  @ApiProperty({ description: 'It is new, but like a stored line' }) may_repeat!: boolean;
 }
 
 export class StatementPreview {
   @ApiProperty() bank_account!: string;
   @ApiProperty({ type: [String] }) headers!: string[];
+  @ApiProperty({ type: [String], description: 'A cell from under each header' }) samples!: string[];
   @ApiProperty() mapping!: Layout;
+  @ApiProperty({ description: "The mapping is the account's last" }) is_remembered!: boolean;
+
+  @ApiProperty({ type: [StatementQuestion], description: 'Each needs an answer before the import' })
+  questions!: StatementQuestion[];
 
   @ApiProperty({ type: String, nullable: true, description: 'What is wrong with the mapping' })
   problem!: string | null;

@@ -1,48 +1,86 @@
-import { sql } from 'kysely';
-import { toDollars } from '../../../../../common/money.js';
-import type { Db } from '../../../platform/index.js';
-import type { StatementLine } from '../lines/bank-line.js';
+import { formatCents } from '../../../../../common/money.js';
+import type { BalanceCheck } from './balances.js';
+import type { Verdict } from './duplicates.js';
+import type { StatementReader } from './reader.js';
 
-const ROWS_NAMED = 5;
+const MAX_NAMED = 5;
+
+function listed(items: (string | number)[]): string {
+  const all = [...new Set(items.map(String))];
+  const more = all.length > MAX_NAMED ? [`${all.length - MAX_NAMED} more`] : [];
+  return new Intl.ListFormat('en-SG').format([...all.slice(0, MAX_NAMED), ...more]);
+}
+
+const rowsNamed = (rows: (string | number)[]) =>
+  `${new Set(rows).size === 1 ? 'Row' : 'Rows'} ${listed(rows)}`;
+
+/** One warning for each group of the items that have a key. */
+function perGroup<Item>(
+  items: Item[],
+  keyOf: (item: Item) => string | undefined,
+  warning: (group: Item[], key: string) => string,
+): string[] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== undefined)
+      groups
+        .set(key, groups.get(key) ?? [])
+        .get(key)
+        ?.push(item);
+  }
+  return [...groups].slice(0, 4 * MAX_NAMED).map(([key, group]) => warning(group, key));
+}
 
 /** Such a row may be a note, or a transfer whose amount is lost or in a column that is not mapped. */
 export function withoutAmounts(rows: number[]): string[] {
   if (rows.length === 0) return [];
-  if (rows.length === 1) return [`Row ${rows[0]} has a date but no amount, and is left out`];
+  const [has, is] = rows.length === 1 ? ['has', 'is'] : ['have', 'are'];
+  return [`${rowsNamed(rows)} ${has} a date but no amount, and ${is} left out`];
+}
 
-  const more = rows.length > ROWS_NAMED ? [`${rows.length - ROWS_NAMED} more`] : [];
-  const named = [...rows.slice(0, ROWS_NAMED).map(String), ...more];
+export function leftOutWarnings(leftOut: StatementReader['leftOut']): string[] {
+  return perGroup(
+    leftOut,
+    ({ reason }) => reason,
+    (group, reason) => {
+      const rows = rowsNamed(group.map(({ row, amount }) => `${row} (${formatCents(amount)})`));
+      return `${rows} ${group.length === 1 ? 'is' : 'are'} left out, because ${reason}`;
+    },
+  );
+}
+
+export function balanceWarnings({ mismatches: [first] }: BalanceCheck, unread: number[]): string[] {
+  const effect = 'No line of this file is matched by itself';
+  if (unread[0]) return [`The balance in row ${unread[0]} is not an amount in SGD. ${effect}`];
+  if (!first) return [];
+
   return [
-    `Rows ${new Intl.ListFormat('en-SG').format(named)} have a date but no amount, and are left out`,
+    `The lines stop agreeing with the balance at row ${first.row}: they come to ` +
+      `${formatCents(first.expected)}, and the file says ${formatCents(first.stated)}. ` +
+      `A row may be missing or misread. ${effect}`,
   ];
 }
 
-/** Another layout, or a column of remarks, words a transfer anew, and it would count twice. */
-export async function reworded(db: Db, lines: StatementLine[]): Promise<string[]> {
-  const [first, last] = [lines[0], lines.at(-1)];
-  if (!first || !last) return [];
+export function repeatWarnings(verdicts: Verdict[]): string[] {
+  return perGroup(
+    verdicts,
+    ({ repeats }) => repeats && `${repeats.reason} ${repeats.line.bank_account}`,
+    (group) => {
+      const { reason = 'reworded', line } = group[0]?.repeats ?? {};
+      const [lines, have, are] =
+        group.length === 1
+          ? ['1 new line', 'has', 'is']
+          : [`${group.length} new lines`, 'have', 'are'];
+      const finding = {
+        reworded: `${have} the date and amount of one that this account already holds, in other words`,
+        misread: `${are} like one that this account already holds with another date or sign`,
+        elsewhere: `${are} already in the account "${line?.bank_account}"`,
+      }[reason];
 
-  const stored = await db
-    .selectFrom('bank_lines')
-    .select(['date', 'fingerprint', sql<number>`amount`.as('dollars')])
-    .where('bank_account', '=', first.bank_account)
-    .where((line) => line.between('date', first.date, last.date))
-    .execute();
-
-  const inFile = new Set(lines.map((line) => line.fingerprint));
-  const known = new Set(stored.map((line) => line.fingerprint));
-  const missed = new Set(
-    stored
-      .filter((line) => !inFile.has(line.fingerprint))
-      .map((line) => `${line.date} ${line.dollars}`),
+      const rows = rowsNamed(group.map((verdict) => verdict.line.row));
+      const stored = listed(group.flatMap(({ repeats }) => repeats?.line.display_id ?? []));
+      return `${lines} ${finding}. ${rows} may repeat ${stored}. A possible repeat is never matched by itself: ignore it if it is the same transfer`;
+    },
   );
-  const { length: count } = lines.filter(
-    (line) => !known.has(line.fingerprint) && missed.has(`${line.date} ${toDollars(line.amount)}`),
-  );
-  if (count === 0) return [];
-
-  return [
-    `${count === 1 ? '1 new line has' : `${count} new lines have`} the date and amount of one that ` +
-      'this account already holds, in other words. The same transfer in another layout counts twice',
-  ];
 }

@@ -1,0 +1,228 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { addDays, type Day } from '../../../../../common/calendar.js';
+import { toCents, type Cents } from '../../../../../common/money.js';
+import type { Db } from '../../../platform/index.js';
+import { hashOf, identityOf, occurrences, partsOf, type FileLine } from './fingerprints.js';
+
+/** How long a transfer may have been pending. */
+const PENDING_DAYS = 7;
+
+/** So many lines with the dates and amounts of another account's are no coincidence. */
+const MIN_LINES_ALIKE = 3;
+
+interface StoredLine {
+  display_id: string;
+  statement_id: string;
+  bank_account: string;
+  date: Day;
+  amount: Cents;
+  fingerprint: string;
+}
+
+export interface Verdict {
+  line: FileLine;
+  /** The stored line that it surely is. */
+  stored?: StoredLine;
+  /** A stored line that it may be. */
+  repeats?: { reason: 'reworded' | 'misread' | 'elsewhere'; line: StoredLine };
+}
+
+const figuresOf = ({ date, amount }: { date: Day; amount: Cents }) => `${date} ${amount}`;
+
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  const list = lists.get(key) ?? [];
+  list.push(item);
+  lists.set(key, list);
+}
+
+/** The stored lines of one account. Each can stand for only one line of the file. */
+class AccountLines {
+  private readonly byHash = new Map<string, StoredLine>();
+  private readonly byHashWithoutRemarks = new Map<string, StoredLine[]>();
+  private readonly byFigures = new Map<string, StoredLine[]>();
+  private readonly byIdentity = new Map<string, StoredLine[]>();
+  private readonly taken = new Set<StoredLine>();
+
+  constructor(
+    private readonly bank_account: string,
+    lines: StoredLine[] = [],
+  ) {
+    for (const line of lines) {
+      const { own, withoutRemarks } = partsOf(line.fingerprint);
+      this.byHash.set(own, line);
+      append(this.byFigures, figuresOf(line), line);
+      for (const hash of withoutRemarks) append(this.byHashWithoutRemarks, hash, line);
+    }
+  }
+
+  /** Every occurrence of one identity. */
+  identical(identity: string): StoredLine[] {
+    const lines: StoredLine[] = [];
+    for (;;) {
+      const line = this.byHash.get(hashOf(identity, lines.length + 1));
+      if (!line) return lines;
+      lines.push(line);
+    }
+  }
+
+  /** The stored line of each of the file's lines that has one. The surest pairs are made first. */
+  async pair(lines: FileLine[]): Promise<Map<FileLine, StoredLine>> {
+    const pairs = new Map<FileLine, StoredLine>();
+    const passes: ((line: FileLine) => StoredLine | undefined)[] = [
+      (line) => this.worded(line, [line.description]),
+      (line) => this.worded(line, line.withoutRemarks),
+      (line) => this.withRemarks(line),
+      (line) => this.fromFirstRelease({ ...line, date: line.writtenDate }),
+    ];
+
+    for (const find of passes) {
+      for (const [index, line] of lines.entries()) {
+        const stored = pairs.has(line) ? undefined : find(line);
+        if (stored) pairs.set(line, stored);
+        if (stored) this.taken.add(stored);
+        if (index % 1000 === 999) await setImmediate();
+      }
+    }
+    return pairs;
+  }
+
+  /** A line that is in no pair, and has the same date and amount. */
+  alike(line: FileLine): StoredLine | undefined {
+    return this.firstFree(this.byFigures.get(figuresOf(line)));
+  }
+
+  /** Release 0.1.0 passed over some signs, and took a pending transfer on the day that it showed. */
+  misread(line: FileLine): StoredLine | undefined {
+    const days = Array.from({ length: line.hasStatus ? PENDING_DAYS : 0 }, (_, at) => at + 1);
+    return [
+      { ...line, amount: -line.amount },
+      ...days.map((back) => ({ ...line, date: addDays(line.date, -back) })),
+    ]
+      .map((reading) => this.fromFirstRelease(reading))
+      .find(Boolean);
+  }
+
+  private fromFirstRelease(line: FileLine): StoredLine | undefined {
+    const stored = this.worded(line, [line.description, ...line.withoutRemarks]);
+    return stored && partsOf(stored.fingerprint).isFromFirstRelease ? stored : undefined;
+  }
+
+  private worded(line: FileLine, descriptions: string[]): StoredLine | undefined {
+    if (!this.alike(line)) return undefined;
+
+    return descriptions
+      .map((description) => {
+        const identity = identityOf({ ...line, description, bank_account: this.bank_account });
+        const lines = this.byIdentity.get(identity) ?? this.identical(identity).reverse();
+        this.byIdentity.set(identity, lines);
+        return this.firstFree(lines);
+      })
+      .find(Boolean);
+  }
+
+  private withRemarks(line: FileLine): StoredLine | undefined {
+    if (!this.alike(line)) return undefined;
+
+    const hash = hashOf(identityOf({ ...line, bank_account: this.bank_account }));
+    return this.firstFree(this.byHashWithoutRemarks.get(hash));
+  }
+
+  /** Taken lines are dropped as they are met, or a day of many equal amounts would be slow. */
+  private firstFree(lines: StoredLine[] = []): StoredLine | undefined {
+    for (let line = lines.at(-1); line && this.taken.has(line); line = lines.at(-1)) lines.pop();
+    return lines.at(-1);
+  }
+}
+
+/** The stored lines that can bear on these, which are in the order of their dates. */
+const near = (lines: { date: Day }[]) => sql<boolean>`
+  date between ${lines[0]?.date ?? null}::date - ${sql.lit(PENDING_DAYS)}
+    and ${lines.at(-1)?.date ?? null}::date + 1`;
+
+async function storedByAccount(db: Db, lines: FileLine[]): Promise<Map<string, StoredLine[]>> {
+  const rows = await db
+    .selectFrom('bank_lines')
+    .select(['display_id', 'statement_id', 'bank_account', 'date', 'fingerprint'])
+    .select(sql<number>`amount`.as('amount'))
+    .where(near(lines))
+    .orderBy('number')
+    .execute();
+
+  const accounts = new Map<string, StoredLine[]>();
+  for (const row of rows) {
+    append(accounts, row.bank_account.toLowerCase(), { ...row, amount: toCents(row.amount) });
+  }
+  return accounts;
+}
+
+/** The lines that other accounts hold too. */
+async function elsewhere(accounts: Map<string, StoredLine[]>, lines: FileLine[]) {
+  const found = new Map<FileLine, StoredLine>();
+
+  for (const [name, stored] of accounts) {
+    const account = new AccountLines(name, stored);
+    // Another layout has other words, so only the whole file's figures give it away.
+    const isCopy = lines.length >= MIN_LINES_ALIKE && lines.every((line) => account.alike(line));
+    const twins = isCopy ? lines.map((line) => [line, account.alike(line)] as const) : [];
+
+    for (const [line, twin] of [...twins, ...(await account.pair(lines))]) {
+      if (twin) found.set(line, twin);
+    }
+  }
+  return found;
+}
+
+/**
+ * Compares the lines of a file with those that are stored, up to the number `seen`. Lines that this
+ * import stored earlier are judged as new ones, so that a repeated request gets the same warnings.
+ */
+export async function compareWithStored(db: Db, lines: FileLine[], statementId?: string) {
+  const { seen } = await db
+    .selectFrom('bank_lines')
+    .select(sql<number>`coalesce(max(number), 0)`.as('seen'))
+    .executeTakeFirstOrThrow();
+  const accounts = await storedByAccount(db, lines);
+
+  const name = lines[0]?.bank_account.toLowerCase() ?? '';
+  const own = new AccountLines(name, accounts.get(name));
+  accounts.delete(name);
+  const pairs = await own.pair(lines);
+  const others = await elsewhere(accounts, lines);
+  const number = occurrences((identity) => own.identical(identity).length);
+
+  const verdicts = lines.map((line): Verdict => {
+    const stored = pairs.get(line);
+    if (stored && stored.statement_id !== statementId) return { line, stored };
+
+    const suspects = [
+      ['reworded', own.alike(line)],
+      ['misread', own.misread(line)],
+      ['elsewhere', others.get(line)],
+    ] as const;
+    const [repeats] = suspects.flatMap(([reason, twin]) => (twin ? { reason, line: twin } : []));
+    if (stored) return { line, stored, repeats };
+
+    return {
+      line: { ...line, ...number(line), doubt: line.doubt ?? (repeats && 'repeat') },
+      repeats,
+    };
+  });
+  return { verdicts, seen };
+}
+
+/** Whether another import has since stored a line that could change the verdict on these. */
+export async function isOvertaken(
+  db: Db,
+  {
+    statement_id,
+    seen,
+    lines,
+  }: { statement_id: string; seen: number; lines: Pick<StoredLine, 'date' | 'fingerprint'>[] },
+): Promise<boolean> {
+  const { rows } = await sql`
+    select from bank_lines where number > ${seen} and ${near(lines)}
+      and (statement_id <> ${statement_id} or fingerprint = any(${lines.map((line) => line.fingerprint)}))
+    limit 1`.execute(db);
+  return rows.length > 0;
+}
