@@ -9289,7 +9289,8 @@ export interface components {
        * @description Why the import left it to a person
        * @enum {string|null}
        */
-      doubt: 'unbalanced' | 'repeat' | 'several_accounts' | 'entered' | 'return' | null;
+      doubt:
+        'unbalanced' | 'repeat' | 'several_accounts' | 'entered' | 'return' | 'cancelled' | null;
       matches: components['schemas']['MatchView'][];
       /** @description The likeliest first */
       suggestions: components['schemas']['Suggestion'][];
