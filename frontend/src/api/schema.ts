@@ -2022,6 +2022,40 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/rent-runs/{id}/void': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** VoidRentRun */
+    post: operations['RentRunController_void'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/rent-runs/{id}/void/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What voiding it would do, or what is in the way */
+    post: operations['RentRunController_previewVoid'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/rent-runs/{id}': {
     parameters: {
       query?: never;
@@ -7934,6 +7968,17 @@ export interface components {
       /** @description In SGD */
       amount: number;
     };
+    PassedOver: {
+      /** @enum {string} */
+      resource: 'tenancies' | 'property-leases';
+      /** Format: uuid */
+      id: string;
+      /** @example T-0001 */
+      reference: string;
+      /** @example Marina Court, CMR01 */
+      place: string;
+      months: number;
+    };
     RunPreview: {
       /** @description Of tenants' invoices */
       count: number;
@@ -7949,6 +7994,9 @@ export interface components {
       earlier_count: number;
       invoices: components['schemas']['PlannedItem'][];
       bills: components['schemas']['PlannedItem'][];
+      passed_over: components['schemas']['PassedOver'][];
+      /** @description What was overpaid on earlier bills, and is set against these or other open ones */
+      set_off_total: number;
     };
     RunRent: {
       /**
@@ -7962,6 +8010,10 @@ export interface components {
        * @description Only says what it would issue
        */
       dry_run?: boolean | null;
+    };
+    VoidRentRun: {
+      /** Reason */
+      reason: string;
     };
     RentRunView: {
       /** Format: uuid */
@@ -7995,6 +8047,28 @@ export interface components {
       run_number: string;
       /** @description False while it goes on, and for one that was cut off */
       finished: boolean;
+      /**
+       * @description A void that was cut off leaves it `voiding`
+       * @enum {string}
+       */
+      status: 'unfinished' | 'finished' | 'voiding' | 'void';
+      passed_over: components['schemas']['PassedOver'][];
+      /** Format: date */
+      voided_on: string | null;
+      void_reason: string | null;
+    };
+    RunVoidPreview: {
+      /** @description Of tenants' invoices */
+      count: number;
+      /** @description Of tenants' invoices */
+      total: number;
+      /** @description Of landlords' bills */
+      bill_count: number;
+      /** @description Of landlords' bills */
+      bill_total: number;
+      /** @description Of the invoices. It moves on to other debts, or becomes credit */
+      paid: number;
+      warnings: string[];
     };
     CreditInvoice: {
       /** Reason */
@@ -8064,6 +8138,7 @@ export interface components {
         | 'bill_credit'
         | 'payment'
         | 'bank_charge'
+        | 'bill_set_off'
         | 'refund'
         | 'deposit_returned';
       /** Format: uuid */
@@ -8523,6 +8598,8 @@ export interface components {
       outstanding: number;
       credit_notes: components['schemas']['CreditNoteView'][];
       payments: components['schemas']['AppliedAmount'][];
+      /** @description Other bills' overpayments that pay this one or, negative, what its own overpayment pays */
+      set_offs: components['schemas']['AppliedAmount'][];
       /** @description Once it is recharged */
       recharge: components['schemas']['UtilityShareView'][] | null;
       /** Format: uuid */
@@ -8936,6 +9013,7 @@ export interface components {
         | 'bill_credit'
         | 'payment'
         | 'bank_charge'
+        | 'bill_set_off'
         | 'refund'
         | 'deposit_returned';
       /** @description It undoes an earlier line */
@@ -14941,7 +15019,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, month */
+        /** @description An object with a value or a list for any of: q, id, month, status */
         filter?: string;
       };
       header?: never;
@@ -14994,6 +15072,75 @@ export interface operations {
         content: {
           'application/json':
             components['schemas']['RentRunView'] | components['schemas']['RunPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RentRunController_void: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VoidRentRun'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RentRunView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RentRunController_previewVoid: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RunVoidPreview'];
         };
       };
       /** @description A refusal */

@@ -1,10 +1,11 @@
 import { Alert } from '@mui/material';
 import { formatDay } from '../../../common/calendar';
-import { formatDollars } from '../../../common/money';
+import { formatDollars, sumOf, toCents, toDollars } from '../../../common/money';
 import { formatMonth } from '../../../common/months';
 import { capitalise } from '../../../common/terms';
 import type { Bill } from '../api/records';
 import { DebtTotals } from '../money/DebtTotals';
+import { Totals } from '../money/Totals';
 import { DetailCard } from '../shared/detail/DetailCard';
 import { Fact, Facts } from '../shared/detail/Facts';
 import { RecordLink } from '../shared/RecordLink';
@@ -46,15 +47,38 @@ export function BillCard({ bill }: { bill: Bill }) {
   );
 }
 
+function linesWithSetOff(bill: Bill): [string, number][] {
+  const paid = toDollars(sumOf(bill.payments, ({ amount }) => toCents(amount)));
+  const changes: [string, number][] = [
+    ['Credited', -bill.credited],
+    ['Paid', -paid],
+    ...bill.set_offs.map(({ reference, amount }): [string, number] => [
+      amount > 0 ? `Overpaid on ${reference}` : `Set against ${reference}`,
+      -amount,
+    ]),
+  ];
+
+  return [
+    ['Total', bill.amount],
+    ...changes.filter(([, dollars]) => dollars !== 0),
+    ['Outstanding', bill.outstanding],
+  ];
+}
+
 export function BillTotalsCard({ bill }: { bill: Bill }) {
   const { amount, outstanding } = bill;
 
   return (
     <DetailCard title="Amount">
-      <DebtTotals total={amount} debt={bill} clearedLabel="Paid" />
+      {bill.set_offs.length > 0 ? (
+        <Totals lines={linesWithSetOff(bill)} />
+      ) : (
+        <DebtTotals total={amount} debt={bill} clearedLabel="Paid" />
+      )}
       {outstanding < 0 && (
         <Alert severity="info" role="note" sx={{ mt: 2 }}>
-          It is overpaid by {formatDollars(-outstanding)}, which is not set against later bills.
+          It is overpaid by {formatDollars(-outstanding)}, which will be set against this landlord's
+          next bill for the property.
         </Alert>
       )}
     </DetailCard>

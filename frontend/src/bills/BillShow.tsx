@@ -11,6 +11,7 @@ import { BillActions } from './BillActions';
 import { BillCard, BillTotalsCard } from './BillCards';
 import { PayeeCard } from './PayeeCard';
 import { RechargeCard } from './recharge/RechargeCard';
+import { SetOffsCard } from './SetOffsCard';
 
 const PARENT = { label: 'Bills', page: 'bills' };
 
@@ -42,6 +43,7 @@ export default function BillShow() {
             <BillCard bill={bill} />
             {bill.category === 'utilities' && <RechargeCard bill={bill} />}
             <AppliedCard title="Payments" rows={bill.payments} empty="Nothing has been paid." />
+            <SetOffsCard setOffs={bill.set_offs} />
             <CreditNotesCard notes={bill.credit_notes} />
           </DetailColumns>
         </>

@@ -1,6 +1,6 @@
 import { formatDay } from '../../../common/calendar';
 import type { Bill } from '../api/records';
-import { amountColumn } from '../money/Amount';
+import { Amount, amountColumn } from '../money/Amount';
 import { AmountWithStatus } from '../money/AmountWithStatus';
 import { MoneyBadge } from '../money/MoneyBadge';
 import { TwoLines } from '../money/TwoLines';
@@ -26,7 +26,12 @@ const billTable = (whose: (bill: Bill) => string | null): TableLayout<Bill> => (
       nowrap: true,
       render: (bill) => formatDay(bill.due_date),
     },
-    amountColumn('Amount', (bill) => bill.amount, 'amount'),
+    {
+      label: 'Amount',
+      sortBy: 'amount',
+      align: 'right',
+      render: (bill) => <Amount dollars={bill.amount} isVoid={bill.status === 'void'} />,
+    },
     amountColumn('Outstanding', (bill) => bill.outstanding, 'outstanding'),
     { label: 'Status', sortBy: 'status', render: (bill) => <MoneyBadge status={bill.status} /> },
   ],

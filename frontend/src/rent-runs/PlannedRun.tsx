@@ -1,6 +1,7 @@
 import { Alert, AlertTitle, Box, Card, Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
 import { formatDay } from '../../../common/calendar';
+import { formatDollars } from '../../../common/money';
 import { formatMonth } from '../../../common/months';
 import type { RunPreview } from '../api/records';
 import { Subline } from '../money/account-columns';
@@ -10,6 +11,7 @@ import { tabBar } from '../shared/detail/RecordTabs';
 import { asCount, formatNumber } from '../shared/format';
 import { RecordTable } from '../shared/list/RecordTable';
 import type { TableLayout } from '../shared/list/table';
+import { PassedOverNotice } from './PassedOverNotice';
 import { RunTotals } from './RunTotals';
 
 type Item = RunPreview['invoices'][number] & { id: number };
@@ -87,19 +89,27 @@ function Items({ preview }: { preview: RunPreview }) {
 
 /** What a run would issue. */
 export function PlannedRun({ preview }: { preview: RunPreview }) {
-  if (preview.count + preview.bill_count === 0) {
-    return (
-      <Alert severity="info">
-        There is nothing to bill. All rent through {formatMonth(preview.month)} has been billed.
-      </Alert>
-    );
-  }
+  const { month, passed_over, set_off_total } = preview;
+  const isEmpty = preview.count + preview.bill_count === 0;
 
   return (
     <>
+      <PassedOverNotice contracts={passed_over} />
+      {isEmpty && (
+        <Alert severity="info">
+          There is nothing to bill. All {passed_over.length > 0 && 'other '}rent through{' '}
+          {formatMonth(month)} has been billed.
+        </Alert>
+      )}
       <EarlierMonths preview={preview} />
-      <RunTotals run={preview} />
-      <Items key={preview.month} preview={preview} />
+      {!isEmpty && <RunTotals run={preview} />}
+      {set_off_total > 0 && (
+        <Alert severity="info">
+          {formatDollars(set_off_total)} that was overpaid to landlords will be set against their
+          bills.
+        </Alert>
+      )}
+      {!isEmpty && <Items key={month} preview={preview} />}
     </>
   );
 }

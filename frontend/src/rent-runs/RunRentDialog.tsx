@@ -8,6 +8,7 @@ import { pathTo } from '../paths';
 import { CardNote } from '../shared/detail/DetailCard';
 import { TaskDialog } from '../shared/TaskDialog';
 import { MonthSelect } from './MonthSelect';
+import { PassedOverNotice } from './PassedOverNotice';
 import { PlannedRun } from './PlannedRun';
 import { useRentRun } from './rent-run';
 import { RunProgress } from './RunProgress';
@@ -27,6 +28,7 @@ export default function RunRentDialog(props: { month?: string; onClose: () => vo
           <Typography role="status">
             {run.data.run_number} has finished. Rent is billed through {formatMonth(month)}.
           </Typography>
+          <PassedOverNotice contracts={run.data.passed_over} />
           <RunTotals run={run.data} />
         </>
       );
@@ -61,7 +63,9 @@ export default function RunRentDialog(props: { month?: string; onClose: () => vo
         ) : (
           <Button
             variant="contained"
-            disabled={run.isPending || !plan || plan.count + plan.bill_count === 0}
+            disabled={
+              run.isPending || !plan || plan.count + plan.bill_count + plan.set_off_total === 0
+            }
             onClick={() => run.mutate()}
           >
             {run.isPending ? 'Issuing...' : 'Issue Invoices and Bills'}

@@ -10,7 +10,8 @@ export function useRentRun(month: string) {
   const succeeded = useWriteSucceeded();
   const run = useMutation({
     mutationFn: () => postJson<RentRun>('rent-runs', { month }, keyFor({ month })),
-    onSuccess: (result) => succeeded(`Rent billed through ${formatMonth(month)}`, result),
+    // The dialog names what was passed over, which is all that the answer warns of.
+    onSuccess: () => succeeded(`Rent billed through ${formatMonth(month)}`),
   });
   const preview = useQuery({
     queryKey: ['rent-run-preview', month],

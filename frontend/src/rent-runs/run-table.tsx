@@ -3,16 +3,20 @@ import { formatMonth } from '../../../common/months';
 import type { RentRun } from '../api/records';
 import { amountColumn } from '../money/Amount';
 import { pathTo } from '../paths';
-import { Badge } from '../shared/Badge';
+import { Badge, type Tone } from '../shared/Badge';
 import { asCount, formatInstant, formatNumber } from '../shared/format';
 import type { TableLayout } from '../shared/list/table';
 
+const BADGES: Record<RentRun['status'], [Tone, string]> = {
+  finished: ['green', 'Finished'],
+  unfinished: ['orange', 'Unfinished'],
+  voiding: ['orange', 'Partly Void'],
+  void: ['grey', 'Void'],
+};
+
 export function RunBadge({ run }: { run: RentRun }) {
-  return run.finished ? (
-    <Badge tone="green">Finished</Badge>
-  ) : (
-    <Badge tone="orange">Unfinished</Badge>
-  );
+  const [tone, text] = BADGES[run.status];
+  return <Badge tone={tone}>{text}</Badge>;
 }
 
 export const RUN_TABLE: TableLayout<RentRun> = {

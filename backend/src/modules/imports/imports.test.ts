@@ -218,7 +218,7 @@ describe('a messy sheet', () => {
 });
 
 it('holds a room for a row without terms, but not for a file without their columns', async () => {
-  const row = 'MB1,CMR02,1/1/2040,chen@example.com';
+  const row = 'MB1,CMR02,1/1/2031,chen@example.com';
   const header = 'property_code,room_number,start_date,tenant_email';
   const held = [`${header},end_date,rent`, `${row},,`];
 
@@ -229,7 +229,7 @@ it('holds a room for a row without terms, but not for a file without their colum
   });
   expect(await report('tenancies', held)).toMatchObject({ unchanged: 1, errors: [] });
   expect(await service.admin.read('tenancies/T-0004')).toMatchObject({
-    start_date: '2040-01-01',
+    start_date: '2031-01-01',
     monthly_rent: null,
     tenants: [{ personal_email: 'chen@example.com' }],
   });
@@ -337,7 +337,10 @@ describe('a file of many commits', () => {
 
     expect(result).toMatchObject({
       created: 70,
-      warnings: ['Row 2: Many Homes is added as a new landlord'],
+      warnings: [
+        expect.stringContaining('past months of rent'),
+        'Row 2: Many Homes is added as a new landlord',
+      ],
     });
     expect(await all('landlords', { q: 'Many Homes' })).toHaveLength(1);
     expect((await all('events'))[0].summary).toMatch(/ imported 70 properties$/);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Importable, ImportProgress } from '../../../../common/imports.js';
 import type { Origin } from '../../platform/index.js';
+import { warningsOfBacklogs } from './backlog.js';
 import { COLUMNS } from './columns/index.js';
 import { parseMapping } from './columns/matching.js';
 import { errorsIn, headerErrors, previewOf, warningsIn } from './findings.js';
@@ -24,7 +25,7 @@ export interface ImportAnswer {
   report: ImportReport;
 }
 
-const NOTHING: Totals = { created: 0, unchanged: 0, errors: [], warnings: [] };
+const NOTHING: Totals = { created: 0, unchanged: 0, errors: [], warnings: [], backlogs: [] };
 
 const STOPPED =
   'Records were changed meanwhile, so the import stopped part-way. Put the rows right, and import the same file again to finish it';
@@ -53,7 +54,10 @@ export class Imports {
       created: totals.created,
       unchanged: totals.unchanged,
       errors,
-      warnings: warningsIn(file, mapping, totals.warnings),
+      warnings: [
+        ...warningsOfBacklogs(totals.backlogs, resource === 'tenancies'),
+        ...warningsIn(file, mapping, totals.warnings),
+      ],
       columns: file.sources.map(({ header, column }) => ({ header, field: column?.key ?? null })),
       ...(isDryRun && { preview: previewOf(file, errors) }),
     });

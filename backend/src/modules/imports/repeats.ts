@@ -62,7 +62,7 @@ export class ImportRepeats {
       const earlier = await this.receipts.earlierOutcome(this.db, claim);
       if (earlier) {
         const [created = 0, unchanged = 0] = earlier.ids.map(Number);
-        return { created, unchanged, errors: [], warnings: [] };
+        return { created, unchanged, errors: [], warnings: [], backlogs: [] };
       }
 
       const totals = await run();

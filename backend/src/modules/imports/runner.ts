@@ -8,6 +8,7 @@ import {
   Writer,
   type Origin,
 } from '../../platform/index.js';
+import { backlogsIn, type Backlog } from './backlog.js';
 import { IMPORT_COMMANDS, LateConflict } from './commands.js';
 import { IMPORTERS } from './importers/index.js';
 import { commitPages, rehearsalPages } from './pages.js';
@@ -20,6 +21,7 @@ type OnProgress = (progress: ImportProgress) => void;
 /** What a whole file comes to. */
 export interface Totals extends Omit<Tally, 'created'> {
   created: number;
+  backlogs: Backlog[];
   /** Its errors are late conflicts, and the rows before them are stored. */
   isStopped?: boolean;
 }
@@ -46,6 +48,7 @@ export class ImportRunner {
 
     const newcomers = noNewcomers();
     const tallies: Tally[] = [];
+    const backlogs: Backlog[] = [];
     let done = 0;
 
     for (const page of rehearsalPages(IMPORTERS[resource], entries)) {
@@ -53,7 +56,12 @@ export class ImportRunner {
       const tally = await this.db
         .transaction()
         .setIsolationLevel('repeatable read')
-        .execute((db) => takePage(this.rehearsals.begin(db), resource, page, newcomers));
+        .execute(async (db) => {
+          const work = this.rehearsals.begin(db);
+          const taken = await takePage(work, resource, page, newcomers);
+          backlogs.push(...backlogsIn(work));
+          return taken;
+        });
 
       tallies.push(tally);
       onProgress({ stage: 'checking', done: (done += page.length), total: entries.length });
@@ -62,6 +70,7 @@ export class ImportRunner {
     const toCreate = tallies.flatMap((tally) => tally.created.map(({ entry }) => entry));
     return {
       toCreate,
+      backlogs,
       created: toCreate.length,
       unchanged: tallies.reduce((sum, tally) => sum + tally.unchanged, 0),
       errors: tallies.flatMap((tally) => tally.errors),
@@ -72,7 +81,7 @@ export class ImportRunner {
   /** Stops at a commit that a late conflict refuses. The same file later finishes the job. */
   async store(resource: Importable, checked: Checked, caller: Origin, onProgress: OnProgress) {
     const origin = { actor: caller.actor, batchId: newId() };
-    const { toCreate, warnings } = checked;
+    const { toCreate, warnings, backlogs } = checked;
     let [done, created] = [0, 0];
 
     const totals = (errors: Remark[]): Totals => ({
@@ -80,6 +89,7 @@ export class ImportRunner {
       unchanged: checked.unchanged + done - created,
       errors,
       warnings,
+      backlogs,
     });
 
     try {

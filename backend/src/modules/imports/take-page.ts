@@ -83,6 +83,7 @@ export async function takePage(
       message: byRow(message, rowsByDisplayId),
     });
 
+    for (const warning of check.warnings) work.warn(warning);
     // Taken off the work, where they would be merged with other rows' and could reach the log.
     tally.warnings.push(...work.warnings.splice(0).map((warning) => remark('', warning)));
     tally.errors.push(...Object.entries(check.faults).map(([key, fault]) => remark(key, fault)));

@@ -2,6 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Db } from '../database/tables.js';
 import { erasedAmong } from '../erasure/erasure-events.js';
 import { Conflict } from '../errors.js';
+import { warningsOfFarDates } from '../fields/far-dates.js';
 import { PostgresEventLog } from '../log/postgres-log.js';
 import {
   BARE_RECEIPT,
@@ -109,6 +110,7 @@ export class CommandRunner {
   /** Records the command's events on `work`, with all that follows from them. */
   async decide(work: Work, command: object, decision: Decision): Promise<Outcome> {
     await originOf(command).precondition?.(work.db);
+    for (const warning of warningsOfFarDates(command, work.today)) work.warn(warning);
 
     const ids = [await decision(work)].flat();
     await drawConsequences(work, this.consequences);

@@ -1,4 +1,5 @@
 export { Amended, ChangesTo, Only, Shown, type Stored } from './derived.js';
+export { warningsOfFarDates } from './far-dates.js';
 export { fieldNames, fieldsOf, VALUE_KINDS, type Field, type ValueKind } from './field.js';
 export { Nested, NestedList, References } from './nested-fields.js';
 export { parseInput } from './parse.js';

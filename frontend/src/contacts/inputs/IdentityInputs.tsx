@@ -1,7 +1,7 @@
 import { CONTACT_STATUSES, CONTACT_TITLES, ID_TYPES } from '../../../../common/options';
 import { toChoices } from '../../shared/choices';
 import { Inline } from '../../shared/form/FormSection';
-import { OneOf, Quantity, Text } from '../../shared/form/inputs';
+import { OneOf, Quantity, Text, Year } from '../../shared/form/inputs';
 
 const TITLES = toChoices(CONTACT_TITLES);
 const IDS = toChoices(ID_TYPES);
@@ -23,7 +23,7 @@ export function IdentityInputs({ strict }: { strict?: boolean }) {
       <Inline>
         <Quantity source="contact_birth_day" label="Birth Day" />
         <Quantity source="contact_birth_month" label="Birth Month" />
-        <Quantity source="contact_birth_year" label="Birth Year" />
+        <Year source="contact_birth_year" label="Birth Year" />
       </Inline>
     </>
   );

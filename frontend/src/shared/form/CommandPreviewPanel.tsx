@@ -21,7 +21,10 @@ const totalOf = (movements: Movement[]) =>
   toDollars(sumOf(movements, ({ amount }) => toCents(amount)));
 
 function lineOf({ reference, description, month, amount }: Movement): [string, number] {
-  return [reference ? `${reference}, ${formatMonth(month)}: ${description}` : description, amount];
+  return [
+    reference ? `${reference} · ${formatMonth(month)} · ${description}` : description,
+    amount,
+  ];
 }
 
 function AccountMovements({ account, all }: { account: Movement['account']; all: Movement[] }) {

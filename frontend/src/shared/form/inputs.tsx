@@ -1,9 +1,12 @@
-import { InputAdornment } from '@mui/material';
+import { Box, InputAdornment } from '@mui/material';
 import type { ReactNode, WheelEvent } from 'react';
 import { BooleanInput, NumberInput, SelectInput, TextInput } from 'react-admin';
+import { dayInSingapore } from '../../../../common/calendar';
+import { farDateWarning } from '../../../../common/far-dates';
 import { YES_NO } from '../../../../common/options';
 import { type Choice, toChoices } from '../choices';
 import { asYesNo } from '../format';
+import { useTyped } from './suggestions';
 
 /** `required` only marks the input: the server decides, and words the error. */
 export interface InputProps {
@@ -47,11 +50,24 @@ export function LongText(input: InputProps) {
   return <TextInput {...common(input)} multiline rows={3} />;
 }
 
+/** While the year that is typed is probably a slip, a warning takes the place of the hint. */
+function useFarDateHint(input: InputProps): InputProps {
+  const warning = farDateWarning(input.source, 'This', useTyped(input.source), dayInSingapore());
+  if (!warning || input.locked) return input;
+
+  const hint = (
+    <Box component="span" role="alert" sx={{ color: 'warning.main', fontWeight: 600 }}>
+      {warning}.
+    </Box>
+  );
+  return { ...input, hint };
+}
+
 /** Holds `YYYY-MM-DD` as text, so that no time zone can shift it. */
 export function CalendarDay(input: InputProps) {
   return (
     <TextInput
-      {...common(input)}
+      {...common(useFarDateHint(input))}
       type="date"
       slotProps={{ htmlInput: { ...htmlInput(input), max: '9999-12-31' } }}
     />
@@ -82,6 +98,10 @@ export function Quantity({ step = 1, ...input }: InputProps & { step?: number })
       slotProps={{ htmlInput: htmlNumberInput(input) }}
     />
   );
+}
+
+export function Year(input: InputProps) {
+  return <Quantity {...useFarDateHint(input)} />;
 }
 
 export function Money(input: InputProps) {

@@ -1,11 +1,12 @@
 import type { Account } from '../../../../../common/billing.js';
 import type { Day } from '../../../../../common/calendar.js';
 import { sumOf, type Cents } from '../../../../../common/money.js';
-import type { Month } from '../../../../../common/months.js';
+import { monthOf, type Month } from '../../../../../common/months.js';
 import { capitalise } from '../../../../../common/terms.js';
 import { credit, debit, withVoid, type Entry, type Reversal } from '../../journal/index.js';
 import type { Posting } from '../postings/posting.js';
 import type { BillFields } from './fields.js';
+import { totalBetween, type SetOff } from './overpayment.js';
 
 export interface BillDraft extends BillFields {
   property_id: string;
@@ -23,6 +24,18 @@ export interface BillCredit extends Reversal {
   amount: Cents;
   /** The rent that the bill no longer stands for, because the lease's terms have changed. */
   uncovers_rent?: Cents;
+}
+
+/** More of this bill's overpayment is set against another bill or, if negative, less. */
+interface BillOffset {
+  bill_id: string;
+  date: Day;
+  amount: Cents;
+}
+
+export interface BillVoid extends Reversal {
+  /** Its rent run was voided as a whole, so a deposit is to be raised again. */
+  with_run?: true;
 }
 
 /** One tenancy's part of a utilities bill. */
@@ -44,6 +57,8 @@ export interface Bill extends BillDraft, Posting {
   /** Lets lists find the few unpaid bills. How much is unpaid is always read from the journal. */
   cleared_on?: Day | null;
   shares?: UtilityShare[];
+  offsets?: BillOffset[];
+  voided?: BillVoid;
 }
 
 export type BillEvent =
@@ -51,7 +66,8 @@ export type BillEvent =
   | { type: 'BillCredited'; data: BillCredit }
   | { type: 'BillRecharged'; data: Pick<Bill, 'shares'> }
   | { type: 'BillCleared' | 'BillReopened'; data: Pick<Bill, 'cleared_on'> }
-  | { type: 'BillVoided'; data: Reversal };
+  | { type: 'BillOffset'; data: BillOffset }
+  | { type: 'BillVoided'; data: BillVoid };
 
 export function evolve(bill: Bill, event: BillEvent): Bill {
   switch (event.type) {
@@ -59,6 +75,8 @@ export function evolve(bill: Bill, event: BillEvent): Bill {
       return { credit_notes: [], ...event.data };
     case 'BillCredited':
       return { ...bill, credit_notes: [...bill.credit_notes, event.data] };
+    case 'BillOffset':
+      return { ...bill, offsets: [...(bill.offsets ?? []), event.data] };
     case 'BillRecharged':
     case 'BillCleared':
     case 'BillReopened':
@@ -77,6 +95,19 @@ export const isOpen = (bill: Bill): boolean => !bill.voided && !bill.cleared_on;
 
 export function rentCoveredBy({ covers_rent = 0, credit_notes, voided }: Bill): Cents {
   return voided ? 0 : covers_rent - sumOf(credit_notes, (note) => note.uncovers_rent ?? 0);
+}
+
+/** What a bill's overpayment pays of each other bill at present. */
+export function setOffsOf({ id: from, state }: { id: string; state: Bill }): SetOff[] {
+  const changes = (state.offsets ?? []).map(({ bill_id, amount }) => ({
+    from,
+    to: bill_id,
+    amount,
+  }));
+
+  return [...new Set(changes.map(({ to }) => to))]
+    .map((to) => ({ from, to, amount: totalBetween(changes, from, to) }))
+    .filter(({ amount }) => amount > 0);
 }
 
 export function describeBill({ description, category }: Bill): string {
@@ -107,5 +138,16 @@ export function entriesOf(bill: Bill, id: string): Entry[] {
     description: `Credit note: ${reason}`,
     lines: linesFor(-amount),
   }));
-  return withVoid([entered, ...credits], bill.voided);
+  const offsets = (bill.offsets ?? []).map(({ bill_id, date, amount }): Entry => ({
+    kind: 'bill_set_off',
+    date,
+    month: monthOf(date),
+    description: amount > 0 ? 'Overpayment set against another bill' : 'Set-off undone',
+    lines: [
+      debit('payable', amount, { ...subject, debt_id: bill_id }),
+      credit('payable', amount, subject),
+    ],
+  }));
+  // A bill with a payment cannot be voided, so a void bill's set-offs have been undone already.
+  return [...withVoid([entered, ...credits], bill.voided), ...offsets];
 }

@@ -2,12 +2,11 @@ import type { Account } from '../../../../../common/billing.js';
 import { later } from '../../../../../common/calendar.js';
 import { sumOf, type Cents } from '../../../../../common/money.js';
 import { Conflict, displayIdOf, type Folded, type Work } from '../../../platform/index.js';
-import { paymentRecord } from '../payments/projection.js';
-import { withNewOnes } from '../postings/find.js';
 import { isLive, reversalToday } from '../postings/posting.js';
-import { standingOn, type Bill, type BillCredit, type BillDraft } from './bill.js';
+import { standingOn, type Bill, type BillCredit, type BillDraft, type BillVoid } from './bill.js';
 import type { BillCategory } from './fields.js';
 import { billRecord } from './projection.js';
+import { paymentsOf, setOffOn, setOffOverpayments } from './set-offs.js';
 
 const DEBITED: Record<BillCategory, Account | null> = {
   rent: 'rent_cost',
@@ -25,43 +24,51 @@ export function enterBill(work: Work, draft: BillDraft): Promise<Folded<Bill>> {
   return work.create(billRecord, { type: 'BillEntered', data });
 }
 
-async function paymentsOf(work: Work, billId: string) {
-  const stored = await work.db
-    .selectFrom('payments')
-    .select('id')
-    .where('bill_id', '=', billId)
-    .execute();
-
-  const all = await withNewOnes(work, paymentRecord, stored, (one) => one.bill_id === billId);
-  return all.filter(isLive);
+/** Negative when a corrected lease has left it overpaid, and there is no other bill to set that against. */
+export async function outstandingOnBill(work: Work, bill: Folded<Bill>): Promise<Cents> {
+  const paid = sumOf(await paymentsOf(work, [bill.id]), (one) => one.state.amount);
+  return standingOn(bill.state) - paid - (await setOffOn(work, bill));
 }
 
-/** Negative when a corrected lease has left it overpaid. */
-export async function outstandingOnBill(work: Work, { id, state }: Folded<Bill>): Promise<Cents> {
-  return standingOn(state) - sumOf(await paymentsOf(work, id), (one) => one.state.amount);
+/** The last step of every decision that changes what is owed on bills. */
+export async function markIfCleared(work: Work, ...billIds: string[]): Promise<void> {
+  const bills = await work.findAll(billRecord, billIds);
+  const ids = [...billIds, ...(await setOffOverpayments(work, bills))];
+
+  for (const bill of (await work.findAll(billRecord, [...new Set(ids)])).filter(isLive)) {
+    const isCleared = (await outstandingOnBill(work, bill)) <= 0;
+    if (isCleared === Boolean(bill.state.cleared_on)) continue;
+
+    const paidOn = (await paymentsOf(work, [bill.id])).map((payment) => payment.state.date).sort();
+    const data = { cleared_on: isCleared ? (paidOn.at(-1) ?? work.today) : null };
+    work.record(billRecord, bill.id, [{ type: isCleared ? 'BillCleared' : 'BillReopened', data }]);
+  }
 }
 
-/** The last step of every decision that changes what is owed on a bill. */
-export async function markIfCleared(work: Work, id: string): Promise<void> {
-  const bill = await work.load(billRecord, { id });
-  const isCleared = (await outstandingOnBill(work, bill)) <= 0;
-  if (isCleared === Boolean(bill.state.cleared_on)) return;
-
-  const paidOn = (await paymentsOf(work, id)).map((payment) => payment.state.date).sort();
-  const data = { cleared_on: isCleared ? (paidOn.at(-1) ?? work.today) : null };
-  work.record(billRecord, id, [{ type: isCleared ? 'BillCleared' : 'BillReopened', data }]);
+/** Leaves `markIfCleared` to its caller. */
+export function addCreditNote(work: Work, bill: Folded<Bill>, note: Omit<BillCredit, 'date'>) {
+  const data = { ...note, date: later(work.today, bill.state.date) };
+  work.record(billRecord, bill.id, [{ type: 'BillCredited', data }]);
 }
 
 export async function creditBill(work: Work, bill: Folded<Bill>, note: Omit<BillCredit, 'date'>) {
-  const data = { ...note, date: later(work.today, bill.state.date) };
-  work.record(billRecord, bill.id, [{ type: 'BillCredited', data }]);
+  addCreditNote(work, bill, note);
   await markIfCleared(work, bill.id);
 }
 
-export async function voidBill(work: Work, bill: Folded<Bill>, reason: string): Promise<void> {
-  const [payment] = await paymentsOf(work, bill.id);
+/** An overpayment that was set against them moves on to other bills. */
+export async function voidBills(work: Work, bills: Folded<Bill>[], data: BillVoid): Promise<void> {
+  const ids = bills.map(({ id }) => id);
+  const [payment] = await paymentsOf(work, ids);
   if (payment) {
-    throw new Conflict(`${displayIdOf(bill)} has a payment. Void ${displayIdOf(payment)} first`);
+    const paid = await work.load(billRecord, { id: payment.state.bill_id });
+    throw new Conflict(`${displayIdOf(paid)} has a payment. Void ${displayIdOf(payment)} first`);
   }
-  work.record(billRecord, bill.id, [{ type: 'BillVoided', data: reversalToday(work, reason) }]);
+
+  for (const id of ids) work.record(billRecord, id, [{ type: 'BillVoided', data }]);
+  await markIfCleared(work, ...ids);
+}
+
+export function voidBill(work: Work, bill: Folded<Bill>, reason: string): Promise<void> {
+  return voidBills(work, [bill], reversalToday(work, reason));
 }

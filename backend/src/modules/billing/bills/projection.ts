@@ -22,6 +22,7 @@ import {
   evolve,
   isOpen,
   rentCoveredBy,
+  setOffsOf,
   type Bill,
   type BillEvent,
   type UtilityShare,
@@ -49,6 +50,7 @@ interface BillRow extends Stored<BillFields>, PostingColumns {
   is_open: boolean;
   recharge: ReturnType<typeof shownShare>[] | null;
   run_id: string | null;
+  voided_with_run: boolean;
 }
 
 declare module '../../../platform/database/tables.js' {
@@ -66,6 +68,7 @@ export const billRecord: RecordType<Bill, BillEvent> = {
   events: {
     BillEntered: [],
     BillCredited: [],
+    BillOffset: [],
     BillRecharged: [],
     BillCleared: [],
     BillReopened: [],
@@ -89,6 +92,7 @@ export const billRecord: RecordType<Bill, BillEvent> = {
     is_open: isOpen(bill),
     recharge: bill.shares?.map(shownShare) ?? null,
     run_id: bill.run_id ?? null,
+    voided_with_run: bill.voided?.with_run ?? false,
     ...storedValues(BillFields, bill),
     ...postingColumns(bill),
   }),
@@ -101,6 +105,13 @@ export const billRecord: RecordType<Bill, BillEvent> = {
       label: 'Credit notes',
       text: (bill) =>
         bill.credit_notes.map((one) => describeCredit(one.amount, one)).join(', ') || null,
+    },
+    set_offs: {
+      label: 'Overpayment set against',
+      text: (state, labelOf) =>
+        setOffsOf({ id: '', state })
+          .map(({ to, amount }) => `${formatCents(amount)} to ${labelOf(to)}`)
+          .join(', ') || null,
     },
     recharge: {
       label: 'Recharged',

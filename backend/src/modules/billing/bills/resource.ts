@@ -51,6 +51,13 @@ export class BillView extends IntersectionType(RecordView(BillFields), PostingVi
   @ApiProperty({ type: [CreditNoteView] }) credit_notes!: CreditNoteView[];
   @ApiProperty({ type: [AppliedAmount] }) payments!: AppliedAmount[];
 
+  @ApiProperty({
+    type: [AppliedAmount],
+    description:
+      "Other bills' overpayments that pay this one or, negative, what its own overpayment pays",
+  })
+  set_offs!: AppliedAmount[];
+
   @ApiProperty({ type: [UtilityShareView], nullable: true, description: 'Once it is recharged' })
   recharge!: UtilityShareView[] | null;
 
@@ -65,6 +72,18 @@ export const billStatus = (today: DayInSql) => sql<string>`case
   when is_open then ${openStatus(today)}
   when credited = amount then 'credited'
   else 'paid' end`;
+
+const setOffs = sql<AppliedAmount[]>`(
+  select coalesce(json_agg(set_off order by date, reference), '[]') from (
+    select 'bills' as resource, 'bill_set_off' as kind, other.id, other.display_id as reference,
+      max(own.date) as date, sum(own.amount) as amount
+    from journal as own
+    join journal as opposite on (opposite.source_id, opposite.entry) = (own.source_id, own.entry)
+      and opposite.line <> own.line
+    join bills as other on other.id = opposite.debt_id
+    where own.debt_id = bills.id and own.kind = 'bill_set_off'
+    group by other.id, other.display_id having sum(own.amount) <> 0
+  ) as set_off)`;
 
 async function postingsAbout(db: Db, id: string): Promise<string[]> {
   const lines = await db
@@ -113,6 +132,7 @@ export const bills: Resource<BillView> = {
         billStatus(today).as('status'),
         payableOn('bills.id').as('outstanding'),
         paidTowards('bills.id').as('payments'),
+        setOffs.as('set_offs'),
         payee(sql`bills.payee_id`).as('payee'),
         propertySummary('bills.property_id').as('property'),
         tenancySummary('bills.tenancy_id').as('tenancy'),

@@ -2,10 +2,10 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { Decider, Flag, Requires, type Targeted, type Work } from '../../../platform/index.js';
 import { rebalance } from '../accounts/rebalance.js';
-import { enterBill } from '../bills/decisions.js';
+import { enterBill, markIfCleared } from '../bills/decisions.js';
 import { issue } from '../invoices/decisions.js';
 import { billsDue, invoicesDue } from './due.js';
-import { RentRunFields, rentRunRecord } from './projection.js';
+import { checkNotVoided, RentRunFields, rentRunRecord, type PassedOver } from './projection.js';
 
 /** The most invoices or bills in one commit, so that other writers get their turn. */
 export const COMMIT_SIZE = 200;
@@ -17,7 +17,7 @@ export class RunRent extends RentRunFields {
 
 /** A step of a run, for some tenancies or leases. It answers with what it has issued. */
 @Requires('write')
-class RunStep implements Targeted {
+export class RunStep implements Targeted {
   id!: string;
   ids!: string[];
 }
@@ -28,11 +28,19 @@ export class RaiseRentBills extends RunStep {}
 @Requires('write')
 export class FinishRentRun implements Targeted {
   id!: string;
+  passedOver!: PassedOver[];
+}
+
+/** Sets these landlords' overpaid bills against their open ones. */
+@Requires('write')
+export class SetOffOverpaidBills {
+  ids!: string[];
 }
 
 async function scopeOf(work: Work, step: RunStep) {
-  const { month } = (await work.load(rentRunRecord, step)).state;
-  return { month, today: work.today, ids: step.ids };
+  const run = await work.load(rentRunRecord, step);
+  checkNotVoided(run);
+  return { month: run.state.month, today: work.today, ids: step.ids };
 }
 
 /** Those of the tenancies whose accounts hold credit. The others need no rebalancing. */
@@ -59,7 +67,10 @@ class RunRentHandler extends Decider<RunRent> {
 @CommandHandler(IssueRentInvoices)
 class IssueRentInvoicesHandler extends Decider<IssueRentInvoices> {
   protected async decide(step: IssueRentInvoices, work: Work): Promise<string[]> {
-    const drafts = (await invoicesDue(work.db, await scopeOf(work, step))).slice(0, COMMIT_SIZE);
+    const drafts = (await invoicesDue(work.db, await scopeOf(work, step))).drafts.slice(
+      0,
+      COMMIT_SIZE,
+    );
 
     const issued: string[] = [];
     for (const draft of drafts) issued.push((await issue(work, { ...draft, run_id: step.id })).id);
@@ -73,7 +84,10 @@ class IssueRentInvoicesHandler extends Decider<IssueRentInvoices> {
 @CommandHandler(RaiseRentBills)
 class RaiseRentBillsHandler extends Decider<RaiseRentBills> {
   protected async decide(step: RaiseRentBills, work: Work): Promise<string[]> {
-    const drafts = (await billsDue(work.db, await scopeOf(work, step))).slice(0, COMMIT_SIZE);
+    const drafts = (await billsDue(work.db, await scopeOf(work, step))).drafts.slice(
+      0,
+      COMMIT_SIZE,
+    );
 
     const raised: string[] = [];
     for (const draft of drafts)
@@ -88,8 +102,17 @@ class FinishRentRunHandler extends Decider<FinishRentRun> {
     const { id, state } = await work.load(rentRunRecord, command);
     if (state.finished) return id;
 
-    return work.record(rentRunRecord, id, [{ type: 'RentRunFinished', data: { finished: true } }])
-      .id;
+    const { passedOver } = command;
+    const data = { finished: true, ...(passedOver.length > 0 && { passed_over: passedOver }) };
+    return work.record(rentRunRecord, id, [{ type: 'RentRunFinished', data }]).id;
+  }
+}
+
+@CommandHandler(SetOffOverpaidBills)
+class SetOffOverpaidBillsHandler extends Decider<SetOffOverpaidBills> {
+  protected async decide({ ids }: SetOffOverpaidBills, work: Work): Promise<string[]> {
+    await markIfCleared(work, ...ids);
+    return ids;
   }
 }
 
@@ -98,4 +121,5 @@ export const rentRunHandlers = [
   IssueRentInvoicesHandler,
   RaiseRentBillsHandler,
   FinishRentRunHandler,
+  SetOffOverpaidBillsHandler,
 ];

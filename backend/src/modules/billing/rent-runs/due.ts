@@ -1,13 +1,15 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '../../../../../common/calendar.js';
+import { MAX_MONTHS_BILLED } from '../../../../../common/far-dates.js';
 import { toCents, type Cents } from '../../../../../common/money.js';
 import type { Month } from '../../../../../common/months.js';
 import type { Db } from '../../../platform/index.js';
 import type { BillDraft } from '../bills/bill.js';
 import { depositToBill } from '../deposits/to-bill.js';
 import { invoiceLine, type InvoiceDraft } from '../invoices/invoice.js';
-import { rentBills } from '../rent/lease-rent.js';
-import { rentDifferences, type BilledRent } from '../rent/schedule.js';
+import { depositBill, rentBills } from '../rent/lease-rent.js';
+import { monthsToBill } from '../rent/limit.js';
+import { rentDifferences, type BilledRent, type RentTerms } from '../rent/schedule.js';
 import { rentInvoices } from '../rent/tenancy-rent.js';
 
 /*
@@ -22,6 +24,12 @@ export interface Scope {
   ids: string[];
 }
 
+export interface Due<Draft> {
+  drafts: Draft[];
+  /** By id, the months of each tenancy or lease that has too many to be billed at once. */
+  tooLong: Map<string, number>;
+}
+
 const inCents = (dollars: RawBuilder<unknown>) => sql<Cents>`(100 * (${dollars}))::bigint`;
 
 const RENT_TERMS = ['start_date', 'end_date', 'bill_from', 'payment_day', 'property_id'] as const;
@@ -34,8 +42,20 @@ function billedByMonth(documents: RawBuilder<unknown>) {
     ) as months)`;
 }
 
-const asMap = (billed: Record<Month, Cents> | null): BilledRent =>
-  new Map(Object.entries(billed ?? {}));
+/** Nothing is billed of a contract with too many months, which is noted in `tooLong`. */
+function unbilled(
+  id: string,
+  contract: RentTerms & { billed: Record<Month, Cents> | null },
+  month: Month,
+  tooLong: Map<string, number>,
+) {
+  const billed: BilledRent = new Map(Object.entries(contract.billed ?? {}));
+  const differences = rentDifferences(contract, billed, month);
+  const months = monthsToBill(differences);
+  if (months > MAX_MONTHS_BILLED) tooLong.set(id, months);
+
+  return { billed, differences: tooLong.has(id) ? [] : differences };
+}
 
 function withDeposit(invoice: InvoiceDraft, deposit: Cents, isTopUp: boolean): InvoiceDraft {
   const line = invoiceLine('deposit', isTopUp ? 'Deposit top-up' : 'Security deposit', deposit);
@@ -47,7 +67,7 @@ export async function invoicesDue(
   db: Db,
   { month, today, ids }: Scope,
   planned = new Map<string, Cents>(),
-): Promise<InvoiceDraft[]> {
+): Promise<Due<InvoiceDraft>> {
   const rentInvoicesSoFar = sql`invoices
     where tenancy_id = tenancies.id and kind in ('rent', 'rent_difference')`;
   const tenancies = await db
@@ -61,13 +81,13 @@ export async function invoicesDue(
         select tenant_id from tenancy_tenants where tenancy_id = tenancies.id and main_tenant
       )`.as('tenant_id'),
     ])
-    .where(sql<boolean>`id = any(${ids}) and system_deleted_at is null`)
+    .where(sql<boolean>`id = any(${ids}) and system_deleted_at is null and cancelled_on is null`)
     .orderBy('number')
     .execute();
 
-  return tenancies.flatMap((tenancy) => {
-    const billed = asMap(tenancy.billed);
-    const differences = rentDifferences(tenancy, billed, month);
+  const tooLong = new Map<string, number>();
+  const drafts = tenancies.flatMap((tenancy) => {
+    const { billed, differences } = unbilled(tenancy.tenancy_id, tenancy, month, tooLong);
     const [first, ...rest] = rentInvoices(tenancy, billed, differences, today);
     if (!first) return [];
 
@@ -78,6 +98,7 @@ export async function invoicesDue(
     planned.set(tenancy.payment_reference, plannedSoFar + deposit);
     return [withDeposit(first, deposit, deposit < toCents(tenancy.security_deposit ?? 0)), ...rest];
   });
+  return { drafts, tooLong };
 }
 
 /**
@@ -86,20 +107,17 @@ export async function invoicesDue(
  */
 const depositToLodge = sql<number>`case
   when bill_from > start_date then 0
-  when exists (select from bills where lease_id = property_leases.id and category = 'deposit') then 0
+  when exists (
+    select from bills
+    where lease_id = property_leases.id and category = 'deposit' and not voided_with_run
+  ) then 0
   else coalesce(security_deposit, 0) - coalesce((
     select earlier.security_deposit from property_leases as earlier
     where earlier.property_id = property_leases.property_id and earlier.system_deleted_at is null
       and earlier.end_date = property_leases.start_date - 1
   ), 0) end`;
 
-function depositBill(rent: BillDraft, amount: Cents): BillDraft {
-  const { lease_id, property_id, payee_id, month, date, due_date } = rent;
-  const shared = { lease_id, property_id, payee_id, month, date, due_date };
-  return { ...shared, category: 'deposit', description: 'Security deposit', amount };
-}
-
-export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<BillDraft[]> {
+export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<Due<BillDraft>> {
   const rentBillsSoFar = sql`bills where lease_id = property_leases.id and category = 'rent'`;
   const leases = await db
     .selectFrom('property_leases')
@@ -117,10 +135,12 @@ export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<Bi
     .orderBy('number')
     .execute();
 
-  return leases.flatMap((lease) => {
-    const billed = asMap(lease.billed);
-    const bills = rentBills(lease, billed, rentDifferences(lease, billed, month), today);
+  const tooLong = new Map<string, number>();
+  const drafts = leases.flatMap((lease) => {
+    const { billed, differences } = unbilled(lease.lease_id, lease, month, tooLong);
+    const bills = rentBills(lease, billed, differences, today);
     const [first] = bills;
     return first && lease.deposit > 0 ? [depositBill(first, lease.deposit), ...bills] : bills;
   });
+  return { drafts, tooLong };
 }

@@ -6,7 +6,7 @@ import type { Db } from '../../../platform/index.js';
 import type { BillDraft } from '../bills/bill.js';
 import type { InvoiceDraft } from '../invoices/invoice.js';
 import { IssueRentInvoices, RaiseRentBills } from './commands.js';
-import { billsDue, invoicesDue, type Scope } from './due.js';
+import { billsDue, invoicesDue, type Due, type Scope } from './due.js';
 
 /** Small enough that working out one page holds up no other request for long. */
 const PAGE = 500;
@@ -18,7 +18,7 @@ export interface Plan {
 
 interface Stage<Draft> {
   table: 'tenancies' | 'property_leases';
-  due: (db: Db, scope: Scope, plannedDeposits?: Map<string, Cents>) => Promise<Draft[]>;
+  due: (db: Db, scope: Scope, plannedDeposits?: Map<string, Cents>) => Promise<Due<Draft>>;
   command: Type<object>;
 }
 
@@ -36,7 +36,7 @@ const BILLING: Stage<BillDraft> = {
 
 export const STAGES: Stage<object>[] = [INVOICING, BILLING];
 
-function inPages<Item>(items: Item[], size: number): Item[][] {
+export function inPages<Item>(items: Item[], size: number): Item[][] {
   const count = Math.ceil(items.length / size);
   return Array.from({ length: count }, (_, page) => items.slice(page * size, (page + 1) * size));
 }
@@ -63,7 +63,7 @@ async function* pagesDue<Draft>(db: Db, month: Month, { table, due }: Stage<Draf
   const deposits = new Map<string, Cents>();
 
   for (const ids of await begunBy(db, table, month)) {
-    yield await due(db, { month, today, ids }, deposits);
+    yield (await due(db, { month, today, ids }, deposits)).drafts;
   }
 }
 

@@ -1,12 +1,15 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { sql } from 'kysely';
 import type { Day } from '../../../../../common/calendar.js';
 import { sumOf, toDollars } from '../../../../../common/money.js';
 import type { Month } from '../../../../../common/months.js';
 import type { Db } from '../../../platform/index.js';
 import { totalOf } from '../invoices/invoice.js';
 import { Dated, Dollars, OptionalText } from '../postings/views.js';
+import { overpaymentsToSetOff } from './overpaid.js';
+import { passedOverIn } from './passed-over.js';
+import { namesOf } from './names.js';
 import type { Plan } from './plan.js';
+import { PassedOver } from './projection.js';
 import { RunTotals } from './resource.js';
 
 const SHOWN = 200;
@@ -28,19 +31,10 @@ export class RunPreview extends RunTotals {
 
   @ApiProperty({ type: [PlannedItem], maxItems: SHOWN }) invoices!: PlannedItem[];
   @ApiProperty({ type: [PlannedItem], maxItems: SHOWN }) bills!: PlannedItem[];
-}
+  @ApiProperty({ type: [PassedOver] }) passed_over!: PassedOver[];
 
-/** What to call each contact, property and tenancy among some ids. */
-async function namesOf(db: Db, ids: (string | null | undefined)[]): Promise<Map<unknown, string>> {
-  const wanted = ids.filter(Boolean);
-  const { rows } = await sql<{ id: string; name: string }>`
-    select id, label as name from contacts where id = any(${wanted})
-    union all select id, label from properties where id = any(${wanted})
-    union all select tenancies.id, properties.label || ', ' || room_number
-      from tenancies join rooms on rooms.id = room_id
-      join properties on properties.id = tenancies.property_id
-      where tenancies.id = any(${wanted})`.execute(db);
-  return new Map(rows.map(({ id, name }) => [id, name]));
+  @Dollars('What was overpaid on earlier bills, and is set against these or other open ones')
+  set_off_total!: number;
 }
 
 /** The totals of a plan, and its first items. */
@@ -58,6 +52,10 @@ export async function previewOf(db: Db, month: Month, plan: Plan): Promise<RunPr
     earlier_count: plan.invoices.filter((invoice) => invoice.month < month).length,
     bill_count: plan.bills.length,
     bill_total: toDollars(sumOf(plan.bills, (bill) => bill.amount)),
+    passed_over: await passedOverIn(db, month),
+    set_off_total: toDollars(
+      sumOf(await overpaymentsToSetOff(db, plan.bills), (one) => one.amount),
+    ),
     invoices: invoices.map((invoice) => ({
       place: names.get(invoice.tenancy_id) ?? '',
       name: names.get(invoice.tenant_id) ?? null,

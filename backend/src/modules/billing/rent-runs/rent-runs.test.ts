@@ -24,14 +24,14 @@ describe('a rent run', () => {
   });
 
   it('numbers without gaps when it is started twice at once, over several commits', async () => {
-    const tenancy = await books.letRoom({ start_date: '2000-01-01', end_date: '2019-12-31' });
+    const decade = { start_date: '2010-01-01', end_date: '2019-12-31' };
+    const tenancies = column([await books.letRoom(decade), await books.letRoom(decade)], 'id');
 
     const runs = await Promise.all([books.run('2019-12'), books.run('2019-12')]);
     const all = await service.admin.list('invoices', { range: [0, 999] });
-    const months = column(
-      all.filter((invoice) => invoice.tenancy_id === tenancy.id),
-      'month',
-    );
+    const months = all
+      .filter((invoice) => tenancies.includes(invoice.tenancy_id))
+      .map((invoice) => invoice.tenancy_id + invoice.month);
 
     expect(runs[0].count + runs[1].count).toBe(240);
     expect([months.length, new Set(months).size]).toEqual([240, 240]);

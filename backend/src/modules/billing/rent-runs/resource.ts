@@ -1,16 +1,20 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { sql } from 'kysely';
+import type { Day } from '../../../../../common/calendar.js';
 import {
   anyOf,
   byColumn,
+  choiceFilter,
   monthFilter,
   RecordView,
   SYSTEM_COLUMNS,
   type Db,
   type Resource,
 } from '../../../platform/index.js';
-import { Dollars } from '../postings/views.js';
-import { RentRunFields, rentRunRecord } from './projection.js';
+import { Dollars, OptionalDay, OptionalText } from '../postings/views.js';
+import { PassedOver, RentRunFields, rentRunRecord } from './projection.js';
+
+const RUN_STATUSES = ['unfinished', 'finished', 'voiding', 'void'] as const;
 
 export class RunTotals {
   @ApiProperty({ type: 'integer', description: "Of tenants' invoices" }) count!: number;
@@ -24,7 +28,18 @@ export class RentRunView extends IntersectionType(RecordView(RentRunFields), Run
 
   @ApiProperty({ description: 'False while it goes on, and for one that was cut off' })
   finished!: boolean;
+
+  @ApiProperty({ enum: RUN_STATUSES, description: 'A void that was cut off leaves it `voiding`' })
+  status!: string;
+
+  @ApiProperty({ type: [PassedOver] }) passed_over!: PassedOver[];
+  @OptionalDay() voided_on!: Day | null;
+  @OptionalText() void_reason!: string | null;
 }
+
+const runStatus = () => sql<string>`case
+  when void_finished then 'void' when voided_on is not null then 'voiding'
+  when finished then 'finished' else 'unfinished' end`;
 
 const over = (table: 'invoices' | 'bills', aggregate: string) =>
   sql<number>`(
@@ -43,13 +58,14 @@ export const rentRuns: Resource<RentRunView> = {
   view: RentRunView,
   displayIdField: 'run_number',
   sorts: { month: byColumn('month') },
-  filters: { month: monthFilter('month') },
+  filters: { month: monthFilter('month'), status: choiceFilter(runStatus, RUN_STATUSES) },
   related: issuedBy,
 
   select: (db, ids) =>
     db
       .selectFrom('rent_runs')
       .select([...SYSTEM_COLUMNS, 'display_id as run_number', 'month', 'finished'])
+      .select(['passed_over', 'voided_on', 'void_reason', runStatus().as('status')])
       .select([
         over('invoices', 'count(*)').as('count'),
         over('invoices', 'sum(total)').as('total'),

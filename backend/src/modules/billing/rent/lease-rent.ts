@@ -1,14 +1,15 @@
 import { earlier, type Day } from '../../../../../common/calendar.js';
 import { formatCents, type Cents } from '../../../../../common/money.js';
-import { formatMonth } from '../../../../../common/months.js';
+import { formatMonth, monthOf } from '../../../../../common/months.js';
 import { displayIdOf, type Consequence, type Folded, type Work } from '../../../platform/index.js';
 import { propertyLeaseRecord, propertyRecord, type PropertyLease } from '../../portfolio/index.js';
 import { rentCoveredBy, standingOn, type Bill, type BillDraft } from '../bills/bill.js';
-import { creditBill, enterBill } from '../bills/decisions.js';
+import { addCreditNote, enterBill, markIfCleared, voidBills } from '../bills/decisions.js';
 import { billRecord } from '../bills/projection.js';
+import { paymentsOf } from '../bills/set-offs.js';
 import { withNewOnes } from '../postings/find.js';
-import { isLive } from '../postings/posting.js';
-import { checkFewEnough } from './limit.js';
+import { isLive, reversalToday } from '../postings/posting.js';
+import { checkFewEnough, checkFewEnoughCredits, mistypedMonths } from './limit.js';
 import {
   describeRent,
   differencesSoFar,
@@ -25,6 +26,15 @@ export interface LeaseToBill extends RentTerms {
   property_id: string;
   /** The main landlord. */
   payee_id: string | null;
+}
+
+const CORRECTED = 'The lease was corrected';
+
+/** The deposit that is lodged with a lease's first rent. */
+export function depositBill(rent: BillDraft, amount: Cents): BillDraft {
+  const { lease_id, property_id, payee_id, month, date, due_date } = rent;
+  const shared = { lease_id, property_id, payee_id, month, date, due_date };
+  return { ...shared, category: 'deposit', description: 'Security deposit', amount };
 }
 
 /** A bill for each of the months in which more is owed to the landlord. */
@@ -58,7 +68,7 @@ export function rentBills(
   });
 }
 
-async function rentBillsOf(work: Work, leaseId: string): Promise<Folded<Bill>[]> {
+async function billsOf(work: Work, leaseId: string): Promise<Folded<Bill>[]> {
   const stored = await work.db
     .selectFrom('bills')
     .select('id')
@@ -66,19 +76,48 @@ async function rentBillsOf(work: Work, leaseId: string): Promise<Folded<Bill>[]>
     .execute();
 
   const bills = await withNewOnes(work, billRecord, stored, (bill) => bill.lease_id === leaseId);
-  return bills.filter((bill) => isLive(bill) && bill.state.covers_rent);
+  return bills.filter(isLive);
+}
+
+function billedOn(bills: Folded<Bill>[]): BilledRent {
+  const rent = bills.map(({ state }) => state).filter((bill) => bill.covers_rent);
+  return totalByMonth(rent.map((bill) => [bill.month, rentCoveredBy(bill)]));
+}
+
+/** Voids the unpaid bills of a mistyped year. The deposit among them moves to the lease's real start. */
+async function voidMistypedMonths(work: Work, { id, state }: Folded<PropertyLease>) {
+  const bills = await billsOf(work, id);
+  const months = mistypedMonths(state, billedOn(bills));
+  if (months.size === 0) return;
+
+  const payments = await paymentsOf(
+    work,
+    bills.map((bill) => bill.id),
+  );
+  const mistaken = bills
+    .filter((bill) => months.has(bill.state.month))
+    .filter((bill) => !payments.some((payment) => payment.state.bill_id === bill.id));
+  await voidBills(work, mistaken, reversalToday(work, CORRECTED));
+  work.noteMovement(`${mistaken.length} bills were voided, for months outside the lease`);
+
+  const deposit = mistaken.find((bill) => bill.state.category === 'deposit')?.state;
+  if (!deposit || standingOn(deposit) === 0) return;
+
+  const month = monthOf(state.start_date);
+  const dates = { month, date: earlier(state.start_date, work.today), due_date: state.start_date };
+  await enterBill(work, depositBill({ ...deposit, ...dates }, standingOn(deposit)));
 }
 
 /** From the month's newest bill back. What the landlord forgave is left alone. */
-async function creditRent(work: Work, bills: Folded<Bill>[], total: Cents) {
+function creditRent(work: Work, bills: Folded<Bill>[], total: Cents) {
   let left = total;
 
   for (const bill of [...bills].reverse()) {
     const amount = Math.min(left, standingOn(bill.state));
     if (amount === 0) continue;
 
-    const note = { reason: 'The lease was corrected', amount, uncovers_rent: amount };
-    await creditBill(work, bill, note);
+    const note = { reason: CORRECTED, amount, uncovers_rent: amount };
+    addCreditNote(work, bill, note);
     work.noteMovement(`${formatCents(amount)} was credited on ${displayIdOf(bill)}`);
     left -= amount;
   }
@@ -88,17 +127,20 @@ async function creditRent(work: Work, bills: Folded<Bill>[], total: Cents) {
 export const leaseConsequence: Consequence<PropertyLease> = {
   type: propertyLeaseRecord,
 
-  async draw(work, { id, state }, before) {
+  async draw(work, corrected, before) {
+    const { id, state } = corrected;
     if (!before || !rentChanged(before.state, state)) return;
+    await voidMistypedMonths(work, corrected);
 
-    const bills = await rentBillsOf(work, id);
-    const billed = totalByMonth(bills.map((bill) => [bill.state.month, rentCoveredBy(bill.state)]));
+    const bills = (await billsOf(work, id)).filter((bill) => bill.state.covers_rent);
+    const billed = billedOn(bills);
     const differences = differencesSoFar(state, billed);
     checkFewEnough(differences);
+    checkFewEnoughCredits(differences);
 
     for (const { month, amount } of differences.filter((one) => one.amount < 0)) {
       const ofMonth = bills.filter((bill) => bill.state.month === month);
-      await creditRent(work, ofMonth, -amount);
+      creditRent(work, ofMonth, -amount);
     }
 
     const property = await work.load(propertyRecord, { id: state.property_id });
@@ -110,5 +152,8 @@ export const leaseConsequence: Consequence<PropertyLease> = {
       const raised = `${formatCents(draft.amount)} was raised for ${formatMonth(draft.month)}`;
       work.noteMovement(`${raised}, on ${displayIdOf(bill)}`);
     }
+
+    const changed = work.changedOf(billRecord).filter(isLive);
+    await markIfCleared(work, ...changed.map((bill) => bill.id));
   },
 };

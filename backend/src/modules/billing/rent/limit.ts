@@ -1,14 +1,40 @@
+import { MAX_MONTHS_BILLED } from '../../../../../common/far-dates.js';
+import type { Month } from '../../../../../common/months.js';
 import { Conflict } from '../../../platform/index.js';
-import type { RentDifference } from './schedule.js';
+import {
+  differencesSoFar,
+  type BilledRent,
+  type RentDifference,
+  type RentTerms,
+} from './schedule.js';
 
-const MOST_MONTHS = 120;
+/** Their events and warnings have to fit one commit. */
+const MAX_MONTHS_CREDITED = 600;
+
+export const monthsToBill = (differences: RentDifference[]) =>
+  differences.filter(({ amount }) => amount > 0).length;
 
 /** A mistyped year would use up invoice numbers for good, and hold up every other writer. */
 export function checkFewEnough(differences: RentDifference[]): void {
-  const months = differences.filter(({ amount }) => amount > 0).length;
-  if (months <= MOST_MONTHS) return;
+  const months = monthsToBill(differences);
+  if (months <= MAX_MONTHS_BILLED) return;
 
   throw new Conflict(
     `This would bill ${months} months of rent at once. Check the dates, or set Bill from`,
   );
+}
+
+export function checkFewEnoughCredits(differences: RentDifference[]): void {
+  const months = differences.length - monthsToBill(differences);
+  if (months <= MAX_MONTHS_CREDITED) return;
+
+  throw new Conflict(
+    `This would credit ${months} months of rent at once. Correct the dates first, or void the rent run that billed them`,
+  );
+}
+
+/** The billed months that corrected terms leave out, if they are too many to be anything but a slip. */
+export function mistypedMonths(terms: RentTerms, billed: BilledRent): Set<Month> {
+  const leftOut = differencesSoFar(terms, billed).filter(({ rent }) => !rent);
+  return new Set(leftOut.length > MAX_MONTHS_BILLED ? leftOut.map(({ month }) => month) : []);
 }

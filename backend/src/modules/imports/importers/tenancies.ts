@@ -45,6 +45,7 @@ async function findTenancies(work: Work, entries: Entry[]) {
     .selectAll()
     .where('room_id', '=', anyOf(idsOf(places.rooms)))
     .where('system_deleted_at', 'is', null)
+    .where('cancelled_on', 'is', null)
     .execute();
 
   const byStart = new Map(inRooms.map((one) => [identityOf(one.room_id, one.start_date), one]));

@@ -1,6 +1,12 @@
 import type { Type } from '@nestjs/common';
 import { NIL } from 'uuid';
-import { InvalidInput, parseInput, type FieldErrors } from '../../../platform/index.js';
+import { dayInSingapore } from '../../../../../common/calendar.js';
+import {
+  InvalidInput,
+  parseInput,
+  warningsOfFarDates,
+  type FieldErrors,
+} from '../../../platform/index.js';
 import type { Column } from '../columns/column.js';
 import type { Entry } from './entry.js';
 import { describe, isSame, type Values } from './values.js';
@@ -15,6 +21,7 @@ export class RowCheck {
   readonly row: number;
   readonly values: Values;
   readonly faults: Record<string, string>;
+  readonly warnings = new Set<string>();
 
   constructor(
     private readonly entry: Entry,
@@ -48,7 +55,10 @@ export class RowCheck {
   /** The command as the dispatcher would make it, or nothing if its fields are refused. */
   parse<T extends object>(type: Type<T>, input: object, keyOf?: (field: string) => string) {
     try {
-      return parseInput(type, input);
+      const command = parseInput(type, input);
+      for (const warning of warningsOfFarDates(command, dayInSingapore()))
+        this.warnings.add(warning);
+      return command;
     } catch (error) {
       if (!(error instanceof InvalidInput)) throw error;
       this.refuseAll(error.errors ?? {}, keyOf);

@@ -24,6 +24,7 @@ async function tenanciesIn(work: Work, propertyId: string, [first, last]: [Day, 
     .select(['tenancies.id', 'tenancies.display_id', 'room_number', 'start_date', 'end_date'])
     .where('tenancies.property_id', '=', propertyId)
     .where('tenancies.system_deleted_at', 'is', null)
+    .where('cancelled_on', 'is', null)
     .where(sql<boolean>`start_date <= ${last} and coalesce(end_date, 'infinity') >= ${first}`)
     .orderBy('tenancies.number')
     .execute();

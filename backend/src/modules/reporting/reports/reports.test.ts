@@ -270,20 +270,20 @@ it('counts a room outside its lease as available only on the days that it is let
 });
 
 it('holds a deposit from the month in which it is paid, and for a renewal from its start', async () => {
-  const terms = { start_date: '2032-01-01', end_date: '2032-03-31', security_deposit: 1000 };
+  const terms = { start_date: '2022-01-01', end_date: '2022-03-31', security_deposit: 1000 };
   const first = await books.letRoom({ ...terms, monthly_rent: 1000 });
-  await books.run('2032-01');
-  await books.receive(first, 1400, { date: '2032-01-05' });
-  await books.receive(first, 600, { date: '2032-02-05' });
-  const renewal = await books.act(first, 'renew', { end_date: '2032-12-31', monthly_rent: 1000 });
+  await books.run('2022-01');
+  await books.receive(first, 1400, { date: '2022-01-05' });
+  await books.receive(first, 600, { date: '2022-02-05' });
+  const renewal = await books.act(first, 'renew', { end_date: '2022-12-31', monthly_rent: 1000 });
 
   const heldIn = async (month) =>
     (await report('deposits-held', month))
       .filter((row) => row.property_id === first.property_id)
       .map((row) => [row.tenancy_id, row.deposit_held]);
 
-  expect(await heldIn('2031-12')).toEqual([]);
-  expect(await heldIn('2032-01')).toEqual([[first.id, 400]]);
-  expect(await heldIn('2032-03')).toEqual([[first.id, 1000]]);
-  expect(await heldIn('2032-04')).toEqual([[renewal.id, 1000]]);
+  expect(await heldIn('2021-12')).toEqual([]);
+  expect(await heldIn('2022-01')).toEqual([[first.id, 400]]);
+  expect(await heldIn('2022-03')).toEqual([[first.id, 1000]]);
+  expect(await heldIn('2022-04')).toEqual([[renewal.id, 1000]]);
 });

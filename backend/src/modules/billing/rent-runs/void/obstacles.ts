@@ -1,0 +1,62 @@
+import { sql, type RawBuilder } from 'kysely';
+import { Conflict, type Db } from '../../../../platform/index.js';
+
+const MAX_NAMED = 10;
+
+function listed(names: string[]): string {
+  const more = names.length - MAX_NAMED;
+  return names.slice(0, MAX_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** A sentence about the records that a query names, if there are any. */
+async function naming(db: Db, names: RawBuilder<unknown>, sentence: (list: string) => string) {
+  const { rows } = await sql<{ name: string }>`${names} order by 1`.execute(db);
+  return rows.length > 0 ? [sentence(listed(rows.map((row) => row.name)))] : [];
+}
+
+/** Refuses while one of the run's bills has a payment, or a deposit that it billed has been settled. */
+export async function checkVoidable(db: Db, runId: string, amongIds?: string[]): Promise<void> {
+  const ofRun = sql`own.run_id = ${runId} and own.voided_on is null
+    and ${amongIds ? sql`own.id = any(${amongIds})` : sql`true`}`;
+
+  const payments = sql`
+    select payments.display_id || ' on ' || own.display_id as name
+    from bills as own join payments on payments.bill_id = own.id
+    where ${ofRun} and payments.voided_on is null`;
+  const settlements = sql`
+    select settlements.display_id || ' for ' || own.display_id as name
+    from invoices as own
+    join tenancies as billed on billed.id = own.tenancy_id
+    join tenancies as link on link.payment_reference = billed.payment_reference
+    join settlements on settlements.tenancy_id = link.id
+    where ${ofRun} and own.deposit_covered > 0 and settlements.voided_on is null`;
+
+  const obstacles = [
+    ...(await naming(db, payments, (list) => `Its bills have payments. First void ${list}`)),
+    ...(await naming(
+      db,
+      settlements,
+      (list) => `It billed deposits that are settled. First void ${list}`,
+    )),
+  ];
+  if (obstacles.length > 0)
+    throw new Conflict(`This run cannot be voided. ${obstacles.join('. ')}`);
+}
+
+/** What was forgiven goes with its invoice or bill, which staff would not expect. */
+export function warningsOfForgiven(db: Db, runId: string): Promise<string[]> {
+  const forgiven = sql`
+    select display_id as name from invoices
+    where run_id = ${runId} and voided_on is null and (
+      total - credited < rent_covered + deposit_covered
+      or (select sum(amount) from journal
+        where debt_id = invoices.id and kind = 'write_off' and account = 'receivable') <> 0)
+    union all select display_id from bills
+    where run_id = ${runId} and voided_on is null and amount - credited < rent_covered`;
+
+  return naming(
+    db,
+    forgiven,
+    (list) => `The next run bills in full what was credited or written off on ${list}`,
+  );
+}
