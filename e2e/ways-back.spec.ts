@@ -44,6 +44,7 @@ test('mistakes with a tenancy and its money are put right', async ({ page, api }
     await fill(dialog, { 'Security Deposit': '900' });
     await button(dialog, 'Save Changes').click();
     await expectUsable(page, 'Choose one');
+    await expect(dialog.getByRole('radio', { name: /owed back/ })).toBeFocused();
     await dialog.getByRole('radio', { name: /never paid/ }).check();
     await submit(page, 'Save Changes');
     await expect(standing(page, 'Deposit Held')).toHaveText('$900.00');

@@ -1,22 +1,52 @@
-import { RadioButtonGroupInput, required } from 'react-admin';
-import { formatCents, type Cents } from '../../../common/money';
+import {
+  FormControl,
+  FormControlLabel,
+  FormHelperText,
+  FormLabel,
+  Radio,
+  RadioGroup,
+} from '@mui/material';
+import { useId } from 'react';
+import { useController } from 'react-hook-form';
+import { type Cents, formatCents } from '../../../common/money';
+
+const CHOICES = {
+  owed_back: 'It was paid, and is owed back as credit',
+  correction: 'It was never paid: this is a correction',
+};
+
+function Question({ excess }: { excess: Cents }) {
+  const id = useId();
+  const { field, fieldState } = useController<{ excess_deposit?: string }>({
+    name: 'excess_deposit',
+    // The server has an answer for programs that give none, but a person is always asked.
+    rules: { required: 'Choose one' },
+  });
+  const { ref, value = '', ...group } = field;
+
+  return (
+    <FormControl required error={fieldState.invalid} sx={{ gridColumn: '1 / -1', m: 0 }}>
+      <FormLabel id={id} sx={{ typography: 'body2', fontWeight: 600, color: 'text.primary' }}>
+        What about the other {formatCents(excess)}?
+      </FormLabel>
+      <RadioGroup {...group} value={value} aria-labelledby={id}>
+        {Object.entries(CHOICES).map(([choice, label], index) => (
+          <FormControlLabel
+            key={choice}
+            value={choice}
+            label={label}
+            control={
+              <Radio size="small" slotProps={{ input: { ref: index === 0 ? ref : null } }} />
+            }
+          />
+        ))}
+      </RadioGroup>
+      {fieldState.error && <FormHelperText>{fieldState.error.message}</FormHelperText>}
+    </FormControl>
+  );
+}
 
 /** Asks what it means that less is held of a deposit that was paid before the books began. */
 export function ExcessDepositInput({ excess }: { excess: Cents }) {
-  if (excess <= 0) return null;
-
-  return (
-    <RadioButtonGroupInput
-      source="excess_deposit"
-      label={`What about the other ${formatCents(excess)}?`}
-      choices={[
-        { id: 'owed_back', name: 'It was paid, and is owed back as credit' },
-        { id: 'correction', name: 'It was never paid: this is a correction' },
-      ]}
-      validate={required('Choose one')}
-      translateChoice={false}
-      row={false}
-      sx={{ gridColumn: '1 / -1', m: 0 }}
-    />
-  );
+  return excess > 0 && <Question excess={excess} />;
 }

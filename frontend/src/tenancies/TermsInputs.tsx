@@ -32,8 +32,8 @@ export function TermsInputs({ prefix = '', startHint, saved }: TermsInputsProps)
       <PeriodInputs prefix={prefix} startHint={startHint} />
       {saved?.money_posted && <CorrectionOutlook tenancy={saved} />}
       <DepositInputs prefix={prefix} locked={locked} />
-      <CalendarDay source={at('deposit_paid_date')} label="Deposit Paid Date" locked={locked} />
       {saved && !locked && saved.deposit_held > 0 && <LoweredDeposit tenancy={saved} />}
+      <CalendarDay source={at('deposit_paid_date')} label="Deposit Paid Date" locked={locked} />
       <Quantity source={at('occupants_number')} label="Occupants" />
       <Inline>
         <Quantity source={at('payment_day')} label="Payment Day" />

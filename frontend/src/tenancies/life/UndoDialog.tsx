@@ -5,16 +5,17 @@ import { ActionDialog, type ActionProps } from './ActionDialog';
 
 type Step = (typeof TENANCY_STEPS)[number];
 
-const ENDING = 'The tenancy gets back the end date that it had before';
+const ENDING =
+  'The tenancy gets its end date back, and rent that was credited is charged again. The next rent run bills any later months.';
 
 const WORDS: Record<Step, { name: string; intro: string }> = {
   notice: {
     name: 'Notice',
-    intro: `${ENDING} the notice, and rent that was credited is charged again.`,
+    intro: ENDING,
   },
   move_out: {
     name: 'Move-Out',
-    intro: `${ENDING} the move-out, and rent that was credited is charged again.`,
+    intro: ENDING,
   },
   renewal: {
     name: 'Renewal',

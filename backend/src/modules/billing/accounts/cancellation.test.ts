@@ -13,8 +13,11 @@ const WHY = { reason: 'The job offer was withdrawn' };
 
 const cancel = (tenancy) => books.act(tenancy, 'cancel', WHY);
 const reinstate = (tenancy) => books.act(tenancy, 'undo', { step: 'cancellation' });
-const report = (name, month, { property_id }) =>
-  service.admin.read(`reports/${name}?month=${month}&filter=${JSON.stringify({ property_id })}`);
+
+async function report(name, month, { property_id }) {
+  const rows = await service.admin.read(`reports/${name}?month=${month}`);
+  return rows.filter((row) => row.property_id === property_id);
+}
 
 describe('a booking that is cancelled', () => {
   it('has nothing billed, now or by a later run, and all that was paid is refunded', async () => {
@@ -74,6 +77,22 @@ describe('a booking that is cancelled', () => {
 
     const next = await books.letRoom(period, { id: room_id });
     await expect(reinstate(booking)).rejects.toThrow(next.tenancy_id);
+  });
+
+  it('names a commission, which stays', async () => {
+    const booking = await books.letRoom();
+    const agent = await service.admin.create('agents', { contact_first_name: 'Ravi' });
+    const commission = {
+      agent_id: agent.id,
+      tenancy_id: booking.id,
+      date: '2026-01-02',
+      amount: 600,
+    };
+    await service.admin.create('commissions', commission);
+
+    expect((await cancel(booking)).warnings).toContainEqual(
+      expect.stringMatching(/^Its commission/),
+    );
   });
 
   it('has no share of the utilities', async () => {

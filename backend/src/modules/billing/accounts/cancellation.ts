@@ -49,6 +49,18 @@ function voidDebts(work: Work, own: TenantAccount, reason: string): void {
   }
 }
 
+/** Whether the agent has earned it all the same is for staff to say. */
+async function warnOfCommissions(work: Work, tenancyId: string): Promise<void> {
+  const commissions = await work.db
+    .selectFrom('commissions')
+    .select('display_id')
+    .where('tenancy_id', '=', tenancyId)
+    .where('system_deleted_at', 'is', null)
+    .execute();
+  for (const { display_id } of commissions)
+    work.warn(`Its commission, ${display_id}, stays as it is`);
+}
+
 /** Nothing stays billed, and all that was paid for the tenancy becomes the account's credit. */
 export async function cancelMoney(work: Work, tenancy: Folded<Tenancy>): Promise<void> {
   const account = await loadAccount(work, tenancy.id);
@@ -62,6 +74,7 @@ export async function cancelMoney(work: Work, tenancy: Folded<Tenancy>): Promise
   const own = shareOf(account, (other) => other.number === tenancy.state.number);
   const reason = `Tenancy ${displayIdOf(tenancy)} was cancelled`;
   voidDebts(work, own, reason);
+  await warnOfCommissions(work, tenancy.id);
   await changeHeld(work, own, tenancy, undefined, { excess: 'owed_back', reason });
 
   // The months that runs billed for the new room are owed for the old one, and are no credit.

@@ -62,14 +62,15 @@ export async function takeItsPlaceAgain(
 /** Puts back the dates that a step replaced, unless the room has been let since. */
 export async function undoStep(work: Work, tenancy: Folded<Tenancy>, undo: TenancyEvent) {
   const restored = work.record(tenancyRecord, tenancy.id, [undo]);
+  const { end_date } = restored.state;
+  if (!end_date || end_date === tenancy.state.end_date) return;
 
+  const [name, until] = [`Tenancy ${displayIdOf(tenancy)}`, `until ${formatDay(end_date)} again`];
   const clash = await doubleLetting(work, restored);
-  if (clash) {
-    const { end_date } = restored.state;
-    const days = end_date ? `run until ${formatDay(end_date)}` : 'hold its room';
-    throw new Conflict(`Tenancy ${displayIdOf(tenancy)} cannot ${days} again. ${clash}`);
-  }
+  if (clash) throw new Conflict(`${name} cannot run ${until}. ${clash}`);
+
   await checkNoTenantIsErased(work, restored);
+  work.warn(`${name} runs ${until}`);
 }
 
 export const tenancyDeletionRule: DeletionRule<Tenancy> = {

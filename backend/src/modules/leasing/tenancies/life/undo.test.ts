@@ -49,8 +49,9 @@ describe.each([
     const tenancy = await sittingTenant();
     expect((await books.act(tenancy, action, body)).balance).toBe(-2000);
 
-    const { movements } = await books.act(tenancy, 'undo/preview', { step });
+    const { movements, warnings } = await books.act(tenancy, 'undo/preview', { step });
     expect(column(movements, 'amount')).toEqual([800, 1200]);
+    expect(warnings).toEqual([`Tenancy ${tenancy.tenancy_id} runs until 31 Dec 2026 again`]);
     expect(await undo(tenancy, step)).toMatchObject({ ...AS_LET, balance: 0 });
     expect(await refusalOf(tenancy, step)).toMatch(/^No (notice|move-out)/);
 
