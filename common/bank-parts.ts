@@ -1,8 +1,11 @@
-interface Suggested {
+interface Pointer {
   resource: string;
   id: string;
+}
+
+interface Option {
   action: string;
-  entries: { resource: string; id: string }[];
+  entries: Pointer[];
   bank_charge: number;
 }
 
@@ -14,15 +17,18 @@ const FIELDS: Record<string, string> = {
 };
 
 /** A part of a match that names this record. */
-export const partFor = ({ resource, id }: { resource: string; id: string }) => ({
+export const partFor = ({ resource, id }: Pointer) => ({
   [FIELDS[resource] ?? resource]: id,
 });
 
-/** The parts of the match that accepts one of a line's suggestions. */
-export function partsAccepting(suggestion: Suggested, all: Suggested[]): object[] {
-  const { id, action, entries, bank_charge } = suggestion;
+/** The parts of the match that accepts one option of a suggestion. */
+export function partsAccepting(
+  suggestion: Pointer & { options: Option[] },
+  option: Option,
+): object[] {
+  const { action, entries, bank_charge } = option;
   if (action === 'record') {
-    const isLinkDeclined = all.some((other) => other.id === id && other.action === 'link');
+    const isLinkDeclined = suggestion.options.some((other) => other.action === 'link');
     return [{ ...partFor(suggestion), is_new: isLinkDeclined }];
   }
   return entries.map((entry, index) => ({

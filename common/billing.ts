@@ -20,8 +20,8 @@ export const ACCOUNTS = {
   service_cost: { name: 'Services', type: 'cost' },
   commission_cost: { name: 'Commissions', type: 'cost' },
   other_cost: { name: 'Other costs', type: 'cost' },
-  bank_charges: { name: 'Bank charges', type: 'cost' },
   bad_debt: { name: 'Bad debt', type: 'cost' },
+  bank_charges: { name: 'Bank charges', type: 'cost' },
 } as const satisfies Record<string, { name: string; type: AccountType }>;
 
 export type Account = keyof typeof ACCOUNTS;

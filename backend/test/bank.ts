@@ -1,10 +1,10 @@
 import { partsAccepting } from '../../common/bank-parts.js';
-import { formWith } from './sample-files.js';
+import { statementsOf } from './statements.js';
 
 /* Steps for the tests of reconciliation. */
 
 export function bankOf(service) {
-  let accounts = 0;
+  const statements = statementsOf(service);
   const act = (line, action, body = {}) =>
     service.admin.post(`bank-lines/${line.id}/${action}`, body);
   const reread = (line) => service.admin.read(`bank-lines/${line.id}`);
@@ -14,19 +14,13 @@ export function bankOf(service) {
     reread,
 
     /** Imports rows of [date, text, amount], and gives the answer with its lines. */
-    async imported(rows, bank_account = `Account ${++accounts}`) {
-      const csv = ['Date,Description,Amount', ...rows.map((row) => row.join(','))].join('\n');
-      const form = formWith('statement.csv', csv, { bank_account });
-      const statement = await service.admin.create('bank-statements', form);
+    imported: (rows) =>
+      statements.imported(['Date,Description,Amount', ...rows.map((row) => row.join())]),
 
-      const filter = { statement_id: statement.statement_id };
-      return { ...statement, lines: await service.admin.list('bank-lines', { filter }) };
-    },
-
-    /** Accepts one of the line's present suggestions, as the screen does. */
-    async accept(line, index = 0) {
-      const { suggestions } = await reread(line);
-      const parts = partsAccepting(suggestions[index], suggestions);
+    /** Accepts the line's likeliest suggestion, as the screen does. */
+    async accept(line) {
+      const [suggestion] = (await reread(line)).suggestions;
+      const parts = partsAccepting(suggestion, suggestion.options[0]);
       return service.admin.create(`bank-lines/${line.id}/match`, { parts });
     },
   };

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { partFor, partsAccepting } from '../../../common/bank-parts.js';
+import { partsAccepting } from '../../../common/bank-parts.js';
 import { addDays } from '../../../common/calendar.js';
 import { column } from '../books.js';
 import { formWith } from '../sample-files.js';
@@ -53,21 +53,16 @@ export class Clerk {
   private async decide(line, truth) {
     const { action, entries } = await this.rightDecision(truth);
     const wanted = { action, ids: column(entries, 'id').sort(), bank_charge: truth.charge / 100 };
+    const isRight = ({ entries: offered, ...option }) =>
+      isDeepStrictEqual(wanted, { ...option, ids: column(offered, 'id').sort() });
     const right = line.suggestions.find(
-      (one) =>
-        isDeepStrictEqual(wanted, {
-          action: one.action,
-          ids: column(one.entries, 'id').sort(),
-          bank_charge: one.bank_charge,
-        }) &&
-        (action !== 'record' || one.id === truth.target.id),
+      ({ id, options }) => options.some(isRight) && (action !== 'record' || id === truth.target.id),
     );
 
-    const own =
-      action === 'record'
-        ? [{ ...partFor(truth.target), is_new: true }]
-        : partsAccepting({ ...truth.target, ...wanted, entries }, []);
-    const parts = right ? partsAccepting(right, line.suggestions) : own;
+    const byHand = { ...truth.target, options: [{ action: 'link' }] };
+    const parts = right
+      ? partsAccepting(right, right.options.find(isRight))
+      : partsAccepting(byHand, { ...wanted, entries });
     const { status } = await this.admin.create(`bank-lines/${line.id}/match`, { parts });
 
     expect(status).toBe('matched');

@@ -123,11 +123,18 @@ const OCCASIONAL = [
   })),
   on('tenancies', 'write-off', [fc.boolean()], (_, whole_account) => ({ reason, whole_account })),
   on('invoices', 'credit', [dollars(300)], (_, amount) => ({ amount, reason })),
+  step('void a run', [index], (pick, at) => [
+    'POST',
+    `rent-runs/${pick('invoices', at).run_id}/void`,
+    { reason },
+  ]),
   on('bills', 'recharge', [], () => ({})),
   ...['invoices', 'receipts', 'adjustments', 'settlements', 'bills', 'payments'].map(voiding),
 ];
 
-export const KINDS_OF_ACTION = OCCASIONAL.length + 2;
+export const ACTION_NAMES = [runRent, receive, ...OCCASIONAL].map(
+  (one) => fc.sample(one, 1)[0].name,
+);
 
 export const moneyAction = fc.oneof(
   { arbitrary: runRent, weight: 2 },

@@ -13,14 +13,14 @@ import {
   readBooks,
   total,
 } from './read-books.js';
-import { KINDS_OF_ACTION, letRoom, moneyAction, runRent } from './money-actions.js';
+import { ACTION_NAMES, letRoom, moneyAction, runRent } from './money-actions.js';
 
 const service = useService();
 const books = booksOf(service);
 jest.setTimeout(1_800_000);
 
 const SEED = Number(process.env.TEST_SEED ?? 2026);
-const RUNS = Number(process.env.TEST_RUNS ?? 8);
+const RUNS = Number(process.env.TEST_RUNS ?? 12);
 
 /** Every other home is leased from the middle of a month, so that tenancies run outside its lease. */
 const LEASES = [{}, { start_date: '2026-03-16' }];
@@ -220,6 +220,6 @@ it('keeps the books whole through any sequence of steps', async () => {
 
   // No later sequence changes an earlier home, so one look covers them all.
   await expectOccupancyToAgree();
-  expect(accepted.size).toBe(KINDS_OF_ACTION);
+  expect(ACTION_NAMES.filter((name) => !accepted.has(name))).toEqual([]);
   expect((await service.verify()).differences).toEqual([]);
 });

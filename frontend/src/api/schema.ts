@@ -9299,6 +9299,14 @@ export interface components {
       /** @description For a link, the part that no line shows yet */
       amount: number;
     };
+    SuggestedOption: {
+      /** @enum {string} */
+      action: 'record' | 'link' | 'return';
+      /** @description What a link or a return is about */
+      entries: components['schemas']['SuggestedEntry'][];
+      /** @description The difference between the line and its entries */
+      bank_charge: number;
+    };
     Suggestion: {
       /** @example tenancies */
       resource: string;
@@ -9316,12 +9324,8 @@ export interface components {
       owed: number;
       /** @description The same, of the tenancy's whole account */
       account_owed: number;
-      /** @enum {string} */
-      action: 'record' | 'link' | 'return';
-      /** @description What a link or a return is about */
-      entries: components['schemas']['SuggestedEntry'][];
-      /** @description The difference between the line and its entries */
-      bank_charge: number;
+      /** @description The likeliest first */
+      options: components['schemas']['SuggestedOption'][];
     };
     BankLineView: {
       /** Format: uuid */

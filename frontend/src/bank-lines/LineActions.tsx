@@ -2,7 +2,7 @@ import type { BankLine } from '../api/records';
 import type { Decisions } from './decisions';
 import { KeyButton } from './KeyCap';
 import type { Keys } from './keys';
-import { acceptKey, canBeUndone, isOpen, mayReconcile } from './line';
+import { canBeUndone, isOpen, mayReconcile, offersOn } from './line';
 import type { LineProps } from './LineOutcome';
 
 function actionsOn(line: BankLine, decisions: Decisions) {
@@ -20,9 +20,9 @@ function actionsOn(line: BankLine, decisions: Decisions) {
 export function keysFor(line: BankLine | undefined, decisions: Decisions): Keys {
   if (!line || !mayReconcile() || decisions.isBusy(line)) return {};
 
-  const accepting = line.suggestions.map((suggestion, index) => ({
-    key: acceptKey(index),
-    run: () => decisions.accept(line, suggestion),
+  const accepting = offersOn(line).map((offer) => ({
+    key: offer.key,
+    run: () => decisions.accept(line, offer),
   }));
   const actions = [...accepting, ...actionsOn(line, decisions)];
   return Object.fromEntries(actions.map(({ key, run }) => [key, run]));

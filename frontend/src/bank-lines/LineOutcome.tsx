@@ -8,12 +8,12 @@ import { RecordLink } from '../shared/RecordLink';
 import type { Decisions } from './decisions';
 import { KeyButton, type KeyState } from './KeyCap';
 import {
-  acceptKey,
   DOUBT_NOTES,
   effectOf,
   isOpen,
   type Match,
   mayReconcile,
+  offersOn,
   whatIsOwed,
   whySuggested,
 } from './line';
@@ -72,23 +72,23 @@ export function LineOutcome({ line, decisions, keys }: LineProps) {
           {DOUBT_NOTES[line.doubt]}
         </Typography>
       )}
-      {line.suggestions.map((suggestion, index) => (
-        <Box key={index} sx={entry}>
+      {offersOn(line).map(({ suggestion, option, key }, index) => (
+        <Box key={key} sx={entry}>
           <div>
             <TwoLines below={`${whySuggested(suggestion)} · ${whatIsOwed(suggestion)}`}>
               <RecordLink page={suggestion.resource} id={suggestion.id}>
                 {suggestion.name ?? suggestion.reference} · {suggestion.place}
               </RecordLink>
-              <div>{effectOf(suggestion, line)}</div>
+              <div>{effectOf(option, line)}</div>
             </TwoLines>
           </div>
           {mayReconcile() && (
             <KeyButton
               variant={keys === 'idle' || index > 0 ? 'outlined' : 'contained'}
-              shortcut={acceptKey(index)}
+              shortcut={key}
               keys={keys}
               disabled={decisions.isBusy(line)}
-              onClick={() => decisions.accept(line, suggestion)}
+              onClick={() => decisions.accept(line, { suggestion, option, key })}
             >
               Accept
             </KeyButton>

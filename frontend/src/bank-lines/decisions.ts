@@ -6,7 +6,7 @@ import type { BankLine } from '../api/records';
 import { messageOf } from '../api/request';
 import { useWriteSucceeded } from '../api/writes';
 import { toast } from '../toasts/toast';
-import { describeChange, effectsOfUndo, isOpen, type Suggestion } from './line';
+import { describeChange, effectsOfUndo, isOpen, type Offer } from './line';
 
 export interface Question {
   about: 'match' | 'split' | 'ignore' | 'undo';
@@ -60,8 +60,8 @@ export function useDecisions() {
     mutate(sending, { onSuccess });
   }
 
-  function accept(line: BankLine, suggestion: Suggestion) {
-    const parts = partsAccepting(suggestion, line.suggestions);
+  function accept(line: BankLine, { suggestion, option }: Offer) {
+    const parts = partsAccepting(suggestion, option);
     send({ line, action: 'match', body: { parts } }, (after) => offerUndo(line, after));
   }
 

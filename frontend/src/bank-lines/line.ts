@@ -4,6 +4,7 @@ import type { BankLine } from '../api/records';
 import { mayAccess } from '../session/auth-provider';
 
 export type Suggestion = BankLine['suggestions'][number];
+type Option = Suggestion['options'][number];
 export type Match = BankLine['matches'][number];
 
 export const mayReconcile = () => mayAccess('bank-lines', 'edit');
@@ -12,8 +13,18 @@ export const isOpen = ({ status }: BankLine) => status === 'suggested' || status
 
 export const canBeUndone = (line: BankLine) => line.status === 'ignored' || line.matches.length > 0;
 
-/** The key that accepts each of a line's suggestions. */
-export const acceptKey = (index: number) => (index === 0 ? 'A' : String(index + 1));
+/** One thing that staff can accept, and the key that accepts it. */
+export interface Offer {
+  suggestion: Suggestion;
+  option: Option;
+  key: string;
+}
+
+export function offersOn({ suggestions }: BankLine): Offer[] {
+  return suggestions
+    .flatMap((suggestion) => suggestion.options.map((option) => ({ suggestion, option })))
+    .map((offer, index) => ({ ...offer, key: index === 0 ? 'A' : String(index + 1) }));
+}
 
 const LIST = new Intl.ListFormat('en-SG');
 
@@ -43,10 +54,9 @@ const withCharge = (dollars: number) =>
   dollars > 0 ? `, with a bank charge of ${formatDollars(dollars)}` : '';
 
 /** What accepting a suggestion would do. Nothing, where new money is the only choice. */
-export function effectOf(suggestion: Suggestion, line: BankLine): string | null {
-  const { action, entries, bank_charge } = suggestion;
+export function effectOf({ action, entries, bank_charge }: Option, line: BankLine): string | null {
   if (action === 'record') {
-    const hasRival = line.suggestions.some((other) => other.action !== 'record');
+    const hasRival = offersOn(line).some(({ option }) => option.action !== 'record');
     return hasRival ? `Record a new ${line.amount > 0 ? 'receipt' : 'payment'}` : null;
   }
 

@@ -17,6 +17,7 @@ async function owing(terms = {}, name = `Tenant${'abcdefghijklmnopqrstuvwxyz'[pe
 }
 
 const linesOf = async (...rows) => (await bank.imported(rows)).lines;
+const optionsOf = (line) => line.suggestions.flatMap((suggestion) => suggestion.options);
 const balanceOf = async (tenancy) => (await books.reread(tenancy)).account_balance;
 const bankTotalOf = async ({ property }, month?) => (await books.accountsOf(property, month)).bank;
 const standing = async (tenancy) =>
@@ -32,9 +33,9 @@ describe('a line that may have been entered by hand', () => {
     const [line] = await linesOf(['03/03/2026', tenancy.reference, 2300]);
 
     expect(line).toMatchObject({ status: 'suggested', doubt: 'entered', matches: [] });
-    expect(line.suggestions).toMatchObject([
+    expect(optionsOf(line)).toMatchObject([
       { action: 'link', entries: [{ amount: 1150 }, { amount: 1150 }], bank_charge: 0 },
-      { action: 'record', id: tenancy.id },
+      { action: 'record' },
     ]);
 
     expect((await bank.accept(line)).status).toBe('matched');
@@ -46,7 +47,7 @@ describe('a line that may have been entered by hand', () => {
     const tenancy = await owing({ monthly_rent: 1700 });
     await books.receive(tenancy, 1700, { date: '2026-03-02' });
     const [line] = await linesOf(['03/03/2026', tenancy.reference, 1690]);
-    expect(line.suggestions[0]).toMatchObject({ action: 'link', bank_charge: 10 });
+    expect(optionsOf(line)[0]).toMatchObject({ action: 'link', bank_charge: 10 });
 
     expect((await bank.accept(line)).matches).toMatchObject([{ amount: 1690, bank_charge: 10 }]);
     expect(await books.accountsOf(tenancy.property)).toEqual({
@@ -70,7 +71,7 @@ describe('a line that may have been entered by hand', () => {
       ['12/03/2026', monthly.reference, 1200],
     );
 
-    expect(lines.map((line) => column(line.suggestions, 'action'))).toEqual([
+    expect(lines.map((line) => column(optionsOf(line), 'action'))).toEqual([
       ['link', 'record'],
       ['record', 'link'],
     ]);
@@ -132,7 +133,7 @@ describe('a line that may have been entered by hand', () => {
     const [line] = await linesOf(['03/03/2026', tenancy.reference, 500]);
 
     const { body: undone } = await bank.act(line, 'unmatch');
-    expect(column(undone.suggestions, 'action')).toEqual(['record', 'link']);
+    expect(column(optionsOf(undone), 'action')).toEqual(['record', 'link']);
 
     const { body } = await bank.act(line, 'match', { parts: [{ tenancy_id: tenancy.id }] });
     expect(body.warnings).toEqual([expect.stringContaining(receipt.receipt_number)]);
@@ -176,7 +177,7 @@ describe('money that the bank returns', () => {
     );
     const [receipt] = paid.matches;
     expect(returned.status).toBe('suggested');
-    expect(returned.suggestions).toMatchObject([
+    expect(optionsOf(returned)).toMatchObject([
       { action: 'return', entries: [{ id: receipt.id }] },
     ]);
 
@@ -207,12 +208,7 @@ describe('money that the bank returns', () => {
       ['06/03/2026', 'GIRO EXAMPLE POWER', -1231],
     );
 
-    expect(out.map((line) => column(line.suggestions, 'bank_charge'))).toEqual([
-      [0],
-      [0],
-      [40],
-      [],
-    ]);
+    expect(out.map((line) => column(optionsOf(line), 'bank_charge'))).toEqual([[0], [0], [40], []]);
     await bank.accept(out[2]);
     expect(await bankTotalOf(tenancy)).toBe(-40);
     expect((await bank.reread(out[0])).status).toBe('unmatched');

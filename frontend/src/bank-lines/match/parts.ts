@@ -31,7 +31,7 @@ export const BLANK_PART: Part = {
 export function firstParts({ suggestions }: BankLine, isSplit: boolean): Part[] {
   if (!isSplit) return [BLANK_PART];
 
-  const targets = suggestions.filter(({ action }) => action === 'record');
+  const targets = suggestions.filter(({ reason }) => reason !== 'return');
   const quoted = targets.filter(({ reason }) => reason === 'reference');
   const chosen = quoted.length > 1 ? quoted : targets.slice(0, 1);
   const parts = chosen.map((target) => ({ ...BLANK_PART, ...partFor(target) }));

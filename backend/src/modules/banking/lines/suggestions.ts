@@ -18,10 +18,8 @@ class SuggestedEntry {
   @ApiProperty({ description: 'For a link, the part that no line shows yet' }) amount!: number;
 }
 
-export class Suggestion extends Target {
-  @ApiProperty({ enum: SUGGESTION_REASONS }) reason!: string;
-  @ApiProperty({ description: 'What the tenancy owes, or what is owed on the bill' }) owed!: number;
-  @ApiProperty({ description: "The same, of the tenancy's whole account" }) account_owed!: number;
+/** One way to match a line with a tenancy or a bill. */
+class SuggestedOption {
   @ApiProperty({ enum: SUGGESTION_ACTIONS }) action!: string;
 
   @ApiProperty({ type: [SuggestedEntry], description: 'What a link or a return is about' })
@@ -29,6 +27,14 @@ export class Suggestion extends Target {
 
   @ApiProperty({ description: 'The difference between the line and its entries' })
   bank_charge!: number;
+}
+
+export class Suggestion extends Target {
+  @ApiProperty({ enum: SUGGESTION_REASONS }) reason!: string;
+  @ApiProperty({ description: 'What the tenancy owes, or what is owed on the bill' }) owed!: number;
+  @ApiProperty({ description: "The same, of the tenancy's whole account" }) account_owed!: number;
+  @ApiProperty({ type: [SuggestedOption], description: 'The likeliest first' })
+  options!: SuggestedOption[];
 }
 
 /** Further off than this, a receipt of the same amount is more likely another month's rent. */
@@ -147,13 +153,16 @@ const OPTIONS = sql`
 export const IS_OPEN = sql`unmatched <> 0 and not is_ignored`;
 
 export const suggestions = sql<Suggestion[]>`case when ${IS_OPEN} then (
-  select coalesce(jsonb_agg(to_jsonb(suggested) - 'turn' - 'place_in_turn'
-    order by turn, ${reasonRank}, place_in_turn), '[]')
+  select coalesce(jsonb_agg(to_jsonb(suggested) - 'turn' - 'last_day'
+    order by turn, ${reasonRank}, last_day desc nulls last, account_owed desc, id), '[]')
   from (
-    select option.*, resource, display_id as reference, name, place, owed, account_owed,
-      row_number() over (order by bank_charge, entries -> 0 ->> 'date' desc, account_owed desc, option.id)
-        as place_in_turn
-    from (${OPTIONS}) as option, ${targetOf('option.id')}
+    select grouped.*, resource, display_id as reference, name, place, owed, account_owed
+    from (
+      select id, reason, min(turn) as turn, max(entries -> 0 ->> 'date') as last_day,
+        json_agg(json_build_object('action', action, 'entries', entries, 'bank_charge', bank_charge)
+          order by turn, bank_charge, entries -> 0 ->> 'date' desc) as options
+      from (${OPTIONS}) as option group by id, reason
+    ) as grouped, ${targetOf('grouped.id')}
     where not is_void
   ) as suggested
 ) else '[]' end`;

@@ -41,6 +41,16 @@ const ACTIONS: Record<string, string> = {
   DocumentFiled: 'checked and filed',
   IdDocumentDownloaded: 'downloaded ID',
   TenancyNoticeGiven: 'recorded a notice on',
+  TenancyCancellationUndone: 'undid the cancellation of',
+  TenancyNoticeUndone: 'undid the notice on',
+  TenancyMoveOutUndone: 'undid the move-out of',
+  TenancyRenewalUndone: 'undid the renewal of',
+  TenancyRoomChangeUndone: 'undid the change of room of',
+  ReceiptReturned: 'recorded the return of',
+  PaymentReturned: 'recorded the return of',
+  BillOffset: 'moved an overpayment of',
+  RentRunVoidStarted: 'began to void',
+  BankAccountMappingSaved: 'saved the statement columns of',
 };
 
 /** The same by command, where its event would not say what it was for. */
@@ -60,6 +70,7 @@ export const OWN_DOINGS: Record<string, string> = {
 /** By command, where its name does not lead to it: the event that the commit is about. */
 export const MAIN_EVENTS: Record<string, string> = {
   ChangeDeposit: 'TenancyDepositUpdated',
+  SaveBankMapping: 'BankAccountMappingSaved',
   SettleDeposit: 'SettlementMade',
   WriteOffDebt: 'AdjustmentPosted',
 };

@@ -1,12 +1,15 @@
 import { JobRunner } from '../../../../src/platform/jobs/job-runner.js';
 import type { Service } from '../../../service.js';
+import { mapBankColumns } from './bank-mapping.js';
 import { keepBooks } from './books.js';
 import { importLandlords, sendKeyedRequests } from './bulk.js';
 import { eraseTenant } from './erasure.js';
 import { runOffice } from './office.js';
 import { Papers } from './papers.js';
 import { buildPortfolio } from './portfolio.js';
+import { correctRentRuns } from './rent-runs.js';
 import { returnMoney } from './returns.js';
+import { reverseSteps } from './reversals.js';
 import { deleteAndRestore } from './second-thoughts.js';
 
 /*
@@ -28,6 +31,9 @@ export async function tellStory({ admin, anonymous, app }: Service) {
   await papers.fileEveryKind(portfolio);
   await keepBooks(admin, portfolio);
   await returnMoney(admin, portfolio);
+  await mapBankColumns(admin);
+  await correctRentRuns(admin);
+  await reverseSteps(admin);
   await deleteAndRestore(admin, papers);
   await eraseTenant(admin, papers, portfolio);
   await importLandlords(admin);
