@@ -18,7 +18,7 @@ const SERIAL_ZERO = '1899-12-30';
 type Parts = [year: string, month: string, day: string];
 
 function monthNumber(month: string): number {
-  if (/^\d+$/.test(month)) return Number(month);
+  if (/^\d\d?$/.test(month)) return Number(month);
   return month.length < 3 ? 0 : MONTHS.findIndex((name) => name.startsWith(month)) + 1;
 }
 

@@ -15,6 +15,7 @@ describe('days', () => {
     ['03/15/2026', 'has the month first'],
     ['2026-03-04T25:00Z', 'is no such date'],
     ['2026-03-04 10:00 EST', 'is not a date'],
+    ['1,010.10', 'is no such date'],
     ['Mar-26', 'is not a date'],
     ['2026', 'is not a date'],
     ['#REF!', "the spreadsheet's error"],

@@ -73,6 +73,9 @@ export class AmountReader {
     const amount = this.signed(row, header, way);
     const fees = (this.layout.fee ?? []).filter(applies);
     const fee = sumOf(fees, (column) => this.feeIn(row, column, header, amount));
+    if (fee !== 0 && this.layout.amount && hasNoValue(this.columns.cell(row, header))) {
+      throw new WrongCell(header, 'This row has a fee but no amount');
+    }
 
     if (amount !== 0 || fee !== 0) this.checkCurrency(row, this.layout.currency?.filter(applies));
     return { amount, fee };

@@ -1,6 +1,6 @@
 import type { Table } from '../../../platform/index.js';
 import type { SavedLayout } from './bank-account.js';
-import { Columns, isDate, isMostly, isNumber } from './columns.js';
+import { Columns, isDate, isMostly, isNumber, isSigned } from './columns.js';
 import { amountHeaders, completeLayout, guessLayout, headersIn, type Layout } from './layout.js';
 import { StatementReader } from './reader.js';
 import { hasHeader } from './statement-table.js';
@@ -40,7 +40,9 @@ async function layoutFromCells(whole: Table): Promise<Layout> {
   if (numbers.length === 1) {
     // With no sign anywhere, the amounts may as well be withdrawals.
     const layout = layoutOf({ amount: numbers[0] });
-    const hasSigns = columns.filled(numbers[0]).some((cell) => /[-−+(]|cr|d[rb]/i.test(`${cell}`));
+    const hasSigns = columns
+      .filled(numbers[0])
+      .some((cell) => isSigned(cell) || /^\+|cr/i.test(`${cell}`));
     return hasSigns || layout.direction ? layout : layoutOf({});
   }
 

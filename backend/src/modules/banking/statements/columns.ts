@@ -30,6 +30,8 @@ export const isDate = (cell: Cell) =>
 
 export const isNumber = (cell: Cell) => tryReading(() => numberReader([])(cell)) !== undefined;
 
+export const isSigned = (cell: Cell) => hasDigit(cell) && /[-−–(]|d[rb]/i.test(String(cell));
+
 export const isMostly = (cells: Cell[], test: (cell: Cell) => boolean) =>
   cells.filter(test).length > cells.length / 2;
 

@@ -11,13 +11,14 @@ const LABELLED_CODE = /(?:[Cc]urrency|CURRENCY|CCY|[([])\W{0,5}([A-Z]{3})\b/;
 /** The key of the question that a currency above the header raises. */
 export const CURRENCY_QUESTION = 'currency';
 
-export const isCurrencyCode = (cell: Cell) => CODES.has(String(cell));
-
 export const isSgd = (cell: Cell) =>
-  /^(sgd\b.*|(sg?)?\$|singapore dollars?|702)?$/i.test(String(cell));
+  /^(sgd|(sg?)?\$|702)?[-– (]{0,3}(singapore dollars?\)?)?$/i.test(String(cell));
+
+export const isCurrencyCode = (cell: Cell) =>
+  /^[A-Z]{3}$/.test(String(cell)) && (isSgd(cell) || FOREIGN.test(String(cell)));
 
 /** Another currency than SGD that a header or a title names. */
 export function foreignCurrencyIn(text: string): string | undefined {
   const [, code = ''] = LABELLED_CODE.exec(text) ?? [];
-  return isCurrencyCode(code) && !isSgd(code) ? code : FOREIGN.exec(text)?.[0];
+  return CODES.has(code) && !isSgd(code) ? code : FOREIGN.exec(text)?.[0];
 }

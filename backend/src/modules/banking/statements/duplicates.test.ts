@@ -64,6 +64,20 @@ describe('the same statement in another shape', () => {
     expect((await imported([...longer, PLAIN[1]], { bank_account })).imported).toBe(1);
   });
 
+  it('adds nothing when remarks are typed beside a file that has no header', async () => {
+    const rows = ['4/1/26,PayNow,31,131', '5/1/26,GIRO,-11,120'];
+    const { bank_account } = await imported(rows);
+
+    expect(
+      (
+        await imported(
+          rows.map((row) => `${row},seen`),
+          { bank_account },
+        )
+      ).imported,
+    ).toBe(0);
+  });
+
   it('adds each line once when its shapes are imported at the same time', async () => {
     const bank_account = newAccount();
     const rows = Array.from({ length: 450 }, (_, at) => `${1 + (at % 28)}/2/26,Cash,${at % 9},7`);

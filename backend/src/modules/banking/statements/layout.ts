@@ -6,9 +6,9 @@ import {
   type Cell,
   type Row,
 } from '../../../platform/index.js';
-import { Columns, hasDigit, isMostly } from './columns.js';
+import { Columns, hasDigit, isMostly, isSigned } from './columns.js';
 import { foreignCurrencyIn, isCurrencyCode } from './currencies.js';
-import { directionOf, statusOf } from './words.js';
+import { directionOf, hintsAtMoneyOut, statusOf } from './words.js';
 
 const Header = (description: string) =>
   ApiProperty({ type: String, nullable: true, required: false, description });
@@ -101,14 +101,22 @@ function isDirection(header: string, cells: Cell[], hasSigns: boolean): boolean 
 
   // A dash alone is more often a placeholder than a sign.
   const meant = cells.includes('+') ? cells : cells.filter((cell) => /\w/.test(String(cell)));
-  const hasMoneyOut = meant.some((cell) => String(cell).length > 1 && directionOf(cell) === 'out');
-  return isMostly(meant, (cell) => directionOf(cell) !== undefined) || (hasMoneyOut && !hasSigns);
+  const isKnown = isMostly(meant, (cell) => directionOf(cell) !== undefined);
+  return isKnown || (!hasSigns && meant.some(hintsAtMoneyOut));
 }
 
-const isStatus = (header: string, cells: Cell[]) =>
-  /status|state$|^(is)?(reversal|reversed|returned|refunded)$/.test(headerKey(header)) ||
-  statusOf(header.replace(/^is[ _]|\?$/i, '')) !== undefined ||
-  isMostly(cells, (cell) => statusOf(cell) !== undefined);
+/** Also a column such as "Pending" or "Reversed", which says yes or no. */
+function isStatus(header: string, cells: Cell[]): boolean {
+  const key = headerKey(header);
+  if (/status(?!date|time)|(?<!e)state$/.test(key)) return true;
+
+  const word = key.replace(/^is/, '');
+  const isFlag =
+    statusOf(word) !== undefined || /^(reversal|reversed|returned|refunded)$/.test(word);
+  return isFlag
+    ? !isMostly(cells, (cell) => /\d\d/.test(String(cell)))
+    : isMostly(cells, (cell) => statusOf(cell) !== undefined);
+}
 
 const isCurrency = (header: string, cells: Cell[]) =>
   /currency|ccy|^curr?$/.test(headerKey(header))
@@ -153,8 +161,7 @@ export function completeLayout(given: Layout, headers: string[], rows: Row[]): L
     return name;
   };
 
-  const hasSigns =
-    !given.amount || columns.filled(given.amount).some((cell) => /[-−(]|d[rb]/i.test(`${cell}`));
+  const hasSigns = !given.amount || columns.filled(given.amount).some(isSigned);
   const isOwn = (header: string) => !isOriginal(header) || amounts.some(isOriginal);
   const isText = (header: string) => TEXT.test(headerKey(header)) && description.includes(header);
   const saysWay = (header: string, cells: Cell[]) =>

@@ -75,7 +75,9 @@ describe('columns that change the meaning', () => {
   const MAPPING = { date: 'Date', description: ['Description'], amount: 'Amount', direction: null };
 
   it.each([
-    ['Amount,State', ['1,Failed', '2,REVERTED', '3,declined', '4,Completed', '5,'], [4, 5]],
+    ['Amount,State', ['1,Failed', '2,REVERTED', '3,declined', '4,Completed'], [4]],
+    ['Amount,Status', ['1,Pending', '2,'], [2]],
+    ['Amount,Posted', ['1,04/05/2026'], [1]],
     ['Amount,Result', ['1,Failed', '2,Success'], [2]],
     ['Amount,Type', ['1,Incoming', '2,Outgoing'], [1, -2]],
     ['Amount,', ['1,+', '2,-'], [1, -2]],
@@ -108,6 +110,8 @@ describe('columns that change the meaning', () => {
   it.each([
     ['Amount,Status', ['1,Held', '2,Settled'], 'Status: held', 'leave_out', [2]],
     ['Amount,Status', ['1,Held', '2,Settled'], 'Status: held', 'import', [1, 2]],
+    ['Amount,Status', ['1,', '2,Settled'], 'Status: empty', 'leave_out', [2]],
+    ['Amount,Type', ['1,Refund'], 'Type: refund', 'out', [-1]],
     ['Amount,Reversed', ['1,No'], 'Reversed: no', 'import', [1]],
     ['Amount,Direction', ['1,Keluar'], 'Direction: keluar', 'out', [-1]],
     ['Amount,Type', ['1,GIRO', '2,GIRO', '3,Withdrawal'], 'Type: giro', 'in', [1, 2, -3]],
@@ -132,6 +136,8 @@ describe('columns that change the meaning', () => {
     [file('Amount,Unit', '1,AUD'), /Only SGD.*AUD/],
     [['Currency:,USD', ...file('Amount', '1')], /Only SGD.*row 1 names USD/],
     [['US Dollar Current Account', ...file('Amount', '1')], /Only SGD.*US Dollar/],
+    [file('Amount (after fees),Fee', ',4'), /a fee but no amount/],
+    [[...file('Amount,Status', '1,Done'), '3/13/2026,A,2,Failed'], /has the month first/],
     [file('Debit,Credit', '1,2'), /both money in and money out/],
     [file('Debit,Credit,DR/CR', '1,,CR'), /says "CR", but the amount is under Debit/],
     [file('Amount', '1,450.00'), /more cells than the others/],

@@ -33,6 +33,8 @@ const TIME_WITHOUT_ZONE = /[t\s]\d\d?:\d\d[\d:.]{0,13}( ?[ap]m)?$/i;
 /** The rest of `1,200.00` or of `1200,50`. */
 const REST_OF_A_NUMBER = /^(\d{3}(\.\d+)?|\d\d)$/;
 
+const says = (cell: Cell) => (cell === '' ? 'is empty' : `says ${quoted(cell)}`);
+
 export class RowError {
   @ApiProperty({ type: 'integer', description: 'As a spreadsheet shows it' }) row!: number;
   @ApiProperty() column!: string;
@@ -56,12 +58,14 @@ export class StatementReader {
   /** Rows that moved no money, by what their status or direction says. */
   readonly leftOut: { row: number; amount: Cents; reason: string }[] = [];
   readonly questions: Questions;
-  /** Columns of the description that an earlier file may have lacked: remarks, or a header's second. */
+  /** Columns of the description that an earlier copy of the file may have lacked. */
   readonly remarks: string[];
 
   private readonly columns: Columns;
   private readonly amounts: AmountReader;
   private readonly readBalance: ReturnType<typeof numberReader>;
+  /** Status columns that say when money has moved, so that an empty cell is in doubt. */
+  private readonly marksMoved: string[];
   private readonly steps: Step[] = [];
   private isTwoRowed = false;
   private lastRow = 0;
@@ -74,8 +78,9 @@ export class StatementReader {
     this.columns = new Columns(table);
     this.questions = new Questions(layout.answers);
     this.amounts = new AmountReader(table, layout, this.columns, this.questions);
-    this.remarks = layout.description.filter(
-      (header) => isRemarks(header) || /\(\d+\)$/.test(header),
+    this.remarks = layout.description.filter((header) => this.holdsRemarks(header));
+    this.marksMoved = (layout.status ?? []).filter((header) =>
+      [header, ...this.columns.filled(header)].some((word) => statusOf(word) === 'import'),
     );
 
     const figures = [...amountHeaders(layout), layout.balance];
@@ -112,6 +117,14 @@ export class StatementReader {
     const headers = this.layout.description.filter((header) => !without.includes(header));
     const partsOf = (row: Row) => new Set(headers.map((one) => `${this.columns.cell(row, one)}`));
     return tidyText(rows.flatMap((row) => [...partsOf(row)]).join(' '));
+  }
+
+  /** By its name, as the second of two with one name, or as a nameless one after the amounts. */
+  private holdsRemarks(header: string): boolean {
+    const isLast = amountHeaders(this.layout).every(
+      (one) => this.columns.indexOf(one) < this.columns.indexOf(header),
+    );
+    return isRemarks(header) || /\(\d+\)$/.test(header) || (/^Column \d+$/.test(header) && isLast);
   }
 
   private readRow(row: Row): void {
@@ -184,13 +197,13 @@ export class StatementReader {
 
   private hasMoved(row: Row, header: string): boolean {
     const cell = this.columns.cell(row, header);
-    if (cell === '') return true;
+    if (cell === '' && !(this.marksMoved.includes(header) && this.amounts.sizeOf(row))) return true;
 
     const meaning =
       statusOf(cell) ??
       this.questions.ask({
-        key: `${header}: ${wordOf(cell)}`,
-        text: `Did the money move where ${header} says ${quoted(cell)}, as in row ${row.number}?`,
+        key: `${header}: ${wordOf(cell) || 'empty'}`,
+        text: `Did the money move where ${header} ${says(cell)}, as in row ${row.number}?`,
         options: { import: 'Yes, import these rows', leave_out: 'No, leave them out' },
       });
     return meaning === 'import';
@@ -239,7 +252,11 @@ export class StatementReader {
   }
 
   private leaveOut(row: Row, header: Header): void {
-    const reason = `${header} says ${quoted(this.columns.cell(row, header))}`;
+    // This row's date may be the only one to show that the file has the month first.
+    const day = this.columns.cell(row, this.layout.date);
+    if (/^\d\d?\W\d\d?\W/.test(String(day))) readCell(this.layout.date, () => readDay(day));
+
+    const reason = `${header} ${says(this.columns.cell(row, header))}`;
     this.leftOut.push({ row: row.number, amount: this.amounts.sizeOf(row), reason });
     this.endText();
   }

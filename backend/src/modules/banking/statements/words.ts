@@ -25,6 +25,12 @@ export const statusOf = dictionary({
     canceled, failed, unsuccessful, declined, denied, rejected, reverted, void, voided, expired`,
 });
 
+/** Not sure enough to give an amount its sign, but enough to ask. */
+export const hintsAtMoneyOut = (cell: Cell) =>
+  /^(dr|payment|refund|purchase|fee|charge|expense)s?$|\b(out(going|ward)?|debit|withdrawal|sent)\b/.test(
+    wordOf(cell),
+  );
+
 export const directionOf = dictionary({
   in: '+, c, cr, crdt, credit, in, incoming, inflow, inward, money in, deposit, received',
   out: '-, −, –, d, dr, db, dbit, debit, out, outgoing, outflow, outward, money out, withdrawal, sent',
