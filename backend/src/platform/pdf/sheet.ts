@@ -124,7 +124,8 @@ export class Sheet {
   }
 
   private drawStamp(text: string): void {
-    const stamp = { ...styled.title(text, COLOURS.bad), size: 170 };
+    // A longer word is set smaller, so that it stays on the page.
+    const stamp = { ...styled.title(text, COLOURS.bad), size: 680 / text.length };
 
     this.pdf.save().translate(PAGE.width / 2, PAGE.height / 2);
     this.pdf.rotate(-30).fillOpacity(0.12);
