@@ -41,6 +41,13 @@ test('mistakes with a tenancy and its money are put right', async ({ page, api }
   await test.step('the edit form asks about a lower deposit', async () => {
     await page.goto(`/aliens/tenancies/${aisha.id}`);
     await button(page, 'Edit Tenancy').click();
+    // Typing a higher sum passes through lower ones, whose question must not stay behind.
+    await fill(dialog, { 'Security Deposit': '11' });
+    await fill(dialog, { 'Security Deposit': '1100' });
+    await submit(page, 'Save Changes');
+    await expect(standing(page, 'Deposit Held')).toHaveText('$1,100.00');
+
+    await button(page, 'Edit Tenancy').click();
     await fill(dialog, { 'Security Deposit': '900' });
     await button(dialog, 'Save Changes').click();
     await expectUsable(page, 'Choose one');

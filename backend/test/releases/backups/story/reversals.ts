@@ -40,7 +40,7 @@ export async function reverseSteps(admin) {
   await act(tenancy, 'refund', { date: '2026-03-18', amount: 150 });
 
   for (const [action, step, body] of [
-    ['notice', 'notice', { move_out_date: '2026-06-30' }],
+    ['notice', 'notice', { notice_date: '2026-03-18', move_out_date: '2026-06-30' }],
     ['end', 'move_out', { move_out_date: '2026-03-19' }],
     ['renew', 'renewal', { end_date: '2028-02-29', monthly_rent: 1050 }],
     ['change-room', 'room_change', { room_id: spare.id, move_date: '2026-03-16' }],

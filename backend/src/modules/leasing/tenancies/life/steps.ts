@@ -7,7 +7,7 @@ import type { Restored, Tenancy, TenancyEvent } from '../tenancy.js';
 
 /* What a step replaced is read from the tenancy's history, so steps of any age can be undone. */
 
-export const STEP_EVENTS = {
+const STEP_EVENTS = {
   notice: { done: 'TenancyNoticeGiven', undone: 'TenancyNoticeUndone' },
   move_out: { done: 'TenancyEnded', undone: 'TenancyMoveOutUndone' },
   renewal: { done: 'TenancyRenewed', undone: 'TenancyRenewalUndone' },
