@@ -1,7 +1,6 @@
 import { capitalise } from '../../../../../common/terms.js';
 import { Conflict, InvalidInput, type TableColumn } from '../../../platform/index.js';
-import type { ReportRow } from './read-report.js';
-import type { Report } from './report.js';
+import type { Report, ReportRow } from './report.js';
 import { XERO_COLUMNS } from './xero.js';
 
 const KINDS: Record<string, TableColumn<ReportRow>['kind']> = {

@@ -11,8 +11,7 @@ import {
   type ListRequest,
   type Sort,
 } from '../../../platform/index.js';
-import type { ReportRow } from './read-report.js';
-import { allColumnsOf, columnOf, rowsFor, totalOf, type Report } from './report.js';
+import { allColumnsOf, columnOf, rowsFor, totalOf, type Report, type ReportRow } from './report.js';
 
 export class ReportPage {
   @ApiProperty({ type: 'array', items: { type: 'object', additionalProperties: true } })

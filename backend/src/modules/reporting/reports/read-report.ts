@@ -7,7 +7,7 @@ import { billedReport, collectedReport } from './billing-reports.js';
 import { journalReport, trialBalance } from './ledger-reports.js';
 import { occupancyReport, propertyMargin } from './property-reports.js';
 import { selectRows } from './read-page.js';
-import { allColumnsOf, type Report } from './report.js';
+import { allColumnsOf, type Report, type ReportRow } from './report.js';
 import { agedArrears, agedArrearsByAccount, depositsHeld, rentRoll } from './tenancy-reports.js';
 import { xeroInvoices } from './xero.js';
 
@@ -24,8 +24,6 @@ export const REPORTS: Record<ReportName | 'aged-arrears-by-account', Report> = {
   'trial-balance': trialBalance,
   'xero-invoices': xeroInvoices,
 };
-
-export type ReportRow = Record<string, string | number | null>;
 
 export class ReadReport extends Query<ReportRow[]> {
   constructor(

@@ -26,6 +26,8 @@ interface Definition extends Pick<ReportingFunction, 'name' | 'comment' | 'colum
 /** A report is a function in the `reporting` schema. The API and the exports run the same query. */
 export type Report = Definition & ReportingFunction;
 
+export type ReportRow = Record<string, string | number | null>;
+
 /** One column of a row that is called `found`. */
 export function columnOf({ lookups }: Definition, name: string) {
   return lookups?.[name] ?? sql.id('found', name);
