@@ -9,6 +9,7 @@ import {
   cents,
   expectBalancesToAgree,
   expectJournalToBalance,
+  live,
   pickerFor,
   readBooks,
   total,
@@ -49,18 +50,23 @@ async function expectEachDayBilledOnce({ tenancies, invoices, journal }) {
       .having(({ fn }) => fn.sum('rent_covered'), '<>', 0)
       .execute();
     const due = tenancy.cancelled_on ? {} : rentByCountingDays(tenancy);
-    expect(Object.fromEntries(covered.map((one) => [one.month, cents(one.rent)]))).toEqual(due);
 
-    // The journal has just that as income, unless staff have given some of it away.
-    const notes = invoices
-      .filter((one) => one.tenancy_id === tenancy.id)
-      .flatMap((one) => one.credit_notes);
-    if (notes.some((note) => note.reason === 'A reason')) continue;
+    // Rent that staff have forgiven stays forgiven, and stands for its days whatever the terms become.
+    const forgiven = {};
+    for (const { tenancy_id, kind, month, credit_notes } of live(invoices)) {
+      if (tenancy_id !== tenancy.id || !kind.startsWith('rent')) continue;
+      for (const note of credit_notes.filter(({ reason }) => reason === 'A reason')) {
+        forgiven[month] = (forgiven[month] ?? 0) + cents(note.amount);
+        due[month] = Math.max(due[month] ?? 0, forgiven[month]);
+      }
+    }
+    expect(Object.fromEntries(covered.map((one) => [one.month, cents(one.rent)]))).toEqual(due);
 
     const earned = journal.filter(
       (line) => line.tenancy_id === tenancy.id && line.account === 'rent_income',
     );
-    expect(Object.values(due).reduce((sum, rent) => sum + rent, total(earned, 'amount'))).toBe(0);
+    const sum = (rents) => Object.values(rents).reduce((all, rent) => all + rent, 0);
+    expect(sum(due) - sum(forgiven) + total(earned, 'amount')).toBe(0);
   }
 }
 
