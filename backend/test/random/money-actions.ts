@@ -119,7 +119,7 @@ const OCCASIONAL = [
   on('tenancies', 'change-deposit', [dollars(2000), fc.boolean()], (_, deposit, isOwed) => ({
     security_deposit: deposit,
     excess_deposit: isOwed ? 'owed_back' : 'correction',
-    reason,
+    reason: 'Agreed anew',
   })),
   on('tenancies', 'write-off', [fc.boolean()], (_, whole_account) => ({ reason, whole_account })),
   on('invoices', 'credit', [dollars(300)], (_, amount) => ({ amount, reason })),
