@@ -66,18 +66,18 @@ export function errorsIn(file: ImportFile, columns: Column[], remarks: Remark[])
 }
 
 export function warningsIn(file: ImportFile, mapping: Mapping, remarks: Remark[]): string[] {
-  const { table, sources, hasOtherSheets, entries } = file;
+  const { table, sources, hasOtherSheets } = file;
   const ignored = sources
     .filter(({ header, column }) => !column && !mapping.has(header) && !BOOKKEEPING.test(header))
     .map(({ header }) => `"${header}"`);
 
-  const ofRows = [...groupBy(remarks, ({ message }) => message)].map(
+  const ofRows = [...groupBy([...file.warnings, ...remarks], ({ message }) => message)].map(
     ([message, alike]) => `${rowsNamed(alike.map(({ row }) => row))}: ${message}`,
   );
 
   return [
     hasOtherSheets && `Only the sheet "${table.sheet}" is read`,
-    entries.length === 0 && 'The file has no rows beneath its header',
+    table.rows.length === 0 && 'The file has no rows beneath its header',
     ignored.length > 0 && `These columns are not imported: ${ignored.join(', ')}`,
     table.skipped.length > 0 && `${rowsNamed(table.skipped)}: left out as a total or a header`,
     ...ofRows.slice(0, MOST_WARNINGS),

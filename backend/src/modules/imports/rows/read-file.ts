@@ -12,6 +12,7 @@ import type { Column } from '../columns/column.js';
 import { namesOf } from '../columns/headers.js';
 import { matchColumns, type Mapping, type Source } from '../columns/matching.js';
 import { PARTS } from '../columns/people.js';
+import type { Remark } from '../take-page.js';
 import type { Entry } from './entry.js';
 import { isShifted, SHIFTED } from './mishaps.js';
 import { readValue, type NumberReader } from './values.js';
@@ -29,6 +30,7 @@ export interface ImportFile {
   hasOtherSheets: boolean;
   sources: Source[];
   entries: Entry[];
+  warnings: Remark[];
 }
 
 function entryOf(
@@ -79,6 +81,25 @@ function keepForeignPostalCode({ values }: Entry, cells: Row['cells'], sources: 
     values.billing_postal_code = String(cells[source.index]);
 }
 
+/** An export lists cancelled tenancies too, which would otherwise be let and billed again. */
+function isCancelled({ cells }: Row, sources: Source[]): boolean {
+  const status = sources.find(({ header, column }) => !column && headerKey(header) === 'status');
+  return status !== undefined && /^cancell?ed$/i.test(String(cells[status.index]).trim());
+}
+
+/** One rent that is merged over two rooms may be meant for each of them, or for both together. */
+function warningsOfMerged({ number, cells, merged }: Row, sources: Source[]): Remark[] {
+  return sources
+    .filter(
+      ({ index, column }) => column?.kind === 'money' && merged?.includes(index) && cells[index],
+    )
+    .map(({ header }) => ({
+      row: number,
+      key: '',
+      message: `"${header}" is merged with the row above, and counts in full for each row`,
+    }));
+}
+
 /** In a workbook, a sheet that is named after what is imported goes before any other. */
 export async function readFile(
   content: Buffer,
@@ -104,10 +125,17 @@ export async function readFile(
   const keysInFile = new Set(matched.flatMap(({ column }) => column?.key ?? []));
 
   const entries: Entry[] = [];
+  const warnings: Remark[] = [];
   for (const row of table.rows) {
+    if (resource === 'tenancies' && isCancelled(row, sources)) {
+      warnings.push({ row: row.number, key: '', message: 'left out as cancelled' });
+      continue;
+    }
+    warnings.push(...warningsOfMerged(row, matched));
+
     const entry = entryOf(row, matched, keysInFile, readNumber);
     if (isShifted(row, table, matched)) entry.faults[''] = SHIFTED;
     if (entries.push(entry) % ROWS_AT_A_TIME === 0) await setImmediate();
   }
-  return { table, hasOtherSheets: sheets.length > 1, sources, entries };
+  return { table, hasOtherSheets: sheets.length > 1, sources, entries, warnings };
 }
