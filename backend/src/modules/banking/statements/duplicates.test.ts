@@ -64,6 +64,15 @@ describe('the same statement in another shape', () => {
     expect((await imported([...longer, PLAIN[1]], { bank_account })).imported).toBe(1);
   });
 
+  it('adds nothing when two columns of one name change places', async () => {
+    const bank_account = newAccount();
+    const rows = ['Date,Details,Details,Amount', '6/1/26,PayNow,Anna,32'];
+    await storeAsBefore(bank_account, '2026-01-06', 3200, 'PayNow');
+
+    expect((await imported(rows, { bank_account })).imported).toBe(0);
+    expect((await imported(reversed(rows), { bank_account })).imported).toBe(0);
+  });
+
   it('adds nothing when remarks are typed beside a file that has no header', async () => {
     const rows = ['4/1/26,PayNow,31,131', '5/1/26,GIRO,-11,120'];
     const { bank_account } = await imported(rows);

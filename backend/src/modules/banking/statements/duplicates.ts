@@ -8,7 +8,7 @@ import { hashOf, identityOf, occurrences, partsOf, type FileLine } from './finge
 /** How long a transfer may have been pending. */
 const PENDING_DAYS = 7;
 
-/** So many lines with the dates and amounts of another account's are no coincidence. */
+/** So many different lines with the dates and amounts of another account's are no coincidence. */
 const MIN_LINES_ALIKE = 3;
 
 interface StoredLine {
@@ -159,11 +159,12 @@ async function storedByAccount(db: Db, lines: FileLine[]): Promise<Map<string, S
 /** The lines that other accounts hold too. */
 async function elsewhere(accounts: Map<string, StoredLine[]>, lines: FileLine[]) {
   const found = new Map<FileLine, StoredLine>();
+  const isVaried = new Set(lines.map(figuresOf)).size >= MIN_LINES_ALIKE;
 
   for (const [name, stored] of accounts) {
     const account = new AccountLines(name, stored);
     // Another layout has other words, so only the whole file's figures give it away.
-    const isCopy = lines.length >= MIN_LINES_ALIKE && lines.every((line) => account.alike(line));
+    const isCopy = isVaried && lines.every((line) => account.alike(line));
     const twins = isCopy ? lines.map((line) => [line, account.alike(line)] as const) : [];
 
     for (const [line, twin] of [...twins, ...(await account.pair(lines))]) {

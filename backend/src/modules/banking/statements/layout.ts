@@ -6,9 +6,10 @@ import {
   type Cell,
   type Row,
 } from '../../../platform/index.js';
-import { Columns, hasDigit, isMostly, isSigned } from './columns.js';
-import { foreignCurrencyIn, isCurrencyCode } from './currencies.js';
-import { directionOf, hintsAtMoneyOut, statusOf } from './words.js';
+import { isCurrency, isDirection, isFee, isStatus } from './column-kinds.js';
+import { Columns, isSigned } from './columns.js';
+import { foreignCurrencyIn } from './currencies.js';
+import { directionOf } from './words.js';
 
 const Header = (description: string) =>
   ApiProperty({ type: String, nullable: true, required: false, description });
@@ -94,41 +95,6 @@ function named(role: Single, headers: string[]): string | null {
   });
   return found[0] ?? null;
 }
-
-/** By its cells, as under "Type". Without it, money out would be read as money in. */
-function isDirection(header: string, cells: Cell[], hasSigns: boolean): boolean {
-  if (/^\W*(\+\W*[-−]|[-−]\W*\+)\W*$/.test(header)) return true;
-
-  // A dash alone is more often a placeholder than a sign.
-  const meant = cells.includes('+') ? cells : cells.filter((cell) => /\w/.test(String(cell)));
-  const isKnown = isMostly(meant, (cell) => directionOf(cell) !== undefined);
-  return isKnown || (!hasSigns && meant.some(hintsAtMoneyOut));
-}
-
-/** Also a column such as "Pending" or "Reversed", which says yes or no. */
-function isStatus(header: string, cells: Cell[]): boolean {
-  const key = headerKey(header);
-  if (/status(?!date|time)|(?<!e)state$/.test(key)) return true;
-
-  const word = key.replace(/^is/, '');
-  const isFlag =
-    statusOf(word) !== undefined || /^(reversal|reversed|returned|refunded)$/.test(word);
-  return isFlag
-    ? !isMostly(cells, (cell) => /\d\d/.test(String(cell)))
-    : isMostly(cells, (cell) => statusOf(cell) !== undefined);
-}
-
-const isCurrency = (header: string, cells: Cell[]) =>
-  /currency|ccy|^curr?$/.test(headerKey(header))
-    ? !isMostly(cells, (cell) => /^[-\d]*[.,]\d/.test(String(cell)))
-    : isMostly(cells, isCurrencyCode);
-
-const isFee = (header: string, cells: Cell[]) =>
-  /(fee|charge|commission)s?(amount|amt)?(sgd)?$/.test(
-    headerKey(header.replace(/\((?!after|before).*/i, '')),
-  ) &&
-  !/(after|before)fee/.test(headerKey(header)) &&
-  cells.some(hasDigit);
 
 /** What a card was charged abroad, beside the amount in the account's own currency. */
 const isOriginal = (header: string) => /^(orig|foreign|exchange)/i.test(header);

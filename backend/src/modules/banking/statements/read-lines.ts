@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Cents } from '../../../../../common/money.js';
 import type { Table } from '../../../platform/index.js';
 import { occurrences, type FileLine } from './fingerprints.js';
@@ -41,39 +42,44 @@ async function readProved(table: Table, layout: Layout) {
 }
 
 /** A fee is a line of its own, so that the transfer keeps the amount of its invoice or bill. */
-function linesOf(reader: StatementReader, layout: Layout, bank_account: string): FileLine[] {
-  const { remarks, transfers } = reader;
-  const omissions = [remarks, ...remarks.slice(0, MAX_REMARK_COLUMNS).map((one) => [one])].filter(
+async function linesOf(reader: StatementReader, layout: Layout, bank_account: string) {
+  const { remarks } = reader;
+  const singly = remarks.length > 1 ? remarks.slice(0, MAX_REMARK_COLUMNS).map((one) => [one]) : [];
+  const omissions = [remarks, ...singly].filter(
     (omitted) => omitted.length > 0 && omitted.length < layout.description.length,
   );
   const hasStatus = Boolean(layout.status?.length);
+  const transfers = reader.transfers.toSorted((a, b) => a.date.localeCompare(b.date));
   const number = occurrences();
+  const lines: FileLine[] = [];
 
-  return transfers
-    .toSorted((a, b) => a.date.localeCompare(b.date))
-    .flatMap(({ date, writtenDate, amount, fee, rows }) => {
-      const texts = [[], ...omissions].map((omitted) => reader.textOf(rows, omitted));
-      const parts: [Cents, string[]][] = [
-        [amount, texts],
-        // With the payer's reference in its text, a fee that is paid back would pass for rent.
-        [fee, fee < 0 ? texts.map((text) => `Fee: ${text}`.trim()) : ['Fee paid back']],
-      ];
+  for (const [index, { date, writtenDate, amount, fee, rows }] of transfers.entries()) {
+    const add = (amount: Cents, wordings: string[]) => {
+      const [description = '', ...withoutRemarks] = new Set(wordings.map(asDescription));
+      const line = { bank_account, date, amount, description, withoutRemarks };
+      lines.push({ row: rows[0].number, writtenDate, hasStatus, ...line, ...number(line) });
+    };
+    const texts = [[], ...omissions].map((omitted) => reader.textOf(rows, omitted));
 
-      return parts.flatMap(([amount, wordings]) => {
-        if (amount === 0) return [];
-        const [description = '', ...withoutRemarks] = new Set(wordings.map(asDescription));
-        const line = { bank_account, date, amount, description, withoutRemarks };
-        return { row: rows[0].number, writtenDate, hasStatus, ...line, ...number(line) };
-      });
-    });
+    if (amount !== 0) add(amount, texts);
+    if (fee < 0)
+      add(
+        fee,
+        texts.map((text) => `Fee: ${text}`.trim()),
+      );
+    // With the payer's reference in its text, a fee that is paid back would pass for rent.
+    if (fee > 0) add(fee, ['Fee paid back']);
+    if (index % 1000 === 999) await setImmediate();
+  }
+  return lines;
 }
 
 /** The statement's lines, oldest first, or what is wrong or unclear about its rows. */
 export async function readLines(table: Table, layout: Layout, bankAccount: string) {
   const { reader, balances } = await readProved(table, layout);
-  const lines = linesOf(reader, layout, bankAccount);
+  const lines = await linesOf(reader, layout, bankAccount);
 
-  const unbalanced = balanceWarnings(balances, reader.unreadBalances);
+  const unbalanced = balanceWarnings(balances, reader.balances.unread);
   if (unbalanced.length > 0) for (const line of lines) line.doubt = 'unbalanced';
 
   const questions = reader.questions.forPeople(layout.answers);
@@ -87,7 +93,7 @@ export async function readLines(table: Table, layout: Layout, bankAccount: strin
       ...unbalanced,
       ...leftOutWarnings(reader.leftOut),
       ...withoutAmounts(reader.rowsWithoutAmount),
-      ...(lines.length === 0 ? ['The file has no transfers'] : []),
+      ...(lines.length + reader.errors.length === 0 ? ['The file has no transfers'] : []),
     ],
   };
 }

@@ -1,17 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { ApiProperty } from '@nestjs/swagger';
 import type { Day } from '../../../../../common/calendar.js';
-import { toCents, type Cents } from '../../../../../common/money.js';
-import {
-  numberReader,
-  quoted,
-  readDay,
-  type Cell,
-  type Row,
-  type Table,
-} from '../../../platform/index.js';
+import type { Cents } from '../../../../../common/money.js';
+import { quoted, readDay, type Cell, type Row, type Table } from '../../../platform/index.js';
 import { AmountReader, readCell, WrongCell, type Movement } from './amounts.js';
-import { checkBalances, type BalanceCheck, type Step } from './balances.js';
+import { BalanceReader } from './balance-reader.js';
+import type { BalanceCheck } from './balances.js';
 import { Columns, hasDigit, tidyText, tryReading, type Header } from './columns.js';
 import { CURRENCY_QUESTION, foreignCurrencyIn } from './currencies.js';
 import { amountHeaders, isRemarks, type Layout } from './layout.js';
@@ -21,8 +15,6 @@ import { statusOf, wordOf } from './words.js';
 /** Rows that state a balance, and move no money. */
 const BALANCE =
   /^((opening|beginning|starting|closing|ending|ledger|available) (book |ledger )?balance|balance ([bc]\/?f|\w+ forward))( as (at|of) .*| ?:)?$/i;
-const OPENING = /^((opening|beginning|starting) (book |ledger )?balance|balance (b\/?f|brought))/i;
-const CLOSING = /^((closing|ending) (book |ledger )?balance|balance (c\/?f|carried))/i;
 
 /** Where the day should be, these begin a footer, whatever figures follow. */
 const FOOTER = /^((grand |sub ?)?total|printed|generated)|^\D*balance/i;
@@ -54,19 +46,17 @@ export class StatementReader {
   readonly transfers: Transfer[] = [];
   readonly errors: RowError[] = [];
   readonly rowsWithoutAmount: number[] = [];
-  readonly unreadBalances: number[] = [];
   /** Rows that moved no money, by what their status or direction says. */
   readonly leftOut: { row: number; amount: Cents; reason: string }[] = [];
   readonly questions: Questions;
+  readonly balances: BalanceReader;
   /** Columns of the description that an earlier copy of the file may have lacked. */
   readonly remarks: string[];
 
   private readonly columns: Columns;
   private readonly amounts: AmountReader;
-  private readonly readBalance: ReturnType<typeof numberReader>;
   /** Status columns that say when money has moved, so that an empty cell is in doubt. */
   private readonly marksMoved: string[];
-  private readonly steps: Step[] = [];
   private isTwoRowed = false;
   private lastRow = 0;
   private awaitsText = false;
@@ -78,17 +68,15 @@ export class StatementReader {
     this.columns = new Columns(table);
     this.questions = new Questions(layout.answers);
     this.amounts = new AmountReader(table, layout, this.columns, this.questions);
+    this.balances = new BalanceReader(table, layout, this.columns);
     this.remarks = layout.description.filter((header) => this.holdsRemarks(header));
     this.marksMoved = (layout.status ?? []).filter((header) =>
       [header, ...this.columns.filled(header)].some((word) => statusOf(word) === 'import'),
     );
-
-    const figures = [...amountHeaders(layout), layout.balance];
-    this.readBalance = numberReader(figures.flatMap((header) => this.columns.filled(header)));
   }
 
   async read(): Promise<BalanceCheck> {
-    const { date, balance, opening_balance } = this.layout;
+    const { date } = this.layout;
     const rows = this.table.rows.map((row) => this.unmerged(row));
 
     // Most transfers take two rows, as in OCBC's older layout.
@@ -97,7 +85,7 @@ export class StatementReader {
 
     for (const row of this.table.above) {
       this.askAboutCurrency(row);
-      this.addLabelledBalances(row);
+      this.balances.addLabelled(row);
     }
     if (rows[0] && !rows[0].cells.some(hasDigit)) this.askAboutCurrency(rows[0]);
 
@@ -110,7 +98,7 @@ export class StatementReader {
       }
       if (index % 1000 === 999) await setImmediate();
     }
-    return checkBalances(this.steps, Boolean(opening_balance) || /closing/i.test(balance ?? ''));
+    return this.balances.check();
   }
 
   textOf(rows: Row[], without: string[] = []): string {
@@ -119,19 +107,20 @@ export class StatementReader {
     return tidyText(rows.flatMap((row) => [...partsOf(row)]).join(' '));
   }
 
-  /** By its name, as the second of two with one name, or as a nameless one after the amounts. */
+  /** By its name, as either of two with one name, or as a nameless one after the amounts. */
   private holdsRemarks(header: string): boolean {
     const isLast = amountHeaders(this.layout).every(
       (one) => this.columns.indexOf(one) < this.columns.indexOf(header),
     );
-    return isRemarks(header) || /\(\d+\)$/.test(header) || (/^Column \d+$/.test(header) && isLast);
+    const isTwin = /\(\d+\)$/.test(header) || this.table.headers.includes(`${header} (2)`);
+    return isRemarks(header) || isTwin || (/^Column \d+$/.test(header) && isLast);
   }
 
   private readRow(row: Row): void {
     const day = String(this.columns.cell(row, this.layout.date));
     const text = this.textOf([row], this.remarks) || this.textOf([row]);
     const isTotal = day === '' && /^total\b/i.test(text);
-    if (isTotal || BALANCE.test(text) || FOOTER.test(day)) return this.addLabelledBalances(row);
+    if (isTotal || BALANCE.test(text) || FOOTER.test(day)) return this.balances.addLabelled(row);
 
     // With no digit for a day or an amount, a row is a note or more text. It is never a transfer.
     const hasFigure = this.hasFigure(row);
@@ -147,7 +136,7 @@ export class StatementReader {
     if (day === '') return this.addText(row);
 
     if (!hasFigure) this.rowsWithoutAmount.push(row.number);
-    this.addStep(
+    this.balances.add(
       row,
       0,
       tryReading(() => readDay(day)),
@@ -229,7 +218,7 @@ export class StatementReader {
 
     const writtenDate = (TIME.test(cell) && tryReading(() => readDay(cell.split(TIME)[0]))) || date;
     this.transfers.push({ ...movement, date, writtenDate, rows: [row] });
-    this.addStep(row, movement.amount + movement.fee, date);
+    this.balances.add(row, movement.amount + movement.fee, date);
 
     this.lastRow = row.number;
     this.awaitsText = this.isTwoRowed;
@@ -237,11 +226,11 @@ export class StatementReader {
 
   /** After an empty row it is a note, unless the transfer still lacks its second row. */
   private addText(row: Row): void {
-    const [last, step] = [this.transfers.at(-1), this.steps.at(-1)];
-    if (!last || !step || !(this.awaitsText || row.number === this.lastRow + 1)) return;
+    const last = this.transfers.at(-1);
+    if (!last || !(this.awaitsText || row.number === this.lastRow + 1)) return;
 
     last.rows.push(row);
-    step.balance ??= this.balanceIn(row, this.layout.balance);
+    this.balances.continueWith(row);
     this.lastRow = row.number;
     this.awaitsText = false;
   }
@@ -259,43 +248,5 @@ export class StatementReader {
     const reason = `${header} ${says(this.columns.cell(row, header))}`;
     this.leftOut.push({ row: row.number, amount: this.amounts.sizeOf(row), reason });
     this.endText();
-  }
-
-  private addStep(row: Row, amount: Cents, date = this.steps.at(-1)?.date): void {
-    const opening = this.balanceIn(row, this.layout.opening_balance);
-    const balance = this.balanceIn(row, this.layout.balance);
-    this.steps.push({ row: row.number, date, amount, opening, balance });
-  }
-
-  private centsOf(cell: Cell): Cents | undefined {
-    const dollars = tryReading(() => this.readBalance(cell));
-    return dollars === undefined ? undefined : toCents(dollars);
-  }
-
-  private balanceIn(row: Row, header: Header): Cents | undefined {
-    const cell = this.columns.cell(row, header);
-    const balance = this.centsOf(cell);
-    if (balance === undefined && hasDigit(cell)) this.unreadBalances.push(row.number);
-    return balance;
-  }
-
-  /** An available or a ledger balance is the one at the download, and says nothing of the lines. */
-  private addLabelledBalances(row: Row): void {
-    const cells = row.cells.flatMap((cell) => String(cell).split(/(?<=balance):/i));
-    const isInTable = row.number > this.table.headerRow;
-    const own = (header: Header) => (isInTable ? this.columns.cell(row, header) : '');
-    const date = tryReading(() => readDay(own(this.layout.date))) ?? this.steps.at(-1)?.date;
-
-    for (const [at, cell] of cells.entries()) {
-      const label = OPENING.test(cell) ? 'opening' : CLOSING.test(cell) && 'closing';
-      if (!label) continue;
-
-      const figures = [own(this.layout.balance), ...amountHeaders(this.layout).map(own)];
-      const balance = [...figures, ...cells.slice(at + 1, at + 10)]
-        .map((figure) => this.centsOf(figure))
-        .find((cents) => cents !== undefined);
-      if (balance !== undefined)
-        this.steps.push({ row: row.number, date, amount: 0, balance, label });
-    }
   }
 }
