@@ -21,9 +21,9 @@ test('staff map a statement and answer its question once, and are told of doubts
   await input(dialog, 'File').setInputFiles(
     statement('1/3/26,Sewa,100,Selesai,1100', '2/3/26,Caj,-5,Selesai,1090', '2/3/26,Caj,-7,Failed'),
   );
-  await input(dialog, 'Tarikh').selectOption('Date');
-  await input(dialog, 'Butiran').selectOption('Description');
-  await input(dialog, 'Jumlah').selectOption('Amount, in or out');
+  await dialog.getByLabel('Tarikh').selectOption('Date');
+  await dialog.getByLabel('Butiran').selectOption('Description');
+  await dialog.getByLabel('Jumlah').selectOption('Amount, in or out');
   await dialog.getByLabel('Yes, import these rows').check();
   await expect(fact(dialog, 'Money Out')).toHaveText('$5.00');
   await expectUsable(page, 'Import 2 Lines');
