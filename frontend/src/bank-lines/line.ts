@@ -30,7 +30,7 @@ const LIST = new Intl.ListFormat('en-SG');
 
 export const DOUBT_NOTES: Record<NonNullable<BankLine['doubt']>, string> = {
   unbalanced: "Its statement's lines did not add up to the balances. Check it against the bank",
-  repeat: 'It may repeat a line that was imported before. If so, ignore it',
+  repeat: 'It may repeat a line that was imported before. If so, ignore one of the two',
   several_accounts: 'It quotes more than one account. Split it among them',
   entered: 'This money may have been entered by hand already',
   cancelled: 'It quotes a tenancy that has been cancelled',

@@ -12,7 +12,6 @@ import { settlementsFeature } from './settlements/index.js';
 
 export { ReadOpenDebts } from './accounts/open-debts.js';
 export { WriteOffDebt } from './adjustments/commands.js';
-export type { Bill } from './bills/bill.js';
 export { EnterBill } from './bills/commands.js';
 export { billRecord } from './bills/projection.js';
 export { ApproveCommission, CreateCommission } from './commissions/commands.js';

@@ -70,7 +70,11 @@ export class AmountReader {
 
     const applies = (other: string) =>
       !endOf(other) || (endOf(header) ?? endOf(other)) === endOf(other);
-    const amount = this.signed(row, header, way);
+    const { debit, credit } = this.layout;
+    const amount =
+      way === 'difference'
+        ? this.signed(row, credit ?? '', 'in') + this.signed(row, debit ?? '', 'out')
+        : this.signed(row, header, way);
     const fees = (this.layout.fee ?? []).filter(applies);
     const fee = sumOf(fees, (column) => this.feeIn(row, column, header, amount));
     if (fee !== 0 && this.layout.amount && hasNoValue(this.columns.cell(row, header))) {
@@ -109,7 +113,7 @@ export class AmountReader {
     if (amount) return { header, way: direction ? this.wayOf(row, direction) : undefined };
 
     if (filled.length > 1) {
-      if (!direction) throw new WrongCell(credit, 'This row has both money in and money out');
+      if (!direction) return { header, way: this.wayOfBoth(row) };
       const way = this.wayOf(row, direction);
       return { header: (way === 'out' ? debit : credit) ?? '', way };
     }
@@ -122,6 +126,17 @@ export class AmountReader {
       );
     }
     return { header, way };
+  }
+
+  /** Some banks put their charge beside a credit, but so does a comma that has split one amount. */
+  private wayOfBoth(row: Row): string {
+    const answer = this.questions.ask({
+      key: 'both amounts',
+      text: `What moved where a row has both money in and money out, as in row ${row.number}?`,
+      options: { difference: 'The difference', leave_out: 'Leave these rows out' },
+      isProvable: true,
+    });
+    return answer ?? 'leave_out';
   }
 
   private wayOf(row: Row, header: string): string {

@@ -156,6 +156,19 @@ describe('columns that change the meaning', () => {
     expect(await amountsIn(content, { mapping: ignoring })).toEqual([1, 2]);
   });
 
+  it('takes the difference in a row with money in and out, by the balances or when told', async () => {
+    const answered = (answer) => ({ mapping: { answers: { 'both amounts': answer } } });
+    const content = file('Debit,Credit', '10,1000');
+
+    expect(await amountsIn(file('Debit,Credit,Balance', ',5,105', '10,1000,1095'))).toEqual([
+      5, 990,
+    ]);
+    expect(await amountsIn(content, answered('difference'))).toEqual([990]);
+    expect((await preview(content, answered('leave_out'))).warnings[0]).toBe(
+      'Row 2 ($1,000.00) is left out, because it has both money in and money out',
+    );
+  });
+
   it('takes the time zone from a header', async () => {
     const { lines } = await preview(['Date (UTC),Description,Amount', '2026-03-31 16:30,A,1']);
     expect(lines).toMatchObject([{ date: '2026-04-01' }]);

@@ -78,9 +78,13 @@ export function repeatWarnings(verdicts: Verdict[]): string[] {
         elsewhere: `${are} already in the account "${line?.bank_account}"`,
       }[reason];
 
+      const advice =
+        reason === 'misread'
+          ? 'if it is the same transfer, undo and ignore the earlier line, which was misread'
+          : 'ignore it if it is the same transfer';
       const rows = rowsNamed(group.map((verdict) => verdict.line.row));
       const stored = listed(group.flatMap(({ repeats }) => repeats?.line.display_id ?? []));
-      return `${lines} ${finding}. ${rows} may repeat ${stored}. A possible repeat is never matched by itself: ignore it if it is the same transfer`;
+      return `${lines} ${finding}. ${rows} may repeat ${stored}. A possible repeat is never matched by itself: ${advice}`;
     },
   );
 }
