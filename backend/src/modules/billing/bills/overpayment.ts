@@ -1,9 +1,14 @@
+import type { Day } from '../../../../../common/calendar.js';
 import { sumOf, type Cents } from '../../../../../common/money.js';
-import type { BillDraft } from './bill.js';
+import type { Month } from '../../../../../common/months.js';
 
 /** A bill of a property lease, before anything is set against it. */
-export interface LeaseDebt extends Pick<BillDraft, 'lease_id' | 'category' | 'month' | 'due_date'> {
+export interface LeaseDebt {
   id: string;
+  lease_id?: string;
+  category: string;
+  month: Month;
+  due_date: Day;
   /** What stands on it, less its payments. Negative when it is overpaid. */
   unpaid: Cents;
 }
