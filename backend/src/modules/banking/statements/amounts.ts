@@ -130,13 +130,13 @@ export class AmountReader {
 
   /** Some banks put their charge beside a credit, but so does a comma that has split one amount. */
   private wayOfBoth(row: Row): string {
-    const answer = this.questions.ask({
+    this.questions.ask({
       key: 'both amounts',
-      text: `What moved where a row has both money in and money out, as in row ${row.number}?`,
-      options: { difference: 'The difference', leave_out: 'Leave these rows out' },
+      text: `Row ${row.number} has both money in and money out. If that is a mistake, correct the file. Is it right?`,
+      options: { difference: 'Yes, import the difference' },
       isProvable: true,
     });
-    return answer ?? 'leave_out';
+    return 'difference';
   }
 
   private wayOf(row: Row, header: string): string {

@@ -157,16 +157,12 @@ describe('columns that change the meaning', () => {
   });
 
   it('takes the difference in a row with money in and out, by the balances or when told', async () => {
-    const answered = (answer) => ({ mapping: { answers: { 'both amounts': answer } } });
-    const content = file('Debit,Credit', '10,1000');
+    const mapping = { answers: { 'both amounts': 'difference' } };
 
     expect(await amountsIn(file('Debit,Credit,Balance', ',5,105', '10,1000,1095'))).toEqual([
       5, 990,
     ]);
-    expect(await amountsIn(content, answered('difference'))).toEqual([990]);
-    expect((await preview(content, answered('leave_out'))).warnings[0]).toBe(
-      'Row 2 ($1,000.00) is left out, because it has both money in and money out',
-    );
+    expect(await amountsIn(file('Debit,Credit', '10,1000'), { mapping })).toEqual([990]);
   });
 
   it('takes the time zone from a header', async () => {

@@ -245,9 +245,7 @@ export class StatementReader {
     const day = this.columns.cell(row, this.layout.date);
     if (/^\d\d?\W\d\d?\W/.test(String(day))) readCell(this.layout.date, () => readDay(day));
 
-    const reason = header
-      ? `${header} ${says(this.columns.cell(row, header))}`
-      : 'it has both money in and money out';
+    const reason = `${header} ${says(this.columns.cell(row, header))}`;
     this.leftOut.push({ row: row.number, amount: this.amounts.sizeOf(row), reason });
     this.endText();
   }
