@@ -90,15 +90,8 @@ export const CHANGES_OF_STAY = [
   })),
 ];
 
-const OCCASIONAL = [
-  letRoom,
-  ...CHANGES_OF_STAY,
-  on('tenancies', 'refund', [day, dollars(300)], (_, date, amount) => ({ date, amount })),
-  step('correct', [index, corrections], (pick, at, changes) => [
-    'PUT',
-    `tenancies/${pick('tenancies', at).id}`,
-    changes,
-  ]),
+/** They come twice as often, since a payment needs a bill, and voiding one needs a payment. */
+const BILL_STEPS = [
   step('utilities', [dollars(900), day, fc.nat(45)], (pick, amount, date, days) => {
     const period = { period_start: date, period_end: addDays(date, days) };
     const { property_id } = pick('rooms', 0);
@@ -109,6 +102,18 @@ const OCCASIONAL = [
     'payments',
     { bill_id: pick('bills', at).id, date, amount },
   ]),
+];
+
+const OCCASIONAL = [
+  letRoom,
+  ...CHANGES_OF_STAY,
+  on('tenancies', 'refund', [day, dollars(300)], (_, date, amount) => ({ date, amount })),
+  step('correct', [index, corrections], (pick, at, changes) => [
+    'PUT',
+    `tenancies/${pick('tenancies', at).id}`,
+    changes,
+  ]),
+  ...BILL_STEPS,
   on('tenancies', 'settle', [fc.array(dollars(900), { maxLength: 2 })], (one, amounts) => ({
     date: after(one, 2),
     deductions: amounts.map((amount) => ({ description: 'Damage', amount })),
@@ -140,4 +145,5 @@ export const moneyAction = fc.oneof(
   { arbitrary: runRent, weight: 2 },
   { arbitrary: receive, weight: 3 },
   ...OCCASIONAL,
+  ...BILL_STEPS,
 );
