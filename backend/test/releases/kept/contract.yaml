@@ -1,5 +1,19 @@
 # What released programs rely on. Written by `npm run release`.
 offerings:
+  /api/account-arrears GET:
+    gives:
+      200 application/json: {items: {schema: ArrearsView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, oldest_due_date, overdue, property_name]}
   /api/activity GET:
     gives:
       200 application/json: {items: {schema: Activity, type: object}, type: array}
@@ -15,7 +29,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, kind]}
+      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, kind]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -144,6 +158,15 @@ offerings:
       caller: {enum: [admin, staff]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
+  /api/agents/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
   /api/agents/{id}/restore POST:
     gives:
       200 application/json: {schema: ContactView, type: object}
@@ -219,7 +242,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, property_id]}
+      filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -298,7 +321,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, status, direction, bank_account, month, statement_id]}
+      filter keys: {enum: [q, id, status, direction, bank_account, month, statement_id, suggested_for]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -472,7 +495,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, agent_id]}
+      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, agent_id]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -547,6 +570,15 @@ offerings:
   /api/commissions/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: CommissionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/commissions/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
@@ -679,6 +711,15 @@ offerings:
   /api/documents/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: DocumentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/documents/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
@@ -820,7 +861,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, property_id, month, kind, status, run_id, bill_id]}
+      filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id, month, kind, status, run_id, bill_id]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -978,6 +1019,15 @@ offerings:
       caller: {enum: [admin, staff]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
+  /api/landlords/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
   /api/landlords/{id}/restore POST:
     gives:
       200 application/json: {schema: LandlordView, type: object}
@@ -1098,6 +1148,15 @@ offerings:
   /api/others/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: ContactView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/others/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
@@ -1273,6 +1332,15 @@ offerings:
       caller: {enum: [admin, staff]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
+  /api/properties/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
   /api/properties/{id}/money GET:
     gives:
       200 application/json: {schema: PropertyMoney, type: object}
@@ -1351,6 +1419,26 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/property-leases/{id}/correct/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectPropertyLease, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/delete/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/property-leases/{id}/deletion-preview GET:
     gives:
       200 application/json: {items: {schema: Taken, type: object}, type: array}
@@ -1370,6 +1458,15 @@ offerings:
   /api/property-leases/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: PropertyLeaseView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
@@ -1412,7 +1509,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_method]}
+      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, payment_method]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1483,7 +1580,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, month]}
+      filter keys: {enum: [q, id, month, status]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1516,6 +1613,25 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+  /api/rent-runs/{id}/void POST:
+    gives:
+      200 application/json: {schema: RentRunView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: VoidRentRun, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/rent-runs/{id}/void/preview POST:
+    gives:
+      200 application/json: {schema: RunVoidPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path id: {required: true, type: string}
   /api/reports/{name} GET:
     gives:
       200 application/json: {items: {type: object}, type: array}
@@ -1523,7 +1639,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      path name: {enum: [rent-roll, aged-arrears, deposits-held, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
+      path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
       query month: {type: string}
   /api/reports/{name}/export GET:
     gives:
@@ -1533,10 +1649,12 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      path name: {enum: [rent-roll, aged-arrears, deposits-held, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
+      path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
       query file: {type: integer}
+      query filter: {type: string}
       query format: {default: csv, enum: [csv, xlsx], type: string}
       query month: {type: string}
+      query sort: {type: string}
   /api/reports/{name}/page GET:
     gives:
       200 application/json: {schema: ReportPage, type: object}
@@ -1544,7 +1662,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      path name: {enum: [rent-roll, aged-arrears, deposits-held, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
+      path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
       query filter: {type: string}
       query month: {type: string}
       query range: {type: string}
@@ -1637,6 +1755,15 @@ offerings:
       caller: {enum: [admin, staff]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
+  /api/rooms/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
   /api/rooms/{id}/restore POST:
     gives:
       200 application/json: {schema: RoomView, type: object}
@@ -1709,7 +1836,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id]}
+      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1848,6 +1975,15 @@ offerings:
       caller: {enum: [admin]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
+  /api/staff/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
   /api/staff/{id}/reactivate POST:
     gives:
       200 application/json: {schema: StaffView, type: object}
@@ -1911,7 +2047,7 @@ offerings:
       query range: {type: string}
       query sort: {type: string}
       range rows: {maximum: 1000}
-      sort keys: {enum: [id, tenancy_id, system_created_at, system_updated_at, lease_id, property_name, room_number, tenant_name, start_date, end_date, monthly_rent, status, balance]}
+      sort keys: {enum: [id, tenancy_id, system_created_at, system_updated_at, lease_id, property_name, room_number, tenant_name, start_date, end_date, monthly_rent, status, balance, account_balance]}
   /api/tenancies POST:
     gives:
       201 application/json: {schema: TenancyView, type: object}
@@ -1951,9 +2087,50 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/tenancies/{id}/account-statement GET:
+    gives:
+      200 application/json: {items: {schema: StatementLine, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/cancel POST:
+    gives:
+      200 application/json: {schema: TenancyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CancelTenancy, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/cancel/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CancelTenancy, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/tenancies/{id}/change-deposit POST:
     gives:
       200 application/json: {schema: TenancyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ChangeDeposit, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/change-deposit/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
@@ -1970,6 +2147,15 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: ChangeRoom, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/delete/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
@@ -2009,6 +2195,15 @@ offerings:
       caller: {enum: [admin, staff]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
+  /api/tenancies/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
   /api/tenancies/{id}/notice POST:
     gives:
       200 application/json: {schema: TenancyView, type: object}
@@ -2036,6 +2231,17 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: EnterOpeningBalance, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/refund POST:
+    gives:
+      201 application/json: {schema: BillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RefundCredit, type: object}
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
@@ -2116,6 +2322,28 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+  /api/tenancies/{id}/undo POST:
+    gives:
+      200 application/json: {schema: TenancyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: UndoTenancyStep, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/undo/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: UndoTenancyStep, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/tenancies/{id}/write-off POST:
     gives:
       201 application/json: {schema: AdjustmentView, type: object}
@@ -2127,6 +2355,20 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/tenant-accounts GET:
+    gives:
+      200 application/json: {items: {schema: TenantAccountView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, payment_reference, tenant_name]}
   /api/tenant-vacancies GET:
     gives:
       200 application/json: {items: {schema: VacancyView, type: object}, type: array}
@@ -2135,7 +2377,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, room_type, availability, vacant_now, empty_now, frees_within]}
+      filter keys: {enum: [q, id, property_id, room_type, availability, vacant_now, empty_now, let_now, frees_within]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -2230,6 +2472,15 @@ offerings:
   /api/tenants/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: TenantView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/tenants/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
@@ -2358,6 +2609,15 @@ offerings:
       caller: {enum: [admin, staff]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
+  /api/vendors/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
   /api/vendors/{id}/restore POST:
     gives:
       200 application/json: {schema: ContactView, type: object}
@@ -2375,6 +2635,9 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+  export of account-arrears:
+    gives:
+      headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts]}
   export of adjustments:
     gives:
       headers: {enum: [Adjustment number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Kind, Date, Amount, Reason, Voided on, Void reason, Status, Outstanding, Allocations, Created at, Updated at]}
@@ -2389,10 +2652,10 @@ offerings:
       headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts]}
   export of bank-lines:
     gives:
-      headers: {enum: [Line number, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Matches, Created at, Updated at]}
+      headers: {enum: [Line number, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Doubt, Matches, Created at, Updated at]}
   export of bills:
     gives:
-      headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Created at, Updated at]}
+      headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Created at, Updated at]}
   export of commissions:
     gives:
       headers: {enum: [Commission number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Agent, Date, Amount, Description, Status, Created at, Updated at]}
@@ -2416,7 +2679,7 @@ offerings:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
   export of payments:
     gives:
-      headers: {enum: [Payment number, Property code, Property name, Bill number, Payee, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Created at, Updated at]}
+      headers: {enum: [Payment number, Property code, Property name, Bill number, Payee, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Created at, Updated at]}
   export of properties:
     gives:
       headers: {enum: [Property ID, Property code, Property name, Property type, Status, Floor, Unit, Block number, Street address, Postal code, District, Notes, Total sqft, Total bedrooms, Common rooms, Master bedrooms, Studios, Registered for the higher occupancy cap, Acquisition source, Viewing date, Keys received date, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Landlord full name, Landlord email, Co-landlord emails, Agent full name, Agent email, Landlord ID number, Agent ID number, Total rooms, Room count, Created at, Updated at]}
@@ -2425,10 +2688,10 @@ offerings:
       headers: {enum: [Lease ID, Property code, Property name, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Status, Stamp duty due date, Created at, Updated at]}
   export of receipts:
     gives:
-      headers: {enum: [Receipt number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Allocations, Unallocated, Created at, Updated at]}
+      headers: {enum: [Receipt number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Allocations, Unallocated, Created at, Updated at]}
   export of rent-runs:
     gives:
-      headers: {enum: [Run number, Month, Count, Total, Bill count, Bill total, Finished, Created at, Updated at]}
+      headers: {enum: [Run number, Month, Count, Total, Bill count, Bill total, Finished, Status, Passed over, Voided on, Void reason, Created at, Updated at]}
   export of rooms:
     gives:
       headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Property name, Tenancy ID, Occupancy, Created at, Updated at]}
@@ -2440,7 +2703,10 @@ offerings:
       headers: {enum: [Staff ID, Email, Name, Role, Status, Link expires at, Created at, Updated at]}
   export of tenancies:
     gives:
-      headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Move out date, Created at, Updated at]}
+      headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Account balance, Move out date, Cancelled on, Cancellation reason, Created at, Updated at]}
+  export of tenant-accounts:
+    gives:
+      headers: {enum: [Payment reference, Tenancy ID, Room number, Tenant, Property code, Property name, Former, Start date, End date, Balance, Deposit held]}
   export of tenant-vacancies:
     gives:
       headers: {enum: [Free from, Property code, Property name, Room type, Room number, Room ID, Availability, Leased until, Days vacant, Bookings]}
@@ -2468,12 +2734,21 @@ offerings:
   report aged-arrears:
     gives:
       headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, Not yet due, Days 1 to 30, Days 31 to 60, Days 61 to 90, Days over 90, Credit, Balance]}
+  report aged-arrears-by-account:
+    gives:
+      headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, Not yet due, Days 1 to 30, Days 31 to 60, Days 61 to 90, Days over 90, Credit, Balance]}
+  report billed:
+    gives:
+      headers: {enum: [Invoice number, Date, Kind, Property code, Property name, Room number, Tenancy, Tenant name, Invoiced, Credited, Billed]}
+  report collected:
+    gives:
+      headers: {enum: [Receipt number, Date, Payment method, Property code, Property name, Room number, Tenancy, Tenant name, Collected]}
   report deposits-held:
     gives:
       headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, End date, Security deposit, Deposit held]}
   report journal:
     gives:
-      headers: {enum: [Date, Source, Reference, Entry, Line, Kind, Property code, Property name, Account, Account name, Debit, Credit]}
+      headers: {enum: [Date, Source, Reference, Entry, Line, Kind, Property code, Property name, Account, Account name, Debit, Credit, Description]}
   report occupancy:
     gives:
       headers: {enum: [Property code, Property name, Rooms, Available days, Let days, Occupancy percent]}
@@ -2482,7 +2757,7 @@ offerings:
       headers: {enum: [Property code, Property name, Income, Costs, Margin]}
   report rent-roll:
     gives:
-      headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, Start date, End date, Monthly rent, Rent billed, Received, Balance]}
+      headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, Start date, End date, Monthly rent, Rent billed, Received, Balance, Account balance]}
   report trial-balance:
     gives:
       headers: {enum: [Account, Account name, Account type, Rank, Opening, Debits, Credits, Closing]}
@@ -2492,6 +2767,7 @@ offerings:
   reporting.adjustments:
     gives:
       amount: {position: 8, type: 'numeric(12,2)'}
+      bill_id: {position: 13, type: uuid}
       date: {position: 7, type: date}
       display_id: {position: 2, type: text}
       id: {position: 1, type: uuid}
@@ -2521,6 +2797,24 @@ offerings:
       tenant_name: {position: 7, type: text}
     takes:
       for_month: {position: 1, required: true, type: text}
+  reporting.aged_arrears_by_account():
+    gives:
+      balance: {position: 14, type: numeric}
+      credit: {position: 13, type: numeric}
+      days_1_30: {position: 9, type: numeric}
+      days_31_60: {position: 10, type: numeric}
+      days_61_90: {position: 11, type: numeric}
+      days_over_90: {position: 12, type: numeric}
+      not_yet_due: {position: 8, type: numeric}
+      property_code: {position: 2, type: text}
+      property_id: {position: 1, type: uuid}
+      property_name: {position: 3, type: text}
+      room_number: {position: 4, type: text}
+      tenancy: {position: 6, type: text}
+      tenancy_id: {position: 5, type: uuid}
+      tenant_name: {position: 7, type: text}
+    takes:
+      for_month: {position: 1, required: true, type: text}
   reporting.bank_lines:
     gives:
       amount: {position: 4, type: 'numeric(12,2)'}
@@ -2529,6 +2823,24 @@ offerings:
       id: {position: 1, type: uuid}
       status: {position: 6, type: text}
       unmatched: {position: 5, type: 'numeric(12,2)'}
+  reporting.billed():
+    gives:
+      billed: {position: 14, type: numeric}
+      credited: {position: 13, type: numeric}
+      date: {position: 3, type: date}
+      invoice_id: {position: 1, type: uuid}
+      invoice_number: {position: 2, type: text}
+      invoiced: {position: 12, type: numeric}
+      kind: {position: 4, type: text}
+      property_code: {position: 6, type: text}
+      property_id: {position: 5, type: uuid}
+      property_name: {position: 7, type: text}
+      room_number: {position: 8, type: text}
+      tenancy: {position: 10, type: text}
+      tenancy_id: {position: 9, type: uuid}
+      tenant_name: {position: 11, type: text}
+    takes:
+      for_month: {position: 1, required: true, type: text}
   reporting.bills:
     gives:
       amount: {position: 15, type: 'numeric(12,2)'}
@@ -2551,6 +2863,22 @@ offerings:
       system_updated_at: {position: 20, type: timestamp with time zone}
       tenancy_id: {position: 6, type: uuid}
       voided_on: {position: 18, type: date}
+  reporting.collected():
+    gives:
+      collected: {position: 12, type: numeric}
+      date: {position: 3, type: date}
+      payment_method: {position: 4, type: text}
+      property_code: {position: 6, type: text}
+      property_id: {position: 5, type: uuid}
+      property_name: {position: 7, type: text}
+      receipt_id: {position: 1, type: uuid}
+      receipt_number: {position: 2, type: text}
+      room_number: {position: 8, type: text}
+      tenancy: {position: 10, type: text}
+      tenancy_id: {position: 9, type: uuid}
+      tenant_name: {position: 11, type: text}
+    takes:
+      for_month: {position: 1, required: true, type: text}
   reporting.commissions:
     gives:
       agent_id: {position: 5, type: uuid}
@@ -2642,6 +2970,7 @@ offerings:
       amount: {position: 12, type: 'numeric(12,2)'}
       date: {position: 8, type: date}
       debt_id: {position: 15, type: uuid}
+      description: {position: 16, type: text}
       entry: {position: 4, type: integer}
       is_reversal: {position: 7, type: boolean}
       kind: {position: 6, type: text}
@@ -2659,6 +2988,7 @@ offerings:
       credit: {position: 14, type: numeric}
       date: {position: 1, type: date}
       debit: {position: 13, type: numeric}
+      description: {position: 15, type: text}
       entry: {position: 5, type: integer}
       kind: {position: 7, type: text}
       line: {position: 6, type: integer}
@@ -2688,6 +3018,7 @@ offerings:
       date: {position: 6, type: date}
       display_id: {position: 2, type: text}
       id: {position: 1, type: uuid}
+      is_returned: {position: 12, type: boolean}
       payment_method: {position: 7, type: text}
       property_id: {position: 3, type: uuid}
       status: {position: 5, type: text}
@@ -2760,6 +3091,7 @@ offerings:
       date: {position: 6, type: date}
       display_id: {position: 2, type: text}
       id: {position: 1, type: uuid}
+      is_returned: {position: 13, type: boolean}
       payment_method: {position: 7, type: text}
       property_id: {position: 3, type: uuid}
       status: {position: 5, type: text}
@@ -2770,6 +3102,7 @@ offerings:
       voided_on: {position: 10, type: date}
   reporting.rent_roll():
     gives:
+      account_balance: {position: 14, type: numeric}
       balance: {position: 13, type: numeric}
       end_date: {position: 9, type: date}
       monthly_rent: {position: 10, type: numeric}
@@ -2830,6 +3163,7 @@ offerings:
   reporting.tenancies:
     gives:
       balance: {position: 22, type: 'numeric(12,2)'}
+      cancelled_on: {position: 24, type: date}
       deposit_held: {position: 23, type: 'numeric(12,2)'}
       deposit_paid_date: {position: 16, type: date}
       display_id: {position: 2, type: text}
@@ -2968,9 +3302,10 @@ schemas:
     adjustment_number: {required: true, type: string}
     allocations: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
     amount: {maximum: 9999999.99, minimum: -9999999.99, nullable: false, required: true, type: number}
+    bill_id: {format: uuid, nullable: true, required: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [opening_balance, deposit_held, write_off], nullable: false, required: true, type: string}
+    kind: {enum: [opening_balance, deposit_held, write_off, refund, deposit_returned], nullable: false, required: true, type: string}
     outstanding: {required: true, type: number}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
@@ -3064,6 +3399,7 @@ schemas:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
     id: {format: uuid, required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned], required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
   ApproveCommission:
@@ -3076,6 +3412,7 @@ schemas:
     days_over_90: {required: true, type: number}
     not_yet_due: {required: true, type: number}
     overdue: {required: true, type: number}
+    overdue_accounts: {required: true, type: integer}
     overdue_tenancies: {required: true, type: integer}
   ArrearsView:
     days_1_30: {required: true, type: number}
@@ -3118,6 +3455,7 @@ schemas:
     bank_account: {maxLength: 200, nullable: false, required: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     description: {maxLength: 1000, nullable: false, required: true, type: string}
+    doubt: {enum: [unbalanced, repeat, several_accounts, entered, return, cancelled], nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     ignored_because: {nullable: true, required: true, type: string}
     line_number: {required: true, type: string}
@@ -3161,6 +3499,7 @@ schemas:
     recharge: {items: {schema: UtilityShareView, type: object}, nullable: true, required: true, type: array}
     reference: {maxLength: 200, nullable: true, required: true, type: string}
     run_id: {format: uuid, nullable: true, required: true, type: string}
+    set_offs: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
     status: {enum: [open, overdue, paid, credited, void], required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
     system_created_by: {format: uuid, nullable: true, required: true, type: string}
@@ -3183,6 +3522,8 @@ schemas:
     digital_lock: {nullable: true, type: boolean}
     property_id: {format: uuid, nullable: false, required: true, type: string}
     room_condition: {enum: [Excellent, Good, Fair, Needs Repair], nullable: false, required: true, type: string}
+  CancelTenancy:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
   Candidate:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
@@ -3200,6 +3541,7 @@ schemas:
     label: {required: true, type: string}
   ChangeDeposit:
     already_held: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    excess_deposit: {enum: [correction, owed_back], nullable: true, type: string}
     reason: {maxLength: 200, nullable: false, required: true, type: string}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
   ChangeOwnName:
@@ -3235,6 +3577,9 @@ schemas:
   ChosenAllocation:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     invoice_id: {format: uuid, nullable: false, required: true, type: string}
+  CommandPreview:
+    movements: {items: {schema: MoneyMovement, type: object}, required: true, type: array}
+    warnings: {items: {type: string}, required: true, type: array}
   CommissionView:
     agent: {required: true, schema: Payee, type: object}
     agent_id: {format: uuid, nullable: false, required: true, type: string}
@@ -3246,7 +3591,7 @@ schemas:
     id: {format: uuid, required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
-    status: {enum: [pending, approved, paid], required: true, type: string}
+    status: {enum: [pending, approved, paid, credited], required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
     system_created_by: {format: uuid, nullable: true, required: true, type: string}
     system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
@@ -3480,6 +3825,7 @@ schemas:
     deposit_refund_notes: {maxLength: 5000, nullable: true, type: string}
     deposit_refund_status: {maxLength: 200, nullable: true, type: string}
     end_date: {format: date, nullable: true, type: string}
+    excess_deposit: {enum: [correction, owed_back], nullable: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Unfurnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
@@ -4135,11 +4481,18 @@ schemas:
     version: {required: true, type: integer}
   Layout:
     amount: {nullable: true, type: string}
+    answers: {items: {type: string}, type: object}
+    balance: {nullable: true, type: string}
     credit: {nullable: true, type: string}
+    currency: {items: {type: string}, type: array}
     date: {nullable: true, type: string}
     debit: {nullable: true, type: string}
     description: {items: {type: string}, required: true, type: array}
     direction: {nullable: true, type: string}
+    fee: {items: {type: string}, type: array}
+    ignore: {items: {type: string}, type: array}
+    opening_balance: {nullable: true, type: string}
+    status: {items: {type: string}, type: array}
   LeaseEntry:
     bill_from: {format: date, nullable: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, type: number}
@@ -4229,14 +4582,19 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   MatchPart:
     amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    bank_charge: {maximum: 100, minimum: 0, nullable: true, type: number}
     bill_id: {format: uuid, nullable: true, type: string}
+    is_new: {nullable: true, type: boolean}
+    is_return: {nullable: true, type: boolean}
     payment_id: {format: uuid, nullable: true, type: string}
     receipt_id: {format: uuid, nullable: true, type: string}
     tenancy_id: {format: uuid, nullable: true, type: string}
   MatchView:
     amount: {required: true, type: number}
+    bank_charge: {required: true, type: number}
     id: {format: uuid, required: true, type: string}
     is_made: {required: true, type: boolean}
+    is_return: {required: true, type: boolean}
     name: {nullable: true, required: true, type: string}
     place: {required: true, type: string}
     reference: {required: true, type: string}
@@ -4244,6 +4602,12 @@ schemas:
   MatchedColumn:
     field: {nullable: true, required: true, type: string}
     header: {required: true, type: string}
+  MoneyMovement:
+    account: {enum: [receivable, payable, deposits], required: true, type: string}
+    amount: {required: true, type: number}
+    description: {required: true, type: string}
+    month: {required: true, type: object}
+    reference: {nullable: true, required: true, type: string}
   MonthResult:
     costs: {required: true, type: number}
     income: {required: true, type: number}
@@ -4315,6 +4679,12 @@ schemas:
     agenda: {required: true, schema: Agenda, type: object}
     months: {items: {schema: OccupancyMonth, type: object}, required: true, type: array}
     today: {required: true, schema: OccupancyToday, type: object}
+  PassedOver:
+    id: {format: uuid, required: true, type: string}
+    months: {required: true, type: integer}
+    place: {required: true, type: string}
+    reference: {required: true, type: string}
+    resource: {enum: [tenancies, property-leases], required: true, type: string}
   Payee:
     banking_account_name: {maxLength: 200, nullable: true, required: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, required: true, type: string}
@@ -4337,6 +4707,7 @@ schemas:
     bill_id: {format: uuid, required: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
+    is_returned: {required: true, type: boolean}
     payee: {nullable: true, required: true, schema: Payee, type: object}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, required: true, type: string}
     payment_number: {required: true, type: string}
@@ -4370,6 +4741,7 @@ schemas:
     date: {format: date, required: true, type: string}
     description: {required: true, type: string}
     is_duplicate: {required: true, type: boolean}
+    may_repeat: {required: true, type: boolean}
   PreviewRow:
     cells: {items: {type: string}, required: true, type: array}
     row: {required: true, type: integer}
@@ -4520,6 +4892,9 @@ schemas:
     end_date: {format: date, nullable: true, type: string}
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     start_date: {format: date, nullable: false, type: string}
+  QuestionOption:
+    label: {required: true, type: string}
+    value: {required: true, type: string}
   QueueCounts:
     active: {required: true, type: integer}
     delayed: {required: true, type: integer}
@@ -4530,6 +4905,7 @@ schemas:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     date: {format: date, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
+    is_returned: {required: true, type: boolean}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
@@ -4572,6 +4948,9 @@ schemas:
     payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
     reference: {maxLength: 200, nullable: true, type: string}
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+  RefundCredit:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    date: {format: date, nullable: false, required: true, type: string}
   RenewPropertyLease:
     end_date: {format: date, nullable: false, required: true, type: string}
     monthly_rent: {maximum: 9999999.99, minimum: 1, nullable: false, required: true, type: number}
@@ -4594,7 +4973,9 @@ schemas:
     finished: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
+    passed_over: {items: {schema: PassedOver, type: object}, required: true, type: array}
     run_number: {required: true, type: string}
+    status: {enum: [unfinished, finished, voiding, void], required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
     system_created_by: {format: uuid, nullable: true, required: true, type: string}
     system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
@@ -4602,6 +4983,8 @@ schemas:
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     total: {required: true, type: number}
     version: {required: true, type: integer}
+    void_reason: {nullable: true, required: true, type: string}
+    voided_on: {format: date, nullable: true, required: true, type: string}
   ReportPage:
     count: {required: true, type: integer}
     rows: {items: {type: object}, required: true, type: array}
@@ -4622,7 +5005,7 @@ schemas:
     id: {format: uuid, required: true, type: string}
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     start_date: {format: date, nullable: false, required: true, type: string}
-    status: {enum: [awaiting_terms, upcoming, active, ended], required: true, type: string}
+    status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     tenancy_id: {required: true, type: string}
     tenant_id: {format: uuid, required: true, type: string}
     tenant_name: {required: true, type: string}
@@ -4663,10 +5046,19 @@ schemas:
     earlier_count: {required: true, type: integer}
     invoices: {items: {schema: PlannedItem, type: object}, maxItems: 200, required: true, type: array}
     month: {required: true, type: object}
+    passed_over: {items: {schema: PassedOver, type: object}, required: true, type: array}
+    set_off_total: {required: true, type: number}
     total: {required: true, type: number}
   RunRent:
     dry_run: {nullable: true, type: boolean}
     month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
+  RunVoidPreview:
+    bill_count: {required: true, type: integer}
+    bill_total: {required: true, type: number}
+    count: {required: true, type: integer}
+    paid: {required: true, type: number}
+    total: {required: true, type: number}
+    warnings: {items: {type: string}, required: true, type: array}
   SearchGroup:
     resource: {required: true, type: string}
     results: {items: {schema: SearchResult, type: object}, maxItems: 5, required: true, type: array}
@@ -4787,7 +5179,7 @@ schemas:
     date: {format: date, required: true, type: string}
     description: {required: true, type: string}
     is_reversal: {required: true, type: boolean}
-    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment], required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned], required: true, type: string}
     record_id: {format: uuid, required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
@@ -4797,22 +5189,42 @@ schemas:
     errors: {items: {schema: RowError, type: object}, required: true, type: array}
     headers: {items: {type: string}, required: true, type: array}
     imported: {required: true, type: integer}
+    is_remembered: {required: true, type: boolean}
     lines: {items: {schema: PreviewLine, type: object}, required: true, type: array}
     mapping: {required: true, schema: Layout, type: object}
     money_in: {required: true, type: number}
     money_out: {required: true, type: number}
     problem: {nullable: true, required: true, type: string}
+    questions: {items: {schema: StatementQuestion, type: object}, required: true, type: array}
+    samples: {items: {type: string}, required: true, type: array}
     warnings: {items: {type: string}, required: true, type: array}
+  StatementQuestion:
+    answer: {nullable: true, required: true, type: string}
+    key: {required: true, type: string}
+    options: {items: {schema: QuestionOption, type: object}, required: true, type: array}
+    text: {required: true, type: string}
   StoreStatus:
     is_up: {required: true, type: boolean}
     kind: {enum: [postgresql, eventstoredb, redis, folder, s3], required: true, type: string}
     role: {enum: [log, tables, jobs, files], required: true, type: string}
+  SuggestedEntry:
+    amount: {required: true, type: number}
+    date: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    reference: {required: true, type: string}
+    resource: {enum: [receipts, payments], required: true, type: string}
+  SuggestedOption:
+    action: {enum: [record, link, return], required: true, type: string}
+    bank_charge: {required: true, type: number}
+    entries: {items: {schema: SuggestedEntry, type: object}, required: true, type: array}
   Suggestion:
+    account_owed: {required: true, type: number}
     id: {format: uuid, required: true, type: string}
     name: {nullable: true, required: true, type: string}
+    options: {items: {schema: SuggestedOption, type: object}, required: true, type: array}
     owed: {required: true, type: number}
     place: {required: true, type: string}
-    reason: {enum: [reference, earlier_match, name], required: true, type: string}
+    reason: {enum: [reference, earlier_match, name, return], required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
   SystemStatus:
@@ -4865,8 +5277,11 @@ schemas:
     utilities_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
     utility_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
   TenancyView:
+    account_balance: {required: true, type: number}
     balance: {required: true, type: number}
     bill_from: {format: date, nullable: true, required: true, type: string}
+    cancellation_reason: {nullable: true, required: true, type: string}
+    cancelled_on: {format: date, nullable: true, required: true, type: string}
     deposit_held: {required: true, type: number}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, required: true, type: number}
     deposit_paid_date: {format: date, nullable: true, required: true, type: string}
@@ -4897,7 +5312,7 @@ schemas:
     room_id: {format: uuid, required: true, type: string}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     start_date: {format: date, nullable: false, required: true, type: string}
-    status: {enum: [awaiting_terms, upcoming, active, ended], required: true, type: string}
+    status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
     system_created_by: {format: uuid, nullable: true, required: true, type: string}
     system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
@@ -4916,6 +5331,16 @@ schemas:
     utilities_included: {enum: ['Yes', 'No', Partial], nullable: true, required: true, type: string}
     utility_cap: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     version: {required: true, type: integer}
+  TenantAccountView:
+    balance: {required: true, type: number}
+    deposit_held: {required: true, type: number}
+    end_date: {format: date, nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_former: {required: true, type: boolean}
+    payment_reference: {required: true, type: string}
+    property: {required: true, schema: PropertySummary, type: object}
+    start_date: {format: date, nullable: true, required: true, type: string}
+    tenancy: {required: true, schema: TenancySummary, type: object}
   TenantEntry:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -4965,7 +5390,7 @@ schemas:
     property: {required: true, schema: PropertySummary, type: object}
     room: {required: true, schema: RoomSummary, type: object}
     start_date: {format: date, nullable: false, required: true, type: string}
-    status: {enum: [awaiting_terms, upcoming, active, ended], required: true, type: string}
+    status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     tenancy_id: {required: true, type: string}
   TenantView:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, required: true, type: array}
@@ -5047,6 +5472,8 @@ schemas:
     grant_type: {enum: [password, refresh_token], nullable: false, required: true, type: string}
     password: {format: password, nullable: true, type: string}
     refresh_token: {maxLength: 200, nullable: true, type: string}
+  UndoTenancyStep:
+    step: {enum: [notice, move_out, renewal, room_change, cancellation], nullable: false, required: true, type: string}
   UnleasedPeriod:
     end_date: {format: date, nullable: true, required: true, type: string}
     start_date: {format: date, nullable: true, required: true, type: string}
@@ -5097,9 +5524,12 @@ schemas:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidReceipt:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
+  VoidRentRun:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidSettlement:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   WriteOffDebt:
     date: {format: date, nullable: true, type: string}
     invoice_id: {format: uuid, nullable: true, type: string}
     reason: {maxLength: 200, nullable: false, required: true, type: string}
+    whole_account: {nullable: true, type: boolean}
