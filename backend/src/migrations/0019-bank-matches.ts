@@ -7,7 +7,9 @@ export const bankMatches = `
   alter table bank_lines
     add column doubt text,
     add column mentions_return boolean not null default false,
+    add column is_compound boolean not null default false,
     add column released jsonb not null default '[]';
+  create index on bank_lines (abs(amount), date) where is_compound;
 
   alter table bank_matches
     add column bank_charge numeric(14, 2) not null default 0,

@@ -67,7 +67,7 @@ const PAYMENTS = {
   },
 
   async 'short by a charge'(office, pay, cents, tenancy) {
-    pay(cents - 500, { entered: [await enter(office, tenancy, cents)], charge: 500, isPart: true });
+    pay(cents - 500, { entered: [await enter(office, tenancy, cents)], charge: 500 });
   },
 
   async 'half in cash'(office, pay, cents, tenancy) {
@@ -106,7 +106,8 @@ const bounce = step('bounce', [index, fc.constantFrom(0, 4000)], ({ money }, at,
   if (!line) return false;
 
   line.hasBounced = true;
-  money.sendBack(line.reference, line.cents);
+  money.sendBack(line.reference, line.cents + line.charge);
+  money.bankCharges -= line.charge;
   const truth = { target: line.target, returns: line, charge };
   return money.post(`RETURN ${line.reference}`, -line.cents - charge, truth);
 });

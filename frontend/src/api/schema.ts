@@ -9284,7 +9284,7 @@ export interface components {
       is_made: boolean;
       /** @description The line sends it back */
       is_return: boolean;
-      /** @description What the bank kept of money in, or added to money out */
+      /** @description What the bank kept of money in, or added to money out. Negative where a return takes it back */
       bank_charge: number;
     };
     SuggestedEntry: {
@@ -9298,6 +9298,8 @@ export interface components {
       date: string;
       /** @description For a link, the part that no line shows yet */
       amount: number;
+      /** @description All of the receipt or payment */
+      total: number;
     };
     SuggestedOption: {
       /** @enum {string} */

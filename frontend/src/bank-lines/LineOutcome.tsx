@@ -8,6 +8,7 @@ import { RecordLink } from '../shared/RecordLink';
 import type { Decisions } from './decisions';
 import { KeyButton, type KeyState } from './KeyCap';
 import {
+  describeCharge,
   DOUBT_NOTES,
   effectOf,
   isOpen,
@@ -30,7 +31,7 @@ const doubtNote = { display: 'flex', gap: 0.75, fontWeight: 600 };
 
 function Matched({ match, line }: { match: Match; line: BankLine }) {
   const isPart = match.amount !== Math.abs(line.amount);
-  const charge = match.bank_charge > 0 && `bank charge ${formatDollars(match.bank_charge)}`;
+  const charge = match.bank_charge !== 0 && describeCharge(match.bank_charge);
   const details = [isPart && formatDollars(match.amount), match.name, match.place, charge];
 
   return (

@@ -34,7 +34,8 @@ export const DOUBT_NOTES: Record<NonNullable<BankLine['doubt']>, string> = {
   several_accounts: 'It quotes more than one account. Split it among them',
   entered: 'This money may have been entered by hand already',
   cancelled: 'It quotes a tenancy that has been cancelled',
-  return: 'It may be money that the bank has sent back',
+  return:
+    'It may be money that the bank has sent back. If so, match the line that paid it out first',
 };
 
 export function whySuggested({ reason, resource }: Suggestion): string {
@@ -50,19 +51,29 @@ export function whatIsOwed({ account_owed: owed, resource }: Suggestion): string
   return owed > 0 ? `owes ${formatDollars(owed)}` : `${formatDollars(-owed)} in credit`;
 }
 
-const withCharge = (dollars: number) =>
-  dollars > 0 ? `, with a bank charge of ${formatDollars(dollars)}` : '';
+export function describeCharge(dollars: number): string {
+  return dollars < 0
+    ? `bank charge of ${formatDollars(-dollars)} taken back`
+    : `bank charge of ${formatDollars(dollars)}`;
+}
 
-/** What accepting a suggestion would do. Nothing, where new money is the only choice. */
+const withCharge = (dollars: number) => (dollars ? `, with a ${describeCharge(dollars)}` : '');
+
+function describeEntry({ reference, amount, total, date }: Option['entries'][number]): string {
+  const rest = amount < total ? `${formatDollars(amount)} left of ` : '';
+  return `${reference} (${rest}${formatDollars(total)}, ${formatDay(date)})`;
+}
+
+/** What accepting a suggestion would do. Nothing, where it is plainly new money. */
 export function effectOf({ action, entries, bank_charge }: Option, line: BankLine): string | null {
   if (action === 'record') {
     const hasRival = offersOn(line).some(({ option }) => option.action !== 'record');
-    return hasRival ? `Record a new ${line.amount > 0 ? 'receipt' : 'payment'}` : null;
+    return hasRival || line.doubt
+      ? `Record a new ${line.amount > 0 ? 'receipt' : 'payment'}`
+      : null;
   }
 
-  const named = LIST.format(
-    entries.map((one) => `${one.reference} (${formatDollars(one.amount)}, ${formatDay(one.date)})`),
-  );
+  const named = LIST.format(entries.map(describeEntry));
   if (action === 'return') return `Mark ${named} as returned${withCharge(bank_charge)}`;
 
   const beyond = toDollars(sumOf(entries, (one) => toCents(one.amount)) - toCents(line.unmatched));
@@ -104,5 +115,6 @@ export function effectsOfUndo({ matches }: BankLine): string[] {
     made && `${made} will be voided.`,
     returned && `${returned} will count as paid again.`,
     charges > 0 && `The bank charge of ${formatDollars(charges)} will be reversed.`,
+    charges < 0 && `The bank charge of ${formatDollars(-charges)} will count again.`,
   ].filter((effect): effect is string => Boolean(effect));
 }

@@ -214,6 +214,56 @@ describe('money that the bank returns', () => {
     expect((await bank.reread(out[0])).status).toBe('unmatched');
   });
 
+  it.each([
+    [-1690, 0],
+    [-1700, 10],
+    [-1715, 25],
+  ])('takes back the bank charge of a short transfer that returns as %d', async (back, charges) => {
+    const tenancy = await owing({ monthly_rent: 1700 });
+    await books.receive(tenancy, 1700, { date: '2026-03-02' });
+    const [paid, returned] = await linesOf(
+      ['03/03/2026', `TT ${tenancy.reference}`, 1690],
+      ['05/03/2026', `RETURNED TT ${tenancy.reference}`, back],
+    );
+    await bank.accept(paid);
+
+    expect((await bank.accept(returned)).status).toBe('matched');
+    const { bank: atBank = 0, bank_charges = 0 } = await books.accountsOf(tenancy.property);
+    expect([atBank, bank_charges]).toEqual([1690 + back, charges]);
+    expect(await balanceOf(tenancy)).toBe(1700);
+
+    await bank.act(returned, 'unmatch');
+    expect(await books.accountsOf(tenancy.property)).toMatchObject({
+      bank: 1690,
+      bank_charges: 10,
+    });
+  });
+
+  it('reopens both receipts of a line that was linked to two', async () => {
+    const tenancy = await owing({ monthly_rent: 2302 });
+    for (const date of ['2026-03-02', '2026-03-03']) await books.receive(tenancy, 1151, { date });
+    const [paid, returned] = await linesOf(
+      ['03/03/2026', tenancy.reference, 2302],
+      ['04/03/2026', `RETURNED ${tenancy.reference}`, -2302],
+    );
+    await bank.accept(paid);
+
+    expect((await bank.accept(returned)).status).toBe('matched');
+    expect(await standing(tenancy)).toEqual([]);
+    expect(await balanceOf(tenancy)).toBe(2302);
+  });
+
+  it('is never the transfer that was sent again after it', async () => {
+    const tenancy = await owing({ monthly_rent: 901 });
+    const [first, returned] = await linesOf(
+      ['27/03/2026', tenancy.reference, 901],
+      ['27/03/2026', `REVERSAL ${tenancy.reference}`, -901],
+      ['28/03/2026', tenancy.reference, 901],
+    );
+
+    expect(optionsOf(returned)).toMatchObject([{ entries: [{ id: first.matches[0].id }] }]);
+  });
+
   it('can be accepted before the line that brought the money is linked', async () => {
     const tenancy = await owing({ monthly_rent: 1232 });
     await books.receive(tenancy, 1232, { date: '2026-03-01', payment_method: 'Cheque' });
@@ -264,6 +314,12 @@ describe('money that the bank returns', () => {
     expect((await match({ is_return: true })).body.message).toMatch(/all of .* \$1,233.00/);
     expect(await standing(tenancy)).toEqual([1233]);
   });
+});
+
+it('warns of a line whose year is far off', async () => {
+  const { warnings } = await bank.imported([['21/12/2162', 'Transfer', 100]]);
+
+  expect(warnings).toEqual(['Row 2: The date is over 2 years ahead. Check the year']);
 });
 
 it('suggests tenants by their names as banks write them, with what the whole account owes', async () => {

@@ -5,6 +5,7 @@ import { ModeSwitch } from '../../shared/form/ModeSwitch';
 import { Stacked } from '../../shared/form/Stacked';
 import { LineSummary } from '../LineSummary';
 import { Candidates } from './Candidates';
+import { LineNotice } from './LineNotice';
 import { modesFor } from './modes';
 import { firstParts, type MatchValues, partsToSend } from './parts';
 import { PartsInput } from './PartsInput';
@@ -45,6 +46,7 @@ export function MatchDialog({ line, isSplit, onSaved, onClose }: MatchDialogProp
     >
       <Stacked>
         <LineSummary line={line} />
+        <LineNotice line={line} />
         <ModeSwitch source="mode" label="This line is" modes={modes} />
         <PartsInput line={line} />
         <Candidates line={line} link={link} />

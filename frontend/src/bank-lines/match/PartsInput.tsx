@@ -11,11 +11,16 @@ import { modesFor } from './modes';
 import { BLANK_PART, type MatchValues, type Part, restOf } from './parts';
 import { BILLS, PAYMENTS, RECEIPTS } from './pick-lists';
 
-const row = {
+const pickerRow = {
   display: 'grid',
-  gridTemplateColumns: { xs: 'minmax(0, 1fr) auto', sm: 'minmax(0, 1fr) 170px auto' },
+  gridTemplateColumns: 'minmax(0, 1fr) auto',
   alignItems: 'start',
   gap: 1.5,
+};
+
+const row = {
+  ...pickerRow,
+  gridTemplateColumns: { xs: 'minmax(0, 1fr) auto', sm: 'minmax(0, 1fr) 170px auto' },
   '& > div:first-of-type': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
 };
 
@@ -50,7 +55,12 @@ export function PartsInput({ line }: { line: BankLine }) {
   return (
     <>
       {fields.map(({ id }, index) => (
-        <Box key={id} role="group" aria-label={`Part ${index + 1}`} sx={row}>
+        <Box
+          key={id}
+          role="group"
+          aria-label={`Part ${index + 1}`}
+          sx={mode === 'return' ? pickerRow : row}
+        >
           {picker(index)}
           {mode !== 'return' && (
             <Money

@@ -29,7 +29,10 @@ export interface Match {
   charge?: BankCharge;
 }
 
-/** What the bank kept of money in, or added to money out. It is a cost of the match's property. */
+/**
+ * What the bank kept of money in, or added to money out. It is a cost of the match's property. On a
+ * return it is less the charge that was booked when the money first moved, and so may be negative.
+ */
 interface BankCharge {
   amount: Cents;
   property_id: string;

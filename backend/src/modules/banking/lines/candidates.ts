@@ -29,6 +29,7 @@ export class ReadCandidatesHandler implements IQueryHandler<ReadCandidates> {
       from bank_lines as line, ${ENTERED} as entered, ${targetOf('entered.target_id')}
       where line.id = ${lineId} and entered.sign = sign(line.amount)
         and entered.amount >= line.unmatched and entered.unlinked = line.unmatched
+        and line.unmatched > 0
         and entered.date between line.date - ${DOUBT_DAYS}::int and line.date + ${DOUBT_DAYS}::int
       order by abs(entered.date - line.date), entered.reference limit ${MOST}`.execute(this.db);
     return rows;

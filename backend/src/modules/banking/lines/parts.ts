@@ -69,15 +69,19 @@ function shareOf(line: BankLine, part: MatchPart, amount: Cents) {
 
 type Transfer = Folded<Receipt> | Folded<Payment>;
 
-/** The part of a receipt or a payment that no line accounts for. */
-async function unlinkedOf(work: Work, { id, state }: Transfer): Promise<Cents> {
-  const links = await work.db
+function linksOf(work: Work, { id }: Transfer) {
+  return work.db
     .selectFrom('bank_matches')
-    .select('covered')
+    .select(['covered', 'bank_charge'])
     .where('record_id', '=', id)
     .where('is_return', '=', false)
     .execute();
-  return state.amount - sumOf(links, (link) => toCents(link.covered)) - linkedInWork(work, id);
+}
+
+/** The part of a receipt or a payment that no line accounts for. */
+async function unlinkedOf(work: Work, record: Transfer): Promise<Cents> {
+  const linked = sumOf(await linksOf(work, record), (link) => toCents(link.covered));
+  return record.state.amount - linked - linkedInWork(work, record.id);
 }
 
 /** One that is larger than the line is linked in part, and other lines can show the rest. */
@@ -101,12 +105,20 @@ async function link(work: Work, line: BankLine, part: MatchPart, record: Transfe
   return amount;
 }
 
-/** Gives the part of the line, and what to record on the receipt or payment that came back. */
-function returnOf(line: Folded<BankLine>, part: MatchPart, record: Transfer): [Cents, Reversal] {
+/**
+ * A return sends back what the statement showed, so it also takes back the bank charge by which that
+ * differed from the receipt or payment.
+ */
+async function returnOf(work: Work, line: Folded<BankLine>, part: MatchPart, record: Transfer) {
   const name = displayIdOf(record);
-  const whole = record.state.amount - beyondLine(line.state, part);
+  const booked = sumOf(await linksOf(work, record), (link) => toCents(link.bank_charge));
+  const shown = record.state.amount + Math.sign(line.state.amount) * booked;
+  const whole = shown - beyondLine(line.state, part);
+
   if ((part.amount ?? whole) !== whole || whole > unmatchedOf(line.state)) {
-    const message = `A return is for all of ${name}, which is ${formatCents(record.state.amount)}`;
+    const message =
+      `A return is for all of ${name}, which is ${formatCents(shown)} at the bank. ` +
+      'To return a part, void it, enter it as two, and return one of them';
     throw new Conflict(message, { amount: message });
   }
   if (record.state.date > addDays(line.state.date, NEAR_DAYS)) {
@@ -115,7 +127,13 @@ function returnOf(line: Folded<BankLine>, part: MatchPart, record: Transfer): [C
 
   const date = later(line.state.date, record.state.date);
   const reason = `Returned by the bank (${displayIdOf(line)})`;
-  return [shareOf(line.state, part, whole).amount, { date, reason, is_return: true }];
+  const reversal: Reversal = { date, reason, is_return: true };
+  return { amount: shareOf(line.state, part, whole).amount, booked, reversal };
+}
+
+function chargeOf({ bank_charge }: MatchPart, { property_id }: { property_id: string }, less = 0) {
+  const amount = (bank_charge ?? 0) - less;
+  return amount === 0 ? undefined : { amount, property_id };
 }
 
 async function matchEntered<State extends Receipt | Payment>(
@@ -129,11 +147,15 @@ async function matchEntered<State extends Receipt | Payment>(
     throw new Conflict(`${displayIdOf(record)} is matched with this line already`);
   }
   const match = { id: record.id, is_made: false };
-  if (!part.is_return) return { ...match, amount: await link(work, line.state, part, record) };
+  if (!part.is_return) {
+    const amount = await link(work, line.state, part, record);
+    return { ...match, amount, charge: chargeOf(part, record.state) };
+  }
 
-  const [amount, reversal] = returnOf(line, part, record);
+  const { amount, booked, reversal } = await returnOf(work, line, part, record);
   await reverse(work, record, reversal);
-  return { ...match, amount, is_return: true as const };
+  const charge = chargeOf(part, record.state, booked);
+  return { ...match, amount, charge, is_return: true as const };
 }
 
 /** Links what staff have entered for this money on a tenancy or a bill, or else records it. */
@@ -148,10 +170,6 @@ async function matchTarget(
   const existing = part.is_new ? undefined : await enteredByHand(work, line, targetId, covered);
 
   return { id: existing ?? (await record(transferOf(line, covered))), amount, is_made: !existing };
-}
-
-function chargeOf({ bank_charge }: MatchPart, { property_id }: { property_id: string }) {
-  return bank_charge ? { amount: bank_charge, property_id } : undefined;
 }
 
 export async function matchFor(
@@ -180,13 +198,12 @@ export async function matchFor(
     case 'receipt_id': {
       const receipt = await work.referenced(receiptRecord, field, id);
       const match = await matchEntered(work, line, part, receipt, reverseReceipt);
-      const { tenancy_id } = receipt.state;
-      return { resource: 'receipts', ...match, tenancy_id, charge: chargeOf(part, receipt.state) };
+      return { resource: 'receipts', ...match, tenancy_id: receipt.state.tenancy_id };
     }
     case 'payment_id': {
       const payment = await work.referenced(paymentRecord, field, id);
       const match = await matchEntered(work, line, part, payment, reversePayment);
-      return { resource: 'payments', ...match, charge: chargeOf(part, payment.state) };
+      return { resource: 'payments', ...match };
     }
   }
 }

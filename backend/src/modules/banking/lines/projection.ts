@@ -29,6 +29,8 @@ function rowOf(line: BankLine) {
     mentions_return: mentionsReturn(line.description),
     released: line.released.map((match) => match.id),
     unmatched: toDollars(unmatchedOf(line)),
+    /** Its amount is not that of any one receipt or payment. */
+    is_compound: line.matches.length > 1 || line.matches.some((match) => match.charge),
     is_ignored: Boolean(line.ignored),
     ignored_because: line.ignored?.reason ?? null,
     matched_on_import: line.matched_on_import ?? false,

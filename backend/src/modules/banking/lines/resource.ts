@@ -23,7 +23,10 @@ class MatchView extends Target {
   @ApiProperty() amount!: number;
   @ApiProperty({ description: 'False for one that had been entered by hand' }) is_made!: boolean;
   @ApiProperty({ description: 'The line sends it back' }) is_return!: boolean;
-  @ApiProperty({ description: 'What the bank kept of money in, or added to money out' })
+  @ApiProperty({
+    description:
+      'What the bank kept of money in, or added to money out. Negative where a return takes it back',
+  })
   bank_charge!: number;
 }
 

@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import {
   MAX_BANK_CHARGE,
   SUGGESTION_ACTIONS,
@@ -16,6 +16,7 @@ class SuggestedEntry {
   @ApiProperty({ example: 'RCT-000001' }) reference!: string;
   @ApiProperty({ format: 'date' }) date!: string;
   @ApiProperty({ description: 'For a link, the part that no line shows yet' }) amount!: number;
+  @ApiProperty({ description: 'All of the receipt or payment' }) total!: number;
 }
 
 /** One way to match a line with a tenancy or a bill. */
@@ -71,7 +72,8 @@ export const LEADS = sql`(
     and (refund.is_open or exists (select from ${awaitingLine(sql`refund.id`, sql`bank_lines.date`)})))`;
 
 const ENTRY = sql`json_build_object('resource', entered.resource, 'id', entered.id,
-  'reference', entered.reference, 'date', entered.date, 'amount', entered.share)`;
+  'reference', entered.reference, 'date', entered.date, 'amount', entered.share,
+  'total', entered.amount)`;
 
 /** What the bank would have kept or added, were the line for this amount. */
 const chargeOn = (amount: string) =>
@@ -102,32 +104,59 @@ const BEST_LINK = sql`
     was_undone, days, count
   limit 1`;
 
-/** Whether the line names the tenant or the payee of a row of `entered`. */
+const QUOTES_AN_ACCOUNT = sql`bank_lines.leads @> '[{"reason": "reference"}]'`;
+
+/** Whether the line names the tenant or the payee of a row of `entered`. A reference overrules names. */
 const NAMES_ENTERED = sql`(
   exists (
     select from ${NAMED} as named
-    where coalesce((select tenancy_id from bills where id = entered.target_id and category = 'refund'),
-      entered.target_id) = any(${sameAccountAs(sql`named.id`)}))
-  or exists (select from bank_matches where record_id = entered.id and payer = bank_lines.payer))`;
+    where (named.reason = 'reference' or not ${QUOTES_AN_ACCOUNT})
+      and coalesce((select tenancy_id from bills where id = entered.target_id and category = 'refund'),
+        entered.target_id) = any(${sameAccountAs(sql`named.id`)}))
+  or not ${QUOTES_AN_ACCOUNT}
+    and exists (select from bank_matches where record_id = entered.id and payer = bank_lines.payer))`;
 
 /** The most that a line which says "returned" may differ from what came back. */
 const RETURN_FEE = sql`(case when bank_lines.mentions_return then ${sql.lit(MAX_BANK_CHARGE)} else 0 end)`;
 
+const isNearLine = (amount: RawBuilder<unknown>) =>
+  sql`${amount} between bank_lines.unmatched - ${RETURN_FEE} and bank_lines.unmatched + ${RETURN_FEE}`;
+
+/** One receipt or payment of the line's amount. What a later line shows cannot have come back yet. */
+const RETURNS_OF_ENTRY = sql`
+  select target_id, date, reference, json_build_array(${ENTRY}) as entries,
+    ${chargeOn('entered.amount')} as charge, ${NAMES_ENTERED} as is_named
+  from (select *, amount as share from ${ENTERED} as entered) as entered
+  where entered.sign = -sign(bank_lines.amount)::int and not is_returned
+    and ${isNearLine(sql`entered.amount`)}
+    and entered.date between bank_lines.date - ${sql.lit(DOUBT_DAYS)} and bank_lines.date + ${sql.lit(NEAR_DAYS)}
+    and (payment_method <> 'Cash' or unlinked = 0)
+    and not exists (
+      select from bank_matches join bank_lines as shown on shown.id = line_id
+      where record_id = entered.id and (bank_charge <> 0 or shown.date > bank_lines.date))`;
+
+/** All that an earlier line of the line's amount was matched with, where that differs from the line. */
+const RETURNS_OF_LINE = sql`
+  select whole.* from bank_lines as shown, lateral (select abs(shown.amount) as size) as sized, lateral (
+    select (array_agg(target_id order by reference))[1], shown.date, min(reference),
+      json_agg(${ENTRY} order by reference), ${chargeOn('size')}, bool_or(${NAMES_ENTERED})
+    from bank_matches as match
+    join (select *, amount as share from ${ENTERED} as entered) as entered on entered.id = match.record_id
+    where match.line_id = shown.id
+    having bool_and(match.covered = entered.amount and not is_returned)
+  ) as whole
+  where sign(shown.amount) = -sign(bank_lines.amount) and ${isNearLine(sql`abs(shown.amount)`)}
+    and shown.date between bank_lines.date - ${sql.lit(DOUBT_DAYS)} and bank_lines.date
+    and shown.unmatched = 0 and shown.is_compound`;
+
 /**
- * The receipts or payments that the line may send back: of its amount, where it names their tenant or
- * payee or says that it is a return. Where it does both, the bank may have taken a charge.
+ * What the line may send back: money of its amount, where it names the tenant or the payee or says
+ * that it is a return. Where it does both, the bank may have taken a charge.
  */
 export const RETURNS = sql`(
-  select * from (
-    select entered.*, entered.amount as share, ${chargeOn('entered.amount')} as charge,
-      ${NAMES_ENTERED} as is_named
-    from ${ENTERED} as entered
-    where entered.sign = -sign(bank_lines.amount)::int and not is_returned
-      and entered.amount between bank_lines.unmatched - ${RETURN_FEE} and bank_lines.unmatched + ${RETURN_FEE}
-      and entered.date between bank_lines.date - ${sql.lit(DOUBT_DAYS)} and bank_lines.date + ${sql.lit(NEAR_DAYS)}
-      and (payment_method <> 'Cash' or unlinked = 0)
-  ) as entered
-  where charge >= 0 and (is_named or bank_lines.mentions_return and charge = 0))`;
+  select * from (${RETURNS_OF_ENTRY} union all ${RETURNS_OF_LINE}) as returned
+  where charge >= 0
+    and (is_named or bank_lines.mentions_return and charge = 0 and not ${QUOTES_AN_ACCOUNT}))`;
 
 const reasonRank = sql`array_position(${[...SUGGESTION_REASONS]}::text[], reason)`;
 
@@ -143,9 +172,10 @@ const OPTIONS = sql`
       select from link, bills where bills.id = lead.id and not is_open)
   ) as option
   union all (
-    select target_id, 'return', 'return', json_build_array(${ENTRY}), charge,
-      case when bank_lines.mentions_return or bank_lines.amount > 0 then 0 else 4 end
-    from (select *, bool_or(is_named) over () as any_is_named from ${RETURNS} as entered) as entered
+    select target_id, 'return', 'return', entries, charge,
+      case when not (bank_lines.mentions_return or bank_lines.amount > 0) then 4
+        when date > bank_lines.date then 1 else 0 end
+    from (select *, bool_or(is_named) over () as any_is_named from ${RETURNS} as returned) as returned
     where is_named or not any_is_named
     order by charge, abs(date - bank_lines.date), reference limit ${sql.lit(MAX_RETURNS)}
   )`;

@@ -4,7 +4,7 @@ import type { Table } from '../../../platform/index.js';
 import { occurrences, type FileLine } from './fingerprints.js';
 import type { Layout } from './layout.js';
 import { StatementReader } from './reader.js';
-import { balanceWarnings, leftOutWarnings, withoutAmounts } from './warnings.js';
+import { balanceWarnings, farDateWarnings, leftOutWarnings, withoutAmounts } from './warnings.js';
 
 const LONGEST_TEXT = 1000;
 const MAX_REMARK_COLUMNS = 3;
@@ -91,6 +91,7 @@ export async function readLines(table: Table, layout: Layout, bankAccount: strin
     questions: questions.filter((one) => one.answer !== null || open.includes(one)),
     warnings: [
       ...unbalanced,
+      ...farDateWarnings(lines),
       ...leftOutWarnings(reader.leftOut),
       ...withoutAmounts(reader.rowsWithoutAmount),
       ...(lines.length + reader.errors.length === 0 ? ['The file has no transfers'] : []),

@@ -1,6 +1,9 @@
+import { dayInSingapore } from '../../../../../common/calendar.js';
+import { farDateWarning } from '../../../../../common/far-dates.js';
 import { formatCents } from '../../../../../common/money.js';
 import type { BalanceCheck } from './balances.js';
 import type { Verdict } from './duplicates.js';
+import type { FileLine } from './fingerprints.js';
 import type { StatementReader } from './reader.js';
 
 const MAX_NAMED = 5;
@@ -37,6 +40,15 @@ export function withoutAmounts(rows: number[]): string[] {
   if (rows.length === 0) return [];
   const [has, is] = rows.length === 1 ? ['has', 'is'] : ['have', 'are'];
   return [`${rowsNamed(rows)} ${has} a date but no amount, and ${is} left out`];
+}
+
+export function farDateWarnings(lines: FileLine[]): string[] {
+  const today = dayInSingapore();
+  return perGroup(
+    lines,
+    ({ date }) => farDateWarning('date', 'The date', date, today),
+    (group, warning) => `${rowsNamed(group.map(({ row }) => row))}: ${warning}`,
+  );
 }
 
 export function leftOutWarnings(leftOut: StatementReader['leftOut']): string[] {
