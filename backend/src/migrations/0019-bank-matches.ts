@@ -6,6 +6,7 @@ export const bankMatches = `
 
   alter table bank_lines
     add column doubt text,
+    add column may_repeat text,
     add column mentions_return boolean not null default false,
     add column is_compound boolean not null default false,
     add column released jsonb not null default '[]';

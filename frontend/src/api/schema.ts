@@ -9375,6 +9375,8 @@ export interface components {
        */
       doubt:
         'unbalanced' | 'repeat' | 'several_accounts' | 'entered' | 'return' | 'cancelled' | null;
+      /** @description The earlier line that it may repeat */
+      may_repeat: string | null;
       matches: components['schemas']['MatchView'][];
       /** @description The likeliest first */
       suggestions: components['schemas']['Suggestion'][];

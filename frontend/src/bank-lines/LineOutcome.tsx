@@ -27,7 +27,12 @@ export interface LineProps {
 
 const entry = { display: 'flex', alignItems: 'start', justifyContent: 'space-between', gap: 1.5 };
 
-const doubtNote = { display: 'flex', gap: 0.75, fontWeight: 600 };
+const doubtNote = {
+  display: 'flex',
+  gap: 0.75,
+  fontWeight: 600,
+  '& a': { textDecoration: 'underline' },
+};
 
 function Matched({ match, line }: { match: Match; line: BankLine }) {
   const isPart = match.amount !== Math.abs(line.amount);
@@ -70,7 +75,17 @@ export function LineOutcome({ line, decisions, keys }: LineProps) {
       {line.doubt && isOpen(line) && line.matches.length === 0 && (
         <Typography sx={doubtNote}>
           <HelpOutline fontSize="small" sx={{ color: 'var(--orange)' }} />
-          {DOUBT_NOTES[line.doubt]}
+          <span>
+            {DOUBT_NOTES[line.doubt]}
+            {line.may_repeat && (
+              <>
+                . Compare with{' '}
+                <RecordLink page="bank-lines" id={line.may_repeat}>
+                  {line.may_repeat}
+                </RecordLink>
+              </>
+            )}
+          </span>
         </Typography>
       )}
       {offersOn(line).map(({ suggestion, option, key }, index) => (
@@ -85,7 +100,7 @@ export function LineOutcome({ line, decisions, keys }: LineProps) {
           </div>
           {mayReconcile() && (
             <KeyButton
-              variant={keys === 'idle' || index > 0 ? 'outlined' : 'contained'}
+              variant={keys === 'idle' || index > 0 || line.may_repeat ? 'outlined' : 'contained'}
               shortcut={key}
               keys={keys}
               disabled={decisions.isBusy(line)}

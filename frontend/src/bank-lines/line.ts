@@ -20,10 +20,13 @@ export interface Offer {
   key: string;
 }
 
-export function offersOn({ suggestions }: BankLine): Offer[] {
+export function offersOn({ suggestions, may_repeat }: BankLine): Offer[] {
+  // Somebody who presses A down the list must not count a possible repeat unawares.
+  const keyOf = (index: number) => (index === 0 && !may_repeat ? 'A' : String(index + 1));
+
   return suggestions
     .flatMap((suggestion) => suggestion.options.map((option) => ({ suggestion, option })))
-    .map((offer, index) => ({ ...offer, key: index === 0 ? 'A' : String(index + 1) }));
+    .map((offer, index) => ({ ...offer, key: keyOf(index) }));
 }
 
 const LIST = new Intl.ListFormat('en-SG');

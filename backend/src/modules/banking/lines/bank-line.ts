@@ -54,6 +54,8 @@ export interface StatementLine extends BankLineFields {
   fingerprint: string;
   /** Why it is left to a person, whatever its text says. */
   doubt?: Doubt;
+  /** The display id of an earlier line that may be the same transfer. */
+  may_repeat?: string;
 }
 
 interface ImportedLine extends StatementLine, Numbered {

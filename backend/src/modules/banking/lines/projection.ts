@@ -26,6 +26,7 @@ function rowOf(line: BankLine) {
     payer: line.payer,
     leads: line.leads,
     doubt: line.doubt ?? null,
+    may_repeat: line.may_repeat ?? null,
     mentions_return: mentionsReturn(line.description),
     released: line.released.map((match) => match.id),
     unmatched: toDollars(unmatchedOf(line)),

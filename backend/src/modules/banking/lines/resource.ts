@@ -41,6 +41,9 @@ export class BankLineView extends RecordView(BankLineFields) {
   @ApiProperty({ enum: DOUBTS, nullable: true, description: 'Why the import left it to a person' })
   doubt!: string | null;
 
+  @ApiProperty({ type: String, nullable: true, description: 'The earlier line that it may repeat' })
+  may_repeat!: string | null;
+
   @ApiProperty({ type: [MatchView] }) matches!: MatchView[];
   @ApiProperty({ type: [Suggestion], description: 'The likeliest first' })
   suggestions!: Suggestion[];
@@ -94,6 +97,7 @@ export const bankLines: Resource<BankLineView> = {
         'unmatched',
         'ignored_because',
         'doubt',
+        'may_repeat',
       ])
       .select([lineStatus().as('status'), matches.as('matches'), suggestions.as('suggestions')])
       .where('id', '=', anyOf(ids)),

@@ -43,6 +43,7 @@ export function wordsOf(text: string): string[] {
 const BANKS_WORDS = new Set(
   `advice bank credit deposit fast for from fund funds giro ibg ict incoming inv inward mobile no
   description othr payment paynow receipt ref rent rental rl to transfer trf utilities via cash cheque
+  atm cdm machine tt telegraphic remittance
   jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august
   september october november december`.split(/\s+/),
 );

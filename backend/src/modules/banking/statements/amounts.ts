@@ -14,6 +14,8 @@ import { amountHeaders, type Layout } from './layout.js';
 import type { Questions } from './questions.js';
 import { directionOf, wordOf } from './words.js';
 
+export const BOTH_AMOUNTS_QUESTION = 'both amounts';
+
 const LARGEST_AMOUNT = 9_999_999.99;
 
 const REVERSAL = /revers|\brev\b|rvsl|return/i;
@@ -131,7 +133,7 @@ export class AmountReader {
   /** Some banks put their charge beside a credit, but so does a comma that has split one amount. */
   private wayOfBoth(row: Row): string {
     this.questions.ask({
-      key: 'both amounts',
+      key: BOTH_AMOUNTS_QUESTION,
       text: `Row ${row.number} has both money in and money out. If that is a mistake, correct the file. Is it right?`,
       options: { difference: 'Yes, import the difference' },
       isProvable: true,

@@ -146,6 +146,16 @@ describe('a line that may be a repeat', () => {
   });
 });
 
+it('names the lines that a mapping with swapped columns had imported', async () => {
+  const bank_account = newAccount();
+  const rows = (header) => [`Date,Description,${header}`, '2/1/26,GIRO,33,', '3/1/26,FAST,,44'];
+  const swapped = await imported(rows('Deposit,Withdrawal'), { bank_account });
+  const { lines, warnings } = await imported(rows('Withdrawal,Deposit'), { bank_account });
+
+  expect(column(lines, 'may_repeat')).toEqual(column(swapped.lines, 'line_number'));
+  expect(warnings).toEqual([expect.stringContaining('undo and ignore the earlier line')]);
+});
+
 describe('a line that release 0.1.0 misread', () => {
   const PAYNOW = 'Incoming PayNow From: ANNA KOH OTHR RL00001B';
 

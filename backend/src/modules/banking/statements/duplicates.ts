@@ -92,15 +92,17 @@ class AccountLines {
     return this.firstFree(this.byFigures.get(figuresOf(line)));
   }
 
-  /** Release 0.1.0 passed over some signs, and took a pending transfer on the day that it showed. */
+  /** A mapping may have swapped the signs, and release 0.1.0 took a transfer while it was pending. */
   misread(line: FileLine): StoredLine | undefined {
+    const opposite = { ...line, amount: -line.amount };
     const days = Array.from({ length: line.hasStatus ? PENDING_DAYS : 0 }, (_, at) => at + 1);
-    return [
-      { ...line, amount: -line.amount },
-      ...days.map((back) => ({ ...line, date: addDays(line.date, -back) })),
-    ]
-      .map((reading) => this.fromFirstRelease(reading))
-      .find(Boolean);
+    const pending = (back: number) =>
+      this.fromFirstRelease({ ...line, date: addDays(line.date, -back) });
+
+    return (
+      this.worded(opposite, [line.description, ...line.withoutRemarks]) ??
+      days.map(pending).find(Boolean)
+    );
   }
 
   private fromFirstRelease(line: FileLine): StoredLine | undefined {
@@ -204,10 +206,9 @@ export async function compareWithStored(db: Db, lines: FileLine[], statementId?:
     const [repeats] = suspects.flatMap(([reason, twin]) => (twin ? { reason, line: twin } : []));
     if (stored) return { line, stored, repeats };
 
-    return {
-      line: { ...line, ...number(line), doubt: line.doubt ?? (repeats && 'repeat') },
-      repeats,
-    };
+    const doubt = line.doubt ?? (repeats && 'repeat');
+    const may_repeat = repeats?.line.display_id;
+    return { line: { ...line, ...number(line), doubt, may_repeat }, repeats };
   });
   return { verdicts, seen };
 }

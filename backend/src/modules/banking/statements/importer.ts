@@ -14,6 +14,7 @@ import {
 import type { StatementLine } from '../lines/bank-line.js';
 import { invoiceNumbersIn, referencesIn } from '../matching/clues.js';
 import { leadFinder } from '../matching/leads.js';
+import { BOTH_AMOUNTS_QUESTION } from './amounts.js';
 import { findBankAccount } from './bank-account.js';
 import { chooseLayout } from './choose-layout.js';
 import { Columns } from './columns.js';
@@ -130,9 +131,10 @@ export class StatementImporter {
     const origin = { actor, backdatedTo };
 
     if (upload.fields.mapping && !begun.repeatOf) {
-      // That one file was in SGD despite its title says nothing of the next.
+      // These answers vouch for one file, and say nothing of the next.
       const answers = { ...read.mapping.answers };
       delete answers[CURRENCY_QUESTION];
+      delete answers[BOTH_AMOUNTS_QUESTION];
       const mapping = { layout: { ...read.mapping, answers }, headers: read.table.headers };
       await this.dispatcher.dispatch(SaveBankMapping, {}, origin, { name: bank_account, mapping });
     }

@@ -165,6 +165,15 @@ describe('columns that change the meaning', () => {
     expect(await amountsIn(file('Debit,Credit', '10,1000'), { mapping })).toEqual([990]);
   });
 
+  it("asks about money in and out in one row again for the account's next file", async () => {
+    const bank_account = newAccount();
+    const mapping = { answers: { 'both amounts': 'difference' } };
+    await imported(file('Debit,Credit', '10,1000'), { mapping, bank_account });
+
+    const { questions } = await preview(file('Debit,Credit', '1,200'), { bank_account });
+    expect(questions).toMatchObject([{ key: 'both amounts', answer: null }]);
+  });
+
   it('takes the time zone from a header', async () => {
     const { lines } = await preview(['Date (UTC),Description,Amount', '2026-03-31 16:30,A,1']);
     expect(lines).toMatchObject([{ date: '2026-04-01' }]);
