@@ -47,6 +47,13 @@ test('mistakes in a lease and in a rent run are shown first, and undone', async 
     await button(page.getByRole('alertdialog'), 'Cancel').click();
   });
 
+  await test.step('the bills that are due lead to the overpaid one', async () => {
+    await page.goto('/aliens/bills/due');
+    await expect(page.getByRole('note')).toContainText('overpaid by $200.00');
+    await page.getByRole('link', { name: 'Show Bills' }).click();
+    await expect(page.getByRole('row', { name: paid.bill_number })).toContainText('Overpaid');
+  });
+
   await test.step('a run names what it passes over, and sets off the overpayment', async () => {
     await previewRun(page, NOW);
     await expect(dialog.getByRole('note')).toContainText(mistyped.tenancy_id);

@@ -76,9 +76,10 @@ export function BillTotalsCard({ bill }: { bill: Bill }) {
         <DebtTotals total={amount} debt={bill} clearedLabel="Paid" />
       )}
       {outstanding < 0 && (
-        <Alert severity="info" role="note" sx={{ mt: 2 }}>
-          It is overpaid by {formatDollars(-outstanding)}, which will be set against this landlord's
-          next bill for the property.
+        <Alert severity="warning" role="note" sx={{ mt: 2 }}>
+          It is overpaid by {formatDollars(-outstanding)}. If the property's lease brings this
+          landlord another bill, the sum is set against that bill. If not, ask the landlord to pay
+          it back. That repayment cannot be recorded here.
         </Alert>
       )}
     </DetailCard>

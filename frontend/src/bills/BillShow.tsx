@@ -6,7 +6,7 @@ import { VoidNotice } from '../money/VoidNotice';
 import { DetailColumns, DetailPage } from '../shared/detail/DetailPage';
 import { PageHeader } from '../shared/PageHeader';
 import { useIsOneColumn } from '../shared/widths';
-import { describeBill } from './bill-text';
+import { describeBill, shownStatus } from './bill-text';
 import { BillActions } from './BillActions';
 import { BillCard, BillTotalsCard } from './BillCards';
 import { PayeeCard } from './PayeeCard';
@@ -27,7 +27,7 @@ export default function BillShow() {
             parent={PARENT}
             title={bill.bill_number}
             subtitle={describeBill(bill)}
-            badge={<MoneyBadge status={bill.status} />}
+            badge={<MoneyBadge status={shownStatus(bill)} />}
             actions={<BillActions bill={bill} />}
           />
           <DetailColumns

@@ -8,6 +8,7 @@ import { UNPAID } from './bill-text';
 import { BillViews } from './BillViews';
 import { dueTable } from './due-table';
 import { EnterBillButton } from './EnterBillButton';
+import { OverpaidNotice } from './OverpaidNotice';
 
 export default function DueList() {
   // The dialog is the page's, because a row goes when a colleague pays its bill.
@@ -19,7 +20,12 @@ export default function DueList() {
         title="Bills"
         noun="unpaid bills"
         icon={TaskAlt}
-        views={<BillViews shown="due" />}
+        views={
+          <>
+            <BillViews shown="due" />
+            <OverpaidNotice />
+          </>
+        }
         only={UNPAID}
         table={dueTable(setPaying)}
         sort={{ field: 'due_date', order: 'ASC' }}

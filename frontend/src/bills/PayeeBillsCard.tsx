@@ -1,15 +1,11 @@
 import { useGetList } from 'react-admin';
-import { sumOf, toCents, toDollars } from '../../../common/money';
 import type { Bill, Contact } from '../api/records';
 import { Headlines } from '../money/Figures';
 import { RecentCard } from '../money/RecentCard';
 import { ALL_ROWS } from '../shared/list/all-rows';
 import { BILL_TABLE } from './bill-table';
-import { UNPAID } from './bill-text';
+import { outstandingOn, UNPAID } from './bill-text';
 import { EnterBillButton } from './EnterBillButton';
-
-const outstandingOn = (bills: Bill[]) =>
-  toDollars(sumOf(bills, (bill) => toCents(bill.outstanding)));
 
 function Owed({ payeeId }: { payeeId: string }) {
   const { data, total } = useGetList<Bill>('bills', {

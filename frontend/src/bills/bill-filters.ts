@@ -15,3 +15,10 @@ export const STATUS_FILTER: ListFilter = {
   all: 'All Status',
   choices: toChoices(BILL_STATUSES),
 };
+
+export const OVERPAID_FILTER: ListFilter = {
+  source: 'overpaid',
+  label: 'Balance',
+  all: 'Any Balance',
+  choices: [{ id: 'true', name: 'Overpaid' }],
+};

@@ -6,7 +6,7 @@ import { MoneyBadge } from '../money/MoneyBadge';
 import { TwoLines } from '../money/TwoLines';
 import { pathTo } from '../paths';
 import type { TableLayout } from '../shared/list/table';
-import { describeBill, isUnpaid } from './bill-text';
+import { describeBill, shownStatus } from './bill-text';
 import { firmOf, PayeeName } from './PayeeName';
 
 /** `whose` tells apart the bills that have the same description. */
@@ -33,15 +33,19 @@ const billTable = (whose: (bill: Bill) => string | null): TableLayout<Bill> => (
       render: (bill) => <Amount dollars={bill.amount} isVoid={bill.status === 'void'} />,
     },
     amountColumn('Outstanding', (bill) => bill.outstanding, 'outstanding'),
-    { label: 'Status', sortBy: 'status', render: (bill) => <MoneyBadge status={bill.status} /> },
+    {
+      label: 'Status',
+      sortBy: 'status',
+      render: (bill) => <MoneyBadge status={shownStatus(bill)} />,
+    },
   ],
   summary: (bill) => ({
     title: describeBill(bill),
     details: [bill.bill_number, whose(bill), `Due ${formatDay(bill.due_date)}`],
     aside: (
       <AmountWithStatus
-        dollars={isUnpaid(bill) ? bill.outstanding : bill.amount}
-        status={bill.status}
+        dollars={bill.outstanding === 0 ? bill.amount : bill.outstanding}
+        status={shownStatus(bill)}
       />
     ),
   }),

@@ -5,6 +5,7 @@ const TONES: Record<string, Tone> = {
   open: 'brand',
   overdue: 'red',
   paid: 'green',
+  overpaid: 'orange',
   posted: 'green',
   matched: 'green',
   suggested: 'brand',

@@ -14,13 +14,17 @@ const pay = (bill, amount) =>
 const correct = (property, terms) =>
   service.admin.correct(`property-leases/${property.lease.id}`, terms);
 
-/** What is outstanding on each bill, once it is seen to agree with the statuses and the journal. */
+/** What is outstanding on each bill, once it is seen to agree with the lists and the journal. */
 async function owedOn(property) {
   const bills = await billsOf(property);
   const owed = column(bills, 'outstanding');
 
   expect(bills.map(({ status }) => /open|overdue/.test(status))).toEqual(
     owed.map((one) => one > 0),
+  );
+  const filter = { property_id: property.id, overpaid: true };
+  expect(await service.admin.list('bills', { filter })).toEqual(
+    bills.filter(({ outstanding }) => outstanding < 0),
   );
   const { payable = 0 } = await books.accountsOf(property);
   expect(owed.reduce((sum, one) => sum + one, payable)).toBe(0);
@@ -73,6 +77,14 @@ describe("a landlord's overpaid bill", () => {
 
     await correct(property, { monthly_rent: 1500 });
     expect(await owedOn(property)).toEqual([0, 0, 300]);
+  });
+
+  it('is listed as overpaid when the lease has ended, and keeps its status', async () => {
+    const { property } = await paidJanuary();
+    await correct(property, { end_date: '2026-01-15' });
+
+    expect(await owedOn(property)).toEqual([-2167.74]);
+    expect(column(await billsOf(property), 'status')).toEqual(['paid']);
   });
 
   it("is set against the renewal's bills", async () => {

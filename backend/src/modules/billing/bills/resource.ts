@@ -5,6 +5,7 @@ import {
   anyOf,
   byColumn,
   choiceFilter,
+  flagFilter,
   idFilter,
   monthFilter,
   RecordView,
@@ -73,6 +74,10 @@ export const billStatus = (today: DayInSql) => sql<string>`case
   when credited = amount then 'credited'
   else 'paid' end`;
 
+/** Only a credit can leave a bill overpaid, so the journal is not summed for the other bills. */
+const isOverpaid = () =>
+  sql<boolean>`case when credited > 0 then ${payableOn('bills.id')} < 0 else false end`;
+
 const setOffs = sql<AppliedAmount[]>`(
   select coalesce(json_agg(set_off order by date, reference), '[]') from (
     select 'bills' as resource, 'bill_set_off' as kind, other.id, other.display_id as reference,
@@ -118,6 +123,7 @@ export const bills: Resource<BillView> = {
     month: monthFilter('month'),
     category: choiceFilter('category', BILL_CATEGORIES),
     status: statusFilter(billStatus, BILL_STATUSES),
+    overpaid: flagFilter(isOverpaid),
   },
   alsoMatches: (pattern) => [propertyMatches(pattern), contactMatches('payee_id', pattern)],
   related: postingsAbout,
