@@ -21,6 +21,7 @@ function byTenancy(columns: Column<Row>[], key: string, others: Record<string, s
   });
 }
 
+const MONTHLY_RENT = money('Monthly Rent', 'monthly_rent');
 const ACCOUNT_BALANCE = money('Account Balance', 'account_balance', true);
 
 export const rentRoll: Report = {
@@ -37,7 +38,7 @@ export const rentRoll: Report = {
     [
       day('Start Date', 'start_date'),
       day('End Date', 'end_date'),
-      money('Monthly Rent', 'monthly_rent'),
+      { ...MONTHLY_RENT, render: (row) => (row.cancelled_on ? 'Cancelled' : MONTHLY_RENT.render(row)) },
       money('Rent Billed', 'rent_billed'),
       money('Received', 'received'),
       { ...ACCOUNT_BALANCE, render: (row) => ACCOUNT_BALANCE.render(row) ?? 'On latest tenancy' },

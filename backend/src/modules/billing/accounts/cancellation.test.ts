@@ -79,6 +79,16 @@ describe('a booking that is cancelled', () => {
     await expect(reinstate(booking)).rejects.toThrow(next.tenancy_id);
   });
 
+  it('is on the Rent Roll only for its receipt, marked and with no rent', async () => {
+    const booking = await books.letRoom();
+    await books.receive(booking, 500);
+    await cancel(booking);
+
+    expect(await report('rent-roll', '2026-01', booking)).toMatchObject([
+      { cancelled_on: dayInSingapore(), monthly_rent: 0, received: 500, account_balance: -500 },
+    ]);
+  });
+
   it('names a commission, which stays', async () => {
     const booking = await books.letRoom();
     const agent = await service.admin.create('agents', { contact_first_name: 'Ravi' });

@@ -17,7 +17,8 @@ import {
 } from './report.js';
 
 const TENANCIES_IN_MONTH = sql`
-  select id as tenancy_id, payment_reference, start_date, end_date, monthly_rent,
+  select id as tenancy_id, payment_reference, start_date, end_date, cancelled_on,
+    case when cancelled_on is null then monthly_rent else 0 end as monthly_rent,
     case when cancelled_on is null then number else -number end as recency,
     coalesce(rent_billed, 0) as rent_billed, coalesce(received, 0) as received,
     coalesce(balance, 0) as balance,
@@ -43,15 +44,16 @@ export const rentRoll = report({
     ...TENANCY_COLUMNS,
     start_date: ['date', 'Its first day'],
     end_date: ['date', 'Its last day'],
-    monthly_rent: money('As agreed'),
+    monthly_rent: money('As agreed, or 0 if it was cancelled'),
     rent_billed: money('For the month, less credits'),
     received: money('In the month, for anything'),
     balance: money("Owed at the month's end, and negative when in credit"),
     account_balance: money("The whole account's balance, on its latest tenancy here and no other"),
+    cancelled_on: ['date', 'When it was cancelled. It is then listed only for its money'],
   },
   ...withTenancy(sql`
     select tenancy_id, start_date, end_date, monthly_rent, rent_billed, received, balance,
-      case when recency = latest then account_balance end as account_balance
+      cancelled_on, case when recency = latest then account_balance end as account_balance
     from (
       select *, sum(balance) over account as account_balance,
         max(recency) filter (where is_listed) over account as latest
