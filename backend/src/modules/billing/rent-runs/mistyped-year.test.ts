@@ -56,6 +56,26 @@ describe('a rent run', () => {
   });
 });
 
+describe('a start that was one year too early', () => {
+  it('leaves no deposit due in that year once it is corrected', async () => {
+    const terms = { start_date: '2025-01-01', security_deposit: 1000 };
+    const { property, room } = await books.newHome(['CMR'], { ...terms, bill_from: null });
+    const tenancy = await books.letRoom(terms, room);
+    await books.run('2026-01');
+
+    const start = { start_date: '2026-01-01' };
+    await service.admin.correct(`tenancies/${tenancy.id}`, start);
+    await service.admin.correct(`property-leases/${property.lease.id}`, start);
+
+    for (const [resource, rent] of Object.entries({ invoices: 1200, bills: 4200 })) {
+      expect(await unpaid(resource, property)).toMatchObject([
+        { due_date: '2026-01-01', outstanding: rent },
+        { due_date: '2026-01-01', outstanding: 1000 },
+      ]);
+    }
+  });
+});
+
 describe('a century that has been billed', () => {
   let property, tenancy;
 

@@ -1,5 +1,5 @@
 import { MAX_MONTHS_BILLED } from '../../../../../common/far-dates.js';
-import type { Month } from '../../../../../common/months.js';
+import { monthOf, shiftMonth, type Month } from '../../../../../common/months.js';
 import { Conflict } from '../../../platform/index.js';
 import {
   differencesSoFar,
@@ -33,8 +33,17 @@ export function checkFewEnoughCredits(differences: RentDifference[]): void {
   );
 }
 
-/** The billed months that corrected terms leave out, if they are too many to be anything but a slip. */
+/**
+ * The billed months that corrected terms leave out, if that can only have been a slip: they are too
+ * many, or go back a year or more before the start.
+ */
 export function mistypedMonths(terms: RentTerms, billed: BilledRent): Set<Month> {
-  const leftOut = differencesSoFar(terms, billed).filter(({ rent }) => !rent);
-  return new Set(leftOut.length > MAX_MONTHS_BILLED ? leftOut.map(({ month }) => month) : []);
+  const leftOut = differencesSoFar(terms, billed)
+    .filter(({ rent }) => !rent)
+    .map(({ month }) => month);
+  if (leftOut.length > MAX_MONTHS_BILLED) return new Set(leftOut);
+
+  const start = monthOf(terms.start_date);
+  const isYearOut = leftOut.some((month) => month <= shiftMonth(start, -12));
+  return new Set(isYearOut ? leftOut.filter((month) => month < start) : []);
 }

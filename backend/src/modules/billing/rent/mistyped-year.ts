@@ -27,8 +27,9 @@ function billDeposit(work: Work, tenancy: Folded<Tenancy>, deposit: Cents) {
 }
 
 /**
- * A century of credit notes would not fit one commit, so the invoices of a mistyped year are voided
- * instead. It has to be drawn before `tenancyConsequence`, which then posts what is left.
+ * Voids the invoices of a mistyped year. Credit notes would leave the deposit due in that year, and a
+ * century of them would not fit one commit. It has to be drawn before `tenancyConsequence`,
+ * which then posts what is left.
  */
 export const mistypedYearConsequence: Consequence<Tenancy> = {
   type: tenancyRecord,
