@@ -55,7 +55,7 @@ export function rentBills(
         property_id,
         payee_id,
         category: 'rent',
-        description: describeRent(rent, Boolean(billed.get(month))),
+        description: describeRent(rent, billed.get(month)),
         month,
         date: earlier(rent.first, today),
         due_date: dueDateIn(month, lease),

@@ -1,5 +1,5 @@
 import { earlier, formatDay, later, type Day } from '../../../../../common/calendar.js';
-import { prorate, type Cents } from '../../../../../common/money.js';
+import { formatCents, prorate, type Cents } from '../../../../../common/money.js';
 import {
   daysIn,
   formatMonth,
@@ -74,15 +74,19 @@ export function dueDateIn(month: Month, { start_date, payment_day }: RentTerms):
   return later(`${month}-${String(day).padStart(2, '0')}`, start_date);
 }
 
-/** `isDifference` says that a part of the month's rent was billed before. */
-export function describeRent(rent: MonthlyRent, isDifference: boolean): string {
+/** `billed` is the part of the month's rent that other invoices or bills stand for. */
+export function describeRent(rent: MonthlyRent, billed = 0): string {
   const { month, first, last, days } = rent;
   const period =
     days === daysIn(month)
       ? formatMonth(month)
       : `${formatDay(first)} to ${formatDay(last)} (${days} of ${daysIn(month)} days)`;
 
-  return `${isDifference ? 'Difference in rent' : 'Rent'} for ${period}`;
+  if (billed === 0) return `Rent for ${period}`;
+  // The larger part is the month's rent to its reader, as when a void has left only a correction.
+  return billed < rent.amount - billed
+    ? `Rent for ${period}, less ${formatCents(billed)} already billed`
+    : `Difference in rent for ${period}`;
 }
 
 export function totalByMonth(amounts: [Month, Cents][]): BilledRent {

@@ -39,7 +39,7 @@ export function rentInvoices(
   return differences.flatMap(({ month, rent, amount }): InvoiceDraft[] => {
     if (!rent || amount < 0) return [];
 
-    const line = invoiceLine('rent', describeRent(rent, Boolean(billed.get(month))), amount);
+    const line = invoiceLine('rent', describeRent(rent, billed.get(month)), amount);
     return [
       {
         tenancy_id,

@@ -9,7 +9,7 @@ import { invoiceRecord } from '../../invoices/projection.js';
 import { isLive, Reasoned, reversalToday } from '../../postings/posting.js';
 import { RunStep } from '../commands.js';
 import { checkNotVoided, rentRunRecord } from '../projection.js';
-import { checkVoidable, warningsOfForgiven } from './obstacles.js';
+import { checkVoidable, warningsOfVoid } from './obstacles.js';
 
 export class VoidRentRun extends Reasoned {}
 
@@ -31,7 +31,7 @@ class VoidRentRunHandler extends Decider<VoidRentRun> {
     if (run.state.void_finished) checkNotVoided(run);
 
     await checkVoidable(work.db, id);
-    for (const warning of await warningsOfForgiven(work.db, id)) work.warn(warning);
+    for (const warning of await warningsOfVoid(work.db, id)) work.warn(warning);
     if (run.state.voided) return id;
 
     const data = { voided: reversalToday(work, reason) };

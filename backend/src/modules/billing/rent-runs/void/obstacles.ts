@@ -44,7 +44,7 @@ export async function checkVoidable(db: Db, runId: string, amongIds?: string[]):
 }
 
 /** What was forgiven goes with its invoice or bill, which staff would not expect. */
-export function warningsOfForgiven(db: Db, runId: string): Promise<string[]> {
+function warningsOfForgiven(db: Db, runId: string): Promise<string[]> {
   const forgiven = sql`
     select display_id as name from invoices
     where run_id = ${runId} and voided_on is null and (
@@ -59,4 +59,30 @@ export function warningsOfForgiven(db: Db, runId: string): Promise<string[]> {
     forgiven,
     (list) => `The next run bills in full what was credited or written off on ${list}`,
   );
+}
+
+/** Rent that a correction, an undo or another run has billed since is not this run's to void. */
+function warningsOfLeftStanding(db: Db, runId: string): Promise<string[]> {
+  const later = (table: 'invoices' | 'bills', contract: 'tenancy_id' | 'lease_id') => sql`
+    select display_id as name from ${sql.table(table)}
+    where rent_covered > 0 and voided_on is null and run_id is distinct from ${runId}
+      and (${sql.ref(contract)}, month) in (
+        select ${sql.ref(contract)}, month from ${sql.table(table)} where run_id = ${runId})`;
+  // Undoing a change of room moves the run's months to another tenancy of the account.
+  const moved = sql`
+    select other.display_id from invoices as own
+    join tenancies as billed on billed.id = own.tenancy_id and billed.cancelled_on is not null
+    join invoices as other on other.tenancy_id = billed.renews_id and other.month = own.month
+    where own.run_id = ${runId}
+      and other.rent_covered > 0 and other.voided_on is null and other.run_id is null`;
+
+  return naming(
+    db,
+    sql`${later('invoices', 'tenancy_id')} union ${later('bills', 'lease_id')} union ${moved}`,
+    (list) => `Other rent for the same months stays owed, unless you also void ${list}`,
+  );
+}
+
+export async function warningsOfVoid(db: Db, runId: string): Promise<string[]> {
+  return [...(await warningsOfForgiven(db, runId)), ...(await warningsOfLeftStanding(db, runId))];
 }

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../../../platform/index.js';
 import { Dollars } from '../../postings/views.js';
 import { RunTotals } from '../resource.js';
-import { checkVoidable, warningsOfForgiven } from './obstacles.js';
+import { checkVoidable, warningsOfVoid } from './obstacles.js';
 
 /** The totals are of what still stands: neither void nor credited. */
 export class RunVoidPreview extends RunTotals {
@@ -33,5 +33,5 @@ export async function previewVoid(db: Db, runId: string): Promise<RunVoidPreview
       paid.as('paid'),
     ])
     .executeTakeFirstOrThrow();
-  return { ...figures, warnings: await warningsOfForgiven(db, runId) };
+  return { ...figures, warnings: await warningsOfVoid(db, runId) };
 }

@@ -85,6 +85,46 @@ describe('voiding a rent run', () => {
     expect((await books.reread(tenancy)).balance).toBe(0);
   });
 
+  it('names the corrections that stay owed, and the next run bills the rest as rent', async () => {
+    await books.run('2026-01');
+    const { property, room } = await books.newHome(['CMR'], LEASE);
+    const tenancy = await books.letRoom({ end_date: '2026-01-31' }, room);
+    const run = await books.run('2026-01');
+    await service.admin.correct(`tenancies/${tenancy.id}`, { monthly_rent: 1300 });
+    await service.admin.correct(`property-leases/${property.lease.id}`, { monthly_rent: 4300 });
+    const [, invoice] = await books.invoicesOf(tenancy);
+    const [, bill] = await service.admin.list('bills', { filter: { property_id: property.id } });
+    const warnings = [expect.stringContaining(`${bill.bill_number}, ${invoice.invoice_number}`)];
+
+    expect((await previewOf(run)).body).toMatchObject({ warnings });
+    expect((await tryVoid(run)).body).toMatchObject({ warnings });
+
+    await books.run('2026-02');
+    expect(column(await books.invoicesOf(tenancy), 'lines').slice(1)).toMatchObject([
+      [{ description: 'Difference in rent for January 2026', amount: 100 }],
+      [{ description: 'Rent for January 2026, less $100.00 already billed', amount: 1200 }],
+    ]);
+  });
+
+  it('names the rent that undoing a change of room moved to the old room', async () => {
+    const [old, { room }] = [
+      await books.letRoom({ start_date: '2026-02-01' }),
+      await books.newHome(),
+    ];
+    await books.run('2026-02');
+    const moved = await books.act(old, 'change-room', {
+      room_id: room.id,
+      move_date: '2026-03-01',
+    });
+    const run = await books.run('2026-03');
+    await books.act(moved, 'cancel', WHY);
+
+    const [, march] = await books.invoicesOf(old);
+    expect((await previewOf(run)).body.warnings).toEqual([
+      expect.stringContaining(march.invoice_number),
+    ]);
+  });
+
   it('is finished by asking again when it was cut off, and repeats its answer for a key', async () => {
     const tenancy = await books.letRoom({ start_date: '2010-01-01', end_date: '2019-12-31' });
     const run = await books.run('2019-12');
