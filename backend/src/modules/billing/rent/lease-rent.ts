@@ -11,6 +11,7 @@ import { withNewOnes } from '../postings/find.js';
 import { isLive, reversalToday } from '../postings/posting.js';
 import { checkFewEnough, checkFewEnoughCredits, mistypedMonths } from './limit.js';
 import {
+  datedAfter,
   describeRent,
   differencesSoFar,
   dueDateIn,
@@ -148,7 +149,7 @@ export const leaseConsequence: Consequence<PropertyLease> = {
     const lease = { ...state, lease_id: id, payee_id };
 
     for (const draft of rentBills(lease, billed, differences, work.today)) {
-      const bill = await enterBill(work, draft);
+      const bill = await enterBill(work, datedAfter(draft, bills));
       const raised = `${formatCents(draft.amount)} was raised for ${formatMonth(draft.month)}`;
       work.noteMovement(`${raised}, on ${displayIdOf(bill)}`);
     }

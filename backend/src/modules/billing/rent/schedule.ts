@@ -89,6 +89,17 @@ export function describeRent(rent: MonthlyRent, billed = 0): string {
     : `Difference in rent for ${period}`;
 }
 
+/** Rent that is charged again is not dated before its credit, or it would seem owed twice until then. */
+export function datedAfter<Draft extends { month: Month; date: Day }>(
+  draft: Draft,
+  documents: { state: { month: Month; credit_notes: { date: Day }[] } }[],
+): Draft {
+  const notes = documents.flatMap(({ state }) =>
+    state.month === draft.month ? state.credit_notes : [],
+  );
+  return { ...draft, date: notes.reduce((date, note) => later(date, note.date), draft.date) };
+}
+
 export function totalByMonth(amounts: [Month, Cents][]): BilledRent {
   const totals = new Map<Month, Cents>();
   for (const [month, amount] of amounts) totals.set(month, (totals.get(month) ?? 0) + amount);

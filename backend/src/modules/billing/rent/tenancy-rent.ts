@@ -16,6 +16,7 @@ import {
 import { isLive } from '../postings/posting.js';
 import { checkFewEnough } from './limit.js';
 import {
+  datedAfter,
   describeRent,
   dueDateIn,
   rentDifferences,
@@ -108,7 +109,7 @@ async function chargeRent(
   const billed = billedRent(account, tenancy.id);
 
   for (const draft of rentInvoices(terms, billed, differences, work.today)) {
-    const invoice = await issue(work, draft);
+    const invoice = await issue(work, datedAfter(draft, rentInvoicesOf(account, tenancy.id)));
     const charged = `${formatCents(draft.covers?.rent ?? 0)} was charged`;
     work.noteMovement(`${charged} for ${formatMonth(draft.month)}, on ${displayIdOf(invoice)}`);
   }
