@@ -23,4 +23,21 @@ describe("an account's statement", () => {
       month: '2026-01',
     });
   });
+
+  it('shows the void of a credited invoice as one line, for what still stood', async () => {
+    const tenancy = await books.letRoom();
+    await books.run('2026-01');
+    const [invoice] = await books.invoicesOf(tenancy);
+    await service.admin.create(`invoices/${invoice.id}/credit`, { amount: 500, reason: 'A leak' });
+    await books.undo('invoices', invoice);
+
+    expect(await statementOf(tenancy)).toMatchObject([
+      { amount: 1200 },
+      { amount: -500 },
+      { amount: -700, balance: 0, kind: 'invoice', is_reversal: true },
+    ]);
+    expect(column(await statementOf(tenancy, 'statement'), 'amount')).toEqual([
+      1200, -500, -1200, 500,
+    ]);
+  });
 });

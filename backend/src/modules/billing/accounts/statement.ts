@@ -35,14 +35,18 @@ export class ReadStatementHandler implements IQueryHandler<ReadStatement> {
 
   async execute({ tenancyId, scope }: ReadStatement): Promise<StatementLine[]> {
     const ids = scope === 'account' ? tenanciesOnAccount(tenancyId) : [tenancyId];
+    // A void reverses an invoice and each of its credit notes, which apart would read as charges.
+    // A tenancy's own statement was released with a line for each.
+    const line = scope === 'account' ? sql`case when not is_reversal then entry end` : sql`entry`;
 
     const { rows } = await sql<StatementLine>`
-      select date, kind, is_reversal, source as resource, source_id as record_id, reference,
-        description, sum(amount) as amount, sum(sum(amount)) over in_order as balance
+      select date, (array_agg(kind order by entry))[1] as kind, is_reversal, source as resource,
+        source_id as record_id, reference, description, sum(amount) as amount,
+        sum(sum(amount)) over in_order as balance
       from journal where tenancy_id = any(${ids}) and account = 'receivable'
-      group by date, kind, is_reversal, source, source_id, entry, reference, description
-      window in_order as (order by date, source_id, entry)
-      order by date, source_id, entry`.execute(this.db);
+      group by date, is_reversal, source, source_id, ${line}, reference, description
+      window in_order as (order by date, source_id, min(entry))
+      order by date, source_id, min(entry)`.execute(this.db);
     return rows;
   }
 }
