@@ -44,6 +44,9 @@ export function useUpdateRecord<Row extends RaRecord & { version: number }>(
   );
 }
 
+/** More warnings than these share one toast, since each has to be dismissed. */
+const MAX_TOASTS = 3;
+
 /** Warnings wait to be dismissed, but beside a later write they would be read as being about it. */
 let dismissWarnings: (() => void)[] = [];
 
@@ -56,7 +59,8 @@ export function useWriteSucceeded() {
     toast.success(message);
     const { warnings = [] } = (result ?? {}) as { warnings?: string[] };
     for (const dismiss of dismissWarnings) dismiss();
-    dismissWarnings = warnings.map((warning) =>
+    const texts = warnings.length > MAX_TOASTS ? [warnings.join('. ')] : warnings;
+    dismissWarnings = texts.map((warning) =>
       toast.warning('Please check', withRecordLinks(warning, navigate)),
     );
     void queryClient.invalidateQueries();

@@ -1,5 +1,5 @@
 import { earlier, type Day } from '../../../../../common/calendar.js';
-import { formatCents, type Cents } from '../../../../../common/money.js';
+import type { Cents } from '../../../../../common/money.js';
 import { formatMonth, monthOf } from '../../../../../common/months.js';
 import { displayIdOf, type Consequence, type Folded, type Work } from '../../../platform/index.js';
 import { propertyLeaseRecord, propertyRecord, type PropertyLease } from '../../portfolio/index.js';
@@ -10,6 +10,7 @@ import { paymentsOf } from '../bills/set-offs.js';
 import { withNewOnes } from '../postings/find.js';
 import { isLive, reversalToday } from '../postings/posting.js';
 import { checkFewEnough, checkFewEnoughCredits, mistypedMonths } from './limit.js';
+import { noteRent, type RentNote } from './notes.js';
 import {
   datedAfter,
   describeRent,
@@ -110,7 +111,8 @@ async function voidMistypedMonths(work: Work, { id, state }: Folded<PropertyLeas
 }
 
 /** From the month's newest bill back. What the landlord forgave is left alone. */
-function creditRent(work: Work, bills: Folded<Bill>[], total: Cents) {
+function creditRent(work: Work, bills: Folded<Bill>[], total: Cents): RentNote[] {
+  const notes: RentNote[] = [];
   let left = total;
 
   for (const bill of [...bills].reverse()) {
@@ -119,9 +121,10 @@ function creditRent(work: Work, bills: Folded<Bill>[], total: Cents) {
 
     const note = { reason: CORRECTED, amount, uncovers_rent: amount };
     addCreditNote(work, bill, note);
-    work.noteMovement(`${formatCents(amount)} was credited on ${displayIdOf(bill)}`);
+    notes.push({ month: bill.state.month, amount, detail: `on ${displayIdOf(bill)}` });
     left -= amount;
   }
+  return notes;
 }
 
 /** Correcting a lease after billing credits or raises the difference, as for a tenancy. */
@@ -139,20 +142,24 @@ export const leaseConsequence: Consequence<PropertyLease> = {
     checkFewEnough(differences);
     checkFewEnoughCredits(differences);
 
+    const credited: RentNote[] = [];
     for (const { month, amount } of differences.filter((one) => one.amount < 0)) {
       const ofMonth = bills.filter((bill) => bill.state.month === month);
-      creditRent(work, ofMonth, -amount);
+      credited.push(...creditRent(work, ofMonth, -amount));
     }
+    noteRent(work, 'credited', credited);
 
     const property = await work.load(propertyRecord, { id: state.property_id });
     const payee_id = property.state.landlords.find((link) => link.main)?.contact_id ?? null;
     const lease = { ...state, lease_id: id, payee_id };
 
+    const raised: RentNote[] = [];
     for (const draft of rentBills(lease, billed, differences, work.today)) {
       const bill = await enterBill(work, datedAfter(draft, bills));
-      const raised = `${formatCents(draft.amount)} was raised for ${formatMonth(draft.month)}`;
-      work.noteMovement(`${raised}, on ${displayIdOf(bill)}`);
+      const detail = `for ${formatMonth(draft.month)}, on ${displayIdOf(bill)}`;
+      raised.push({ month: draft.month, amount: draft.amount, detail });
     }
+    noteRent(work, 'raised', raised);
 
     const changed = work.changedOf(billRecord).filter(isLive);
     await markIfCleared(work, ...changed.map((bill) => bill.id));

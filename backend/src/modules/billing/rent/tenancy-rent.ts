@@ -1,5 +1,5 @@
 import { earlier, type Day } from '../../../../../common/calendar.js';
-import { formatCents, sumOf, type Cents } from '../../../../../common/money.js';
+import { sumOf, type Cents } from '../../../../../common/money.js';
 import { formatMonth, type Month } from '../../../../../common/months.js';
 import { displayIdOf, type Folded, type Work } from '../../../platform/index.js';
 import { isStay, type Tenancy } from '../../leasing/index.js';
@@ -15,6 +15,7 @@ import {
 } from '../invoices/invoice.js';
 import { isLive } from '../postings/posting.js';
 import { checkFewEnough } from './limit.js';
+import { noteRent, type RentNote } from './notes.js';
 import {
   datedAfter,
   describeRent,
@@ -107,12 +108,14 @@ async function chargeRent(
   checkFewEnough(differences);
   const terms = { ...tenancy.state, ...addressedTo(tenancy) };
   const billed = billedRent(account, tenancy.id);
+  const notes: RentNote[] = [];
 
   for (const draft of rentInvoices(terms, billed, differences, work.today)) {
     const invoice = await issue(work, datedAfter(draft, rentInvoicesOf(account, tenancy.id)));
-    const charged = `${formatCents(draft.covers?.rent ?? 0)} was charged`;
-    work.noteMovement(`${charged} for ${formatMonth(draft.month)}, on ${displayIdOf(invoice)}`);
+    const detail = `for ${formatMonth(draft.month)}, on ${displayIdOf(invoice)}`;
+    notes.push({ month: draft.month, amount: draft.covers?.rent ?? 0, detail });
   }
+  noteRent(work, 'charged', notes);
 }
 
 /** Credits or charges the differences, and says so. The account is left to be rebalanced. */
@@ -124,6 +127,7 @@ export async function postDifferences(
   reason: string,
 ): Promise<void> {
   const invoices = rentInvoicesOf(account, tenancy.id);
+  const notes: RentNote[] = [];
 
   for (const difference of differences.filter((one) => one.amount < 0)) {
     const credits = rentCredits(invoices, difference);
@@ -132,10 +136,11 @@ export async function postDifferences(
       creditInvoice(work, invoice, { reason, amounts, uncovers: { rent } });
     }
 
-    const credited = totalCredited(credits);
-    const month = formatMonth(difference.month);
-    if (credited > 0) work.noteMovement(`${formatCents(credited)} was credited for ${month}`);
+    const { month } = difference;
+    const amount = totalCredited(credits);
+    if (amount > 0) notes.push({ month, amount, detail: `for ${formatMonth(month)}` });
   }
+  noteRent(work, 'credited', notes);
   await chargeRent(work, account, tenancy, differences);
 }
 
