@@ -38,7 +38,10 @@ export const rentRoll: Report = {
     [
       day('Start Date', 'start_date'),
       day('End Date', 'end_date'),
-      { ...MONTHLY_RENT, render: (row) => (row.cancelled_on ? 'Cancelled' : MONTHLY_RENT.render(row)) },
+      {
+        ...MONTHLY_RENT,
+        render: (row) => (row.cancelled_on ? 'Cancelled' : MONTHLY_RENT.render(row)),
+      },
       money('Rent Billed', 'rent_billed'),
       money('Received', 'received'),
       { ...ACCOUNT_BALANCE, render: (row) => ACCOUNT_BALANCE.render(row) ?? 'On latest tenancy' },
@@ -57,7 +60,9 @@ export const agedArrears: Report = {
   empty: { hint: 'No tenant owed anything, or was in credit.', page: 'invoices' },
   headlines: (sums) => ({
     Overdue: formatDollars(totalOf(sums, ...Object.keys(AGES))),
-    ...totals({ ...BY_AGE, 'Not Yet Due': 'not_yet_due', Balance: 'balance' })(sums),
+    ...totals({ ...BY_AGE, 'Not Yet Due': 'not_yet_due', Credit: 'credit', Balance: 'balance' })(
+      sums,
+    ),
   }),
   table: byTenancy(
     [

@@ -11,10 +11,18 @@ type Movement = CommandPreview['movements'][number];
 
 const MAX_LINES = 12;
 
-const RESULTS: Record<Movement['account'], { more: string; less: string }> = {
-  receivable: { more: 'The tenant owes more', less: 'The tenant owes less' },
-  payable: { more: 'You owe more', less: 'You owe less' },
-  deposits: { more: 'More deposit is billed or held', less: 'Less deposit is billed or held' },
+const RESULTS: Record<Movement['account'], { title: string; more: string; less: string }> = {
+  receivable: {
+    title: "The tenant's account",
+    more: 'The tenant owes more',
+    less: 'The tenant owes less',
+  },
+  payable: { title: 'Your bills', more: 'You owe more', less: 'You owe less' },
+  deposits: {
+    title: 'The deposit, billed or held',
+    more: 'The deposit rises by',
+    less: 'The deposit falls by',
+  },
 };
 
 const totalOf = (movements: Movement[]) =>
@@ -35,7 +43,12 @@ function AccountMovements({ account, all }: { account: Movement['account']; all:
   if (rest.length > 0) lines.push([`${rest.length} more`, totalOf(rest)]);
 
   const result = total === 0 ? 'No change in all' : RESULTS[account][total > 0 ? 'more' : 'less'];
-  return <Totals lines={[...lines, [result, Math.abs(total)]]} />;
+  return (
+    <div>
+      <Box sx={{ fontWeight: 600, mb: 0.75 }}>{RESULTS[account].title}</Box>
+      <Totals lines={[...lines, [result, Math.abs(total)]]} />
+    </div>
+  );
 }
 
 /** Asks what the command at `path` would do with a body. A null body asks nothing. */

@@ -1,3 +1,4 @@
+import { useGetOne } from 'react-admin';
 import { dayInSingapore } from '../../../../common/calendar';
 import { toCents, toDollars } from '../../../../common/money';
 import type { Tenancy } from '../../api/records';
@@ -27,7 +28,9 @@ function RefundOutlook({ credit }: { credit: number }) {
 }
 
 export default function RefundDialog({ tenancy, onClose }: ActionProps<Tenancy>) {
-  const credit = -tenancy.account_balance;
+  // A colleague may refund some of it while the dialog is open.
+  const { data: latest = tenancy } = useGetOne<Tenancy>('tenancies', { id: tenancy.id });
+  const credit = -latest.account_balance;
 
   return (
     <ActionDialog
@@ -37,7 +40,7 @@ export default function RefundDialog({ tenancy, onClose }: ActionProps<Tenancy>)
       intro="This raises a bill to the main tenant, which you pay like any other. Credit that you leave pays the next invoice."
       submitLabel="Raise Refund"
       successMessage="Refund raised"
-      initialValues={{ date: dayInSingapore(), amount: credit }}
+      initialValues={{ date: dayInSingapore(), amount: -tenancy.account_balance }}
       opens="bills"
       onClose={onClose}
     >
