@@ -24,6 +24,20 @@ describe("an account's statement", () => {
     });
   });
 
+  it('says that a refund is still to be paid, until it is', async () => {
+    const tenancy = await books.letRoom();
+    await books.receive(tenancy, 500);
+    const refund = { date: '2026-01-10', amount: 500 };
+    const bill = await books.act(tenancy, 'refund', refund);
+    const described = async () => (await statementOf(tenancy)).at(-1).description;
+
+    expect(await described()).toBe(
+      `Credit refunded ($500.00 still to be paid out, on ${bill.bill_number})`,
+    );
+    await service.admin.create('payments', { ...refund, bill_id: bill.id });
+    expect(await described()).toBe('Credit refunded');
+  });
+
   it('shows the void of a credited invoice as one line, for what still stood', async () => {
     const tenancy = await books.letRoom();
     await books.run('2026-01');

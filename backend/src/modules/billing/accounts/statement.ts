@@ -3,8 +3,9 @@ import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { ENTRY_KINDS } from '../../../../../common/billing.js';
 import type { Day } from '../../../../../common/calendar.js';
-import { Database } from '../../../platform/index.js';
-import { tenanciesOnAccount } from '../../journal/index.js';
+import { formatDollars } from '../../../../../common/money.js';
+import { Database, type Db } from '../../../platform/index.js';
+import { payableOn, tenanciesOnAccount } from '../../journal/index.js';
 import { Dated, Dollars } from '../postings/views.js';
 
 export class StatementLine {
@@ -29,6 +30,24 @@ export class ReadStatement extends Query<StatementLine[]> {
   }
 }
 
+/** A refund leaves the account when its bill is raised, which is before the tenant has the money. */
+async function withUnpaidRefunds(db: Db, lines: StatementLine[]): Promise<StatementLine[]> {
+  const ids = lines.filter(({ amount }) => amount > 0).map((line) => line.record_id);
+  const { rows } = await sql<{ id: string; bill: string; unpaid: number }>`
+    select refunds.id, bills.display_id as bill, ${payableOn('bills.id')} as unpaid
+    from (select id, bill_id from adjustments union all select id, bill_id from settlements) as refunds
+    join bills on bills.id = refunds.bill_id
+    where refunds.id = any(${ids}) and bills.is_open`.execute(db);
+
+  return lines.map((line) => {
+    const refund = rows.find(({ id }) => id === line.record_id);
+    if (!refund) return line;
+
+    const note = `${formatDollars(refund.unpaid)} still to be paid out, on ${refund.bill}`;
+    return { ...line, description: `${line.description} (${note})` };
+  });
+}
+
 @QueryHandler(ReadStatement)
 export class ReadStatementHandler implements IQueryHandler<ReadStatement> {
   constructor(private readonly db: Database) {}
@@ -47,6 +66,6 @@ export class ReadStatementHandler implements IQueryHandler<ReadStatement> {
       group by date, is_reversal, source, source_id, ${line}, reference, description
       window in_order as (order by date, source_id, min(entry))
       order by date, source_id, min(entry)`.execute(this.db);
-    return rows;
+    return scope === 'account' ? withUnpaidRefunds(this.db, rows) : rows;
   }
 }

@@ -184,6 +184,6 @@ it('passes over a cancelled renewal, and words a refund on the statement and the
 
   expect((await print(`receipts/${receipt.id}`)).text).toMatch(/Refunded to you with .* \$300.00/);
   expect((await print(`tenancies/${renewal.id}/statement`)).text).toMatch(
-    /Credit refunded \S+ \$300.00 \$0.00 Balance owed \$0.00/,
+    /Credit refunded \(\$300.00 still to be paid out,.* \$300.00 \$0.00 Balance owed \$0.00/,
   );
 });
