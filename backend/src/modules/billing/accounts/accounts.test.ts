@@ -102,6 +102,22 @@ describe('opening balances and write-offs', () => {
     expect(await outstanding(tenancy)).toEqual([580.65]);
   });
 
+  it('keeps rent written off when an early end is undone, however often', async () => {
+    const tenancy = await billedThrough('2026-03');
+    const [, february] = await books.invoicesOf(tenancy);
+    await books.act(tenancy, 'write-off', { invoice_id: february.id, reason: 'Hardship' });
+    const before = await books.accountsOf(tenancy.property);
+
+    for (const move_out_date of ['2026-01-10', '2026-02-10', '2026-02-05']) {
+      const { warnings } = await books.act(tenancy, 'end', { move_out_date });
+      expect(warnings).toContainEqual(expect.stringContaining('reduces the write-off ADJ-'));
+
+      expect((await books.act(tenancy, 'undo', { step: 'move_out' })).balance).toBe(2400);
+      expect(await books.accountsOf(tenancy.property)).toEqual(before);
+    }
+    expect((await correct(tenancy, { monthly_rent: 1300 })).body.balance).toBe(2700);
+  });
+
   it('warns of a write-off that the deposit could have paid', async () => {
     const tenancy = await billedThrough('2026-01', HELD);
 

@@ -46,16 +46,19 @@ export interface Adjustment extends AdjustmentFields, Posting {
   /** The bill by which a refund is paid. */
   bill_id?: string;
   allocations: Allocation[];
+  /** Its allocations as it was posted. A write-off's shrink when those debts are credited. */
+  first_allocations: Allocation[];
 }
 
 export type AdjustmentEvent =
-  | { type: 'AdjustmentPosted'; data: Adjustment }
+  | { type: 'AdjustmentPosted'; data: Omit<Adjustment, 'first_allocations'> }
   | { type: 'AdjustmentAllocated'; data: Pick<Adjustment, 'allocations'> }
   | { type: 'AdjustmentVoided'; data: Reversal };
 
 export function evolve(adjustment: Adjustment, event: AdjustmentEvent): Adjustment {
   switch (event.type) {
     case 'AdjustmentPosted':
+      return { ...adjustment, ...event.data, first_allocations: event.data.allocations };
     case 'AdjustmentAllocated':
       return { ...adjustment, ...event.data };
     case 'AdjustmentVoided':

@@ -26,6 +26,7 @@ import {
   type RentDifference,
   type RentTerms,
 } from './schedule.js';
+import { warnIfWrittenOff, writeOffAgain } from './written-off.js';
 
 type Addressee = ReturnType<typeof addressedTo>;
 
@@ -108,10 +109,13 @@ async function chargeRent(
   checkFewEnough(differences);
   const terms = { ...tenancy.state, ...addressedTo(tenancy) };
   const billed = billedRent(account, tenancy.id);
+  const invoices = rentInvoicesOf(account, tenancy.id);
   const notes: RentNote[] = [];
 
   for (const draft of rentInvoices(terms, billed, differences, work.today)) {
-    const invoice = await issue(work, datedAfter(draft, rentInvoicesOf(account, tenancy.id)));
+    const earlierOnes = invoices.filter(({ state }) => state.month === draft.month);
+    const invoice = await issue(work, datedAfter(draft, earlierOnes));
+    await writeOffAgain(work, account, earlierOnes, invoice);
     const detail = `for ${formatMonth(draft.month)}, on ${displayIdOf(invoice)}`;
     notes.push({ month: draft.month, amount: draft.covers?.rent ?? 0, detail });
   }
@@ -134,6 +138,7 @@ export async function postDifferences(
     for (const { invoice, rent } of credits) {
       const amounts = spreadCredit(invoice.state, rent, (line) => line.kind === 'rent');
       creditInvoice(work, invoice, { reason, amounts, uncovers: { rent } });
+      warnIfWrittenOff(work, account, [invoice]);
     }
 
     const { month } = difference;
