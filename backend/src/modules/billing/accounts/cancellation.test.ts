@@ -156,6 +156,21 @@ describe('a booking that is cancelled', () => {
     expect(await books.reread(booking)).toMatchObject({ balance: 0, deposit_held: 1200 });
   });
 
+  it.each([
+    ['holds its deposit again', 0, { balance: 700, deposit_held: 1200 }],
+    ['is billed a deposit that was refunded', 1700, { balance: 2400, deposit_held: 0 }],
+  ])('%s when the cancellation is undone', async (_, amount, expected) => {
+    const booking = await books.letRoom(HELD);
+    await books.run('2026-01');
+    await books.receive(booking, 500);
+    await cancel(booking);
+    if (amount > 0) await books.act(booking, 'refund', { date: '2026-01-20', amount });
+
+    await reinstate(booking);
+    await books.run('2026-01');
+    expect(await books.reread(booking)).toMatchObject(expected);
+  });
+
   it('loses its reason when its tenant is erased', async () => {
     const booking = await cancel(await books.letRoom({ end_date: inDays(300) }));
 

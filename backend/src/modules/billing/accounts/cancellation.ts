@@ -61,6 +61,8 @@ async function warnOfCommissions(work: Work, tenancyId: string): Promise<void> {
     work.warn(`Its commission, ${display_id}, stays as it is`);
 }
 
+const reasonOf = (tenancy: Folded<Tenancy>) => `Tenancy ${displayIdOf(tenancy)} was cancelled`;
+
 /** Nothing stays billed, and all that was paid for the tenancy becomes the account's credit. */
 export async function cancelMoney(work: Work, tenancy: Folded<Tenancy>): Promise<void> {
   const account = await loadAccount(work, tenancy.id);
@@ -72,7 +74,7 @@ export async function cancelMoney(work: Work, tenancy: Folded<Tenancy>): Promise
   if (!staysInOldRoom) checkNeverBegan(account, tenancy);
 
   const own = shareOf(account, (other) => other.number === tenancy.state.number);
-  const reason = `Tenancy ${displayIdOf(tenancy)} was cancelled`;
+  const reason = reasonOf(tenancy);
   voidDebts(work, own, reason);
   await warnOfCommissions(work, tenancy.id);
   await changeHeld(work, own, tenancy, undefined, { excess: 'owed_back', reason });
@@ -83,4 +85,23 @@ export async function cancelMoney(work: Work, tenancy: Folded<Tenancy>): Promise
     await billToTheEnd(work, await loadAccount(work, tenancy.id), lastBilled);
   }
   await rebalance(work, tenancy.id);
+}
+
+/** A deposit that cancelling made credit is held again, unless some of it has been refunded since. */
+export async function reinstateMoney(work: Work, tenancy: Folded<Tenancy>): Promise<void> {
+  const adjustments = (await loadAccount(work, tenancy.id)).adjustments.filter(isLive);
+  const isRefund = (debtId: string) =>
+    adjustments.some(({ id, state }) => id === debtId && state.kind === 'refund');
+
+  const returned = adjustments.findLast(
+    ({ state }) => state.kind === 'deposit_returned' && state.reason === reasonOf(tenancy),
+  );
+  if (returned && !returned.state.allocations.some(({ debt_id }) => isRefund(debt_id))) {
+    voidAdjustment(work, returned, 'The cancellation was undone');
+    work.noteMovement(`The deposit of ${formatCents(returned.state.amount)} is held again`);
+    await rebalance(work, tenancy.id);
+  }
+  work.warn(
+    'The next rent run bills its rent again, and any deposit that is not held. Other invoices, and any opening balance owed, stay void',
+  );
 }

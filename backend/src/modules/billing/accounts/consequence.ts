@@ -6,7 +6,7 @@ import { changeHeld, typedAsHeld } from '../deposits/held.js';
 import { differencesSoFar, rentChanged } from '../rent/schedule.js';
 import { billedRent, postDifferences } from '../rent/tenancy-rent.js';
 import { checkNotSettled, loadAccount } from './account.js';
-import { cancelMoney } from './cancellation.js';
+import { cancelMoney, reinstateMoney } from './cancellation.js';
 import { joinAccount, leaveAccount } from './chain.js';
 import { rebalance } from './rebalance.js';
 
@@ -61,9 +61,7 @@ export const tenancyConsequence: Consequence<Tenancy> = {
     const { renews_id, cancelled_on } = tenancy.state;
     if (tenancy.deleted) return before?.deleted ? undefined : leaveAccount(work, tenancy);
     if (cancelled_on) return before?.state.cancelled_on ? undefined : cancelMoney(work, tenancy);
-    if (before?.state.cancelled_on) {
-      work.warn('The next rent run bills its rent and deposit again. Other invoices stay void');
-    }
+    if (before?.state.cancelled_on) await reinstateMoney(work, tenancy);
     if (renews_id && !(before && isStay(before))) return joinAccount(work, tenancy, renews_id);
     if (hasNew(work, tenancy, UNDOING_AN_END)) checkNotSettled(await loadAccount(work, tenancy.id));
 
