@@ -16309,7 +16309,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, status */
+        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, status, overpaid */
         filter?: string;
       };
       header?: never;
