@@ -22,7 +22,7 @@ function Effects({ preview }: { preview: VoidPreview }) {
     <>
       <Typography>
         These are voided, and stay on record. The next run bills their months again, under new
-        numbers.
+        numbers. The totals leave out what is already credited or void.
       </Typography>
       <RunTotals run={preview} />
       {preview.paid > 0 && (
