@@ -24,6 +24,17 @@ describe("an account's statement", () => {
     });
   });
 
+  it('owes nothing when written-off rent is lowered and put back', async () => {
+    const tenancy = await books.letRoom();
+    await books.run('2026-01');
+    await books.act(tenancy, 'write-off', { reason: 'Hardship' });
+    for (const monthly_rent of [120, 1200]) {
+      await service.admin.correct(`tenancies/${tenancy.id}`, { monthly_rent });
+    }
+
+    expect((await statementOf(tenancy)).at(-1).balance).toBe(0);
+  });
+
   it('says that a refund is still to be paid, until it is', async () => {
     const tenancy = await books.letRoom();
     await books.receive(tenancy, 500);
@@ -34,8 +45,10 @@ describe("an account's statement", () => {
     expect(await described()).toBe(
       `Credit refunded ($500.00 still to be paid out, on ${bill.bill_number})`,
     );
-    await service.admin.create('payments', { ...refund, bill_id: bill.id });
+    const payment = await service.admin.create('payments', { ...refund, bill_id: bill.id });
     expect(await described()).toBe('Credit refunded');
+    await books.undo('payments', payment);
+    expect(await described()).toContain('$500.00 still to be paid out');
   });
 
   it('shows the void of a credited invoice as one line, for what still stood', async () => {
