@@ -4,6 +4,7 @@ export default {
   entry: [
     'backend/src/platform/tables/workbook-process.js',
     'backend/test/benchmarks/*.bench.ts',
+    'backend/test/jest/worker-threads.js',
     'frontend/src/main.tsx',
     'infra/bench/{main,floor}.ts',
     'infra/bin/*.js',

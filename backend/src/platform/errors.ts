@@ -67,6 +67,15 @@ export class TooManyAttempts extends Refusal {
   }
 }
 
+/** Nobody is there to read it. The status is the one that nginx logs for this. */
+export class CallerLeft extends Refusal {
+  readonly status = 499;
+
+  constructor() {
+    super('The request was cancelled');
+  }
+}
+
 /** A store did not answer. A write that ends this way may or may not have been recorded. */
 export class StoreUnavailable extends Refusal {
   readonly status = 503;

@@ -23,6 +23,7 @@ export { Receipts } from './commands/receipts.js';
 export { Rehearsals } from './commands/rehearsals.js';
 export type { Work } from './commands/work.js';
 export { Writer } from './commands/writer.js';
+export { abortable } from './database/abortable.js';
 export { Database } from './database/connect.js';
 export { anyOf } from './database/prepared.js';
 export { pagesOf, Snapshots } from './database/snapshots.js';
@@ -51,6 +52,7 @@ export { describeSteps, inWords } from './history/describe-steps.js';
 export { HistoryEntry, Person } from './history/history-entry.js';
 export { ReadHistory } from './history/read-history.js';
 export { Reverts } from './history/reverts.js';
+export { abortSignalOf, RequestSignal } from './http/abort-signal.js';
 export type { Chore, Reaction } from './jobs/job-handler.js';
 export { checksumOf } from './keys/digest.js';
 export {
@@ -99,3 +101,4 @@ export { Accepts, originOfRequest, Submitted, type Submission } from './resource
 export { searchText, searchTextInSql } from './projections/search-text.js';
 export * from './tables/index.js';
 export * from './uploads/index.js';
+export { tasksIn, WorkerPool, type Task } from './workers/worker-pool.js';

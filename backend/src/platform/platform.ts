@@ -49,6 +49,7 @@ import { PastTables } from './resources/past-tables.js';
 import { ReadRecordsHandler } from './resources/read-records.js';
 import { RecordsApi } from './resources/records-api.js';
 import { storeProviders } from './stores.js';
+import { WorkerPool } from './workers/worker-pool.js';
 
 const log = [
   Keyring,
@@ -110,6 +111,7 @@ export const platform: Feature = {
     StoreChecks,
     ReadSystemHandler,
     ReportingLogin,
+    WorkerPool,
     ...log,
     ...writing,
     ...reading,

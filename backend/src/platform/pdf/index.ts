@@ -1,6 +1,6 @@
 /*
- * The parts that printed documents are laid out with. They are slow to load, so the platform's own
- * index leaves them out: reach this one through `import()`.
+ * The parts that printed documents are laid out with. They are slow to load and to run, so the
+ * platform's own index leaves them out: import this one only from a task of the worker pool.
  */
 
 export { drawImage } from './image.js';

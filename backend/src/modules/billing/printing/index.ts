@@ -7,8 +7,10 @@ import {
   Access,
   IdInPath,
   RecordsApi,
+  RequestSignal,
   sendFile,
   SignedIn,
+  tasksIn,
   type Caller,
   type Feature,
   type Resource,
@@ -19,7 +21,10 @@ import { ReadTenantAccount } from '../accounts/tenant-accounts.js';
 import { invoices } from '../invoices/resource.js';
 import { receipts } from '../receipts/resource.js';
 import { settlements } from '../settlements/resource.js';
-import { readOperator } from './operator.js';
+import type * as Documents from './documents.js';
+import { Printer } from './printer.js';
+
+const layout = tasksIn<typeof Documents>(import.meta.resolve('./documents.js'));
 
 const PdfRoute = (resource: Resource, path: string, summary: string) =>
   applyDecorators(
@@ -37,22 +42,33 @@ function sendPdf(response: Response, name: string, pdf: Buffer) {
   return sendFile(response, { name: `${name}.pdf`, type: 'pdf', size: pdf.length, content });
 }
 
-/** Each document's code is imported when it is first asked for, so that the start stays quick. */
 @Controller()
 class PrintingController {
-  constructor(private readonly api: RecordsApi) {}
+  constructor(
+    private readonly api: RecordsApi,
+    private readonly printer: Printer,
+  ) {}
 
   @PdfRoute(invoices, 'pdf', 'The invoice, with a PayNow QR code for what is outstanding')
-  async invoice(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
+  async invoice(
+    @Param('id') key: string,
+    @SignedIn() by: Caller,
+    @RequestSignal() signal: AbortSignal,
+    @Res() response: Response,
+  ) {
     const invoice = await this.read(invoices, key, by);
     const account = await this.accountOf(invoice.tenancy_id);
-    const { printInvoice } = await import('./invoice.js');
-    const pdf = await printInvoice(await readOperator(this.api.queries), invoice, account);
+    const pdf = await this.printer.print(layout('printInvoice'), { invoice, account }, by, signal);
     await sendPdf(response, invoice.invoice_number, pdf);
   }
 
   @PdfRoute(receipts, 'pdf', 'The receipt, with what it has paid')
-  async receipt(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
+  async receipt(
+    @Param('id') key: string,
+    @SignedIn() by: Caller,
+    @RequestSignal() signal: AbortSignal,
+    @Res() response: Response,
+  ) {
     const receipt = await this.read(receipts, key, by);
     const paid = await Promise.all(
       receipt.allocations
@@ -61,32 +77,38 @@ class PrintingController {
     );
     const account = await this.accountOf(receipt.tenancy_id);
 
-    const { printReceipt } = await import('./receipt.js');
-    const pdf = await printReceipt(await readOperator(this.api.queries), receipt, paid, account);
+    const content = { receipt, invoices: paid, account };
+    const pdf = await this.printer.print(layout('printReceipt'), content, by, signal);
     await sendPdf(response, receipt.receipt_number, pdf);
   }
 
   @PdfRoute(tenancies, 'statement/pdf', "Its whole account's statement, with a PayNow QR code")
-  async statement(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
+  async statement(
+    @Param('id') key: string,
+    @SignedIn() by: Caller,
+    @RequestSignal() signal: AbortSignal,
+    @Res() response: Response,
+  ) {
     const account = await this.accountOf(await this.api.liveId(tenancies, key, by.role));
     const lines = await this.api.queries.execute(new ReadStatement(account.id, 'account'));
     const date = dayInSingapore();
 
-    const { printStatement } = await import('./statement.js');
-    const pdf = await printStatement(await readOperator(this.api.queries), {
-      account,
-      lines,
-      date,
-    });
+    const content = { account, lines, date };
+    const pdf = await this.printer.print(layout('printStatement'), content, by, signal);
     await sendPdf(response, `Statement ${account.tenancy.tenancy_id} ${date}`, pdf);
   }
 
   @PdfRoute(settlements, 'pdf', 'The statement of how the deposit was settled')
-  async settlement(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
+  async settlement(
+    @Param('id') key: string,
+    @SignedIn() by: Caller,
+    @RequestSignal() signal: AbortSignal,
+    @Res() response: Response,
+  ) {
     const settlement = await this.read(settlements, key, by);
     const account = await this.accountOf(settlement.tenancy_id);
-    const { printSettlement } = await import('./settlement.js');
-    const pdf = await printSettlement(await readOperator(this.api.queries), settlement, account);
+    const content = { settlement, account };
+    const pdf = await this.printer.print(layout('printSettlement'), content, by, signal);
     await sendPdf(response, settlement.settlement_number, pdf);
   }
 
@@ -103,4 +125,4 @@ class PrintingController {
   }
 }
 
-export const printingFeature: Feature = { controllers: [PrintingController] };
+export const printingFeature: Feature = { controllers: [PrintingController], providers: [Printer] };

@@ -45,11 +45,13 @@ function reductionsOf({ credit_notes, allocations }: InvoiceView): Total[] {
   ];
 }
 
-export function printInvoice(
-  operator: Operator,
-  invoice: InvoiceView,
-  account: TenantAccountView,
-): Promise<Buffer> {
+interface InvoiceData {
+  operator: Operator;
+  invoice: InvoiceView;
+  account: TenantAccountView;
+}
+
+export function printInvoice({ operator, invoice, account }: InvoiceData): Promise<Uint8Array> {
   const { tenancy, property, outstanding } = invoice;
   const name = (invoice.tenant ?? tenancy.tenant)?.name;
 

@@ -34,7 +34,7 @@ function drawSender(sheet: Sheet, operator: Operator, { kind, number, state }: H
   const underTitle = sheet.y;
 
   sheet.y = top + 6;
-  if (operator.logo && drawImage(sheet, operator.logo, LOGO.width, LOGO.height)) {
+  if (operator.logo && drawImage(sheet, Buffer.from(operator.logo), LOGO.width, LOGO.height)) {
     sheet.skip(LOGO.height + 8);
   }
   const content = [

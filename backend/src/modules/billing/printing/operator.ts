@@ -3,7 +3,7 @@ import { ReadLogo, ReadSettings, type SettingsView } from '../../administration/
 
 /** Who a document is from. */
 export interface Operator extends SettingsView {
-  logo?: Buffer;
+  logo?: Uint8Array;
 }
 
 export async function readOperator(queries: QueryBus): Promise<Operator> {

@@ -1,3 +1,5 @@
+import { jest } from '@jest/globals';
+import PDFDocument from 'pdfkit';
 import { booksOf } from '../../../../test/books.js';
 import { qrCodeIn, textOf } from '../../../../test/pdf.js';
 import { aPng } from '../../../../test/sample-files.js';
@@ -50,6 +52,26 @@ it('prints an invoice whose QR code asks for what is outstanding, with the refer
   expect(code).toContain('SG.PAYNOW010120210202699999E');
   expect(code).toContain('54071000.505802SG');
   expect(code).toContain(`0108${tenancy.payment_reference}6304`);
+});
+
+it('draws nothing on the thread that answers requests', async () => {
+  const addPage = jest.spyOn(PDFDocument.prototype, 'addPage');
+
+  const { text } = await print(`tenancies/${(await books.letRoom()).id}/statement`);
+
+  expect(text).toContain('Statement');
+  expect(addPage).not.toHaveBeenCalled();
+});
+
+it('gives a viewer, whose data is masked, the same logo and QR code', async () => {
+  await service.admin.correct('settings', { paynow_proxy: '+6591234567' });
+  const path = `invoices/${(await charge(await books.letRoom(), REPAIR)).id}`;
+
+  const { content } = await (await service.signInAs('viewer')).download(`${path}/pdf`);
+
+  expect(content.includes('/Subtype /Image')).toBe(true);
+  expect(await qrCodeIn(content)).toContain('+6591234567');
+  expect(await qrCodeIn(content)).toBe(await (await print(path)).scan());
 });
 
 it('says how to pay, without a code, when there is no PayNow proxy', async () => {

@@ -37,12 +37,19 @@ function usesOf({ allocations, unallocated }: ReceiptView, invoices: InvoiceView
   return unallocated > 0 ? [...debts, credit] : debts;
 }
 
-export function printReceipt(
-  operator: Operator,
-  receipt: ReceiptView,
-  invoices: InvoiceView[],
-  account: TenantAccountView,
-): Promise<Buffer> {
+interface ReceiptData {
+  operator: Operator;
+  receipt: ReceiptView;
+  invoices: InvoiceView[];
+  account: TenantAccountView;
+}
+
+export function printReceipt({
+  operator,
+  receipt,
+  invoices,
+  account,
+}: ReceiptData): Promise<Uint8Array> {
   const { tenancy, property } = receipt;
   const name = tenancy.tenant?.name;
 

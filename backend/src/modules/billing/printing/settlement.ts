@@ -25,11 +25,17 @@ function rowsOf({ deposit_held, deposit_cancelled, balance, deductions }: Settle
   ];
 }
 
-export function printSettlement(
-  operator: Operator,
-  settlement: SettlementView,
-  account: TenantAccountView,
-): Promise<Buffer> {
+interface SettlementData {
+  operator: Operator;
+  settlement: SettlementView;
+  account: TenantAccountView;
+}
+
+export function printSettlement({
+  operator,
+  settlement,
+  account,
+}: SettlementData): Promise<Uint8Array> {
   const { tenancy, property, refund, still_owed } = settlement;
   const name = tenancy.tenant?.name;
 

@@ -7,7 +7,8 @@ import { startDocument } from './letterhead.js';
 import type { Operator } from './operator.js';
 import { money, stayOf } from './wording.js';
 
-export interface Statement {
+interface StatementData {
+  operator: Operator;
   account: TenantAccountView;
   lines: StatementLine[];
   date: Day;
@@ -32,7 +33,12 @@ function rowOf({ date, description, reference, amount, balance }: StatementLine)
   ];
 }
 
-export function printStatement(operator: Operator, { account, lines, date }: Statement) {
+export function printStatement({
+  operator,
+  account,
+  lines,
+  date,
+}: StatementData): Promise<Uint8Array> {
   const { tenancy, property, payment_reference, deposit_held } = account;
   const name = tenancy.tenant?.name;
   const balance = lines.at(-1)?.balance ?? 0;
