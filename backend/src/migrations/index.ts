@@ -20,6 +20,7 @@ import { bankMatches } from './0019-bank-matches.js';
 import { bankStatements } from './0020-bank-statements.js';
 import { tenancyReversals } from './0021-tenancy-reversals.js';
 import { runReversals } from './0022-run-reversals.js';
+import { erasedLines } from './0023-erased-lines.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -47,4 +48,5 @@ export const migrations: Migrations = {
   '0020-bank-statements': bankStatements,
   '0021-tenancy-reversals': tenancyReversals,
   '0022-run-reversals': runReversals,
+  '0023-erased-lines': erasedLines,
 };

@@ -45,6 +45,7 @@ export {
   type FieldErrors,
 } from './errors.js';
 export type { Feature } from './feature.js';
+export { redactionOf, withoutSpans, type Span } from './erasure/redaction.js';
 export * from './fields/index.js';
 export { parseInput } from './fields/parse.js';
 export { FileStore } from './files/file-store.js';
@@ -98,6 +99,7 @@ export { goesWith, RecordView, SYSTEM_COLUMNS } from './resources/record-view.js
 export { IdInPath, ResourceController } from './resources/resource-controller.js';
 export { matchesOf, type Resource } from './resources/resource.js';
 export { Accepts, originOfRequest, Submitted, type Submission } from './resources/submission.js';
+export { hasWord } from './projections/search-column.js';
 export { searchText, searchTextInSql } from './projections/search-text.js';
 export * from './tables/index.js';
 export * from './uploads/index.js';

@@ -3,8 +3,7 @@ import { listPath } from '../client.js';
 import { linkedTo, readyDocument } from '../documents.js';
 import { aTenant, homeWithRooms, inDays } from '../examples.js';
 import { useService } from '../service.js';
-import { EXPECTED_ACCESS } from './expected-access.js';
-import { routesOf } from './routes.js';
+import { everyAddress, readingRoutes, textAt } from './addresses.js';
 
 const service = useService();
 
@@ -45,40 +44,13 @@ beforeAll(async () => {
   viewer = await service.signInAs('viewer');
 });
 
-/** The matrix of access shows that the others are closed to a viewer. */
-const readingRoutes = () =>
-  routesOf(service.app).filter(
-    ({ method, path, name }) =>
-      method === 'GET' && path !== 'live' && (EXPECTED_ACCESS[name]?.includes('viewer') ?? true),
-  );
-
-/** Each of those routes, with each record that an administrator can list, now and in the past. */
-async function everyAddress() {
-  const addresses = [];
-  for (const { path } of readingRoutes()) {
-    if (!path.includes('/:id')) {
-      addresses.push(path);
-      continue;
-    }
-    const { body: records } = await service.admin.get(path.split('/:id')[0]);
-    for (const { id } of Array.isArray(records) ? records : []) {
-      const address = path.replace(':id', id);
-      addresses.push(address);
-      if (path.endsWith(':id')) addresses.push(`${address}?as_of=${beforeCorrections}`);
-    }
-  }
-  return addresses;
-}
-
-const textAt = async (client, address) => (await client.download(address)).content.toString();
-
 it('knows of every masked field', () => {
   expect([...maskedNames].sort()).toEqual([...Object.keys(FIRST), 'visa_number'].sort());
 });
 
 it('shows a viewer no number and no ID document, at any address', async () => {
   const revealing = { admin: [], viewer: [] };
-  for (const address of await everyAddress()) {
+  for (const address of await everyAddress(service, beforeCorrections)) {
     if (HIDDEN.test(await textAt(service.admin, address))) revealing.admin.push(address);
     if (HIDDEN.test(await textAt(viewer, address))) revealing.viewer.push(address);
   }
@@ -119,7 +91,7 @@ it.each(['landlords', 'tenants', 'agents', 'vendors', 'others'])(
 
 async function listsOpenToViewer() {
   const lists = [];
-  for (const { path } of readingRoutes().filter((route) => !route.path.includes(':'))) {
+  for (const { path } of readingRoutes(service).filter((route) => !route.path.includes(':'))) {
     if ((await viewer.download(path)).headers.has('Content-Range')) lists.push(path);
   }
   expect(lists).toEqual(
@@ -153,8 +125,20 @@ it('finds nothing for a viewer who searches for what is hidden', async () => {
   expect(await searchAll(service.admin, ID_TITLE)).not.toEqual([]);
 });
 
+it('finds a contact by the whole of a number, for those who may see it', async () => {
+  const staff = await service.signInAs('staff');
+
+  for (const q of ['T7654321B', 't7654321b', '998-877665-5', VISAS[1]]) {
+    expect(await staff.list('tenants', { filter: { q } })).toHaveLength(1);
+    expect(await staff.read(`search?q=${q}`)).toContainEqual(
+      expect.objectContaining({ resource: 'tenants', total: 1 }),
+    );
+  }
+  expect(await staff.list('tenants', { filter: { q: FIRST.contact_id_number } })).toEqual([]);
+});
+
 it('has no ID document for a viewer, by any route or filter', async () => {
-  const routes = readingRoutes().filter(({ path }) => path.startsWith('documents/:id'));
+  const routes = readingRoutes(service).filter(({ path }) => path.startsWith('documents/:id'));
   for (const { path } of routes) {
     const { status } = await viewer.download(path.replace(':id', idDocument.id));
     expect([path, status >= 400 && status < 500]).toEqual([path, true]);

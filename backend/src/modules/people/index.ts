@@ -4,7 +4,7 @@ import { contactsView } from './contacts/reporting.js';
 import { directoriesFeature } from './directories/index.js';
 import { EraseContactHandler } from './erasure/erase-contact.js';
 
-export type { Contact, ContactType } from './contacts/contact.js';
+export { fullName, type Contact, type ContactType } from './contacts/contact.js';
 export { correctContact, createContact, existingContact } from './contacts/decisions.js';
 export { ContactFields } from './contacts/fields.js';
 export { checkLetterOf, isValidUen } from './contacts/id-numbers.js';

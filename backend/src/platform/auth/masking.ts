@@ -5,42 +5,39 @@ import {
   type NestInterceptor,
 } from '@nestjs/common';
 import { map, type Observable } from 'rxjs';
+import { roleAllows } from '../../../../common/permissions.js';
 import { maskedNames } from '../fields/field.js';
+import { isFreeText, mask, maskNumbersIn } from '../fields/free-text.js';
 import { isPlainObject } from '../fields/parse.js';
 import type { Caller } from './accounts.js';
 import { requestOf } from './guards.js';
 
-const SHOWN_CHARACTERS = 4;
+/** Labels and sentences are made of a record's text. */
+const QUOTES_A_RECORD = /^(label|context|summary|subject|text|detail|message)$/;
 
-/** `*****567D`, the form that Singapore's data protection guidelines give. */
-function mask(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-
-  const characters = [...value];
-  const shown = characters.length > SHOWN_CHARACTERS ? characters.slice(-SHOWN_CHARACTERS) : [];
-  return '*'.repeat(characters.length - shown.length) + shown.join('');
-}
-
-/** Masks the fields declared `masked`, at any depth, and in a history's changes to them. */
-function maskDeeply(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(maskDeeply);
+/** Masks the fields declared `masked` and the numbers in free text, at any depth and in a history. */
+function maskDeeply(value: unknown, name = ''): unknown {
+  if (typeof value === 'string') {
+    if (maskedNames.has(name)) return mask(value);
+    return isFreeText(name) || QUOTES_A_RECORD.test(name) ? maskNumbersIn(value) : value;
+  }
+  if (Array.isArray(value)) return value.map((item) => maskDeeply(item, name));
   if (!isPlainObject(value)) return value;
 
-  if (typeof value.field === 'string' && maskedNames.has(value.field)) {
-    return { ...value, before: mask(value.before), after: mask(value.after) };
-  }
-  const entries = Object.entries(value);
+  const { field } = value;
+  const nameOf = (key: string) =>
+    typeof field === 'string' && (key === 'before' || key === 'after') ? field : key;
   return Object.fromEntries(
-    entries.map(([name, inner]) => [name, maskedNames.has(name) ? mask(inner) : maskDeeply(inner)]),
+    Object.entries(value).map(([key, inner]) => [key, maskDeeply(inner, nameOf(key))]),
   );
 }
 
 /** An answer as its caller may see it. */
 export function asSeenBy<Answer>(caller: Pick<Caller, 'role'> | undefined, answer: Answer): Answer {
-  return caller?.role === 'viewer' ? (maskDeeply(answer) as Answer) : answer;
+  return caller && !roleAllows(caller.role, 'unmask') ? (maskDeeply(answer) as Answer) : answer;
 }
 
-/** Applies to every answer that a viewer gets, so a new route cannot forget it. */
+/** Applies to every answer, so a new route cannot forget it. */
 @Injectable()
 export class MaskingInterceptor implements NestInterceptor {
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {

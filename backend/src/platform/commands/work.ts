@@ -3,6 +3,7 @@ import { dayInSingapore, type Day } from '../../../../common/calendar.js';
 import { capitalise } from '../../../../common/terms.js';
 import type { Db } from '../database/tables.js';
 import { Conflict, InvalidInput, NotFound } from '../errors.js';
+import type { StoredEvent } from '../log/stored-event.js';
 import { applyEvent, blankRecord, nounIn } from '../records/fold.js';
 import { newId } from '../records/ids.js';
 import type { RecordReader, Step } from '../records/record-reader.js';
@@ -90,6 +91,16 @@ export class Work {
   async pastOf<State extends Numbered>(type: RecordType<State>, ids: string[]) {
     const steps = await this.reader.steps(this.db, ids);
     return steps.filter((step): step is Step<State> => step.after.type === type);
+  }
+
+  /** Records of any types as they stood before this command, each with its events. */
+  async historiesOf(ids: string[]): Promise<{ record: Folded; events: StoredEvent[] }[]> {
+    const histories = new Map<string, { record: Folded; events: StoredEvent[] }>();
+    for (const { after, event } of await this.reader.steps(this.db, ids)) {
+      const events = [...(histories.get(after.id)?.events ?? []), event];
+      histories.set(after.id, { record: after, events });
+    }
+    return [...histories.values()];
   }
 
   /** The live record that a command is about. With a version, it must not have changed since. */

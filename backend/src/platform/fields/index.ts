@@ -1,6 +1,7 @@
 export { Amended, ChangesTo, Only, Shown, type Stored } from './derived.js';
 export { warningsOfFarDates } from './far-dates.js';
 export { fieldNames, fieldsOf, VALUE_KINDS, type Field, type ValueKind } from './field.js';
+export { isFreeText, maskNumbersInSql, PRIVATE_NUMBERS } from './free-text.js';
 export { Nested, NestedList, References } from './nested-fields.js';
 export { parseInput } from './parse.js';
 export { Decimal, Flag, Integer, Money, Version } from './number-fields.js';

@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { TableName } from '../database/tables.js';
 import { displayIdOf } from '../records/fold.js';
 import type { Folded } from '../records/record-type.js';
-import { searchText } from './search-text.js';
+import { searchColumnOf } from './search-column.js';
 
 /** The columns that the table of every record type has. */
 export interface RecordColumns {
@@ -33,16 +33,15 @@ export interface TableRows {
 
 function recordColumns(record: Folded): RecordColumns {
   const { type, state, created, updated, deleted } = record;
-  const displayId = displayIdOf(record);
 
   return {
     id: record.id,
     version: record.version,
     number: state.number,
-    display_id: displayId,
+    display_id: displayIdOf(record),
     resource: type.resource(state),
     label: type.label(state),
-    search: searchText([displayId, ...type.searchable(state)].filter(Boolean).join(' ')),
+    search: searchColumnOf(record),
     system_created_at: created.at,
     system_created_by: created.by,
     system_updated_at: updated.at,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../database/tables.js';
 import { erasedAmong } from '../erasure/erasure-events.js';
+import { TEXT_REDACTED } from '../erasure/redaction.js';
 import { SetupError } from '../errors.js';
 import { Keyring } from '../keys/keyring.js';
 import { seal, unseal } from '../keys/sealing.js';
@@ -10,18 +11,19 @@ import { RecordTypes } from './record-types.js';
 
 type Payload = Pick<StoredEvent, 'schemaVersion' | 'data' | 'sealed'>;
 
-function isDeletionEvent({ deletion }: RecordType, eventType: string): boolean {
-  return eventType === deletion?.deleted || eventType === deletion?.restored;
+/** These have the same payload for every type, and nothing personal in it. */
+function isPlatformEvent({ deletion }: RecordType, eventType: string): boolean {
+  return [deletion?.deleted, deletion?.restored, TEXT_REDACTED].includes(eventType);
 }
 
 function upgradesOf(type: RecordType, eventType: string): Upgrade[] | undefined {
-  return isDeletionEvent(type, eventType) ? [] : type.events[eventType];
+  return isPlatformEvent(type, eventType) ? [] : type.events[eventType];
 }
 
 /** An event's fields in the clear, and the others with the `owner` of their key if there are any. */
 function divide(event: DomainEvent, record: Folded) {
   const { type } = record;
-  const owner = isDeletionEvent(type, event.type) ? undefined : type.personal?.owner(record);
+  const owner = isPlatformEvent(type, event.type) ? undefined : type.personal?.owner(record);
   if (!owner) return { data: event.data as JsonObject, personal: {} };
 
   const fields = Object.entries(event.data as JsonObject);

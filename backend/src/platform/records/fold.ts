@@ -1,3 +1,4 @@
+import { redact, TEXT_REDACTED } from '../erasure/redaction.js';
 import { displayId } from './ids.js';
 import type { DomainEvent, Folded, Numbered, RecordType, Stamp } from './record-type.js';
 
@@ -15,7 +16,7 @@ export function blankRecord<State extends Numbered>(
   return { type, id, version: 0, state: {} as State, created, updated: created, deleted: null };
 }
 
-/** Deleting and restoring mean the same for every type, so `evolve` never sees those events. */
+/** Deleting, restoring and redacting mean the same for every type, so `evolve` never sees those events. */
 export function applyEvent<State extends Numbered>(
   record: Folded<State>,
   event: DomainEvent,
@@ -30,6 +31,9 @@ export function applyEvent<State extends Numbered>(
       break;
     case type.deletion?.restored:
       deleted = null;
+      break;
+    case TEXT_REDACTED:
+      state = redact(state, event.data);
       break;
     default:
       state = type.evolve(state, event);

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { anyOf } from '../database/prepared.js';
 import type { Db } from '../database/tables.js';
-import { fromEventRow } from '../log/events-table.js';
+import { redact, TEXT_REDACTED } from '../erasure/redaction.js';
+import { fromEventRow, type EventRow } from '../log/events-table.js';
 import { BARE_RECEIPT, type StoredEvent } from '../log/stored-event.js';
 import { EventCodec } from './event-codec.js';
 import { applyEvent, blankRecord } from './fold.js';
@@ -24,6 +25,20 @@ function eventsOfRecords(db: Db) {
 
 function lastStates(steps: Step[]): Folded[] {
   return [...new Map(steps.map(({ after }) => [after.id, after])).values()];
+}
+
+/** A redaction reaches back, so that neither the history nor `as_of` shows what it took out. */
+function withRedaction(
+  steps: Step[],
+  redaction: Pick<EventRow, 'record_id' | 'position' | 'data'>,
+) {
+  const redacted = (record: Folded) => ({ ...record, state: redact(record.state, redaction.data) });
+
+  return steps.map((step): Step => {
+    const { event, before, after } = step;
+    if (after.id !== redaction.record_id || event.position > redaction.position) return step;
+    return { event, before: before && redacted(before), after: redacted(after) };
+  });
 }
 
 /** Folds records from the `events` table. */
@@ -67,7 +82,9 @@ export class RecordReader {
       latest.set(after.id, after);
       steps.push({ event, before, after });
     }
-    return steps;
+
+    const redactions = rows.filter((row) => row.type === TEXT_REDACTED);
+    return redactions.sort((a, b) => a.position - b.position).reduce(withRedaction, steps);
   }
 
   /**

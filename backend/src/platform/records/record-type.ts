@@ -112,7 +112,7 @@ export interface RecordType<
   resource(state: State): string;
   /** What people call it. */
   label(state: State): string;
-  /** What a search looks in, besides the display id. Masked fields must stay out. */
+  /** What a search looks in, besides the display id and the masked fields, which must stay out. */
   searchable(state: State): (string | null | undefined)[];
   summaries?: Record<string, Summary<State>>;
 }

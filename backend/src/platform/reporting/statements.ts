@@ -1,4 +1,5 @@
 import { createQueryId, PostgresQueryCompiler, sql, type RawBuilder } from 'kysely';
+import { isFreeText, maskNumbersInSql } from '../fields/free-text.js';
 import {
   isFunction,
   type ReportingColumns,
@@ -20,20 +21,16 @@ function textOf(statement: RawBuilder<unknown>): string {
   return new DefinitionCompiler().compileQuery(statement.toOperationNode(), createQueryId()).sql;
 }
 
-function listOf(
-  columns: ReportingColumns,
-  entry: (name: RawBuilder<unknown>, type: RawBuilder<unknown>) => RawBuilder<unknown>,
-) {
-  return sql.join(
-    Object.entries(columns).map(([name, [type]]) => entry(sql.id(name), sql.raw(type))),
-  );
-}
+const typed = (columns: ReportingColumns) =>
+  sql.join(Object.entries(columns).map(([name, [type]]) => sql`${sql.id(name)} ${sql.raw(type)}`));
 
-const typed = (columns: ReportingColumns) => listOf(columns, (name, type) => sql`${name} ${type}`);
-
+/** Whoever reads the schema may not see ID and account numbers, in free text either. */
 function selection({ columns, query }: ReportingView) {
-  const casts = listOf(columns, (name, type) => sql`source.${name}::${type} as ${name}`);
-  return sql`select ${casts} from (${query}) as source`;
+  const casts = Object.entries(columns).map(([name, [type]]) => {
+    const value = sql`source.${sql.id(name)}::${sql.raw(type)}`;
+    return sql`${isFreeText(name) ? maskNumbersInSql(value) : value} as ${sql.id(name)}`;
+  });
+  return sql`select ${sql.join(casts)} from (${query}) as source`;
 }
 
 /** The barrier keeps a reader's own conditions from ever being tried on a deleted row. */

@@ -12,6 +12,7 @@ import {
   type Condition,
   type Listing,
 } from '../listing/listing.js';
+import { hasWord } from '../projections/search-column.js';
 import type { RecordType } from '../records/record-type.js';
 import { visibleTo } from '../records/visibility.js';
 
@@ -64,8 +65,8 @@ export function readViews<View extends { id: string }>(
 const TOO_SHORT_FOR_AN_INDEX = /^%[ -~]{1,2}%$/;
 
 /** Whether a row of the resource's table has one word of a search. */
-export function matchesOf(resource: Resource, pattern: string): Condition {
-  const own = sql`search like ${pattern}`;
+export function matchesOf(resource: Resource, pattern: string, role?: Role): Condition {
+  const own = hasWord(pattern, role);
   const others = resource.alsoMatches?.(pattern);
   if (!others) return own;
 
@@ -89,7 +90,7 @@ export function listingOf(resource: Resource, role?: Role): Listing {
     },
     defaultSort: [resource.displayIdField, 'ASC'],
     filters: resource.filters,
-    matches: (pattern) => matchesOf(resource, pattern),
+    matches: (pattern) => matchesOf(resource, pattern, role),
     read: (db, ids, today) => readViews(resource, db, ids, today),
   };
 }

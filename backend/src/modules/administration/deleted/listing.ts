@@ -6,6 +6,7 @@ import {
   byText,
   describeTaken,
   directory,
+  hasWord,
   idFilter,
   lookUp,
   nounIn,
@@ -100,7 +101,7 @@ export function deletedRecords(types: RecordTypes): Listing<DeletedRecord> {
     where: sql`deleted_with = id`,
     ...deletedSortsAndFilters,
     defaultSort: ['deleted_at', 'DESC'],
-    matches: (pattern) => sql`search like ${pattern}`,
+    matches: (pattern) => hasWord(pattern, 'admin'),
     read: (db, ids) => readDeleted(db, types, ids),
   };
 }

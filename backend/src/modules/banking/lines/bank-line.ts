@@ -71,18 +71,28 @@ export interface BankLine extends ImportedLine {
   released: (Match & { voided?: Reversal })[];
   matched_on_import?: boolean;
   ignored?: { reason: string | null };
+  /** Somebody whom it named has been erased, and its own key with them. */
+  erased?: true;
+  /** Another contact whom it still names, and whose key seals what is left of its text. */
+  sealed_for?: string | null;
 }
 
 export type BankLineEvent =
   | { type: 'BankLineImported'; data: ImportedLine }
   | { type: 'BankLineMatched'; data: { matches: Match[]; matched_on_import?: true } }
   | { type: 'BankLineIgnored'; data: { reason: string | null } }
-  | { type: 'BankLineReopened'; data: { released: string[]; date?: Day } };
+  | { type: 'BankLineReopened'; data: { released: string[]; date?: Day } }
+  | { type: 'BankLineErased'; data: Pick<BankLine, 'description' | 'sealed_for'> };
+
+/** Stands in for what is sealed under an erased key. */
+const ERASED_TEXT: object = { description: '[erased]', payer: null };
 
 export function evolve(line: BankLine, event: BankLineEvent): BankLine {
   switch (event.type) {
     case 'BankLineImported':
-      return { ...event.data, matches: [], released: [] };
+      return { ...ERASED_TEXT, ...event.data, matches: [], released: [] };
+    case 'BankLineErased':
+      return { ...line, ...ERASED_TEXT, ...event.data, erased: true };
     case 'BankLineMatched':
       return { ...line, ...event.data, matches: [...line.matches, ...event.data.matches] };
     case 'BankLineIgnored':

@@ -35,6 +35,8 @@ function rowOf(line: BankLine) {
     is_ignored: Boolean(line.ignored),
     ignored_because: line.ignored?.reason ?? null,
     matched_on_import: line.matched_on_import ?? false,
+    erased: line.erased ?? false,
+    sealed_for: line.sealed_for ?? null,
   };
 }
 
@@ -67,8 +69,24 @@ export const bankLineRecord: RecordType<BankLine, BankLineEvent> = {
   displayPrefix: 'BL',
   displayDigits: 6,
   fields: BankLineFields,
-  events: { BankLineImported: [], BankLineMatched: [], BankLineIgnored: [], BankLineReopened: [] },
+  events: {
+    BankLineImported: [],
+    BankLineMatched: [],
+    BankLineIgnored: [],
+    BankLineReopened: [],
+    BankLineErased: [],
+  },
   evolve,
+  // Whose a line is may be found out only later, so each has a key of its own.
+  personal: {
+    clear: [
+      ...['number', 'statement_id', 'bank_account', 'date', 'amount', 'occurrence', 'fingerprint'],
+      ...['leads', 'doubt', 'may_repeat', 'matches', 'matched_on_import', 'released', 'reason'],
+      'sealed_for',
+    ],
+    owner: ({ id, state }) => (state.erased ? (state.sealed_for ?? undefined) : id),
+  },
+  erasure: { events: ['BankLineErased'] },
 
   table: 'bank_lines',
   row: rowOf,

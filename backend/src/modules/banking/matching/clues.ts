@@ -48,11 +48,13 @@ const BANKS_WORDS = new Set(
   september october november december`.split(/\s+/),
 );
 
+export const isBanksWord = (word: string) => BANKS_WORDS.has(word);
+
 /** The name after "from", or else whatever is not the bank's own wording or a month. */
 export function payerIn(text: string): string | null {
   const named = /\bfrom:?\s(.+?)(?:\bothr|$)/i.exec(text)?.[1];
   const words = wordsOf(named ?? text).filter(
-    (word) => word.length > 1 && !BANKS_WORDS.has(word) && !mentionsReturn(word),
+    (word) => word.length > 1 && !isBanksWord(word) && !mentionsReturn(word),
   );
   return [...new Set(words)].sort().join(' ').slice(0, 200) || null;
 }

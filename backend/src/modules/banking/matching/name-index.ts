@@ -5,7 +5,10 @@ const PATRONYMIC = /^(bin|binte|binti|bte|bt|[bsdoalp])$/;
 const COMPANY_SUFFIX = /^(pte|private|ltd|limited|llp)$/;
 const MUHAMMAD = /^(m[ou]hamm?[ae]d|m[ou]hd|md)$/;
 
-const nameWordsOf = (text: string) => wordsOf(text).map((word) => word.replace(MUHAMMAD, 'mohd'));
+export const isNameParticle = (word: string) => PATRONYMIC.test(word) || COMPANY_SUFFIX.test(word);
+
+export const nameWordsOf = (text: string) =>
+  wordsOf(text).map((word) => word.replace(MUHAMMAD, 'mohd'));
 
 function pairsOf(words: string[]): string[] {
   return words.slice(1).map((word, at) => `${words[at]}${word}`);
@@ -22,6 +25,13 @@ function shortFormsOf(words: string[]): string[][] {
     // Two words of a name of three are shared by too many people.
     ...(core.length > 3 ? [core.slice(1), core.slice(0, -1)] : []),
   ];
+}
+
+/** The words that a text has, as they are, in whichever way it writes the name. */
+export function requiredWordsOf(name: string): string[] {
+  const words = wordsOf(name);
+  const forms = shortFormsOf(words);
+  return words.filter((word) => !MUHAMMAD.test(word) && forms.every((form) => form.includes(word)));
 }
 
 interface Spelling<Person> {

@@ -50,6 +50,8 @@ const ACTIONS: Record<string, string> = {
   PaymentReturned: 'recorded the return of',
   BillOffset: 'moved an overpayment of',
   RentRunVoidStarted: 'began to void',
+  BankLineErased: 'erased a person from',
+  TextRedacted: 'erased a person from the text of',
   BankAccountMappingSaved: 'saved the statement columns of',
 };
 
@@ -70,6 +72,7 @@ export const OWN_DOINGS: Record<string, string> = {
 /** By command, where its name does not lead to it: the event that the commit is about. */
 export const MAIN_EVENTS: Record<string, string> = {
   ChangeDeposit: 'TenancyDepositUpdated',
+  EraseContact: 'ContactErased',
   SaveBankMapping: 'BankAccountMappingSaved',
   SettleDeposit: 'SettlementMade',
   WriteOffDebt: 'AdjustmentPosted',

@@ -6,6 +6,7 @@ import { dayInSingapore } from '../../../../../common/calendar.js';
 import { monthOf, type Month } from '../../../../../common/months.js';
 import {
   Access,
+  asSeenBy,
   CalendarMonth,
   Integer,
   JsonParameter,
@@ -14,6 +15,8 @@ import {
   readFormat,
   SendsTable,
   sendTable,
+  SignedIn,
+  type Caller,
   type Feature,
 } from '../../../platform/index.js';
 import { columnsOf, xeroFile } from './files.js';
@@ -91,6 +94,7 @@ class ReportController {
   async export(
     @Param('name') name: string,
     @Query() query: Record<string, unknown>,
+    @SignedIn() by: Caller,
     @Res() response: Response,
   ) {
     const { report, month, file } = requested(name, query);
@@ -103,7 +107,7 @@ class ReportController {
         : { columns: columnsOf(report), rows };
 
     const fileName = [name, month, file].filter(Boolean).join('-');
-    await sendTable(response, format, { name: fileName, ...table });
+    await sendTable(response, format, { name: fileName, ...table, rows: asSeenBy(by, table.rows) });
   }
 }
 

@@ -6,6 +6,8 @@ import type { Month } from '../../../../../common/months.js';
 import {
   Database,
   idFilter,
+  isFreeText,
+  maskNumbersInSql,
   readRowsRequest,
   searchTextInSql,
   type ListRequest,
@@ -63,8 +65,14 @@ const namesWhere = ({ columns }: Report, isWanted: (type: string) => boolean) =>
 function conditionOf(report: Report, { filters, patterns }: ListRequest) {
   const conditions = filters.map(({ filter, values }) => filter.where(values, dayInSingapore()));
   if (patterns.length > 0) {
-    const shown = namesWhere(report, (type) => type !== 'uuid');
-    const text = sql`concat_ws(' ', ${sql.join(shown.map((name) => columnOf(report, name)))})`;
+    // Viewers search reports too, and a match would give a masked number away.
+    const hasDigit = patterns.some((pattern) => /\d/.test(pattern));
+    const shown = namesWhere(report, (type) => type !== 'uuid').map((name) =>
+      hasDigit && isFreeText(name)
+        ? maskNumbersInSql(columnOf(report, name))
+        : columnOf(report, name),
+    );
+    const text = sql`concat_ws(' ', ${sql.join(shown)})`;
     conditions.push(sql`${searchTextInSql(text)} like all(${patterns}::text[])`);
   }
   return sql.join([sql`true`, ...conditions], sql` and `);

@@ -4,6 +4,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Role } from '../../../../../common/options.js';
 import {
   Database,
+  hasWord,
   idsMeetingAny,
   numberIn,
   RecordTypes,
@@ -46,19 +47,19 @@ interface Match {
 }
 
 /** A tenancy has no name of its own, and goes by those of its tenants. */
-function inItself({ name }: RecordType, pattern: string): RawBuilder<unknown> {
-  const own = sql`search like ${pattern}`;
+function inItself({ name }: RecordType, pattern: string, role: Role): RawBuilder<unknown> {
+  const own = hasWord(pattern, role);
   return name === 'tenancy'
     ? sql`id in ${idsMeetingAny('tenancies', [own, tenantMatches(pattern)])}`
     : own;
 }
 
-function inItselfOrAbove(type: RecordType, pattern: string): RawBuilder<unknown> {
+function inItselfOrAbove(type: RecordType, pattern: string, role: Role): RawBuilder<unknown> {
   const { parent } = type;
-  if (!parent) return inItself(type, pattern);
+  if (!parent) return inItself(type, pattern, role);
 
-  return sql`(${inItself(type, pattern)} or ${sql.ref(parent.field)} in (
-    select id from ${sql.table(parent.type.table)} where ${inItselfOrAbove(parent.type, pattern)}))`;
+  return sql`(${inItself(type, pattern, role)} or ${sql.ref(parent.field)} in (
+    select id from ${sql.table(parent.type.table)} where ${inItselfOrAbove(parent.type, pattern, role)}))`;
 }
 
 /**
@@ -66,8 +67,8 @@ function inItselfOrAbove(type: RecordType, pattern: string): RawBuilder<unknown>
  * "marina cmr01" finds that room, but "marina" does not list every room and lease of the property.
  */
 function matchesOf(type: RecordType, { role, text, patterns }: SearchRecords) {
-  const own = patterns.map((pattern) => inItself(type, pattern));
-  const every = patterns.length > 1 ? patterns.map((one) => inItselfOrAbove(type, one)) : [];
+  const own = patterns.map((pattern) => inItself(type, pattern, role));
+  const every = patterns.length > 1 ? patterns.map((one) => inItselfOrAbove(type, one, role)) : [];
   const isFound = sql.join([sql`(${sql.join(own, sql` or `)})`, ...every], sql` and `);
   const number = numberIn(type.displayPrefix, text);
   const isExact = number === undefined ? sql`false` : sql`number = ${number}`;

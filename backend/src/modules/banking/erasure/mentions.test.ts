@@ -1,0 +1,53 @@
+import { withoutSpans } from '../../../platform/index.js';
+import { Mentions } from './mentions.js';
+
+function erased(person, text, { isOnAccount = true, others = [] } = {}) {
+  const versions = [person].flat().map((one) => ({ contact_first_name: one }));
+  const contacts = others.map((name) => ({ id: name, name }));
+  return withoutSpans(text, new Mentions(versions, contacts).spansIn(text, isOnAccount));
+}
+
+it.each([
+  ['Farid bin Osman', 'FAST FARID B OSMAN RENT', 'FAST [erased] RENT'],
+  ['Farid bin Osman', 'Rubbish bin', 'Rubbish bin'],
+  ['Kavitha d/o Ramasamy', 'From: KAVITHA D/O RAMAS OTHR', 'From: [erased] OTHR'],
+  ['Tan Mei Ling', 'PAYNOW OTHRTANMEILING', 'PAYNOW [erased]'],
+  ['Tan Mei Ling', 'Tang paid for a meeting', 'Tang paid for a meeting'],
+  ["Aoife O'Brien", 'OBRIEN, AOIFE and Aoife’s key', '[erased] and [erased] key'],
+  ['Muhammad Ali', 'MOHD ALI', '[erased]'],
+  ['José Núñez', 'JOSE NUNEZ', '[erased]'],
+  ['陈美玲', '租金陈美玲三月', '租金[erased]三月'],
+  ['May Wong', 'Rent for May 2026', 'Rent for May 2026'],
+  ['May Wong', 'WONG MAY 501-123456-001', '[erased] [erased]'],
+  [['Anna Koh', 'Anna Lee'], 'ANNA KOH, now Mrs Lee', '[erased], now Mrs [erased]'],
+])('on the account of %s, makes "%s" "%s"', (person, text, rest) => {
+  expect(erased(person, text)).toBe(rest);
+});
+
+it.each([
+  ['Lock for Tan Mei Ling', [], 'Lock for [erased]'],
+  ['Lock for Mei Ling 0012345678', [], 'Lock for Mei Ling 0012345678'],
+  ['TAN MEI LING', ['Tan Mei Ling'], 'TAN MEI LING'],
+  ['RACHEL TAN MEI LING', ['Rachel Tan Mei Ling'], 'RACHEL TAN MEI LING'],
+])('takes only a whole name that is theirs alone out of "%s" elsewhere', (text, others, rest) => {
+  expect(erased('Tan Mei Ling', text, { isOnAccount: false, others })).toBe(rest);
+});
+
+it('finds their phone, email and passport anywhere, however they are punctuated', () => {
+  const mentions = new Mentions(
+    [
+      {
+        contact_first_name: 'Priya',
+        personal_phone: '8222 3333',
+        personal_email: 'p.n@example.com',
+        contact_id_number: 'AB12C345',
+      },
+    ],
+    [],
+  );
+  const text = 'PAYNOW 82223333 P.N@EXAMPLE.COM ab-12c345';
+
+  expect(withoutSpans(text, mentions.spansIn(text, false))).toBe(
+    'PAYNOW [erased] [erased] [erased]',
+  );
+});

@@ -1,0 +1,132 @@
+import { PRIVATE_NUMBERS, type Span } from '../../../platform/index.js';
+import { fullName, type Contact } from '../../people/index.js';
+import { isBanksWord } from '../matching/clues.js';
+import { isNameParticle, NameIndex, nameWordsOf } from '../matching/name-index.js';
+
+/** A contact who is not erased. */
+export interface OtherPerson {
+  id: string;
+  name: string;
+}
+
+/** A shorter number would be found inside amounts and dates. */
+const SHORTEST_NUMBER = 6;
+
+const WORD = /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
+const WITHIN_A_NAME = /^[\s,./_-]*$/;
+
+/** Scripts that put no space between words. */
+const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
+
+const given = (values: (string | null | undefined)[]) =>
+  [...new Set(values)].filter((value): value is string => Boolean(value));
+
+/** Matches a number, an email or an unspaced name, with or without its spaces and punctuation. */
+function patternFor(value: string): RegExp {
+  const characters = value.match(/[\p{L}\p{M}\p{N}]/gu) ?? [];
+  return new RegExp(characters.join(String.raw`[\s.@_+-]?`), 'giu');
+}
+
+const spanOf = ({ index, 0: found }: RegExpExecArray): Span => [index, index + found.length];
+
+function merged(spans: Span[]): Span[] {
+  const result: Span[] = [];
+  for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
+    const last = result.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else result.push([start, end]);
+  }
+  return result;
+}
+
+/** Finds one person in free text, by every name and number that their contact has ever had. */
+export class Mentions {
+  /** A name of one word is too common to be looked for outside their account. */
+  readonly fullNames: string[];
+  readonly identifiers: string[];
+
+  private readonly patterns: RegExp[];
+  private readonly words: string[];
+  private readonly index: NameIndex<{ name: string }>;
+  private readonly others: NameIndex<OtherPerson>;
+
+  constructor(versions: Contact[], others: OtherPerson[]) {
+    const names = given(versions.flatMap((one) => [fullName(one), one.banking_account_name]));
+    const numbers = versions.flatMap((one) => [
+      one.contact_id_number,
+      one.visa_number,
+      one.banking_account_number,
+      one.personal_phone,
+      one.personal_email,
+    ]);
+
+    this.fullNames = names.filter((name) => nameWordsOf(name).length > 1);
+    this.identifiers = [
+      ...given(numbers).filter((one) => one.replace(/[^a-z\d]/gi, '').length >= SHORTEST_NUMBER),
+      ...names.filter((name) => UNSPACED.test(name) && name.length > 1),
+    ];
+    this.patterns = this.identifiers.map(patternFor);
+    this.words = [...new Set(names.flatMap(nameWordsOf))];
+    this.index = new NameIndex(this.fullNames.map((name) => ({ name })));
+    this.others = new NameIndex(others);
+  }
+
+  othersIn(text: string): OtherPerson[] {
+    return this.others.namedIn(text);
+  }
+
+  /** The parts of a text that are theirs. On their own account a first name is enough. */
+  spansIn(text: string, isOnAccount: boolean): Span[] {
+    const spansOf = (pattern: RegExp) => [...text.matchAll(pattern)].map(spanOf);
+    const identifiers = this.patterns.flatMap(spansOf);
+    const othersWords = this.othersIn(text).map(({ name }) => nameWordsOf(name));
+    const isNamed = this.index.namedIn(text).some(({ name }) => {
+      const hasNamesake = othersWords.some((words) =>
+        nameWordsOf(name).every((word) => words.includes(word)),
+      );
+      return isOnAccount || !hasNamesake;
+    });
+    const isAboutThem = isNamed || identifiers.length > 0;
+    if (!isAboutThem && !isOnAccount) return [];
+
+    const names = this.runsIn(text).filter(({ words }) => {
+      if (isAboutThem && words.length > 1) return true;
+      return words.some(
+        (word) => !isBanksWord(word) && !isNameParticle(word) && !othersWords.flat().includes(word),
+      );
+    });
+    const numbers = isAboutThem || othersWords.length === 0 ? spansOf(PRIVATE_NUMBERS) : [];
+    return merged([...identifiers, ...names.map(({ span }) => span), ...numbers]);
+  }
+
+  /** Banks join words, as in MEILING, and put OTHR straight before what the payer typed. */
+  private partsOf(word: string): string[] | undefined {
+    if (word === '') return [];
+
+    for (const part of [...this.words, 'othr']) {
+      const rest = word.startsWith(part) && this.partsOf(word.slice(part.length));
+      if (rest) return part === 'othr' ? rest : [part, ...rest];
+    }
+    return undefined;
+  }
+
+  /** Words of their names that follow one another. The last may have been cut short. */
+  private runsIn(text: string) {
+    const runs: { span: Span; words: string[] }[] = [];
+
+    for (const match of text.matchAll(WORD)) {
+      const [start, end] = spanOf(match);
+      const word = nameWordsOf(match[0].replace(/['’]s$/i, '')).join('');
+      const last = runs.at(-1);
+      const goesOn = last && WITHIN_A_NAME.test(text.slice(last.span[1], start));
+      const isCutShort = goesOn && this.words.some((whole) => whole.startsWith(word));
+      const words = this.partsOf(word) ?? (isCutShort ? [word] : []);
+      if (words.length === 0) continue;
+
+      if (goesOn)
+        runs.splice(-1, 1, { span: [last.span[0], end], words: [...last.words, ...words] });
+      else runs.push({ span: [start, end], words });
+    }
+    return runs;
+  }
+}
