@@ -3,11 +3,11 @@ export const TABLE_LIMITS = {
   megabytes: 20,
   rows: 50_000,
   columns: 500,
-  /** What an XLSX file, which is a zip archive, may unpack to. */
+  /** What an XLSX or ODS file, which is a zip archive, may unpack to. */
   unpackedMegabytes: 100,
 };
 
-export const TABLE_EXTENSIONS = ['.csv', '.tsv', '.txt', '.xlsx', '.xls'];
+export const TABLE_EXTENSIONS = ['.csv', '.tsv', '.txt', '.xlsx', '.xls', '.ods'];
 
 export const TABLE_TOO_LARGE = `The file is larger than ${TABLE_LIMITS.megabytes} MB. Split it into smaller ones`;
 

@@ -55,7 +55,8 @@ export class ImportField {
 }
 
 export class ImportForm {
-  @ApiProperty({ type: String, format: 'binary', description: 'CSV, XLSX or XLS' }) file!: string;
+  @ApiProperty({ type: String, format: 'binary', description: 'CSV, XLSX, XLS or ODS' })
+  file!: string;
 
   @ApiPropertyOptional({
     description: 'A JSON object from headers to fields, or to null to leave a column out',

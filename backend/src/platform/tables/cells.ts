@@ -5,7 +5,11 @@ export class CellError extends Error {
   override name = 'CellError';
 }
 
-const FORMULA_ERROR = /^#(ERROR!|N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|#{2,})$/;
+const FORMULA_ERROR =
+  /^#(ERROR!|N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|#{2,})$|^Err:\d{3}$/;
+
+/** Stands for a formula whose result the workbook lacks, as when a program has written it. */
+export const UNCALCULATED = '#FORMULA!';
 
 /** What people put in a date or an amount that they do not have. */
 const PLACEHOLDER = /^(s?\$)?\s*[-–—]+$|^(n\.?\/?a\.?|nil|null)$/i;
@@ -21,7 +25,19 @@ export function quoted(cell: Cell): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }
 
+export function checkIsCalculated(cell: Cell): void {
+  if (cell !== UNCALCULATED) return;
+  throw new CellError(
+    'The cell has a formula with no stored value. Open the file in a spreadsheet program, save it, and try again',
+  );
+}
+
+/** The cell was meant to hold a value, and does not say which. */
+export const isFailedFormula = (cell: Cell) =>
+  cell === UNCALCULATED || FORMULA_ERROR.test(String(cell));
+
 function checkNoFormulaError(cell: Cell): void {
+  checkIsCalculated(cell);
   if (FORMULA_ERROR.test(String(cell))) {
     throw new CellError(`The cell shows the spreadsheet's error ${quoted(cell)}, and no value`);
   }

@@ -1,5 +1,5 @@
 import { TABLE_LIMITS } from '../../../../common/tables.js';
-import { MAX_VALUE_LENGTH } from './cells.js';
+import { isFailedFormula, MAX_VALUE_LENGTH } from './cells.js';
 import { tooManyRows, unreadable, type Cell, type Row, type Sheet } from './sheet.js';
 
 /** How far down a sheet its header may be. */
@@ -33,7 +33,8 @@ const TOTAL_OF = new RegExp(`^totals? (monthly )?${COUNTED}\\b`, 'i');
 const COUNT = new RegExp(`^[\\d,]+ ${COUNTED}$`, 'i');
 const FIGURE = /^[-(\s]*(s?\$|sgd)?[-\s]*[\d.,'\s]+\)?$/i;
 
-const isFigure = (cell: string) => cell.length <= MAX_VALUE_LENGTH && FIGURE.test(cell);
+const isFigure = (cell: string) =>
+  isFailedFormula(cell) || (cell.length <= MAX_VALUE_LENGTH && FIGURE.test(cell));
 
 /** The word and figures alone, so that a tenant named "Total Facilities" is not lost. */
 function isTotal({ cells }: Row): boolean {

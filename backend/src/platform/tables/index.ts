@@ -1,4 +1,12 @@
-export { CellError, hasNoValue, quoted, readFlag, readText } from './cells.js';
+export {
+  CellError,
+  checkIsCalculated,
+  hasNoValue,
+  isFailedFormula,
+  quoted,
+  readFlag,
+  readText,
+} from './cells.js';
 export { readDay } from './days.js';
 export { findTable, headerKey, type Table } from './find-table.js';
 export { guardFormula } from './formula-guard.js';

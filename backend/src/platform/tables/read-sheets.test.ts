@@ -1,6 +1,6 @@
 import * as xlsx from '@e965/xlsx';
 import iconv from 'iconv-lite';
-import { findTable, guardFormula, readSheets } from './index.js';
+import { findTable, guardFormula, readSheets, readText } from './index.js';
 
 const KNOWN = ['name', 'monthlyrent'];
 
@@ -88,7 +88,7 @@ describe('a workbook', () => {
     ['陈美玲', 1200.5, { t: 'n', v: 46085, z: 'dd/mm/yyyy' }, { t: 'n', v: 18956, z: '000000' }],
   ];
 
-  it.each(['xlsx', 'xls'])(
+  it.each(['xlsx', 'xls', 'ods'])(
     'gives what the %s shows, from the sheet with the header',
     async (type) => {
       const table = await tableIn(workbook({ Notes: [['Read me']], Data: ROWS }, type));
@@ -110,6 +110,63 @@ describe('a workbook', () => {
       ['陈美玲', 1200.5, '2030-03-05', '018956'],
       ['陈美玲', 900],
     ]);
+  });
+
+  /** A workbook whose XML is as another program would write it. */
+  function rewritten(content, part, pattern, replacement) {
+    const zip = xlsx.CFB.read(content, { type: 'buffer' });
+    const xml = Buffer.from(xlsx.CFB.find(zip, part).content).toString();
+    expect(xml).toMatch(pattern);
+    xlsx.CFB.utils.cfb_add(zip, part, Buffer.from(xml.replace(pattern, replacement)));
+    return xlsx.CFB.write(zip, { type: 'buffer', fileType: 'zip' });
+  }
+
+  it('tells a formula with no stored value from one that gives 0 or nothing', async () => {
+    const formulas = [{}, { t: 'n', v: 0 }, { t: 's', v: '' }, { t: 'n', v: 5 }];
+    const rows = formulas.map((cell) => ['Wei', { ...cell, f: 'C1' }]);
+    const total = ['Total', { f: 'SUM(B2:B5)' }];
+    const content = workbook({ Data: [['Name', 'Monthly rent'], ...rows, total] });
+    const rentsIn = async (file) => (await cellsIn(file)).map(([, rent]) => rent);
+
+    const [unstored, ...stored] = await rentsIn(content);
+    expect(() => readText(unstored)).toThrow('Open the file in a spreadsheet program, save it');
+    expect(stored).toEqual([0, undefined, 5]);
+
+    // As XlsxWriter stores every formula.
+    const stale = rewritten(
+      content,
+      '/xl/workbook.xml',
+      '</sheets>',
+      '$&<calcPr fullCalcOnLoad="1"/>',
+    );
+    expect(await rentsIn(stale)).toEqual([unstored, unstored, undefined, 5]);
+  });
+
+  it('reads the cells of an ODS file that have no text, and not its hidden sheets', async () => {
+    const cells = [
+      '<table:table-cell office:value-type="float" office:value="1200.5"/>',
+      '<table:table-cell table:formula="of:=IF([.A2]>0;&quot;&quot;)"><text:p/></table:table-cell>',
+      '<table:table-cell table:formula="of:=[.A2]*2"/>',
+      '<table:table-cell table:formula="of:=[.A2]>2" office:value-type="float"></table:table-cell>',
+    ];
+    const hidden = { Old: [['Name', 'Monthly rent']], Data: [['Name']] };
+    const plain = workbook(hidden, 'ods');
+    const filled = rewritten(
+      plain,
+      '/content.xml',
+      /<\/table:table>\s*<\/office:spreadsheet>/,
+      `<table:table-row>${cells.join('')}</table:table-row>$&`,
+    );
+    const style = `<style:style style:name="off" style:family="table">
+      <style:table-properties table:display="false"/></style:style>`;
+    const content = rewritten(
+      filled,
+      '/content.xml',
+      /(<\/office:automatic-styles>[^]*?table:name="Old" table:style-name=")\w+/,
+      `${style}$1off`,
+    );
+
+    expect(await cellsIn(content)).toEqual([[1200.5, '', '#FORMULA!', '#FORMULA!']]);
   });
 
   it('reads a web page that is passed off as one, and leaves its dates as text', async () => {

@@ -12,7 +12,7 @@ const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 /** Some banks send a web page or Excel's XML under the name of an XLS file. */
 const MARKUP = /^\s*<(\?xml|!doctype html|html|table|meta|head)/i;
 
-const NOT_A_TABLE = 'The file must be a CSV, XLSX or XLS file';
+const NOT_A_TABLE = 'The file must be a CSV, XLSX, XLS or ODS file';
 
 async function sheetsIn(content: Buffer): Promise<Sheet[]> {
   const begins = (signature: Buffer) => content.subarray(0, signature.length).equals(signature);
@@ -30,7 +30,7 @@ async function sheetsIn(content: Buffer): Promise<Sheet[]> {
   return MARKUP.test(text) ? readWorkbook(text) : [{ name: '', rows: await readCsv(text) }];
 }
 
-/** The visible sheets of a CSV, XLSX or XLS file that have anything in them. Its content says which. */
+/** The visible sheets of a CSV file or a workbook that have anything in them. Its content says which. */
 export async function readSheets(content: Buffer): Promise<Sheet[]> {
   const sheets = (await sheetsIn(content)).filter((sheet) => sheet.rows.length > 0);
   if (sheets.length === 0) throw unreadable('The file has no rows');

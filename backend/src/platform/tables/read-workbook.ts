@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { setImmediate } from 'node:timers/promises';
 import { TABLE_LIMITS } from '../../../../common/tables.js';
+import { UNCALCULATED } from './cells.js';
 import {
   MOST_ROWS_READ,
   tidyRow,
@@ -15,6 +16,8 @@ export interface WorkbookTask {
   content: Uint8Array | string;
   mostRows: number;
   mostColumns: number;
+  /** The text for a formula with no stored value. */
+  uncalculated: string;
 }
 
 export type WorkbookAnswer = { sheets: Sheet[] } | { fault: 'rows' | 'password' | 'damaged' };
@@ -71,7 +74,7 @@ async function tidySheet({ name, rows }: Sheet): Promise<Sheet> {
 
 export async function readWorkbook(content: Buffer | string): Promise<Sheet[]> {
   const limits = { mostRows: MOST_ROWS_READ, mostColumns: TABLE_LIMITS.columns };
-  const answer = await parseInTurn({ content, ...limits });
+  const answer = await parseInTurn({ content, ...limits, uncalculated: UNCALCULATED });
   if ('sheets' in answer) return Promise.all(answer.sheets.map(tidySheet));
 
   if (answer.fault === 'rows') throw tooManyRows();

@@ -5,6 +5,7 @@
 
 import * as xlsx from '@e965/xlsx';
 import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs';
+import { hiddenSheets, withCellsSpeltOut } from './ods-content.js';
 
 /** @import { WorkbookAnswer, WorkbookTask } from './read-workbook.js' */
 /** @import { Cell, Row, Sheet } from './sheet.js' */
@@ -13,6 +14,17 @@ xlsx.set_cptable(codePages);
 
 /** @type {{ is_date(format: string): boolean }} */
 const formats = xlsx.SSF;
+
+/**
+ * @typedef {object} Zip
+ * @type {{
+ *   read(content: Uint8Array, options: object): Zip,
+ *   find(zip: Zip, path: string): { content: Uint8Array } | null,
+ *   write(zip: Zip, options: object): Uint8Array,
+ *   utils: { cfb_add(zip: Zip, path: string, content: Uint8Array): void },
+ * }}
+ */
+const zips = xlsx.CFB;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const EPOCHS = { windows: Date.UTC(1899, 11, 30), mac: Date.UTC(1904, 0, 1) };
@@ -49,8 +61,56 @@ function numberAsShown(value, format, epoch) {
 function valueOf(cell, epoch) {
   if (cell?.t === 'e') return '#ERROR!';
   if (cell?.v === undefined) return '';
+  if (typeof cell.v !== 'number') return String(cell.v);
 
-  return typeof cell.v === 'number' ? numberAsShown(cell.v, String(cell.z), epoch) : String(cell.v);
+  // In an ODS file, a plain number has no format.
+  return numberAsShown(cell.v, String(cell.z ?? 'General'), epoch);
+}
+
+/**
+ * Marks the formulas with no stored value, and drops the empty cells that the parser gives with them.
+ * Some programs store 0 for every formula, and ask for a calculation when the file is opened.
+ * @param {xlsx.WorkSheet} sheet
+ * @param {boolean} isStale
+ * @param {string} uncalculated
+ */
+function markUncalculated({ '!data': data = [] }, isStale, uncalculated) {
+  data.forEach((row, at) => {
+    row.forEach((cell, index) => {
+      const hasNoResult = cell.t === 'z' || (isStale && cell.v === 0);
+      if ((cell.f ?? cell.F) && hasNoResult) row[index] = { t: 's', v: uncalculated };
+      else if (cell.t === 'z') Reflect.deleteProperty(row, index);
+    });
+    if (!row.some(Boolean)) Reflect.deleteProperty(data, at);
+  });
+}
+
+/**
+ * @typedef {object} Source
+ * @property {WorkbookTask['content']} content
+ * @property {boolean} [isXlsx]
+ * @property {boolean[]} [hidden] By sheet, where the parser cannot tell.
+ */
+
+/**
+ * @param {WorkbookTask} task
+ * @returns {Source}
+ */
+function sourceOf({ content, uncalculated }) {
+  if (typeof content === 'string') return { content };
+
+  // A zip archive has the names of its files in the clear.
+  const bytes = Buffer.from(content);
+  const zip = bytes.includes('META-INF/manifest.xml') && zips.read(bytes, { type: 'buffer' });
+  const part = zip && zips.find(zip, '/content.xml');
+  if (!zip || !part) return { content, isXlsx: bytes.toString('latin1', 0, 2) === 'PK' };
+
+  const xml = Buffer.from(part.content).toString();
+  zips.utils.cfb_add(zip, '/content.xml', Buffer.from(withCellsSpeltOut(xml, uncalculated)));
+  return {
+    content: zips.write(zip, { type: 'buffer', fileType: 'zip' }),
+    hidden: hiddenSheets(xml),
+  };
 }
 
 /**
@@ -93,10 +153,11 @@ function rowsOf(sheet, epoch, mostColumns) {
 }
 
 /**
+ * @param {Source} source
  * @param {WorkbookTask} task
  * @param {number} sheetRows Where to stop reading each sheet, or 0 for its end.
  */
-function parse({ content, mostColumns }, sheetRows) {
+function parse({ content, isXlsx = false, hidden }, { mostColumns, uncalculated }, sheetRows) {
   const book = xlsx.read(content, {
     type: typeof content === 'string' ? 'string' : 'buffer',
     sheetRows,
@@ -106,13 +167,19 @@ function parse({ content, mostColumns }, sheetRows) {
     cellNF: true,
     cellText: false,
     cellHTML: false,
-    cellFormula: false,
+    // Without both, the parser drops a formula that has no stored value.
+    cellFormula: isXlsx,
+    sheetStubs: isXlsx,
   });
   const epoch = book.Workbook?.WBProps?.date1904 ? EPOCHS.mac : EPOCHS.windows;
+  /** @type {xlsx.WBProps & { CalcPr?: { fullCalcOnLoad?: string } }} */
+  const { CalcPr: calculation } = book.Workbook ?? {};
+  const isStale = ['1', 'true'].includes(String(calculation?.fullCalcOnLoad));
 
   return book.SheetNames.flatMap((name, index) => {
     const sheet = book.Sheets[name];
-    if (!sheet || book.Workbook?.Sheets?.[index]?.Hidden) return [];
+    if (!sheet || hidden?.[index] || book.Workbook?.Sheets?.[index]?.Hidden) return [];
+    if (isXlsx) markUncalculated(sheet, isStale, uncalculated);
 
     const rows = rowsOf(sheet, epoch, mostColumns);
     const isWhole = !sheet['!fullref'] && (rows.at(-1)?.number ?? 0) < sheetRows - EMPTY_ROWS;
@@ -131,9 +198,10 @@ function answer(task) {
     const isTooLong = (/** @type {Sheet[]} */ sheets) =>
       sheets.some((sheet) => sheet.rows.length > task.mostRows);
 
-    const start = parse(task, task.mostRows + EMPTY_ROWS);
+    const source = sourceOf(task);
+    const start = parse(source, task, task.mostRows + EMPTY_ROWS);
     const sheets =
-      isTooLong(start) || start.every((sheet) => sheet.isWhole) ? start : parse(task, 0);
+      isTooLong(start) || start.every((sheet) => sheet.isWhole) ? start : parse(source, task, 0);
     return isTooLong(sheets) ? { fault: 'rows' } : { sheets };
   } catch (error) {
     return { fault: /password|encrypt/i.test(String(error)) ? 'password' : 'damaged' };

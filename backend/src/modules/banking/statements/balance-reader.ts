@@ -1,7 +1,7 @@
 import { toCents, type Cents } from '../../../../../common/money.js';
 import { numberReader, readDay, type Cell, type Row, type Table } from '../../../platform/index.js';
 import { checkBalances, type BalanceCheck, type Step } from './balances.js';
-import { hasDigit, tryReading, type Columns, type Header } from './columns.js';
+import { mayBeFigure, tryReading, type Columns, type Header } from './columns.js';
 import { amountHeaders, type Layout } from './layout.js';
 
 const OPENING = /^((opening|beginning|starting) (book |ledger )?balance|balance (b\/?f|brought))/i;
@@ -49,7 +49,7 @@ export class BalanceReader {
   private balanceIn(row: Row, header: Header): Cents | undefined {
     const cell = this.columns.cell(row, header);
     const balance = this.centsOf(cell);
-    if (balance === undefined && hasDigit(cell)) this.unread.push(row.number);
+    if (balance === undefined && mayBeFigure(cell)) this.unread.push(row.number);
     return balance;
   }
 

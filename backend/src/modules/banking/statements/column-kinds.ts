@@ -1,5 +1,5 @@
 import { headerKey, type Cell } from '../../../platform/index.js';
-import { hasDigit, isMostly } from './columns.js';
+import { isMostly, mayBeFigure } from './columns.js';
 import { isCurrencyCode } from './currencies.js';
 import { directionOf, hintsAtMoneyOut, statusOf } from './words.js';
 
@@ -38,4 +38,4 @@ export const isFee = (header: string, cells: Cell[]) =>
     headerKey(header.replace(/\((?!after|before).*/i, '')),
   ) &&
   !/(after|before)fee/.test(headerKey(header)) &&
-  cells.some(hasDigit);
+  cells.some(mayBeFigure);

@@ -1,6 +1,7 @@
 import {
   CellError,
   headerKey,
+  isFailedFormula,
   numberReader,
   readDay,
   type Cell,
@@ -10,6 +11,9 @@ import {
 export type Header = string | null | undefined;
 
 export const hasDigit = (cell: Cell) => /\p{Nd}/u.test(String(cell));
+
+/** A formula that has no result may be one too, so it must not pass for an empty cell or a word. */
+export const mayBeFigure = (cell: Cell) => hasDigit(cell) || isFailedFormula(cell);
 
 /** On one line, and fit to be stored. */
 export const tidyText = (text: string) => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();

@@ -1,3 +1,4 @@
+import * as xlsx from '@e965/xlsx';
 import { findTable, readSheets } from '../../../platform/index.js';
 import { guessLayout, isBankHeader } from './layout.js';
 import { readLines } from './read-lines.js';
@@ -36,6 +37,35 @@ describe('a statement as people save it', () => {
 
     expect(lines).toHaveLength(1);
     expect(warnings).toEqual(['Rows 3 and 4 have a date but no amount, and are left out']);
+  });
+
+  it('refuses formulas with no stored value, wherever they would lose a figure or a text', async () => {
+    const formula = { f: 'Z1' };
+    const book = xlsx.utils.book_new(
+      xlsx.utils.aoa_to_sheet([
+        ['Date', 'Description', 'Amount', 'Fee', 'Balance'],
+        ['03/03/2026', 'Rent', 1450, null, formula],
+        ['04/03/2026', 'Rent', formula],
+        [formula, 'Rent', formula],
+        ['05/03/2026', formula, 900],
+        ['06/03/2026', 'Rent', 900, formula],
+        [null, 'Total', formula],
+      ]),
+    );
+    const sheets = await readSheets(xlsx.write(book, { type: 'buffer', bookType: 'xlsx' }));
+    const table = findTable(sheets, isBankHeader);
+    const layout = guessLayout(table.headers, table.rows);
+    const { errors, warnings } = await readLines(table, layout, 'Main account');
+
+    const message = expect.stringContaining('formula with no stored value');
+    expect(errors).toEqual(
+      ['Amount', 'Date', 'Description', 'Fee'].map((column, at) => ({
+        row: at + 3,
+        column,
+        message,
+      })),
+    );
+    expect(warnings).toEqual([expect.stringContaining('The balance in row 2 is not an amount')]);
   });
 
   it('joins the two rows of a transfer across an empty one, and no footer', async () => {

@@ -2,13 +2,20 @@ import { setImmediate } from 'node:timers/promises';
 import { ApiProperty } from '@nestjs/swagger';
 import type { Day } from '../../../../../common/calendar.js';
 import type { Cents } from '../../../../../common/money.js';
-import { quoted, readDay, type Cell, type Row, type Table } from '../../../platform/index.js';
+import {
+  checkIsCalculated,
+  quoted,
+  readDay,
+  type Cell,
+  type Row,
+  type Table,
+} from '../../../platform/index.js';
 import { AmountReader, readCell, WrongCell, type Movement } from './amounts.js';
 import { BalanceReader } from './balance-reader.js';
 import type { BalanceCheck } from './balances.js';
-import { Columns, hasDigit, tidyText, tryReading, type Header } from './columns.js';
+import { Columns, hasDigit, mayBeFigure, tidyText, tryReading, type Header } from './columns.js';
 import { CURRENCY_QUESTION, foreignCurrencyIn } from './currencies.js';
-import { amountHeaders, isRemarks, type Layout } from './layout.js';
+import { amountHeaders, headersIn, isRemarks, type Layout } from './layout.js';
 import { Questions } from './questions.js';
 import { statusOf, wordOf } from './words.js';
 
@@ -57,6 +64,8 @@ export class StatementReader {
   private readonly amounts: AmountReader;
   /** Status columns that say when money has moved, so that an empty cell is in doubt. */
   private readonly marksMoved: string[];
+  /** The columns that make a line. A balance only checks them. */
+  private readonly essential: string[];
   private isTwoRowed = false;
   private lastRow = 0;
   private awaitsText = false;
@@ -70,6 +79,7 @@ export class StatementReader {
     this.amounts = new AmountReader(table, layout, this.columns, this.questions);
     this.balances = new BalanceReader(table, layout, this.columns);
     this.remarks = layout.description.filter((header) => this.holdsRemarks(header));
+    this.essential = headersIn({ ...layout, balance: null, opening_balance: null });
     this.marksMoved = (layout.status ?? []).filter((header) =>
       [header, ...this.columns.filled(header)].some((word) => statusOf(word) === 'import'),
     );
@@ -122,6 +132,10 @@ export class StatementReader {
     const isTotal = day === '' && /^total\b/i.test(text);
     if (isTotal || BALANCE.test(text) || FOOTER.test(day)) return this.balances.addLabelled(row);
 
+    for (const header of this.essential) {
+      readCell(header, () => checkIsCalculated(this.columns.cell(row, header)));
+    }
+
     // With no digit for a day or an amount, a row is a note or more text. It is never a transfer.
     const hasFigure = this.hasFigure(row);
     if (!hasFigure && !hasDigit(day)) return day === '' ? this.addText(row) : this.endText();
@@ -146,7 +160,7 @@ export class StatementReader {
 
   private hasFigure(row: Row): boolean {
     const headers = [...amountHeaders(this.layout), ...(this.layout.fee ?? [])];
-    return headers.some((header) => hasDigit(this.columns.cell(row, header)));
+    return headers.some((header) => mayBeFigure(this.columns.cell(row, header)));
   }
 
   /** A figure that is merged over several rows counts once. A date or a text serves each transfer. */
