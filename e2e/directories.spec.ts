@@ -14,7 +14,10 @@ for (const [resource, one, many] of [
     await page.goto(`/aliens/${resource}`);
     await button(page, `New ${one}`).click();
     const dialog = page.getByRole('dialog');
-    await fill(dialog, { 'First Name': 'முருகன்', Phone: '8000 0004' });
+    await fill(dialog, { 'First Name': 'முருகன்', Phone: '+65 8000 0004' });
+    await dialog.getByLabel('Unit').first().pressSequentially('#04-12');
+    await expect(dialog.getByLabel('Floor').first()).toHaveValue('04');
+    await expect(dialog.getByLabel('Unit').first()).toHaveValue('12');
     await button(dialog, `Create ${one}`).click();
     await expectToast(page, `${one} created successfully!`);
     await expect(page.getByRole('link', { name: '+65 8000 0004' })).toHaveAttribute(

@@ -1,6 +1,7 @@
 import { type Day, formatDay } from '../../../common/calendar';
 import { formatDollars, toCents, toDollars } from '../../../common/money';
 import type { Arrears, OpenDebt, Settings } from '../api/records';
+import { asDialled } from '../shared/format';
 
 type Operator = Pick<Settings, 'operator_name' | 'paynow_proxy'>;
 
@@ -29,10 +30,7 @@ export function reminderText(
 
 /** A number as wa.me wants it: digits only, country first. Null if it cannot be one. */
 export function whatsAppNumber(code: string | null, phone: string | null): string | null {
-  if (!phone || !/^\+?[\d\s()-]+$/.test(phone)) return null;
-  // A leading 0 is for calls within the country, as in Malaysia's 012.
-  const whole = phone.startsWith('+') ? phone : `${code ?? '+65'}${phone.replace(/^\(?0/, '')}`;
-  return whole.replace(/\D/g, '');
+  return asDialled(code, phone)?.slice(1) ?? null;
 }
 
 /** Without a number, WhatsApp asks whom to send it to. */

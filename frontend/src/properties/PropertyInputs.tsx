@@ -2,6 +2,7 @@ import { PROPERTY_STATUSES, PROPERTY_TYPES } from '../../../common/options';
 import { OCCUPANCY } from '../../../common/singapore/rules';
 import { LeaseInputs } from '../property-leases/LeaseInputs';
 import { toChoices } from '../shared/choices';
+import { FloorAndUnit } from '../shared/form/FloorAndUnit';
 import { FormSection, Inline, Wide } from '../shared/form/FormSection';
 import { LongText, OneOf, Quantity, Text, Toggle } from '../shared/form/inputs';
 import { AcquisitionInputs } from './AcquisitionInputs';
@@ -32,8 +33,7 @@ export function PropertyInputs() {
         <Text source="property_street_address" label="Street Address" />
         <Inline>
           <Text source="property_block_number" label="Block Number" />
-          <Text source="property_floor_number" label="Floor" />
-          <Text source="property_unit_number" label="Unit" />
+          <FloorAndUnit prefix="property" />
         </Inline>
         <DistrictInputs />
         <Inline>

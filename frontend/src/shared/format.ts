@@ -22,8 +22,16 @@ export function asCount(count: Maybe<number>, one: string, many = `${one}s`): st
   return count == null ? null : `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
+/** A code goes only before digits that have none of their own. */
 export function asPhone(code: Maybe<string>, number: Maybe<string>): string | null {
-  return number ? [code, number].filter(Boolean).join(' ') : null;
+  if (!number) return null;
+  return code && /^[^+]*\d/.test(number) ? `${code} ${number}` : number;
+}
+
+/** `+6591234567`, or null if it is no number. The server has taken out what each country omits. */
+export function asDialled(code: Maybe<string>, number: Maybe<string>): string | null {
+  const phone = asPhone(code ?? '+65', number)?.replace(/[\s()-]/g, '');
+  return phone && /^\+\d{7,15}$/.test(phone) ? phone : null;
 }
 
 /** `01 Jul 2025, 3:05 pm`, in Singapore whatever the browser's zone. */

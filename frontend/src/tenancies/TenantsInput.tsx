@@ -4,6 +4,7 @@ import { ContactInputs } from '../contacts/ContactInputs';
 import { PeopleInput } from '../contacts/PeopleInput';
 import { TENANTS } from '../contacts/pick-lists';
 import { toChoices } from '../shared/choices';
+import { FloorAndUnit } from '../shared/form/FloorAndUnit';
 import { Folded } from '../shared/form/Folded';
 import { Inline } from '../shared/form/FormSection';
 import { CalendarDay, OneOf, Text } from '../shared/form/inputs';
@@ -19,8 +20,7 @@ function NewTenantInputs({ prefix }: { prefix: string }) {
       <Text source={`${prefix}.contact_id_number`} label="ID Number" />
       <Text source={`${prefix}.personal_street_address`} label="Street Address" />
       <Inline>
-        <Text source={`${prefix}.personal_floor_number`} label="Floor" />
-        <Text source={`${prefix}.personal_unit_number`} label="Unit" />
+        <FloorAndUnit prefix={`${prefix}.personal`} />
         <Text source={`${prefix}.personal_postal_code`} label="Postal Code" />
       </Inline>
     </>

@@ -56,6 +56,20 @@ describe('the sample portfolio', () => {
     expect(await service.eventCount()).toBe(after);
   });
 
+  it('reads the same properties from an ODS file', async () => {
+    const result = await report('properties', sample('import-awkward/properties.ods'));
+    expect(result).toMatchObject({ unchanged: 2, errors: [] });
+  });
+
+  it('refuses a deposit that is a formula with no stored value', async () => {
+    const file = sample('import-awkward/tenancies.formula-without-value.xlsx');
+    expect(await errorsOf('tenancies', file)).toContainEqual([
+      2,
+      'security_deposit',
+      expect.stringContaining('Open the file in a spreadsheet program, save it'),
+    ]);
+  });
+
   it('has the right values, and one entry in the audit log for each file', async () => {
     expect(await service.admin.read('properties/P-0001')).toMatchObject({
       property_postal_code: '018989',
@@ -321,6 +335,48 @@ describe('the columns', () => {
         billing_postal_code: '90210',
         alternate_contacts: [{ alternate_name: 'Devi' }],
       },
+    ]);
+  });
+
+  it('give a phone its country code once, and warn of what is no phone', async () => {
+    const file = `${String(sample('import-awkward/tenants.phones.csv'))}Phone D,,abc`;
+
+    expect(await report('tenants', file)).toMatchObject({
+      created: 3,
+      warnings: [expect.stringMatching(/^Row 4: .* has a phone that is not a valid number/)],
+    });
+    expect(await report('tenants', file)).toMatchObject({ unchanged: 3, errors: [] });
+    expect(await all('tenants', { q: 'Phone 8000' })).toMatchObject([
+      { personal_phone_code: '+65', personal_phone: '8000 0002' },
+      { personal_phone_code: '+65', personal_phone: '8000 0003' },
+    ]);
+  });
+
+  it('fill the floor and the unit from #04-12 in Unit', async () => {
+    await service.admin.create('landlords', {
+      contact_first_name: 'Door A',
+      personal_unit_number: '#04-12',
+    });
+    const file = ['Name,Floor,Unit', 'Door A,,#04-12', 'Door B,,#4-3A', 'Door C,4,04-12'];
+
+    expect(await errorsOf('landlords', [...file, 'Door D,05,#04-12'])).toEqual([
+      [5, 'Unit', '"#04-12" is on floor 04, but the floor is given as "05"'],
+    ]);
+    expect(await report('landlords', file)).toMatchObject({ created: 2, unchanged: 1 });
+    expect(await report('landlords', file)).toMatchObject({ unchanged: 3, errors: [] });
+    expect(await all('landlords', { q: 'Door' })).toMatchObject([
+      { name: 'Door A' },
+      { personal_floor_number: '04', personal_unit_number: '03A' },
+      { personal_floor_number: '04', personal_unit_number: '12' },
+    ]);
+
+    const home = [
+      `${LEASE},Unit,Landlord`,
+      'DR1,Home,Apartment,2026-01-01,2026-12-31,3000,#04-12,Door A',
+    ];
+    expect(await report('properties', home)).toMatchObject({ created: 1, errors: [] });
+    expect(await all('properties', { q: 'DR1' })).toMatchObject([
+      { property_floor_number: '04', property_unit_number: '12' },
     ]);
   });
 });

@@ -8,6 +8,7 @@ export { fullName, type Contact, type ContactType } from './contacts/contact.js'
 export { correctContact, createContact, existingContact } from './contacts/decisions.js';
 export { ContactFields } from './contacts/fields.js';
 export { checkLetterOf, isValidUen } from './contacts/id-numbers.js';
+export { withPhonesMended } from './contacts/phones.js';
 export * from './contacts/resource.js';
 export { ScreenedContactFields } from './contacts/screening.js';
 export { CreateAgent, CreateOtherContact, CreateVendor } from './directories/commands.js';

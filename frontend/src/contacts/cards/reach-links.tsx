@@ -1,5 +1,5 @@
 import { Link } from '@mui/material';
-import { asPhone } from '../../shared/format';
+import { asDialled, asPhone } from '../../shared/format';
 
 type Maybe<Value> = Value | null | undefined;
 
@@ -11,6 +11,6 @@ export function emailLink(email: Maybe<string>) {
 
 export function phoneLink(code: Maybe<string>, number: Maybe<string>) {
   const phone = asPhone(code, number);
-  const isDiallable = phone && /^\+?[\d\s()-]+$/.test(phone);
-  return isDiallable ? <Link href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</Link> : phone;
+  const dialled = asDialled(code, number);
+  return dialled ? <Link href={`tel:${dialled}`}>{phone}</Link> : phone;
 }

@@ -1,3 +1,4 @@
+import { FloorAndUnit } from '../../shared/form/FloorAndUnit';
 import { FormSection, Inline } from '../../shared/form/FormSection';
 import { Text } from '../../shared/form/inputs';
 import { AlternatesInput } from './AlternatesInput';
@@ -8,8 +9,7 @@ function AddressInputs({ prefix }: { prefix: 'personal' | 'billing' }) {
     <>
       <Text source={`${prefix}_street_address`} label="Street Address" />
       <Inline>
-        <Text source={`${prefix}_floor_number`} label="Floor" />
-        <Text source={`${prefix}_unit_number`} label="Unit" />
+        <FloorAndUnit prefix={prefix} />
         <Text source={`${prefix}_postal_code`} label="Postal Code" />
       </Inline>
     </>

@@ -1,5 +1,5 @@
 import { Box, InputAdornment } from '@mui/material';
-import type { ReactNode, WheelEvent } from 'react';
+import type { ChangeEvent, ReactNode, WheelEvent } from 'react';
 import { BooleanInput, NumberInput, SelectInput, TextInput } from 'react-admin';
 import { dayInSingapore } from '../../../../common/calendar';
 import { farDateWarning } from '../../../../common/far-dates';
@@ -31,15 +31,17 @@ interface TextProps extends InputProps {
   type?: 'email' | 'tel';
   placeholder?: string;
   autoFocus?: boolean;
+  onChange?: (event: ChangeEvent<HTMLInputElement>) => void;
 }
 
-export function Text({ type, placeholder, autoFocus, ...input }: TextProps) {
+export function Text({ type, placeholder, autoFocus, onChange, ...input }: TextProps) {
   return (
     <TextInput
       {...common(input)}
       type={type}
       placeholder={placeholder}
       autoFocus={autoFocus}
+      onChange={onChange}
       slotProps={{ htmlInput: htmlInput(input) }}
     />
   );

@@ -8,6 +8,7 @@ import {
   type Row,
   type Table,
 } from '../../../platform/index.js';
+import { withPhonesMended } from '../../people/index.js';
 import type { Column } from '../columns/column.js';
 import { namesOf } from '../columns/headers.js';
 import { matchColumns, type Mapping, type Source } from '../columns/matching.js';
@@ -15,6 +16,7 @@ import { PARTS } from '../columns/people.js';
 import type { Remark } from '../take-page.js';
 import type { Entry } from './entry.js';
 import { isShifted, SHIFTED } from './mishaps.js';
+import { wholeUnitsIn, withUnitsSplit } from './units.js';
 import { readValue, type NumberReader } from './values.js';
 
 /** Other requests get a turn after this many rows. */
@@ -53,7 +55,16 @@ function entryOf(
   }
   keepForeignPostalCode(entry, cells, sources);
   settleNames(entry);
-  return entry;
+  refuseOtherFloors(entry);
+  return { ...entry, values: withPhonesMended(withUnitsSplit(entry.values)) };
+}
+
+function refuseOtherFloors({ values, faults }: Entry): void {
+  for (const { key, floorKey, floor, isAtOdds } of wholeUnitsIn(values)) {
+    if (!isAtOdds) continue;
+    faults[key] =
+      `"${values[key]}" is on floor ${floor}, but the floor is given as "${values[floorKey]}"`;
+  }
 }
 
 /** A first name goes before a full name, and a name beside only a last name is the first. */

@@ -9,6 +9,7 @@ import {
 } from '../../../platform/index.js';
 import type { Column } from '../columns/column.js';
 import type { Entry } from './entry.js';
+import { withUnitsSplit } from './units.js';
 import { describe, isSame, type Values } from './values.js';
 
 /** Stands in for a record that was not found, so that the row's other cells are still checked. */
@@ -67,7 +68,9 @@ export class RowCheck {
   }
 
   /** Refuses each filled cell that differs from what `holder` has under the column's key. */
-  compare(held: Record<string, unknown>, holder: string): void {
+  compare(stored: Record<string, unknown>, holder: string): void {
+    const held = withUnitsSplit(stored);
+
     for (const [key, given] of Object.entries(this.values)) {
       const column = this.columns.get(key);
       if (!column || given === undefined || !(key in held)) continue;

@@ -100,6 +100,9 @@ const CASELESS = /(email|id_number|^property_code|^room_number|^((landlord|agent
 export function isSame(column: Column, given: Value, stored: unknown): boolean {
   if (typeof given !== 'string' || typeof stored !== 'string') return given === stored;
 
+  const digits = (text: string) => text.replace(/[\s()-]/g, '');
+  if (column.key.endsWith('phone') && digits(given) === digits(stored)) return true;
+
   // Spacing and apostrophes do not survive a spreadsheet, and the stored text may lack its zeros.
   const plain = (text: string) => {
     const tidy = restored(

@@ -1,6 +1,10 @@
 import { aProperty } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
+import { setOrigin } from '../../../platform/commands/origin.js';
+import { SYSTEM, Writer } from '../../../platform/index.js';
 import { passesCheck } from './id-numbers.js';
+import { withPhonesMended } from './phones.js';
+import { contactRecord } from './projection.js';
 
 const service = useService();
 const create = (fields, resource = 'vendors') =>
@@ -141,4 +145,64 @@ it('warns when the list of alternate contacts overrules an alternate field', asy
   expect(vendor).toMatchObject({ alternate_phone: '80000001', warnings });
   expect((await correct(both('80000003', '80000001'))).warnings).toBeUndefined();
   expect((await correct(both('80000004', '80000005'))).warnings).toEqual(warnings);
+});
+
+describe('a phone', () => {
+  const phone = (personal_phone_code, personal_phone) => ({ personal_phone_code, personal_phone });
+
+  it.each([
+    ['+65', '+65 9876 5432', '+65', '9876 5432'],
+    ['+65', '(65) 8000-0002', '+65', '8000 0002'],
+    [null, '6580000003', '+65', '8000 0003'],
+    ['+65', '(+65) 9123 4567', '+65', '9123 4567'],
+    ['+65', '\u202a+65 9123 4567\u202c', '+65', '9123 4567'],
+    ['65', '91234567', '+65', '9123 4567'],
+    ['+65', '0060 12 345 6789', '+60', '12 345 6789'],
+    ['+60', '012-345 6789', '+60', '12 345 6789'],
+  ])('typed as %s %s is %s %s', (code, number, ...mended) => {
+    expect(withPhonesMended(phone(code, number))).toEqual(phone(...mended));
+  });
+
+  it.each([
+    ['+65', '65123456'],
+    [null, '9123-4567'],
+    [null, '+6591234567'],
+    ['+39', '06 1234 5678'],
+    ['+1 242', '359 1234'],
+    ['+65', '61234567 x12'],
+    ['+65', '91234567 / 81234567'],
+    ['+999', '12345678'],
+  ])('typed as %s %s stays so', (code, number) => {
+    expect(withPhonesMended(phone(code, number))).toEqual(phone(code, number));
+  });
+
+  it('is kept with a warning if it is no number', async () => {
+    const vendor = await create({ ...phone('+65', 'abc'), alternate_phone: '9123' });
+
+    expect(vendor.personal_phone).toBe('abc');
+    expect(vendor.warnings).toEqual([
+      expect.stringContaining('has a phone that is not a valid number'),
+      expect.stringContaining("has an alternate contact's phone that is not"),
+    ]);
+  });
+
+  it('is shown mended where it was stored as typed, and a form that sends it back changes nothing', async () => {
+    const { id, ...made } = await create({ alternate_phone_code: '+65', alternate_phone: '1' });
+    const alternate_contacts = [{ ...made.alternate_contacts[0], alternate_phone: '6580000003' }];
+    const data = { ...phone('+65', '+60 12-345 6789'), alternate_contacts };
+    const command = {};
+    setOrigin(command, SYSTEM);
+    await service.app.get(Writer).commit(command, async (work) => {
+      await work.load(contactRecord, { id });
+      return work.record(contactRecord, id, [{ type: 'ContactCorrected', data }]).id;
+    });
+    const path = `vendors/${id}`;
+
+    const shown = await service.admin.read(path);
+    expect(shown).toMatchObject({ ...phone('+60', '12 345 6789'), alternate_phone: '8000 0003' });
+    expect((await service.admin.correct(path, shown)).version).toBe(shown.version);
+    expect(await service.admin.correct(path, { personal_phone: '013-345 6789' })).toMatchObject(
+      phone('+60', '13 345 6789'),
+    );
+  });
 });

@@ -9,6 +9,7 @@ import {
 import { overruledAlternateFields, withAlternatesListed } from './alternates.js';
 import { checkBirthDate, CONTACT_KINDS, type ContactType } from './contact.js';
 import type { ContactFields } from './fields.js';
+import { withPhonesMended, withWholePhones } from './phones.js';
 import { contactRecord } from './projection.js';
 import { ScreenedContactFields } from './screening.js';
 import { warnAbout, warnOfIgnoredDetails } from './warnings.js';
@@ -22,7 +23,10 @@ export async function createContact(work: Work, type: ContactType, fields: Scree
   checkBirthDate(fields);
   warnOfOverruled(work, fields);
 
-  const entered = givenValues(ScreenedContactFields, withAlternatesListed(fields));
+  const entered = givenValues(
+    ScreenedContactFields,
+    withPhonesMended(withAlternatesListed(fields)),
+  );
   const contact = await work.create(contactRecord, {
     type: 'ContactCreated',
     data: { contact_type: type, ...entered },
@@ -38,11 +42,15 @@ export async function correctContact(
   const { id, state } = await work.load(contactRecord, wanted);
   if (state.erased) throw new Conflict('An erased contact cannot be changed');
 
-  const data = changedValues(ScreenedContactFields, state, withAlternatesListed(wanted, state));
+  // A caller sends back what they were shown, which is no change.
+  const shown = withPhonesMended(state);
+  const changes = changedValues(ScreenedContactFields, shown, withAlternatesListed(wanted, shown));
+  const data =
+    changes && changedValues(ScreenedContactFields, state, withWholePhones(changes, shown));
   if (!data) return id;
 
   checkBirthDate({ ...state, ...data });
-  warnOfOverruled(work, wanted, state);
+  warnOfOverruled(work, wanted, shown);
   await warnAbout(work, work.record(contactRecord, id, [{ type: 'ContactCorrected', data }]), data);
   return id;
 }

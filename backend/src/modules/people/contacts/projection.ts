@@ -16,6 +16,7 @@ import {
   type ContactType,
 } from './contact.js';
 import { AlternateFields } from './fields.js';
+import { withPhonesMended } from './phones.js';
 import { ScreenedContactFields } from './screening.js';
 
 type ContactRow = Stored<ScreenedContactFields> & {
@@ -44,15 +45,17 @@ export const contactRecord: RecordType<Contact, ContactEvent> = {
   erasure: { events: ['ContactErased'] },
 
   table: 'contacts',
-  row: (contact): ContactRow => ({
-    ...storedValues(ScreenedContactFields, contact),
-    ...storedValues(AlternateFields, contact.alternate_contacts?.[0] ?? {}),
-    alternate_contacts: contact.alternate_contacts ?? [],
-    contact_type: contact.contact_type,
-    type: derivedType(contact),
-    name_search: searchText(fullName(contact)),
-    erased: contact.erased ?? false,
-  }),
+  // Release 0.1.0 stored phones as they were typed.
+  row: (contact): ContactRow =>
+    withPhonesMended({
+      ...storedValues(ScreenedContactFields, contact),
+      ...storedValues(AlternateFields, contact.alternate_contacts?.[0] ?? {}),
+      alternate_contacts: contact.alternate_contacts ?? [],
+      contact_type: contact.contact_type,
+      type: derivedType(contact),
+      name_search: searchText(fullName(contact)),
+      erased: contact.erased ?? false,
+    }),
   resource: (contact) => CONTACT_KINDS[contact.contact_type].resource,
   label: fullName,
   searchable: (contact) => [

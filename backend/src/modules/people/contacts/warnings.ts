@@ -4,7 +4,9 @@ import { changedValues, displayIdOf, type Folded, type Work } from '../../../pla
 import { CONTACT_KINDS, type Contact, type ContactType } from './contact.js';
 import { ContactFields } from './fields.js';
 import { isValidUen, passesCheck } from './id-numbers.js';
+import { parsePhone, withPhonesMended } from './phones.js';
 import { contactRecord } from './projection.js';
+import type { ScreenedContactFields } from './screening.js';
 
 const IDENTIFYING = [
   ['contact_id_number', 'ID number'],
@@ -42,6 +44,22 @@ async function firstWithSame(
   return madeJustNow && named(madeJustNow.state.contact_type, displayIdOf(madeJustNow));
 }
 
+/** Which of the phones that have just been entered are no numbers. */
+function invalidPhones(contact: Contact, entered: Partial<ScreenedContactFields>): string[] {
+  const isInvalid = (code: unknown, number: unknown) => number && !parsePhone(code, number);
+  const isWrong = (key: 'personal_phone' | 'employer_phone') =>
+    (entered[key] ?? entered[`${key}_code`]) && isInvalid(contact[`${key}_code`], contact[key]);
+  const hasWrongAlternate = entered.alternate_contacts?.some((one) =>
+    isInvalid(one.alternate_phone_code, one.alternate_phone),
+  );
+
+  return [
+    isWrong('personal_phone') ? 'a phone' : [],
+    isWrong('employer_phone') ? "an employer's phone" : [],
+    hasWrongAlternate ? "an alternate contact's phone" : [],
+  ].flat();
+}
+
 /**
  * Warns about values that have just been entered. One person may well be both an agent and a
  * landlord, and a document may really bear an odd number, so none of this is a refusal.
@@ -49,7 +67,7 @@ async function firstWithSame(
 export async function warnAbout(
   work: Work,
   contact: Folded<Contact>,
-  entered: Partial<ContactFields>,
+  entered: Partial<ScreenedContactFields>,
 ) {
   for (const [column, label] of IDENTIFYING) {
     const first = entered[column] && (await firstWithSame(work, contact, column));
@@ -62,6 +80,10 @@ export async function warnAbout(
   const idWasEntered = entered.contact_id_type ?? entered.contact_id_number;
   if (idWasEntered && idType && idNumber && !passesCheck(idType, idNumber)) {
     work.warn(`${who} has an ID number that is not a valid ${idType}: look at its check letter`);
+  }
+
+  for (const phone of invalidPhones(contact.state, entered)) {
+    work.warn(`${who} has ${phone} that is not a valid number: look at its digits and its code`);
   }
 
   const registration = entered.company_registration;
@@ -79,7 +101,10 @@ export function warnOfIgnoredDetails(
 ) {
   // The status is there by default, and a list cannot be compared as it is sent.
   const { system_status, alternate_contacts, ...plain } = details;
-  const differing = Object.entries(changedValues(ContactFields, contact.state, plain) ?? {})
+  const shown = withPhonesMended(contact.state);
+  const differing = Object.entries(
+    changedValues(ContactFields, shown, withPhonesMended(plain)) ?? {},
+  )
     .filter(([name, value]) => value !== null && !name.startsWith('alternate_'))
     .map(([name]) => name);
   if (differing.length === 0) return;
