@@ -79,7 +79,9 @@ export class Imports {
 
   private async take(request: ImportRequest, entries: Entry[]): Promise<Totals> {
     const { resource, isDryRun, origin, onProgress } = request;
-    const checked = await this.runner.check(resource, entries, onProgress);
+    // A real import goes on without its caller, who can ask for its report again.
+    const signal = isDryRun ? origin.signal : undefined;
+    const checked = await this.runner.check(resource, entries, onProgress, signal);
     if (isDryRun || checked.errors.length > 0) return checked;
 
     return this.runner.store(resource, checked, origin, onProgress);

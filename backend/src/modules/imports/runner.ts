@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Importable, ImportProgress } from '../../../../common/imports.js';
 import {
+  abortable,
   Database,
   Dispatcher,
   newId,
@@ -42,7 +43,12 @@ export class ImportRunner {
   ) {}
 
   /** Makes every decision and stores none. Other writers are not held up. */
-  async check(resource: Importable, entries: Entry[], onProgress: OnProgress): Promise<Checked> {
+  async check(
+    resource: Importable,
+    entries: Entry[],
+    onProgress: OnProgress,
+    signal?: AbortSignal,
+  ): Promise<Checked> {
     await this.writer.synchronise();
     IMPORTERS[resource].markRepeats(entries);
 
@@ -53,7 +59,7 @@ export class ImportRunner {
 
     for (const page of rehearsalPages(IMPORTERS[resource], entries)) {
       // On one snapshot, or a record that appeared between its lookup and its rule would be an error.
-      const tally = await this.db
+      const tally = await abortable(this.db, signal)
         .transaction()
         .setIsolationLevel('repeatable read')
         .execute(async (db) => {

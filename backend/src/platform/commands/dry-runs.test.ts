@@ -1,5 +1,11 @@
+import { jest } from '@jest/globals';
+import { sql } from 'kysely';
 import { booksOf } from '../../../test/books.js';
+import { until } from '../../../test/documents.js';
+import { formWith } from '../../../test/imports.js';
 import { useService } from '../../../test/service.js';
+import { CallerLeft } from '../errors.js';
+import { Disks } from '../monitoring/disks.js';
 
 const service = useService();
 const books = booksOf(service);
@@ -68,5 +74,75 @@ describe('a property lease that is shortened or deleted', () => {
     });
     expect(await preview(`${path}/delete`)).toEqual({ warnings, movements: [] });
     expect((await service.admin.delete(path)).body).toMatchObject({ warnings });
+  });
+});
+
+describe('when the caller leaves', () => {
+  afterEach(() => jest.restoreAllMocks());
+
+  /** Hangs up while the request waits for a table that it reads, and then lets it go on. */
+  async function leaveDuring(path, body, table) {
+    const isWaitedFor = async () => {
+      const { rows } = await sql`
+        select from pg_locks where relation = ${table}::regclass and not granted
+          and database = (select oid from pg_database where datname = current_database())
+      `.execute(service.db);
+      return rows.length > 0;
+    };
+    const isForm = body instanceof FormData;
+    const caller = new AbortController();
+    const closed = new Promise((resolve) =>
+      service.app.getHttpServer().once('request', (_, response) => response.on('close', resolve)),
+    );
+
+    await service.db.transaction().execute(async (transaction) => {
+      await sql`lock table ${sql.table(table)}`.execute(transaction);
+      fetch(`${service.url}/api/${path}`, {
+        method: body ? 'POST' : 'GET',
+        body: isForm ? body : JSON.stringify(body),
+        headers: {
+          Authorization: `Bearer ${service.admin.session.access_token}`,
+          ...(!isForm && { 'Content-Type': 'application/json' }),
+        },
+        signal: caller.signal,
+      }).catch(() => undefined);
+
+      await until(isWaitedFor);
+      caller.abort();
+      await closed;
+    });
+  }
+
+  const landlords = () => formWith('contact_first_name\nLeft Early');
+  const statement = () => formWith('Date,Description,Amount\n2026-01-15,Rent,100');
+
+  it('stops each kind of dry run, and a PDF', async () => {
+    const tenancy = await books.letRoom();
+    const run = await books.run('2026-03');
+    // The error filter shows it every failure, which here no caller is left to see.
+    const failures = jest.spyOn(service.app.get(Disks), 'explain');
+
+    for (const [path, body, table] of [
+      ['imports/landlords?dry_run=true', landlords(), 'contacts'],
+      ['bank-statements/preview', statement(), 'bank_lines'],
+      ['rent-runs', { month: '2026-04', dry_run: true }, 'property_leases'],
+      [`rent-runs/${run.id}/void/preview`, {}, 'invoices'],
+      [`tenancies/${tenancy.id}/delete/preview`, {}, 'tenancies'],
+      [`rooms/${tenancy.room_id}/deletion-preview`, undefined, 'rooms'],
+      [`tenancies/${tenancy.id}/statement/pdf`, undefined, 'journal'],
+    ]) {
+      failures.mockClear();
+      await leaveDuring(path, body, table);
+
+      const [failure] = await until(() => failures.mock.calls[0]);
+      expect([path, failure]).toEqual([path, expect.any(CallerLeft)]);
+    }
+  });
+
+  it('finishes a real import', async () => {
+    await leaveDuring('imports/landlords', landlords(), 'contacts');
+
+    const search = () => service.admin.list('landlords', { filter: { q: 'Left Early' } });
+    await until(async () => (await search()).length === 1);
   });
 });

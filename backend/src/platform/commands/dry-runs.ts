@@ -25,7 +25,7 @@ export class DryRuns {
         preview.warnings = work.warnings.filter((one) => !work.movementNotes.has(one));
         preview.movements = this.movements.madeBy(work);
         return outcome;
-      });
+      }, caller.signal);
 
     await this.dispatcher.dispatch(type, input, { ...caller, dryRun }, supplied);
     return preview;

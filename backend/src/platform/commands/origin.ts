@@ -21,6 +21,8 @@ export interface Origin {
   precondition?: (db: Db) => Promise<void>;
   /** Takes the place of the writer, so that the command is decided and never stored. */
   dryRun?: (command: object, decide: Decision) => Promise<Outcome>;
+  /** Aborts when the caller has left. That stops a dry run, and never a write. */
+  signal?: AbortSignal;
   /** An instant to use in place of the clock's. Only the demo, which makes up a past, has one. */
   backdatedTo?: string;
 }

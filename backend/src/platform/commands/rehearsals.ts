@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
+import { abortable } from '../database/abortable.js';
 import { Database } from '../database/connect.js';
 import type { Db } from '../database/tables.js';
 import { RecordReader } from '../records/record-reader.js';
@@ -19,12 +20,14 @@ export class Rehearsals {
   }
 
   /** Also takes back what a decision writes beside its events, such as the ending of sessions. */
-  run<Result>(decide: (work: Work) => Promise<Result>): Promise<Result> {
-    return this.db.transaction().execute(async (transaction) => {
-      await sql`savepoint rehearsal`.execute(transaction);
-      const result = await decide(this.begin(transaction));
-      await sql`rollback to rehearsal`.execute(transaction);
-      return result;
-    });
+  run<Result>(decide: (work: Work) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    return abortable(this.db, signal)
+      .transaction()
+      .execute(async (transaction) => {
+        await sql`savepoint rehearsal`.execute(transaction);
+        const result = await decide(this.begin(transaction));
+        await sql`rollback to rehearsal`.execute(transaction);
+        return result;
+      });
   }
 }

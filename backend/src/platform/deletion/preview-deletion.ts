@@ -9,6 +9,7 @@ export class PreviewDeletion extends Query<Taken[]> {
   constructor(
     readonly type: RecordType,
     readonly id: string,
+    readonly signal?: AbortSignal,
   ) {
     super();
   }
@@ -22,10 +23,10 @@ export class PreviewDeletionHandler implements IQueryHandler<PreviewDeletion> {
     private readonly deletions: Deletions,
   ) {}
 
-  execute({ type, id }: PreviewDeletion): Promise<Taken[]> {
+  execute({ type, id, signal }: PreviewDeletion): Promise<Taken[]> {
     return this.rehearsals.run(async (work) => {
       await this.deletions.delete(work, type, id);
       return takenAmong(this.types, work.changed, id);
-    });
+    }, signal);
   }
 }

@@ -26,6 +26,7 @@ export class PreviewRestore extends Query<RestorePreview> {
   constructor(
     readonly type: RecordType,
     readonly id: string,
+    readonly signal?: AbortSignal,
   ) {
     super();
   }
@@ -48,7 +49,7 @@ export class PreviewRestoreHandler implements IQueryHandler<PreviewRestore> {
   ) {}
 
   execute(query: PreviewRestore): Promise<RestorePreview> {
-    return this.rehearsals.run((work) => this.preview(work, query));
+    return this.rehearsals.run((work) => this.preview(work, query), query.signal);
   }
 
   private async preview(work: Work, { type, id }: PreviewRestore): Promise<RestorePreview> {

@@ -33,6 +33,7 @@ import { Reverts } from '../history/reverts.js';
 import { ListRoute } from '../listing/list-route.js';
 import { RecordsApi } from './records-api.js';
 import { listingOf, type Resource } from './resource.js';
+import { RequestSignal } from '../http/abort-signal.js';
 import { Accepts, Submitted, type Submission } from './submission.js';
 
 /** The commands behind the standard write routes. A route without its command does not exist. */
@@ -139,18 +140,26 @@ export function ResourceController(
     @IdInPath()
     @ApiOperation({ summary: 'What deleting it would take along' })
     @ApiOkResponse({ type: [Taken] })
-    async previewDeletion(@Param('id') key: string, @SignedIn() by: Caller) {
+    async previewDeletion(
+      @Param('id') key: string,
+      @SignedIn() by: Caller,
+      @RequestSignal() signal: AbortSignal,
+    ) {
       const id = await this.api.liveId(resource, key, by.role);
-      return this.api.queries.execute(new PreviewDeletion(resource.type, id));
+      return this.api.queries.execute(new PreviewDeletion(resource.type, id, signal));
     }
 
     @RouteBeside('restore', Get(':id/restore-preview'))
     @IdInPath()
     @ApiOperation({ summary: 'What restoring it would bring back, or what is in the way' })
     @ApiOkResponse({ type: RestorePreview })
-    async previewRestore(@Param('id') key: string, @SignedIn() by: Caller) {
+    async previewRestore(
+      @Param('id') key: string,
+      @SignedIn() by: Caller,
+      @RequestSignal() signal: AbortSignal,
+    ) {
       const id = await this.api.visibleId(resource, key, by.role, true);
-      return this.api.queries.execute(new PreviewRestore(resource.type, id));
+      return this.api.queries.execute(new PreviewRestore(resource.type, id, signal));
     }
 
     @RouteFor('create', 201, Post())

@@ -6,6 +6,7 @@ import { callerOf, requestOf } from '../auth/guards.js';
 import type { Origin } from '../commands/origin.js';
 import { InvalidInput, UnsupportedType } from '../errors.js';
 import { fieldsOf } from '../fields/field.js';
+import { abortSignalOf } from '../http/abort-signal.js';
 
 const LONGEST_KEY = 255;
 
@@ -22,13 +23,14 @@ export interface Submission {
 export function originOfRequest(request: Request): Origin {
   const { id, role } = callerOf(request);
   const key = request.header('Idempotency-Key');
-  if (key === undefined) return { actor: { id, role } };
+  const origin = { actor: { id, role }, signal: abortSignalOf(request) };
+  if (key === undefined) return origin;
 
   if (key === '' || key.length > LONGEST_KEY) {
     const message = `Idempotency-Key must have 1 to ${LONGEST_KEY} characters`;
     throw new InvalidInput({ 'Idempotency-Key': message });
   }
-  return { actor: { id, role }, idempotency: { key, route: `${request.method} ${request.path}` } };
+  return { ...origin, idempotency: { key, route: `${request.method} ${request.path}` } };
 }
 
 function bodyOf(request: Request): unknown {

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { FIRST_BANK_ACCOUNT } from '../../../../../common/banking.js';
 import { sumOf, toDollars } from '../../../../../common/money.js';
 import {
+  abortable,
   checksumOf,
   Database,
   Dispatcher,
@@ -89,9 +90,9 @@ export class StatementImporter {
     return rows;
   }
 
-  async preview(upload: Upload): Promise<StatementPreview> {
+  async preview(upload: Upload, signal?: AbortSignal): Promise<StatementPreview> {
     const { lines, errors, warnings, table, ...statement } = await this.read(upload);
-    const { verdicts } = await compareWithStored(this.db, lines);
+    const { verdicts } = await compareWithStored(abortable(this.db, signal), lines);
     const duplicates = verdicts.filter((verdict) => verdict.stored).length;
     const columns = new Columns(table);
 

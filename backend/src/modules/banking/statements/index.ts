@@ -6,6 +6,7 @@ import {
   Access,
   originOfRequest,
   receiveTable,
+  RequestSignal,
   type Feature,
 } from '../../../platform/index.js';
 import { bankAccountRecord } from './bank-account.js';
@@ -38,8 +39,8 @@ class StatementController {
   @ApiOperation({ summary: 'How a statement would be read' })
   @AcceptsFile(StatementForm)
   @ApiOkResponse({ type: StatementPreview })
-  async preview(@Req() request: Request) {
-    return this.importer.preview(await receiveTable(request));
+  async preview(@Req() request: Request, @RequestSignal() signal: AbortSignal) {
+    return this.importer.preview(await receiveTable(request), signal);
   }
 
   @Get('bank-accounts')

@@ -58,7 +58,8 @@ class RentRunController extends ResourceController(rentRuns) {
   @ApiOperation({ summary: 'What voiding it would do, or what is in the way' })
   @ApiOkResponse({ type: RunVoidPreview })
   async previewVoid(@Submitted() { key = '', origin }: Submission) {
-    return this.voider.preview(await this.api.liveId(rentRuns, key, origin.actor?.role));
+    const id = await this.api.liveId(rentRuns, key, origin.actor?.role);
+    return this.voider.preview(id, origin.signal);
   }
 }
 

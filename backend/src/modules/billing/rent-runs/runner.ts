@@ -2,6 +2,7 @@ import { Injectable, type Type } from '@nestjs/common';
 import { dayInSingapore } from '../../../../../common/calendar.js';
 import { formatMonth, monthOf, shiftMonth, type Month } from '../../../../../common/months.js';
 import {
+  abortable,
   Database,
   Dispatcher,
   InvalidInput,
@@ -50,7 +51,10 @@ export class RentRunner {
     const { month, dry_run } = parseInput(RunRent, input);
     checkNotFarAhead(month);
     await this.writer.synchronise();
-    if (dry_run) return previewOf(this.db, month, await planRun(this.db, month));
+    if (dry_run) {
+      const db = abortable(this.db, caller.signal);
+      return previewOf(db, month, await planRun(db, month));
+    }
 
     // With a key, there may be an earlier answer to repeat.
     if (!caller.idempotency && (await this.hasNothingToDo(month))) {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  abortable,
   Database,
   Dispatcher,
   newId,
@@ -24,10 +25,10 @@ export class RunVoider {
     private readonly rehearsals: Rehearsals,
   ) {}
 
-  async preview(id: string): Promise<RunVoidPreview> {
+  async preview(id: string, signal?: AbortSignal): Promise<RunVoidPreview> {
     const run = await this.rehearsals.begin().load(rentRunRecord, { id });
     if (run.state.void_finished) checkNotVoided(run);
-    return previewVoid(this.db, id);
+    return previewVoid(abortable(this.db, signal), id);
   }
 
   /** Returns its warnings. */
