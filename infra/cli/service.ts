@@ -20,7 +20,8 @@ export async function withService<T>(settings: Settings, work: (service: Service
 
   try {
     const backend = await load();
-    return await work({ backend, database, settings: { ...settings, databaseUrl: database.url } });
+    const { url: databaseUrl, folder: databaseDir } = database;
+    return await work({ backend, database, settings: { ...settings, databaseUrl, databaseDir } });
   } finally {
     await database.release();
   }

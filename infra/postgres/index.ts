@@ -10,6 +10,8 @@ const LONGEST_PAUSE_MS = 30_000;
 
 export interface Database {
   url: string;
+  /** Where its files are, if they are on this machine. */
+  folder?: string;
   /** Settles, with the reason, if the database will never answer at `url` again. */
   lost: Promise<SetupError>;
   release(): Promise<void>;
@@ -54,6 +56,7 @@ export async function openEmbeddedPostgres(
 
   return {
     url,
+    folder: layout.cluster,
     lost: new Promise((resolve) => void watch(resolve)),
     release() {
       isReleased = true;

@@ -1,3 +1,5 @@
+import { constants } from 'node:os';
+
 /** Messages by the path of the field they are about, such as `landlords.0.personal_email`. */
 export type FieldErrors = Record<string, string>;
 
@@ -86,6 +88,28 @@ export class StoreUnavailable extends Refusal {
   ) {
     super(`${store} is not available. Please try again shortly.`, undefined, { cause });
   }
+}
+
+export const DISK_CONTENTS = { data_folder: 'the data folder', database: 'the database' };
+export type DiskContent = keyof typeof DISK_CONTENTS;
+
+/** As after an outage, a write that ends this way may or may not have been recorded. */
+export class DiskFull extends Refusal {
+  readonly status = 503;
+
+  constructor(
+    readonly holds: DiskContent,
+    cause?: unknown,
+  ) {
+    const disk = `The disk that holds ${DISK_CONTENTS[holds]}`;
+    super(`${disk} is full; try again once space has been freed on it.`, undefined, { cause });
+  }
+}
+
+/** Whether the system has refused a write for want of space, or of quota. */
+export function isOutOfSpace(error: unknown): boolean {
+  const { errno } = (error ?? {}) as NodeJS.ErrnoException;
+  return errno === -constants.errno.ENOSPC || errno === -constants.errno.EDQUOT;
 }
 
 /** Something that whoever runs the product has to put right. It is printed as one sentence. */

@@ -36,6 +36,7 @@ export { ErasurePreview, Erasures } from './erasure/erasures.js';
 export {
   TooLarge,
   Conflict,
+  DISK_CONTENTS,
   InvalidInput,
   NotFound,
   Refusal,
@@ -82,7 +83,9 @@ export {
   type Sort,
 } from './listing/listing.js';
 export { tablesVersion } from './log/checkpoint.js';
+export { Disks } from './monitoring/disks.js';
 export { ifPrompt } from './monitoring/if-prompt.js';
+export type { DiskStatus } from './monitoring/system-status.js';
 export type { RecordColumns } from './projections/rows.js';
 export { directory, lookUp, type DirectoryEntry } from './records/directory.js';
 export { displayIdOf, mention, nounIn } from './records/fold.js';

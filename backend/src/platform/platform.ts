@@ -34,6 +34,7 @@ import { Lists } from './listing/lists.js';
 import { LiveController } from './live/live-controller.js';
 import { LiveStreams } from './live/live-streams.js';
 import { LogWatcher } from './log/log-watcher.js';
+import { Disks } from './monitoring/disks.js';
 import { HealthController } from './monitoring/health-controller.js';
 import { StoreChecks } from './monitoring/store-checks.js';
 import { ReadSystemHandler } from './monitoring/read-system.js';
@@ -49,6 +50,7 @@ import { PastTables } from './resources/past-tables.js';
 import { ReadRecordsHandler } from './resources/read-records.js';
 import { RecordsApi } from './resources/records-api.js';
 import { storeProviders } from './stores.js';
+import { Spool } from './uploads/spool.js';
 import { WorkerPool } from './workers/worker-pool.js';
 
 const log = [
@@ -109,6 +111,8 @@ export const platform: Feature = {
   providers: [
     ...storeProviders,
     StoreChecks,
+    Disks,
+    Spool,
     ReadSystemHandler,
     ReportingLogin,
     WorkerPool,

@@ -6,6 +6,8 @@ export interface ServiceSettings {
   /** Files and keys are kept in its `files` folder, unless they are in S3. */
   dataDir: string;
   databaseUrl: string;
+  /** Where the database keeps its files, if it is the embedded one. */
+  databaseDir?: string;
   eventStoreUrl?: string;
   /** Lets tests keep apart on one server, and not wait long for one that hangs. */
   eventStoreOptions?: { stream?: string; timeoutMs?: number };

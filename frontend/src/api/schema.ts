@@ -3974,6 +3974,16 @@ export interface components {
       /** @description Whether it answers */
       is_up: boolean;
     };
+    DiskStatus: {
+      /** @enum {string} */
+      holds: 'data_folder' | 'database';
+      /** @enum {string} */
+      state: 'ok' | 'low' | 'full';
+      /** @description Null if unknown */
+      free_bytes: number | null;
+      /** @description Null if unknown */
+      total_bytes: number | null;
+    };
     QueueCounts: {
       /** @description Not yet taken by a worker */
       waiting: number;
@@ -4005,6 +4015,7 @@ export interface components {
     };
     SystemStatus: {
       stores: components['schemas']['StoreStatus'][];
+      disks: components['schemas']['DiskStatus'][];
       /** @description The number of events */
       log_length: number;
       /** Format: date-time */
@@ -9974,9 +9985,18 @@ export interface components {
       overdue: boolean;
       record: components['schemas']['RecordPointer'];
     };
+    Alert: {
+      /** @enum {string} */
+      kind: 'disk_low' | 'disk_full';
+      /** @example The disk that holds the data folder is almost full */
+      subject: string;
+      message: string;
+    };
     Notifications: {
       total: number;
       items: components['schemas']['Notification'][];
+      /** @description For administrators only. Not counted in `total` */
+      alerts: components['schemas']['Alert'][];
     };
     PropertyRooms: {
       let_rooms: number;

@@ -20,6 +20,7 @@ const count = {
 export function NotificationsButton() {
   const { data, error, refetch } = useJson<Notifications>('notifications');
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const total = data ? data.total + data.alerts.length : 0;
   const close = () => setAnchor(null);
 
   function content() {
@@ -30,7 +31,7 @@ export function NotificationsButton() {
   return (
     <>
       <IconButton
-        aria-label={data?.total ? `Notifications: ${data.total}` : 'Notifications'}
+        aria-label={total ? `Notifications: ${total}` : 'Notifications'}
         aria-haspopup="dialog"
         aria-expanded={anchor !== null}
         onClick={(event) => {
@@ -39,7 +40,7 @@ export function NotificationsButton() {
           void refetch();
         }}
       >
-        <Badge badgeContent={data?.total ?? 0} color="error" sx={count}>
+        <Badge badgeContent={total} color="error" sx={count}>
           <Bell fontSize="small" />
         </Badge>
       </IconButton>

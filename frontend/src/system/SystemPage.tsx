@@ -12,14 +12,18 @@ import { Fact, Facts } from '../shared/detail/Facts';
 import { asNumber, formatInstant } from '../shared/format';
 import { LoadFailure } from '../shared/LoadFailure';
 import { PageHeader } from '../shared/PageHeader';
+import { DisksCard } from './DisksCard';
 import { FailedJobsCard } from './FailedJobsCard';
 import { StoresCard } from './StoresCard';
 
 /** A store that fails, or a job, writes no event, so live updates say nothing of it. */
 const REFRESH_MS = 5000;
 
-function Verdict({ status: { stores, failed_jobs } }: { status: SystemStatus }) {
-  const isWell = stores.every((store) => store.is_up) && failed_jobs?.length === 0;
+function Verdict({ status: { stores, disks, failed_jobs } }: { status: SystemStatus }) {
+  const isWell =
+    stores.every((store) => store.is_up) &&
+    disks.every((disk) => disk.state === 'ok') &&
+    failed_jobs?.length === 0;
   return <Badge tone={isWell ? 'green' : 'red'}>{isWell ? 'Healthy' : 'Needs attention'}</Badge>;
 }
 
@@ -61,6 +65,7 @@ function SystemDetails() {
       {status && (
         <DetailColumns aside={<Figures status={status} />}>
           <StoresCard stores={status.stores} />
+          <DisksCard disks={status.disks} />
           <FailedJobsCard jobs={status.failed_jobs} />
         </DetailColumns>
       )}

@@ -7,6 +7,7 @@ import { SetupError, StoreUnavailable } from '../errors.js';
 import { lockCheckpoint, readCheckpoint, type Checkpoint } from '../log/checkpoint.js';
 import { LogConflict } from '../log/event-log.js';
 import { RemoteLog } from '../log/remote-log.js';
+import { Disks } from '../monitoring/disks.js';
 import { Projector } from '../projections/projector.js';
 import { SETTINGS, type ServiceSettings } from '../service-settings.js';
 import { CommandRunner, type Queued } from './command-runner.js';
@@ -41,6 +42,7 @@ export class Writer implements OnModuleDestroy {
     private readonly runner: CommandRunner,
     private readonly projector: Projector,
     private readonly remote: RemoteLog,
+    private readonly disks: Disks,
   ) {
     // A writer that stays idle for longer than any store may take to answer has frozen. PostgreSQL
     // then ends its transaction, so that the other processes can have the lock.
@@ -140,6 +142,7 @@ export class Writer implements OnModuleDestroy {
     if (batch.length === 0) return;
 
     try {
+      await this.disks.checkRoomForCommands();
       const verdicts = await this.write(batch);
       verdicts.forEach((verdict, index) => batch[index]?.settle(verdict));
       this.queue.unshift(...batch.slice(verdicts.length));

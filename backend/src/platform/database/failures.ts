@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { Conflict, StoreUnavailable } from '../errors.js';
+import { Conflict, DiskFull, StoreUnavailable } from '../errors.js';
 
 const NETWORK_CODES = /^(ECONN\w+|ETIMEDOUT|EPIPE|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
 /** node-postgres gives these no code. */
@@ -7,6 +7,7 @@ const DRIVER_MESSAGES = /^(Connection terminated|timeout exceeded|Client has enc
 /** Connection failures, exhausted resources, a server that starts or stops, and time limits. */
 const SERVER_STATES = /^(08|53|57P|25P03|55P03)/;
 
+const DISK_FULL = '53100';
 const UNIQUE_VIOLATION = '23505';
 const EXCLUSION_VIOLATION = '23P01';
 
@@ -26,6 +27,9 @@ export function isClash(error: unknown): boolean {
 
 /** Turns a database failure that a caller can act on into a refusal, and passes others through. */
 export function explainDatabaseFailure(error: unknown): unknown {
+  if (error instanceof pg.DatabaseError && error.code === DISK_FULL) {
+    return new DiskFull('database', error);
+  }
   if (isOutage(error)) return new StoreUnavailable('The database', error);
 
   if (isClash(error)) {

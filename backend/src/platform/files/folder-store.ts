@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { link, mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
+import { DiskFull, isOutOfSpace } from '../errors.js';
 import { FileStore, type ListedFile } from './file-store.js';
 
 const DRAFT = '.draft';
@@ -10,6 +11,10 @@ const draftOf = (file: string) => `${file}.${randomUUID()}${DRAFT}`;
 
 function hasCode(error: unknown, code: string): boolean {
   return (error as NodeJS.ErrnoException).code === code;
+}
+
+export function explainFullFolder(error: unknown): never {
+  throw isOutOfSpace(error) ? new DiskFull('data_folder', error) : error;
 }
 
 async function unlessMissing<Result>(attempt: Promise<Result>): Promise<Result | undefined> {
@@ -79,22 +84,22 @@ export class FolderStore extends FileStore {
   async writeIfAbsent(name: string, content: Buffer): Promise<Buffer> {
     const file = this.pathOf(name);
 
-    await makeFolder(path.dirname(file));
+    await makeFolder(path.dirname(file)).catch(explainFullFolder);
     try {
       // Unlike a rename, a link never replaces what is there.
       await writeByDraft(file, content, link);
       return content;
     } catch (error) {
       if (hasCode(error, 'EEXIST')) return readFile(file);
-      throw error;
+      return explainFullFolder(error);
     }
   }
 
   async replace(name: string, content: Buffer): Promise<void> {
     const file = this.pathOf(name);
 
-    await makeFolder(path.dirname(file));
-    await writeByDraft(file, content, rename);
+    await makeFolder(path.dirname(file)).catch(explainFullFolder);
+    await writeByDraft(file, content, rename).catch(explainFullFolder);
   }
 
   /** A draft that a crash left of the file has the same content, and goes with it. */

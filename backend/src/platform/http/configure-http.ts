@@ -1,6 +1,7 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Logger } from 'pino';
 import type { ServiceSettings } from '../service-settings.js';
+import { Spool } from '../uploads/spool.js';
 import { frontend } from './frontend.js';
 import { jsonBody } from './json-body.js';
 import { requestLogging } from './logging.js';
@@ -16,6 +17,7 @@ export async function configureHttp(
 ): Promise<void> {
   app.disable('etag');
   app.set('trust proxy', settings.trustProxy ?? false);
+  app.set(Spool.name, app.get(Spool));
   app.setGlobalPrefix(API_PREFIX);
 
   app.use(requestLogging(logger), securityHeaders);

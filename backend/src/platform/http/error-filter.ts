@@ -9,6 +9,7 @@ import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { explainDatabaseFailure } from '../database/failures.js';
 import { Refusal, TooManyAttempts, type FieldErrors } from '../errors.js';
+import { Disks } from '../monitoring/disks.js';
 
 export class ErrorBody {
   @ApiProperty()
@@ -35,9 +36,11 @@ function answerTo(error: unknown): ErrorBody & { status: number } {
 export class ErrorFilter implements ExceptionFilter {
   private readonly logger = new Logger(ErrorFilter.name);
 
-  catch(thrown: unknown, host: ArgumentsHost): void {
+  constructor(private readonly disks: Disks) {}
+
+  async catch(thrown: unknown, host: ArgumentsHost): Promise<void> {
     const response = host.switchToHttp().getResponse<Response>();
-    const error = explainDatabaseFailure(thrown);
+    const error = await this.disks.explain(explainDatabaseFailure(thrown));
     const { status, ...body } = answerTo(error);
     if (status >= 500) this.logger.error(error);
 

@@ -1,7 +1,8 @@
 import { Controller, Get, ServiceUnavailableException } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Access } from '../auth/access.js';
-import { StoreUnavailable } from '../errors.js';
+import { DiskFull, StoreUnavailable } from '../errors.js';
+import { Disks } from './disks.js';
 import { STORE_NAMES, StoreChecks } from './store-checks.js';
 
 @ApiTags('health')
@@ -9,7 +10,10 @@ import { STORE_NAMES, StoreChecks } from './store-checks.js';
 export class HealthController {
   private started = false;
 
-  constructor(private readonly stores: StoreChecks) {}
+  constructor(
+    private readonly stores: StoreChecks,
+    private readonly disks: Disks,
+  ) {}
 
   markStarted(): void {
     this.started = true;
@@ -21,7 +25,11 @@ export class HealthController {
   async check(): Promise<{ status: 'ok' }> {
     if (!this.started) throw new StoreUnavailable('The service');
 
-    const down = (await this.stores.run()).filter(({ isUp }) => !isUp);
+    const [stores, disks] = await Promise.all([this.stores.run(), this.disks.read()]);
+    const full = disks.find(({ state }) => state === 'full');
+    if (full) throw new DiskFull(full.holds);
+
+    const down = stores.filter(({ isUp }) => !isUp);
     if (down.length === 0) return { status: 'ok' };
 
     const sentences = down.map(({ store }) => `${STORE_NAMES[store]} is not available.`);

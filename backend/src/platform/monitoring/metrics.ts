@@ -8,6 +8,7 @@ import { JobFeed } from '../jobs/job-feed.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import { readCheckpoint } from '../log/checkpoint.js';
 import { sha256 } from '../keys/digest.js';
+import { Disks } from './disks.js';
 import { ifPrompt } from './if-prompt.js';
 import { StoreChecks } from './store-checks.js';
 
@@ -32,8 +33,9 @@ function timeRequests(registry: Registry): RequestHandler {
 
 /** Read afresh for each scrape. A figure whose store is down is left out, and never goes stale. */
 async function readStores(app: INestApplicationContext): Promise<Registry> {
-  const [stores, checkpoint, jobs, unfinished] = await Promise.all([
+  const [stores, disks, checkpoint, jobs, unfinished] = await Promise.all([
     app.get(StoreChecks).run(),
+    app.get(Disks).read(),
     ifPrompt(readCheckpoint(app.get(Database))),
     ifPrompt(app.get(JobQueue).count()),
     ifPrompt(app.get(JobFeed).unfinished()),
@@ -45,6 +47,9 @@ async function readStores(app: INestApplicationContext): Promise<Registry> {
 
   const up = gauge('store_up', 'Whether a store answers', 'store');
   for (const { store, isUp } of stores) up.set({ store }, Number(isUp));
+
+  const free = gauge('disk_free_bytes', 'Room left on a disk', 'holds');
+  for (const { holds, free_bytes } of disks) free.set({ holds }, free_bytes ?? 0);
 
   if (checkpoint) gauge('log_position', 'Events in the read tables').set(checkpoint.position);
 

@@ -7,6 +7,7 @@ import { readCheckpoint } from '../log/checkpoint.js';
 import { lookUp } from '../records/directory.js';
 import { RecordTypes } from '../records/record-types.js';
 import { SETTINGS, type ServiceSettings } from '../service-settings.js';
+import { Disks } from './disks.js';
 import { ifPrompt } from './if-prompt.js';
 import { StoreChecks, type StoreState } from './store-checks.js';
 import type { JobFailure, StoreStatus, SystemStatus } from './system-status.js';
@@ -36,6 +37,7 @@ export class ReadSystemHandler implements IQueryHandler<ReadSystem> {
   constructor(
     private readonly db: Database,
     private readonly checks: StoreChecks,
+    private readonly disks: Disks,
     private readonly queue: JobQueue,
     private readonly feed: JobFeed,
     private readonly types: RecordTypes,
@@ -43,8 +45,9 @@ export class ReadSystemHandler implements IQueryHandler<ReadSystem> {
   ) {}
 
   async execute(): Promise<SystemStatus> {
-    const [states, checkpoint, unfinished, counts, failures] = await Promise.all([
+    const [states, disks, checkpoint, unfinished, counts, failures] = await Promise.all([
       this.checks.run(),
+      this.disks.read(),
       readCheckpoint(this.db),
       this.feed.unfinished(),
       ifPrompt(this.queue.count()),
@@ -53,6 +56,7 @@ export class ReadSystemHandler implements IQueryHandler<ReadSystem> {
 
     return {
       stores: describeStores(this.settings, states),
+      disks,
       log_length: checkpoint.position,
       last_event_at: checkpoint.at,
       unfinished_jobs: unfinished.length,

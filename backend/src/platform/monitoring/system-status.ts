@@ -1,15 +1,26 @@
 import { ApiProperty } from '@nestjs/swagger';
+import { DISK_CONTENTS, type DiskContent } from '../errors.js';
 
 const STORE_ROLES = ['log', 'tables', 'jobs', 'files'] as const;
 const STORE_KINDS = ['postgresql', 'eventstoredb', 'redis', 'folder', 's3'] as const;
+const DISK_STATES = ['ok', 'low', 'full'] as const;
 
 const Count = (description: string) => ApiProperty({ type: 'integer', description });
+const Bytes = () =>
+  ApiProperty({ type: 'integer', nullable: true, description: 'Null if unknown' });
 const Instant = () => ApiProperty({ type: String, format: 'date-time', nullable: true });
 
 export class StoreStatus {
   @ApiProperty({ enum: STORE_ROLES }) role!: (typeof STORE_ROLES)[number];
   @ApiProperty({ enum: STORE_KINDS }) kind!: (typeof STORE_KINDS)[number];
   @ApiProperty({ description: 'Whether it answers' }) is_up!: boolean;
+}
+
+export class DiskStatus {
+  @ApiProperty({ enum: Object.keys(DISK_CONTENTS) }) holds!: DiskContent;
+  @ApiProperty({ enum: DISK_STATES }) state!: (typeof DISK_STATES)[number];
+  @Bytes() free_bytes!: number | null;
+  @Bytes() total_bytes!: number | null;
 }
 
 export class QueueCounts {
@@ -36,6 +47,7 @@ export class JobFailure {
 
 export class SystemStatus {
   @ApiProperty({ type: [StoreStatus] }) stores!: StoreStatus[];
+  @ApiProperty({ type: [DiskStatus] }) disks!: DiskStatus[];
   @Count('The number of events') log_length!: number;
   @Instant() last_event_at!: string | null;
   @Count('Jobs still to be done, by the tables') unfinished_jobs!: number;

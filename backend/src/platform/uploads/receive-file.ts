@@ -1,15 +1,22 @@
+import type { FileHandle } from 'node:fs/promises';
 import busboy, { type Busboy } from 'busboy';
 import type { Request } from 'express';
 import { FILE_IS_MISSING, MOST_FILE_BYTES, type FileType } from '../../../../common/files.js';
 import { InvalidInput, UnsupportedType } from '../errors.js';
+import { MemoryBudget } from './memory-budget.js';
+import { Spool } from './spool.js';
 import { checkFileName, fileTooLarge, UploadedFile } from './uploaded-file.js';
 
 const FORM_LIMITS = { fields: 20, fieldSize: 8192 };
 /** Room for the fields and their headers, beside the file. */
 const FORM_BYTES = 256 * 1024;
 
+/** Three of the largest documents, with room for small ones beside them. */
+const DOCUMENTS = new MemoryBudget(36);
+
 interface FileRules {
   mostBytes: number;
+  budget: MemoryBudget;
   tooLarge(): Error;
   checkName?(name: string): void;
 }
@@ -27,7 +34,6 @@ export interface ReceivedForm {
 
 interface Parts {
   name?: string;
-  chunks: Buffer[];
   fields: Map<string, string>;
 }
 
@@ -49,10 +55,22 @@ function nameOf(filename: string | undefined): string {
   return (filename ?? '').replaceAll('%22', '"').trim();
 }
 
+/** A piece at a time, so that the file can be closed safely while the stream has not ended. */
+async function copy(stream: AsyncIterable<Buffer>, file: FileHandle): Promise<void> {
+  for await (const chunk of stream) await file.writeFile(chunk);
+}
+
+async function readWhole(file: FileHandle, size: number): Promise<Buffer> {
+  const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(size), 0, size, 0);
+  if (bytesRead !== size) throw new Error('An upload was not read back whole');
+  return buffer;
+}
+
 /** Stops at the first thing that is wrong, without waiting for the rest of the body. */
-function readParts(request: Request, rules: FileRules): Promise<Parts> {
+function readParts(request: Request, rules: FileRules, file: FileHandle): Promise<Parts> {
   const parser = parserFor(request);
-  const parts: Parts = { chunks: [], fields: new Map() };
+  const parts: Parts = { fields: new Map() };
+  let written = Promise.resolve();
 
   return new Promise((resolve, reject) => {
     const refuse = (refusal: Error) => reject(refusal);
@@ -72,12 +90,12 @@ function readParts(request: Request, rules: FileRules): Promise<Parts> {
       } catch (error) {
         return refuse(error as Error);
       }
-      stream.on('data', (chunk: Buffer) => parts.chunks.push(chunk));
+      written = copy(stream, file).catch(refuse);
     });
 
     parser.on('fieldsLimit', () => refuse(new InvalidInput({ body: 'There are too many fields' })));
     parser.on('error', () => refuse(brokenForm()));
-    parser.on('close', () => resolve(parts));
+    parser.on('close', () => void written.then(() => resolve(parts)));
 
     let received = 0;
     request.on('data', (chunk: Buffer) => {
@@ -91,15 +109,22 @@ function readParts(request: Request, rules: FileRules): Promise<Parts> {
   });
 }
 
-/** Reads a multipart form with one file, named `file`, before or after its other fields. */
+/**
+ * Reads a multipart form with one file, named `file`, before or after its other fields. The file is
+ * spooled to disk, and comes into memory once its budget has room.
+ */
 export async function receiveForm(request: Request, rules: FileRules): Promise<Form> {
   try {
-    const { name, chunks, fields } = await readParts(request, rules);
-    if (!name) throw new InvalidInput({ file: FILE_IS_MISSING });
+    return await (request.app.get(Spool.name) as Spool).withFile(async (file) => {
+      const { name, fields } = await readParts(request, rules, file);
+      if (!name) throw new InvalidInput({ file: FILE_IS_MISSING });
 
-    const content = Buffer.concat(chunks);
-    if (content.length > rules.mostBytes) throw rules.tooLarge();
-    return { name, content, fields: Object.fromEntries(fields) };
+      const { size } = await file.stat();
+      if (size > rules.mostBytes) throw rules.tooLarge();
+
+      await rules.budget.reserve(request, size);
+      return { name, content: await readWhole(file, size), fields: Object.fromEntries(fields) };
+    });
   } finally {
     // The rest is discarded, not cut off: many clients read no answer until they have sent it all.
     request.unpipe().resume();
@@ -113,6 +138,7 @@ export async function receiveFile(
 ): Promise<ReceivedForm> {
   const { name, content, fields } = await receiveForm(request, {
     mostBytes: MOST_FILE_BYTES,
+    budget: DOCUMENTS,
     tooLarge: fileTooLarge,
     checkName: (given) => checkFileName(given, types),
   });

@@ -26,7 +26,7 @@ export class Incoming {
   ): Promise<Result> {
     const fileId = newId();
     await this.files.writeIfAbsent(`${BUCKET}/${fileId}`, file.content).catch((cause: unknown) => {
-      throw new StoreUnavailable('The file store', cause);
+      throw cause instanceof Refusal ? cause : new StoreUnavailable('The file store', cause);
     });
 
     // What cannot be removed now is left for the sweep.

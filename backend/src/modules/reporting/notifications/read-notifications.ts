@@ -2,9 +2,11 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
 import type { Day } from '../../../../../common/calendar.js';
 import type { Role } from '../../../../../common/options.js';
-import { Database, RecordTypes } from '../../../platform/index.js';
+import { roleAllows } from '../../../../../common/permissions.js';
+import { Database, Disks, RecordTypes } from '../../../platform/index.js';
 import { RecordPointer } from '../named-records.js';
 import { SharedAnswers } from '../shared-answers.js';
+import { Alert, alertsAbout } from './alerts.js';
 import { findBySources, SHOWN } from './findings.js';
 import { messageOf, SOURCES } from './sources.js';
 
@@ -20,6 +22,9 @@ export class Notification {
 export class Notifications {
   @ApiProperty({ type: 'integer' }) total!: number;
   @ApiProperty({ type: [Notification], maxItems: SHOWN }) items!: Notification[];
+
+  @ApiProperty({ type: [Alert], description: 'For administrators only. Not counted in `total`' })
+  alerts!: Alert[];
 }
 
 export class ReadNotifications extends Query<Notifications> {
@@ -34,13 +39,17 @@ export class ReadNotificationsHandler implements IQueryHandler<ReadNotifications
     private readonly db: Database,
     private readonly types: RecordTypes,
     private readonly answers: SharedAnswers,
+    private readonly disks: Disks,
   ) {}
 
-  execute(query: ReadNotifications): Promise<Notifications> {
-    return this.answers.to(query, () => this.read(query.role));
+  /** A disk fills without any event, so its alerts are no part of the shared answer. */
+  async execute(query: ReadNotifications): Promise<Notifications> {
+    const aboutRecords = await this.answers.to(query, () => this.read(query.role));
+    const disks = roleAllows(query.role, 'administer') ? await this.disks.read() : [];
+    return { ...aboutRecords, alerts: alertsAbout(disks) };
   }
 
-  private async read(role: Role): Promise<Notifications> {
+  private async read(role: Role) {
     const { total, findings } = await findBySources(this.db, this.types, role, SOURCES);
 
     const items = findings.map(({ source, reason, ...finding }) => ({
