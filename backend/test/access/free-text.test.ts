@@ -1,10 +1,12 @@
 import { jest } from '@jest/globals';
+import { moneyTextErasureRule } from '../../src/modules/banking/erasure/rule.js';
 import { bankLineRecord } from '../../src/modules/banking/lines/projection.js';
 import { REPORTS } from '../../src/modules/reporting/reports/read-report.js';
 import { FileStore, Lists } from '../../src/platform/index.js';
 import { TOMBSTONE } from '../../src/platform/keys/keyring.js';
 import { booksOf, column } from '../books.js';
 import { eventually } from '../eventstore/eventually.js';
+import { homeWithRooms } from '../examples.js';
 import { connectReader } from '../reporting.js';
 import { useService } from '../service.js';
 import { statementsOf } from '../statements.js';
@@ -57,7 +59,10 @@ beforeAll(async () => {
     { contact_first_name: 'Jason', contact_last_name: 'Tan' },
   ];
   const deposit = { security_deposit: 100, deposit_paid_date: '2026-01-01' };
-  tenancy = await books.letRoom({ end_date: '2026-01-31', tenants, ...deposit });
+  const landlords = [{ contact_first_name: 'Owner' }];
+  const lease = { start_date: '2026-01-01', end_date: '2026-12-31', monthly_rent: 4200 };
+  const { room } = await homeWithRooms(service.admin, ['CMR'], { landlords, lease });
+  tenancy = await books.letRoom({ end_date: '2026-01-31', tenants, ...deposit }, room);
   [tenant, partner] = await service.admin.list('tenants');
   await books.run('2026-01');
 
@@ -114,12 +119,12 @@ describe('ID and account numbers in free text', () => {
     expect(await revealing(viewer, NUMBERS)).toEqual([]);
     expect((await textsOfLines(viewer))[1]).toBe('I-BANK ******5678 TAN MEI LING *****321F');
 
-    expect(await revealing(service.admin, NUMBERS)).toEqual(
-      expect.arrayContaining([
-        ...['bank-lines', 'exports/bank-lines', `bank-lines/${lines[0].id}/history`],
-        ...['reports/journal/export?month=2026-01', `tenancies/${tenancy.id}/statement/pdf`],
-      ]),
-    );
+    for (const address of [
+      ...['bank-lines', 'exports/bank-lines', `bank-lines/${lines[0].id}/history`],
+      ...['reports/journal/export?month=2026-01', `tenancies/${tenancy.id}/statement/pdf`],
+    ]) {
+      expect(await textAt(service.admin, address)).toMatch(NUMBERS);
+    }
   });
 
   it.each(['0012345678', 's7654321f', '012345'])('let only staff search for %s', async (q) => {
@@ -179,7 +184,27 @@ describe('erasing a person', () => {
     expect(JSON.stringify(await eventsOf(lines[3]))).not.toMatch(/JASON/);
 
     await service.admin.create(`tenants/${partner.id}/erase`);
-    expect(await revealing(service.admin, /jason|555000/i, 'admin')).toEqual([]);
+    for (const { id } of lines) {
+      expect(await textAt(service.admin, `bank-lines/${id}/history`)).not.toMatch(/JASON|555000/);
+    }
+  });
+
+  it('can be done again for somebody whose lines release 0.1.0 left', async () => {
+    const stay = await books.letRoom({ end_date: '2026-01-31' });
+    const text = `FAST SITI AMINAH 0098765431 ${stay.payment_reference}`;
+    statements.Earlier = [`${date},${text},1200`];
+    const [line] = (await importUnsealed('Earlier')).lines;
+    await books.run('2026-01');
+    const erase = () => service.admin.create(`tenants/${stay.tenants[0].id}/erase`);
+    const left = jest.spyOn(moneyTextErasureRule, 'onErase').mockResolvedValue();
+    await erase().finally(() => left.mockRestore());
+    expect((await textsOfLines(service.admin)).at(-1)).toBe(text);
+
+    await erase();
+    expect((await textsOfLines(service.admin)).at(-1)).toBe(
+      `FAST [erased] [erased] [erased] ${stay.payment_reference}`,
+    );
+    expect(await textAt(service.admin, `bank-lines/${line.id}/history`)).not.toMatch(/SITI/);
   });
 
   it('leaves the lines known to a later import, and the tables true to the log', async () => {

@@ -15,6 +15,14 @@ import { requestOf } from './guards.js';
 /** Labels and sentences are made of a record's text. */
 const QUOTES_A_RECORD = /^(label|context|summary|subject|text|detail|message)$/;
 
+/** In a history, any other field may show the label of a record that it points to. */
+const HAS_PUBLIC_NUMBERS =
+  /phone|email|postal_code|registration|uen|paynow|contacts|^bank_account$/;
+
+function nameForChange(field: string): string {
+  return maskedNames.has(field) || HAS_PUBLIC_NUMBERS.test(field) ? field : 'label';
+}
+
 /** Masks the fields declared `masked` and the numbers in free text, at any depth and in a history. */
 function maskDeeply(value: unknown, name = ''): unknown {
   if (typeof value === 'string') {
@@ -26,7 +34,7 @@ function maskDeeply(value: unknown, name = ''): unknown {
 
   const { field } = value;
   const nameOf = (key: string) =>
-    typeof field === 'string' && (key === 'before' || key === 'after') ? field : key;
+    typeof field === 'string' && (key === 'before' || key === 'after') ? nameForChange(field) : key;
   return Object.fromEntries(
     Object.entries(value).map(([key, inner]) => [key, maskDeeply(inner, nameOf(key))]),
   );

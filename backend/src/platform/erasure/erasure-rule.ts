@@ -14,6 +14,8 @@ export interface ErasureRule {
   effects?(work: Work, person: Folded): Promise<ErasureEffects>;
   /** Records an event on each record that has something sealed under their key, to clear it. */
   onErase?(work: Work, person: Folded): Promise<void>;
+  /** Clears what an earlier release left of somebody who is erased already. */
+  onEraseAgain?(work: Work, person: Folded): Promise<void>;
 }
 
 export const ERASURE_RULES = Symbol('ErasureRules');

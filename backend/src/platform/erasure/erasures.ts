@@ -39,6 +39,11 @@ export class Erasures {
     await this.assertKeysAreSpare(work);
   }
 
+  async eraseAgain(work: Work, person: Folded): Promise<void> {
+    for (const rule of this.rules) await rule.onEraseAgain?.(work, person);
+    await this.assertKeysAreSpare(work);
+  }
+
   async preview(id: string): Promise<ErasurePreview> {
     const work = this.rehearsals.begin();
     const [person] = await this.reader.fold(work.db, [id]);

@@ -37,11 +37,13 @@ export async function recordsOfAccount(db: Db, contactId: string): Promise<strin
   return rows.map(({ id }) => id);
 }
 
-/** Records of money and bank lines, on any account, that a search for the person finds. */
+/** On any account: what a search for the person finds, and the lines that their key seals. */
 export async function recordsFound(
   db: Db,
-  { fullNames, identifiers }: Mentions,
+  contactId: string,
+  mentions: Mentions,
 ): Promise<string[]> {
+  const { fullNames, identifiers } = mentions;
   const searches = [
     ...fullNames.map((name) => requiredWordsOf(name).join(' ')),
     ...identifiers.flatMap((one) => [one, one.replace(/[\s-]/g, '')]),
@@ -55,7 +57,7 @@ export async function recordsFound(
   const selects = SEARCHED.flatMap((table) =>
     conditions.map((condition) => sql`select id from ${sql.table(table)} where ${condition}`),
   );
-  if (selects.length === 0) return [];
+  selects.push(sql`select id from bank_lines where sealed_for = ${contactId}`);
 
   const { rows } = await sql<{ id: string }>`${sql.join(selects, sql` union `)}`.execute(db);
   return rows.map(({ id }) => id);

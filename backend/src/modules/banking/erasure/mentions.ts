@@ -99,6 +99,15 @@ export class Mentions {
     return merged([...identifiers, ...names.map(({ span }) => span), ...numbers]);
   }
 
+  /** For somebody whose name is lost: the numbers, and all words but the bank's and other people's. */
+  unknownSpansIn(text: string): Span[] {
+    const othersWords = this.othersIn(text).flatMap(({ name }) => nameWordsOf(name));
+    const isKnown = (word: string) =>
+      word.length < 2 || isBanksWord(word) || othersWords.includes(word);
+    const words = [...text.matchAll(WORD)].filter(([word]) => !nameWordsOf(word).every(isKnown));
+    return merged([...words, ...text.matchAll(PRIVATE_NUMBERS)].map(spanOf));
+  }
+
   /** Banks join words, as in MEILING, and put OTHR straight before what the payer typed. */
   private partsOf(word: string): string[] | undefined {
     if (word === '') return [];

@@ -4,6 +4,7 @@ import {
   type DomainEvent,
   type ErasureRule,
   type Folded,
+  type Span,
   type Work,
 } from '../../../platform/index.js';
 import { contactRecord } from '../../people/index.js';
@@ -28,46 +29,55 @@ async function mentionsOf(work: Work, personId: string): Promise<Mentions> {
   );
 }
 
-/** The line's key goes, so the event has what is left of its text. */
-function erasureOf(line: BankLine, personId: string, mentions: Mentions, isOnAccount: boolean) {
-  const spans = mentions.spansIn(line.description, isOnAccount);
-  if (spans.length === 0 && line.sealed_for !== personId) return undefined;
-
-  const description = withoutSpans(line.description, spans);
-  const sealed_for = mentions.othersIn(description)[0]?.id ?? null;
-  return { type: 'BankLineErased', data: { description, sealed_for } } satisfies BankLineEvent;
+interface Plan {
+  record: Folded;
+  decided: DomainEvent[];
 }
 
+/** The line's key goes, so the event has what is left of its text. */
+function erasureOf(line: BankLine, spans: Span[], mentions: Mentions): BankLineEvent {
+  const description = withoutSpans(line.description, spans);
+  const sealed_for = mentions.othersIn(description)[0]?.id ?? null;
+  return { type: 'BankLineErased', data: { description, sealed_for } };
+}
+
+const lineIn = (record: Folded) =>
+  record.type === bankLineRecord ? (record.state as BankLine) : undefined;
+
 /** The records that would lose some of their text, each with the events for it. */
-async function planErasure(work: Work, person: Folded) {
+async function planErasure(work: Work, person: Folded, isNameLost = false): Promise<Plan[]> {
   const mentions = await mentionsOf(work, person.id);
   const own = new Set(await recordsOfAccount(work.db, person.id));
-  const sealed = await work.db
-    .selectFrom('bank_lines')
-    .select('id')
-    .where('sealed_for', '=', person.id)
-    .execute();
-  const found = [...(await recordsFound(work.db, mentions)), ...sealed.map(({ id }) => id)];
+  const found = isNameLost ? [] : await recordsFound(work.db, person.id, mentions);
+  const histories = await work.historiesOf([...new Set([...own, ...found])]);
 
-  return (await work.historiesOf([...new Set([...own, ...found])])).flatMap(
-    ({ record, events }) => {
-      const isOnAccount = own.has(record.id);
-      const decided: DomainEvent[] = [
-        redactionOf(events, (text) => mentions.spansIn(text, isOnAccount)),
-        record.type === bankLineRecord
-          ? erasureOf(record.state as BankLine, person.id, mentions, isOnAccount)
-          : undefined,
-      ].filter((event) => event !== undefined);
-      return decided.length > 0 ? { record, decided } : [];
-    },
-  );
+  return histories.flatMap(({ record, events }) => {
+    const line = lineIn(record);
+    if (isNameLost && (!line || line.erased)) return [];
+
+    const find = (text: string) =>
+      isNameLost ? mentions.unknownSpansIn(text) : mentions.spansIn(text, own.has(record.id));
+    const spans = line ? find(line.description) : [];
+    const losesKey = line && (spans.length > 0 || line.sealed_for === person.id);
+
+    const decided = [
+      redactionOf(events, find),
+      losesKey && erasureOf(line, spans, mentions),
+    ].filter((event) => typeof event === 'object');
+    return decided.length > 0 ? { record, decided } : [];
+  });
+}
+
+async function carryOut(work: Work, plans: Plan[]): Promise<void> {
+  await work.readAhead(plans.map(({ record }) => record.id));
+  for (const { record, decided } of plans) work.record(record.type, record.id, decided);
 }
 
 /** Takes a person's name and numbers out of bank lines, and out of the text of records of money. */
 export const moneyTextErasureRule: ErasureRule = {
   async effects(work, person) {
     const plan = await planErasure(work, person);
-    const lines = plan.filter(({ record }) => record.type === bankLineRecord).length;
+    const lines = plan.filter(({ record }) => lineIn(record)).length;
     const counts = { 'bank line': lines, 'money record': plan.length - lines };
 
     const goes = Object.entries(counts)
@@ -76,9 +86,6 @@ export const moneyTextErasureRule: ErasureRule = {
     return { goes };
   },
 
-  async onErase(work, person) {
-    const plan = await planErasure(work, person);
-    await work.readAhead(plan.map(({ record }) => record.id));
-    for (const { record, decided } of plan) work.record(record.type, record.id, decided);
-  },
+  onErase: async (work, person) => carryOut(work, await planErasure(work, person)),
+  onEraseAgain: async (work, person) => carryOut(work, await planErasure(work, person, true)),
 };

@@ -24,7 +24,10 @@ export class EraseContactHandler extends Decider<EraseContact> {
   protected async decide({ id }: EraseContact, work: Work): Promise<string> {
     const contact = await work.find(contactRecord, id);
     if (!contact) throw new NotFound('Contact not found');
-    if (contact.state.erased) return id;
+    if (contact.state.erased) {
+      await this.erasures.eraseAgain(work, contact);
+      return id;
+    }
 
     const event: ContactEvent = { type: 'ContactErased', data: { erased: true } };
     await this.erasures.erase(work, contact, event);
