@@ -1,6 +1,6 @@
 import type { Importable } from '../../../../common/imports.js';
 import type { TableColumn, TableValue } from '../../platform/index.js';
-import { importColumns, openingBalancesOf } from '../imports/index.js';
+import { importColumns, openingBalancesOf, relationshipCells } from '../imports/index.js';
 import type { RoomView, TenancyView } from '../leasing/index.js';
 import type { ContactView } from '../people/index.js';
 import type { PropertyView } from '../portfolio/index.js';
@@ -77,6 +77,7 @@ const tenancies: Flattening<TenancyView> = {
         row.tenants.find((one) => one.main_tenant),
         row.tenants,
       ),
+      ...relationshipCells(row.tenants),
       property_code: row.property.property_code,
       room_number: row.room.room_number,
       opening_balance: openings.get(row.id),

@@ -8,6 +8,7 @@ import { ImportRunner } from './runner.js';
 export { importColumns } from './columns/index.js';
 export { isAboutAlternate, type Part } from './columns/people.js';
 export { openingBalancesOf } from './importers/lookups.js';
+export { relationshipCells } from './people/relationship-dates.js';
 
 /** Spreadsheets of records, taken in through the ordinary commands' decisions. */
 export const imports: Feature[] = [

@@ -1,5 +1,5 @@
 import type { Importable } from '../../../../../common/imports.js';
-import { Money, Notes, Only, Text } from '../../../platform/index.js';
+import { CalendarDay, Money, Notes, Only, Text } from '../../../platform/index.js';
 import { CreateRoom, LetRoom } from '../../leasing/index.js';
 import { ScreenedContactFields } from '../../people/index.js';
 import { CreateLandlord, CreateProperty, PropertyLeaseFields } from '../../portfolio/index.js';
@@ -16,6 +16,17 @@ class CoLandlords {
 
 class CoTenants {
   @Notes('Co-tenant emails', OTHERS) co_tenant_emails?: string;
+}
+
+const IN_ORDER = {
+  description: "In the co-tenants' order, with semicolons between. Any may be empty",
+};
+
+class RelationshipDates {
+  @CalendarDay('Tenant relationship start') tenant_relationship_start?: string;
+  @CalendarDay('Tenant relationship end') tenant_relationship_end?: string;
+  @Notes('Co-tenant relationship starts', IN_ORDER) co_tenant_relationship_starts?: string;
+  @Notes('Co-tenant relationship ends', IN_ORDER) co_tenant_relationship_ends?: string;
 }
 
 class OpeningBalance {
@@ -56,6 +67,7 @@ export const COLUMNS: Record<Importable, Column[]> = {
     ...columnsOf(CoTenants),
     ...columnsOf(LetRoom),
     ...columnsOf(OpeningBalance),
+    ...columnsOf(RelationshipDates),
   ],
 };
 

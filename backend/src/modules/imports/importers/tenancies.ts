@@ -5,6 +5,7 @@ import { propertyRecord } from '../../portfolio/index.js';
 import { groupBy } from '../group-by.js';
 import { Cast } from '../people/cast.js';
 import { comparePeople } from '../people/comparison.js';
+import { compareDates, relationshipDatesIn } from '../people/relationship-dates.js';
 import { identityOf, markRepeats, textIn, type Cells, type Entry } from '../rows/entry.js';
 import { NOT_FOUND, type RowCheck } from '../rows/row-check.js';
 import type { Importer } from './importer.js';
@@ -22,7 +23,7 @@ async function comparerFor(db: Db, tenancies: TenancyRow[]) {
     .selectFrom('tenancy_tenants as link')
     .innerJoin('contacts', 'contacts.id', 'link.tenant_id')
     .selectAll('contacts')
-    .select('link.tenancy_id')
+    .select(['link.tenancy_id', 'relationship_start_date', 'relationship_end_date'])
     .where('link.tenancy_id', '=', anyOf(idsOf(tenancies)))
     .where('link.deleted_with', 'is', null)
     .orderBy('main_tenant', 'desc')
@@ -35,6 +36,7 @@ async function comparerFor(db: Db, tenancies: TenancyRow[]) {
     const holder = `tenancy ${tenancy.display_id}`;
     check.compare({ ...tenancy, opening_balance: openingOf.get(tenancy.id) ?? 0 }, holder);
     comparePeople(check, 'tenant', tenantsOf.get(tenancy.id) ?? [], holder);
+    compareDates(check, tenantsOf.get(tenancy.id) ?? [], holder);
   };
 }
 
@@ -109,10 +111,11 @@ export const tenancyImporter: Importer = {
       const main = await tenants.main(check);
       if (!main) check.refuse('tenant_email', "The tenant's email or name is required");
       const tenantIds = [main ?? NOT_FOUND, ...(await tenants.others(check))];
+      const dates = relationshipDatesIn(check);
 
       const command = lettingIn(work, check, {
         room_id: room?.id ?? NOT_FOUND,
-        tenants: tenantIds.map((tenant_id) => ({ tenant_id })),
+        tenants: tenantIds.map((tenant_id, index) => ({ tenant_id, ...dates[index] })),
       });
       const opening = openingBalanceIn(check);
       if (!command || !check.isSound) return undefined;
