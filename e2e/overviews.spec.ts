@@ -2,7 +2,7 @@ import { monthOf } from '../common/months.js';
 import type { Api } from './support/api.js';
 import { formatDay, inDays } from './support/days.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
-import { button, card, fact, input, rows, startSession } from './support/steps.js';
+import { button, card, fact, group, input, rows, startSession } from './support/steps.js';
 import { expectUsable } from './support/usable.js';
 
 const test = testWithOwnProduct();
@@ -72,6 +72,45 @@ test('Let Room suggests a day after the Whole Unit is let, and within the lease'
 
   await button(page, 'Let Room CMR01 of House B').click();
   await expect(input(dialog, 'Start Date')).toHaveValue(inDays(20));
+});
+
+test('the rooms of a let Whole Unit are occupied, and a partner who left is not', async ({
+  page,
+  api,
+}) => {
+  const { room, whole } = await createHome(api, 'E');
+  const tenancy = await letRoom(api, whole, 'Farah', {
+    ...termsFor(-100, 100),
+    tenants: [
+      { contact_first_name: 'Farah' },
+      { contact_first_name: 'Gopal', relationship_end_date: inDays(-1) },
+    ],
+  });
+  await startSession(page);
+
+  await page.goto('/aliens/operational');
+  await page.getByRole('link', { name: 'Occupancy Today' }).click();
+  const listed = page.getByRole('list', { name: 'Rooms' }).getByRole('listitem');
+  await expect(listed.filter({ hasText: 'House E' })).toContainText(['Occupied', 'Occupied']);
+
+  await page.goto('/aliens/rooms');
+  await page.getByRole('combobox', { name: 'Occupancy' }).selectOption('Occupied');
+  const covered = /OccupiedLet as a whole-?$/;
+  await expect(rows(page).filter({ hasText: 'House E' })).toHaveText([
+    covered,
+    covered,
+    /Farah.*OccupiedCounted as its roomsLet Room/,
+  ]);
+
+  await page.goto(`/aliens/rooms/${room.id}`);
+  await button(page, 'Book for Later').click();
+  await expect(input(page.getByRole('dialog'), 'Start Date')).toHaveValue(inDays(101));
+  await button(page.getByRole('dialog'), 'Cancel').click();
+
+  await page.getByRole('link', { name: tenancy.tenancy_id }).click();
+  await expect(group(card(page, 'Tenants'), 'Gopal')).toContainText('Ended');
+  await card(page, 'Tenants').getByRole('link', { name: 'Gopal' }).click();
+  await expect(group(page, 'House E · All')).toContainText('Ended');
 });
 
 test('a figure leads to just the records behind it', async ({ page, api }) => {

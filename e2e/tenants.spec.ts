@@ -1,4 +1,5 @@
 import { createTenant, deleteContacts, letRoomTo } from './support/contacts.js';
+import { inDays } from './support/days.js';
 import { expect, test } from './support/fixtures.js';
 import {
   button,
@@ -24,7 +25,8 @@ const IDENTITY = {
 };
 
 test('a new tenant holds a vacant room and joins a let one', async ({ page, api }) => {
-  const [vacant, occupied] = await api.createRooms(await api.createProperty());
+  const lease = { start_date: inDays(-400), end_date: inDays(400), monthly_rent: 5000 };
+  const [vacant, occupied] = await api.createRooms(await api.createProperty({ lease }));
   await letRoomTo(api, occupied, 'Marcus');
   await startSession(page);
   await page.goto('/aliens/tenants');
@@ -60,7 +62,7 @@ test('a new tenant holds a vacant room and joins a let one', async ({ page, api 
   const held = group(page, 'Joo Chiat House · CMR01');
   const joined = group(page, 'Joo Chiat House · STU01');
   await expect(held).toContainText('Main Tenant');
-  await expect(fact(joined, 'Start Date')).toHaveText('01/02/2026');
+  await expect(fact(joined, 'Start Date')).toHaveText(inDays(0).split('-').reverse().join('/'));
   await expect(joined).not.toContainText('Main Tenant');
   const { tenancy } = await api.send('GET', `rooms/${vacant.id}`);
   await expect(held.getByRole('link', { name: 'Enter Terms' })).toHaveAttribute(

@@ -5819,10 +5819,22 @@ export interface components {
       /** Format: uuid */
       property_id: string;
       property: components['schemas']['PropertySummary'];
-      /** @enum {string} */
+      /**
+       * @description By its own tenancies alone
+       * @enum {string}
+       */
       occupancy: 'Occupied' | 'Reserved' | 'Vacant';
+      /**
+       * @description What the screens show. Letting a Whole Unit makes its rooms Occupied too
+       * @enum {string}
+       */
+      occupancy_status: 'Occupied' | 'Reserved' | 'Vacant' | 'Unavailable';
+      /** @description In the figures. A Whole Unit is not counted beside its rooms */
+      is_counted: boolean;
       /** @description Current, else next */
       tenancy: components['schemas']['RoomTenancy'] | null;
+      /** @description Likewise of the home's Whole Unit, or for a Whole Unit, of the home's rooms */
+      blocking_tenancy: components['schemas']['RoomTenancy'] | null;
     };
     TenantEntry: {
       /**
@@ -6202,6 +6214,21 @@ export interface components {
       relationship_start_date: string | null;
       /** Format: date */
       relationship_end_date: string | null;
+      /**
+       * @description By the tenant's own dates. Cancelled also where they miss the tenancy
+       * @enum {string}
+       */
+      stay_status: 'awaiting_terms' | 'upcoming' | 'active' | 'ended' | 'cancelled';
+      /**
+       * Format: date
+       * @description The tenant's first day in this tenancy
+       */
+      stay_start_date: string;
+      /**
+       * Format: date
+       * @description Their last day
+       */
+      stay_end_date: string | null;
       /**
        * ID type
        * @enum {string|null}
@@ -6721,6 +6748,21 @@ export interface components {
       step: 'notice' | 'move_out' | 'renewal' | 'room_change' | 'cancellation';
     };
     TenantRoom: {
+      /**
+       * @description By the tenant's own dates. Cancelled also where they miss the tenancy
+       * @enum {string}
+       */
+      stay_status: 'awaiting_terms' | 'upcoming' | 'active' | 'ended' | 'cancelled';
+      /**
+       * Format: date
+       * @description The tenant's first day in this tenancy
+       */
+      stay_start_date: string;
+      /**
+       * Format: date
+       * @description Their last day
+       */
+      stay_end_date: string | null;
       /** Format: uuid */
       id: string;
       /**
@@ -7316,7 +7358,17 @@ export interface components {
       /** Format: uuid */
       property_id: string;
       property: components['schemas']['PropertySummary'];
-      /** @enum {string} */
+      /**
+       * @description What the screens show. Letting a Whole Unit makes its rooms Occupied too
+       * @enum {string}
+       */
+      occupancy_status: 'Occupied' | 'Reserved' | 'Vacant' | 'Unavailable';
+      /** @description In the figures. A Whole Unit is not counted beside its rooms */
+      is_counted: boolean;
+      /**
+       * @description As occupancy_status, but Unavailable while a Whole Unit covers it
+       * @enum {string}
+       */
       availability: 'Occupied' | 'Reserved' | 'Vacant' | 'Unavailable';
       /**
        * Format: date
@@ -8517,9 +8569,12 @@ export interface components {
     UtilityShareView: {
       /** Format: uuid */
       tenancy_id: string;
+      /** @description Its tenants in the period */
       occupants: number;
       /** @description Its days in the period */
       days: number;
+      /** @description The sum of each tenant's own days in the period */
+      occupant_days: number;
       /** @description In SGD */
       share: number;
       /** @description For those days */
@@ -11701,11 +11756,11 @@ export interface operations {
   RoomController_list: {
     parameters: {
       query?: {
-        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, room_id, system_created_at, system_updated_at, property_name, room_number, room_type, room_condition, room_sqft, occupancy, tenant_name, tenant_type, start_date, end_date */
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, room_id, system_created_at, system_updated_at, property_name, room_number, room_type, room_condition, room_sqft, occupancy, occupancy_status, tenant_name, tenant_type, start_date, end_date */
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, room_number, room_type, room_condition, occupancy */
+        /** @description An object with a value or a list for any of: q, id, property_id, room_number, room_type, room_condition, occupancy, occupancy_status, is_counted */
         filter?: string;
       };
       header?: never;
@@ -13212,7 +13267,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, vacant_now, empty_now, let_now, frees_within */
+        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, occupancy_status, is_counted, vacant_now, empty_now, let_now, frees_within */
         filter?: string;
       };
       header?: never;

@@ -1,6 +1,6 @@
 import Bed from '@mui/icons-material/BedOutlined';
 import { lazy, Suspense, useState } from 'react';
-import { OCCUPANCIES, ROOM_TYPES } from '../../../common/options';
+import { AVAILABILITIES, ROOM_TYPES } from '../../../common/options';
 import type { Room } from '../api/records';
 import { ImportButton } from '../imports/ImportButton';
 import { ActionButton } from '../shared/ActionButton';
@@ -16,10 +16,10 @@ const FILTERS = [
   { source: 'room_type', label: 'Type', all: 'All Types', choices: toChoices(ROOM_TYPES) },
   { source: 'room_condition', label: 'Status', all: 'All Status', choices: CONDITIONS },
   {
-    source: 'occupancy',
+    source: 'occupancy_status',
     label: 'Occupancy',
     all: 'All Occupancy',
-    choices: toChoices(OCCUPANCIES),
+    choices: toChoices(AVAILABILITIES),
   },
 ];
 

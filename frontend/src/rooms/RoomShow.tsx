@@ -5,6 +5,8 @@ import { ActionButton } from '../shared/ActionButton';
 import { DetailColumns, DetailPage } from '../shared/detail/DetailPage';
 import { PageHeader } from '../shared/PageHeader';
 import { MoneyCard } from '../tenancies/account/MoneyCard';
+import { BlockedNotice } from './BlockedNotice';
+import { isBlockedToday } from './blocking';
 import { ConditionBadge } from './ConditionBadge';
 import { DeleteRoomButton } from './DeleteRoomButton';
 import { OccupancyBadge } from './OccupancyBadge';
@@ -33,18 +35,20 @@ export default function RoomShow() {
               badge={
                 <>
                   <ConditionBadge condition={room.room_condition} />
-                  <OccupancyBadge occupancy={room.occupancy} />
+                  <OccupancyBadge occupancy={room.occupancy_status} />
                 </>
               }
               actions={
                 <>
-                  <ActionButton
-                    action="create"
-                    resource="tenancies"
-                    onClick={() => setLetting(room)}
-                  >
-                    Let Room
-                  </ActionButton>
+                  {!isBlockedToday(room) && (
+                    <ActionButton
+                      action="create"
+                      resource="tenancies"
+                      onClick={() => setLetting(room)}
+                    >
+                      Let Room
+                    </ActionButton>
+                  )}
                   <ActionButton action="edit" onClick={() => setEditing(room)}>
                     Edit Room
                   </ActionButton>
@@ -53,6 +57,7 @@ export default function RoomShow() {
               }
             />
             <DetailColumns aside={<ParentPropertyCard property={room.property} />}>
+              <BlockedNotice room={room} onLet={() => setLetting(room)} />
               <TenancyCards room={room}>
                 <RoomCard room={room} />
               </TenancyCards>

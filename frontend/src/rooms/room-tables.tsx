@@ -1,13 +1,17 @@
 import { Box } from '@mui/material';
 import type { Room } from '../api/records';
+import { TwoLines } from '../money/TwoLines';
 import { pathTo } from '../paths';
 import { ActionButton } from '../shared/ActionButton';
 import { asDay } from '../shared/format';
 import type { Column, TableLayout } from '../shared/list/table';
+import { isBlockedToday, occupancyNote } from './blocking';
 import { ConditionBadge } from './ConditionBadge';
 import { OccupancyBadge } from './OccupancyBadge';
 
 const linkTo = (room: Room) => pathTo('rooms', room.id);
+
+const badgeOf = (room: Room) => <OccupancyBadge occupancy={room.occupancy_status} />;
 
 const COLUMNS = {
   id: { label: 'ID', sortBy: 'room_id', nowrap: true, render: (room) => room.room_id },
@@ -52,39 +56,47 @@ const COLUMNS = {
   },
   occupancy: {
     label: 'Occupancy',
-    sortBy: 'occupancy',
-    render: (room) => <OccupancyBadge occupancy={room.occupancy} />,
+    sortBy: 'occupancy_status',
+    nowrap: true,
+    render: (room) => <TwoLines below={occupancyNote(room)}>{badgeOf(room)}</TwoLines>,
   },
 } satisfies Record<string, Column<Room>>;
 
 const { id, number, type, tenant, status, occupancy } = COLUMNS;
 
-/** Every room, each with a button that lets it. */
+/** Every room, with a button that lets it unless another tenancy covers it today. */
 export function roomTable(onLet: (room: Room) => void): TableLayout<Room> {
-  const letButton = (room: Room) => (
-    <ActionButton
-      action="create"
-      resource="tenancies"
-      variant="text"
-      size="small"
-      startIcon={null}
-      aria-label={`Let Room ${room.room_number} of ${room.property.property_name}`}
-      onClick={() => onLet(room)}
-      sx={{ my: -0.5 }}
-    >
-      Let Room
-    </ActionButton>
-  );
+  const letButton = (room: Room) =>
+    isBlockedToday(room) ? null : (
+      <ActionButton
+        action="create"
+        resource="tenancies"
+        variant="text"
+        size="small"
+        startIcon={null}
+        aria-label={`Let Room ${room.room_number} of ${room.property.property_name}`}
+        onClick={() => onLet(room)}
+        sx={{ my: -0.5 }}
+      >
+        Let Room
+      </ActionButton>
+    );
 
   return {
     linkTo,
     columns: [...Object.values(COLUMNS), { label: 'Action', align: 'right', render: letButton }],
     summary: (room) => ({
       title: `${room.room_number} · ${room.property.property_name}`,
-      details: [room.room_id, room.room_type, room.room_condition, tenant.render(room) ?? null],
+      details: [
+        room.room_id,
+        room.room_type,
+        room.room_condition,
+        tenant.render(room) ?? null,
+        occupancyNote(room),
+      ],
       aside: (
         <Box sx={{ display: 'grid', justifyItems: 'center', gap: 1 }}>
-          {occupancy.render(room)}
+          {badgeOf(room)}
           {letButton(room)}
         </Box>
       ),
@@ -98,7 +110,7 @@ export const PROPERTY_ROOMS_TABLE: TableLayout<Room> = {
   columns: [id, number, type, tenant, status, occupancy],
   summary: (room) => ({
     title: room.room_number,
-    details: [room.room_id, room.room_condition, tenant.render(room) ?? null],
-    aside: occupancy.render(room),
+    details: [room.room_id, room.room_condition, tenant.render(room) ?? null, occupancyNote(room)],
+    aside: badgeOf(room),
   }),
 };

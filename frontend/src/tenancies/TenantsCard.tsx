@@ -7,6 +7,7 @@ import { Badge } from '../shared/Badge';
 import { CardNote, DetailCard } from '../shared/detail/DetailCard';
 import { Fact } from '../shared/detail/Facts';
 import { asDay, asPhone } from '../shared/format';
+import { LeaseStatusBadge } from '../shared/lease/LeaseStatusBadge';
 
 type Occupant = Tenancy['tenants'][number];
 
@@ -32,18 +33,19 @@ export function TenantsCard({ tenancy, action }: { tenancy?: Tenancy; action?: R
           key={tenant.tenant_id}
           name={tenant.name}
           to={pathTo('tenants', tenant.contact_id)}
-          badge={tenant.main_tenant && <Badge tone="brand">Main Tenant</Badge>}
+          badge={
+            <>
+              {tenant.main_tenant && <Badge tone="brand">Main Tenant</Badge>}
+              {tenant.stay_status !== tenancy?.status && (
+                <LeaseStatusBadge status={tenant.stay_status} />
+              )}
+            </>
+          }
         >
           <Fact label="ID Number" value={tenant.contact_id_number} />
           <Fact label="Phone" value={asPhone(tenant.personal_phone_code, tenant.personal_phone)} />
-          <Fact
-            label="Relationship Start"
-            value={asDay(tenant.relationship_start_date ?? tenancy?.start_date)}
-          />
-          <Fact
-            label="Relationship End"
-            value={asDay(tenant.relationship_end_date ?? tenancy?.end_date)}
-          />
+          <Fact label="Relationship Start" value={asDay(tenant.stay_start_date)} />
+          <Fact label="Relationship End" value={asDay(tenant.stay_end_date)} />
           <Fact label="Email" value={tenant.personal_email} double />
           <Fact label="Address" value={addressOf(tenant)} double />
         </PersonSummary>

@@ -6,9 +6,10 @@ import { LeaseStatusBadge } from '../shared/lease/LeaseStatusBadge';
 import type { TableLayout } from '../shared/list/table';
 import { RecordLink } from '../shared/RecordLink';
 import { asBalance } from './account/balance';
-import { tenantNames } from './tenant-names';
+import { namedTenants, tenantNames } from './tenant-names';
 
-function mainTenant({ tenants }: Tenancy) {
+function mainTenant(tenancy: Tenancy) {
+  const tenants = namedTenants(tenancy);
   const main = tenants.find((tenant) => tenant.main_tenant);
   if (!main) return null;
 

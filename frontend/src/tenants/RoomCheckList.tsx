@@ -1,6 +1,8 @@
 import type { Room, Tenant } from '../api/records';
 import { CheckList } from '../contacts/inputs/CheckList';
+import { blockingNote } from '../rooms/blocking';
 import { OccupancyBadge } from '../rooms/OccupancyBadge';
+import { isOver } from '../tenancies/tenant-names';
 import { asTenantDay } from './tenant-kind';
 
 function effectOfTicking({ tenancy }: Room) {
@@ -12,17 +14,29 @@ function effectOfTicking({ tenancy }: Room) {
   return `${joins}, until ${asTenantDay(tenancy.end_date)}`;
 }
 
+function whyNotOffered(room: Room, theirs: Tenant['rooms']) {
+  const own = theirs.find(({ id }) => id === room.tenancy?.id);
+  if (own) {
+    return isOver(own.stay_status)
+      ? `Has left. To bring them back, change their dates in ${own.tenancy_id}`
+      : 'Already assigned';
+  }
+  // A hold has no end, so it would clash with that tenancy whenever that starts.
+  const blocking = !room.tenancy && room.blocking_tenancy;
+  return blocking ? `${blockingNote(room)}, under ${blocking.tenancy_id}` : undefined;
+}
+
 /** `theirs` is the tenancies that the tenant is in already. */
 export function RoomCheckList({ theirs = [] }: { theirs?: Tenant['rooms'] }) {
   function describe(room: Room) {
     const { property_name, property_code } = room.property;
-    const isTheirs = theirs.some(({ id }) => id === room.tenancy?.id);
+    const refusal = whyNotOffered(room, theirs);
 
     return {
       name: `${property_name} (${property_code}) · ${room.room_number}`,
-      detail: `${room.room_id} · ${room.room_type} · ${isTheirs ? 'Already assigned' : effectOfTicking(room)}`,
-      badge: <OccupancyBadge occupancy={room.occupancy} />,
-      disabled: isTheirs,
+      detail: `${room.room_id} · ${room.room_type} · ${refusal ?? effectOfTicking(room)}`,
+      badge: <OccupancyBadge occupancy={room.occupancy_status} />,
+      disabled: refusal !== undefined,
     };
   }
 

@@ -33,7 +33,7 @@ function AskForTerms({ tenancyPath }: { tenancyPath: string }) {
   );
 }
 
-/** One of a tenant's tenancies, by its room. */
+/** One of a tenant's tenancies, by its room, with the tenant's own days in it. */
 export function TenantRoom({ tenancy }: { tenancy: Tenant['rooms'][number] }) {
   const { room, property } = tenancy;
   const tenancyPath = pathTo('tenancies', tenancy.id);
@@ -44,12 +44,12 @@ export function TenantRoom({ tenancy }: { tenancy: Tenant['rooms'][number] }) {
       badges={
         <>
           {tenancy.main_tenant && <Badge tone="brand">Main Tenant</Badge>}
-          <LeaseStatusBadge status={tenancy.status} />
+          <LeaseStatusBadge status={tenancy.stay_status} />
         </>
       }
       link={{ label: 'View Room', to: pathTo('rooms', room.id) }}
     >
-      {tenancy.status === 'awaiting_terms' && <AskForTerms tenancyPath={tenancyPath} />}
+      {tenancy.stay_status === 'awaiting_terms' && <AskForTerms tenancyPath={tenancyPath} />}
       <Facts>
         <Fact label="Room ID" value={room.room_id} />
         <Fact
@@ -71,8 +71,8 @@ export function TenantRoom({ tenancy }: { tenancy: Tenant['rooms'][number] }) {
             </RecordLink>
           }
         />
-        <Fact label="Start Date" value={asTenantDay(tenancy.start_date)} />
-        <Fact label="End Date" value={asTenantDay(tenancy.end_date)} />
+        <Fact label="Start Date" value={asTenantDay(tenancy.stay_start_date)} />
+        <Fact label="End Date" value={asTenantDay(tenancy.stay_end_date)} />
         <Fact label="Monthly Rent" value={asMoney(tenancy.monthly_rent)} />
       </Facts>
     </LinkedRecord>

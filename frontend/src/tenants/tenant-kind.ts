@@ -14,7 +14,7 @@ export const TENANT: ContactKind = {
   formatDay: formatNumericDay,
   emptyHint: 'The people who rent your rooms are listed here, with those who are waiting for one.',
   deletion: (name) =>
-    `This soft-deletes ${name} and takes them off their tenancies. A tenancy with nobody left in it goes too.`,
+    `This soft-deletes ${name} and takes them off their tenancies. A tenancy with nobody else still in it goes too.`,
   messages: {
     ...messagesAbout('Tenant', 'Tenants'),
     deleted: 'Tenant deleted successfully!',

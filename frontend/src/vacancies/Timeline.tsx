@@ -83,7 +83,7 @@ export function Timeline({ rooms, onLet }: { rooms: Vacancy[]; onLet: (room: Vac
       <Legend />
       <Box aria-hidden sx={head}>
         <Box sx={heading}>Room</Box>
-        <Box sx={heading}>Availability</Box>
+        <Box sx={heading}>Occupancy</Box>
         <Axis scale={scale} />
       </Box>
       <Box component="ul" aria-label="Rooms" sx={{ m: 0, p: 0 }}>
@@ -94,16 +94,17 @@ export function Timeline({ rooms, onLet }: { rooms: Vacancy[]; onLet: (room: Vac
                 {room.room_number}
               </RecordLink>
               <Subline>{room.property.property_name}</Subline>
+              {!room.is_counted && <Subline>Counted as its rooms</Subline>}
             </Box>
             <Box sx={{ ...standing, gridArea: 'standing', mb: { xs: 0.5, lg: 0 } }}>
-              <Badge tone={TONES[room.availability] ?? 'grey'}>{room.availability}</Badge>
+              <Badge tone={TONES[room.occupancy_status] ?? 'grey'}>{room.occupancy_status}</Badge>
               <Subline>{outlookOf(room, today)}</Subline>
             </Box>
             <Track room={room} scale={scale} />
             <ActionButton
               action="create"
               resource="tenancies"
-              variant={room.availability === 'Vacant' ? 'outlined' : 'text'}
+              variant={room.occupancy_status === 'Vacant' ? 'outlined' : 'text'}
               size="small"
               startIcon={null}
               aria-label={`Let Room ${room.room_number} of ${room.property.property_name}`}

@@ -16,8 +16,8 @@ const TenancyCreate = lazy(() => import('../tenancies/TenancyCreate'));
 const FILTERS = [
   { source: 'room_type', label: 'Type', all: 'All Types', choices: toChoices(ROOM_TYPES) },
   {
-    source: 'availability',
-    label: 'Availability',
+    source: 'occupancy_status',
+    label: 'Occupancy',
     all: 'All Rooms',
     choices: toChoices(AVAILABILITIES),
   },

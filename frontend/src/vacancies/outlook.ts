@@ -10,11 +10,11 @@ function whyNeverFree({ bookings, leased_until }: Vacancy, today: Day) {
   return leased_until < today ? 'The lease has ended' : 'Booked until the lease ends';
 }
 
-/** What follows a room's availability: how long it has been empty, or when it can be let. */
+/** What follows a room's occupancy: how long it has been empty, or when it can be let. */
 export function outlookOf(room: Vacancy, today: Day): string {
-  const { availability, days_vacant, free_from } = room;
+  const { occupancy_status, days_vacant, free_from } = room;
   if (days_vacant && free_from) return `Empty for ${asCount(days_vacant, 'day')}`;
-  if (availability === 'Vacant') return 'Empty from today';
+  if (occupancy_status === 'Vacant') return 'Empty from today';
   if (!free_from) return whyNeverFree(room, today);
 
   const days = daysBetween(today, free_from);

@@ -18,6 +18,8 @@ export { tenancyRecord } from './tenancies/projection.js';
 export { checkNotCancelled } from './tenancies/rules.js';
 export type { RoomView } from './rooms/resource.js';
 export { tenancies, tenancyMatches, TenancyView, tenantMatches } from './tenancies/resource.js';
+export { isStayOpenOn } from './tenancies/status.js';
+export { stayOf } from './tenancies/stays.js';
 export { mainTenantName, tenancySummary, TenancySummary } from './tenancies/summary.js';
 export {
   isStay,

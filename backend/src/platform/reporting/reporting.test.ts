@@ -118,7 +118,7 @@ describe('the examples in the documentation', () => {
       [inDays(60), '1', '5'],
       [inDays(90), '2', '5'],
     ],
-    'Passes that expire before the tenancy ends': [['Priya', inDays(20), inDays(45)]],
+    'Passes that expire before the tenant leaves': [['Priya', inDays(20), inDays(45)]],
     'Agreements that wait for a signature': [
       ['D-0001', 'Landlord TA', 'Amber Court', 'Owner of Amber Court'],
       ['D-0002', 'Landlord TA', 'Birch House', 'Owner of Birch House'],

@@ -46,7 +46,7 @@ export function RechargeCard({ bill }: { bill: Bill }) {
         }
       >
         {bill.recharge ? (
-          <SharesTable shares={bill.recharge} invoices={issued} />
+          <SharesTable bill={bill} shares={bill.recharge} invoices={issued} />
         ) : (
           <CardNote>{whyNotRecharged(bill)}</CardNote>
         )}

@@ -41,7 +41,7 @@ export function RechargeDialog({ bill, onClose }: { bill: Bill; onClose: () => v
   function shares() {
     const { data, error, refetch } = preview;
     if (error) return <LoadFailure title="It cannot be shared." error={error} onRetry={refetch} />;
-    return data ? <SharesTable shares={data} /> : <SkeletonRows />;
+    return data ? <SharesTable bill={bill} shares={data} /> : <SkeletonRows />;
   }
 
   return (
@@ -58,7 +58,7 @@ export function RechargeDialog({ bill, onClose }: { bill: Bill; onClose: () => v
     >
       <Stacked>
         <Typography>
-          The bill for {periodOf(bill)} is shared by occupants and days. Each tenancy pays what its
+          The bill for {periodOf(bill)} is shared by each tenant's days. Each tenancy pays what its
           share exceeds its cap by. With no cap it pays all of it, or nothing if utilities are
           included.
         </Typography>

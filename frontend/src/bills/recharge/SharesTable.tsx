@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { useGetMany } from 'react-admin';
 import { formatDollars, sumOf, toCents, toDollars } from '../../../../common/money';
-import type { Invoice, Tenancy, UtilityShare } from '../../api/records';
+import type { Bill, Invoice, Tenancy, UtilityShare } from '../../api/records';
 import { Amount, amountColumn } from '../../money/Amount';
 import { MoneyBadge } from '../../money/MoneyBadge';
 import { Totals } from '../../money/Totals';
@@ -12,17 +12,25 @@ import { RecordTable } from '../../shared/list/RecordTable';
 import { SkeletonRows } from '../../shared/list/SkeletonRows';
 import type { Column, TableLayout } from '../../shared/list/table';
 import { RecordLink } from '../../shared/RecordLink';
-import { tenantNames } from '../../tenancies/tenant-names';
+import { tenantNamesBetween } from '../../tenancies/tenant-names';
 
 interface Row extends UtilityShare {
   id: string;
   /** Missing once a tenancy that was charged nothing has been deleted. */
   tenancy?: Tenancy;
   invoice?: Invoice;
+  name: string;
 }
 
-const nameOf = ({ tenancy }: Row) => (tenancy ? tenantNames(tenancy) : 'Deleted tenancy');
-const stayOf = ({ occupants, days }: Row) => `${occupants} × ${asCount(days, 'day')}`;
+function nameOf(tenancy: Tenancy | undefined, { period_start, period_end }: Bill) {
+  if (!tenancy || !period_start || !period_end) return 'Deleted tenancy';
+  return tenantNamesBetween(tenancy, period_start, period_end);
+}
+
+const stayOf = ({ occupants, days, occupant_days }: Row) =>
+  occupant_days === occupants * days
+    ? `${occupants} × ${asCount(days, 'day')}`
+    : asCount(occupant_days, 'occupant-day');
 const capOf = ({ cap, share, charged }: Row) =>
   asMoney(cap) ?? (charged < share ? 'Included' : 'None');
 
@@ -43,7 +51,7 @@ const PREVIEW: TableLayout<Row> = {
   columns: [
     {
       label: 'Tenant',
-      render: (row) => <TwoLines below={row.tenancy?.room.room_number}>{nameOf(row)}</TwoLines>,
+      render: (row) => <TwoLines below={row.tenancy?.room.room_number}>{row.name}</TwoLines>,
     },
     { label: 'Occupants', nowrap: true, render: stayOf },
     amountColumn('Share', (row) => row.share),
@@ -51,7 +59,7 @@ const PREVIEW: TableLayout<Row> = {
     amountColumn('Charged', (row) => row.charged),
   ],
   summary: (row) => ({
-    title: nameOf(row),
+    title: row.name,
     details: [
       stayOf(row),
       `Share ${formatDollars(row.share)}`,
@@ -70,23 +78,23 @@ const ISSUED: TableLayout<Row> = {
 };
 
 interface SharesTableProps {
+  bill: Bill;
   shares: UtilityShare[];
   /** Once they have been issued. */
   invoices?: Invoice[];
 }
 
 /** How a bill for utilities is shared, and what that leaves to the operator. */
-export function SharesTable({ shares, invoices }: SharesTableProps) {
+export function SharesTable({ bill, shares, invoices }: SharesTableProps) {
   const ids = shares.map((share) => share.tenancy_id);
   const { data: tenancies, isPending } = useGetMany<Tenancy>('tenancies', { ids });
   if (isPending) return <SkeletonRows />;
 
-  const rows = shares.map((share) => ({
-    ...share,
-    id: share.tenancy_id,
-    tenancy: tenancies?.find(({ id }) => id === share.tenancy_id),
-    invoice: invoices?.find(({ id }) => id === share.invoice_id),
-  }));
+  const rows = shares.map((share) => {
+    const tenancy = tenancies?.find(({ id }) => id === share.tenancy_id);
+    const invoice = invoices?.find(({ id }) => id === share.invoice_id);
+    return { ...share, id: share.tenancy_id, name: nameOf(tenancy, bill), tenancy, invoice };
+  });
   const shared = sumOf(rows, (row) => toCents(row.share));
   const charged = sumOf(rows, (row) => (row.invoice?.status === 'void' ? 0 : toCents(row.charged)));
 

@@ -43,11 +43,17 @@ export interface UtilityShare {
   tenancy_id: string;
   occupants: number;
   days: number;
+  /** Each occupant's own days. Absent where they all had all the tenancy's. */
+  own_days?: number[];
   share: Cents;
   /** For those days. */
   cap: Cents | null;
   charged: Cents;
   invoice_id?: string;
+}
+
+export function occupantDays(share: Pick<UtilityShare, 'occupants' | 'days' | 'own_days'>): number {
+  return share.own_days ? sumOf(share.own_days, (days) => days) : share.occupants * share.days;
 }
 
 export interface Bill extends BillDraft, Posting {

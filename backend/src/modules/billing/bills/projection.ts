@@ -21,6 +21,7 @@ import {
   entriesOf,
   evolve,
   isOpen,
+  occupantDays,
   rentCoveredBy,
   setOffsOf,
   type Bill,
@@ -30,9 +31,13 @@ import {
 import { BillFields } from './fields.js';
 
 /** In dollars. */
-export function shownShare({ share, cap, charged, invoice_id, ...rest }: UtilityShare) {
+export function shownShare(stored: UtilityShare) {
+  const { tenancy_id, occupants, days, share, cap, charged, invoice_id } = stored;
   return {
-    ...rest,
+    tenancy_id,
+    occupants,
+    days,
+    occupant_days: occupantDays(stored),
     share: toDollars(share),
     cap: cap === null ? null : toDollars(cap),
     charged: toDollars(charged),

@@ -33,8 +33,12 @@ import { billRecord } from './projection.js';
 
 export class UtilityShareView {
   @ApiProperty({ format: 'uuid' }) tenancy_id!: string;
-  @ApiProperty({ type: 'integer' }) occupants!: number;
+  @ApiProperty({ type: 'integer', description: 'Its tenants in the period' }) occupants!: number;
   @ApiProperty({ type: 'integer', description: 'Its days in the period' }) days!: number;
+
+  @ApiProperty({ type: 'integer', description: "The sum of each tenant's own days in the period" })
+  occupant_days!: number;
+
   @Dollars() share!: number;
   @ApiProperty({ type: Number, nullable: true, description: 'For those days' }) cap!: number | null;
   @Dollars() charged!: number;

@@ -1,7 +1,6 @@
 import { formatDay, later, type Day } from '../../../../../common/calendar.js';
 import { Conflict, displayIdOf, type Folded, type Work } from '../../../platform/index.js';
 import { tenancyRecord } from '../../leasing/index.js';
-import { liveLinks } from '../../people/index.js';
 import { rebalance } from '../accounts/rebalance.js';
 import { standingOn, type Bill, type UtilityShare } from '../bills/bill.js';
 import { billRecord } from '../bills/projection.js';
@@ -53,16 +52,16 @@ async function householdsIn(work: Work, propertyId: string, period: UtilityBill)
     ...state,
     tenancy_id: id,
     end_date: state.end_date ?? period.period_end,
-    occupants: liveLinks(state.tenants).length,
   }));
 }
 
 export async function sharesOf(work: Work, bill: Folded<Bill>) {
   const utilities = await rechargeable(work, bill);
   const households = await householdsIn(work, bill.state.property_id, utilities);
-  if (households.length === 0) throw new Conflict('Nobody lived in the property in that period');
+  const shares = shareUtilities(utilities, households);
+  if (shares.length === 0) throw new Conflict('Nobody lived in the property in that period');
 
-  return { utilities, shares: shareUtilities(utilities, households) };
+  return { utilities, shares };
 }
 
 export async function recharge(work: Work, bill: Folded<Bill>, dueDate?: Day | null) {

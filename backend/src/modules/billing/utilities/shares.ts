@@ -1,11 +1,13 @@
-import { earlier, later, type Day } from '../../../../../common/calendar.js';
+import { daysBetween, earlier, later, type Day } from '../../../../../common/calendar.js';
 import { formatCents, prorate, split, sumOf, type Cents } from '../../../../../common/money.js';
 import { daysIn, monthParts } from '../../../../../common/months.js';
-import type { UtilityShare } from '../bills/bill.js';
+import { stayOf } from '../../leasing/index.js';
+import { liveLinks, type Link } from '../../people/index.js';
+import { occupantDays, type UtilityShare } from '../bills/bill.js';
 
 export interface Household {
   tenancy_id: string;
-  occupants: number;
+  tenants: Link[];
   start_date: Day;
   end_date: Day;
   utility_cap?: Cents | null;
@@ -18,33 +20,50 @@ export interface UtilityBill {
   period_end: Day;
 }
 
-const occupantDays = ({ occupants, days }: { occupants: number; days: number }) => occupants * days;
+/** Who lived there from one day to another, and for how long. */
+function occupancyOf({ tenants }: Household, first: Day, last: Day) {
+  const days = daysBetween(first, last) + 1;
+  const own_days = liveLinks(tenants)
+    .map((link) => stayOf(link, { start_date: first, end_date: last }))
+    .map((stay) => daysBetween(stay.start_date, stay.end_date ?? last) + 1)
+    .filter((count) => count > 0);
+
+  const isUneven = own_days.some((count) => count < days);
+  return { occupants: own_days.length, days, ...(isUneven && { own_days }) };
+}
 
 function chargeFor(share: Cents, cap: Cents | null, { utilities_included }: Household): Cents {
   if (cap !== null) return Math.max(share - cap, 0);
   return utilities_included === 'No' ? share : 0;
 }
 
-/** Shares a bill by occupant-days among those who lived there in its period. */
+/**
+ * Shares a bill by occupant-days among the tenancies of its period. One that all its tenants had
+ * left is listed with nothing, so that it shows. There are no shares if nobody lived there at all.
+ */
 export function shareUtilities(bill: UtilityBill, households: Household[]): UtilityShare[] {
-  const stays = households
-    .map((household) => {
-      const first = later(household.start_date, bill.period_start);
-      const parts = monthParts(first, earlier(household.end_date, bill.period_end));
-      return { ...household, parts, days: sumOf(parts, (part) => part.days) };
-    })
-    .filter((stay) => occupantDays(stay) > 0);
-  const shares = split(bill.amount, stays.map(occupantDays));
+  const stays = households.map((household) => {
+    const first = later(household.start_date, bill.period_start);
+    const last = earlier(household.end_date, bill.period_end);
+    return {
+      ...household,
+      parts: monthParts(first, last),
+      occupancy: occupancyOf(household, first, last),
+    };
+  });
+  const weights = stays.map((stay) => occupantDays(stay.occupancy));
+  if (weights.every((weight) => weight === 0)) return [];
+  const shares = split(bill.amount, weights);
 
   return stays.map((stay, index) => {
-    const { tenancy_id, occupants, days, parts, utility_cap: monthly } = stay;
+    const { tenancy_id, occupancy, parts, utility_cap: monthly } = stay;
     const share = shares[index] ?? 0;
     const cap =
       monthly == null
         ? null
         : sumOf(parts, (part) => prorate(monthly, part.days, daysIn(part.month)));
 
-    return { tenancy_id, occupants, days, share, cap, charged: chargeFor(share, cap, stay) };
+    return { tenancy_id, ...occupancy, share, cap, charged: chargeFor(share, cap, stay) };
   });
 }
 
@@ -52,13 +71,16 @@ const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 
 
 /** The steps by which a tenant can check their charge. */
 export function workingOf(bill: UtilityBill, all: UtilityShare[], own: UtilityShare): string[] {
-  const { occupants, days, cap } = own;
+  const { occupants, days, own_days, cap } = own;
   const [part, whole] = [occupantDays(own), sumOf(all, occupantDays)];
   const [amount, share] = [formatCents(bill.amount), formatCents(own.share)];
+  const time = own_days
+    ? `, for ${own_days.join(' + ')} ${part === 1 ? 'day' : 'days'}`
+    : ` × ${counted(days, 'day')}`;
 
   const steps = [
     `The home's bill: ${amount}, for ${counted(whole, 'occupant-day')}`,
-    `Yours: ${counted(occupants, 'occupant')} × ${counted(days, 'day')} = ${part}`,
+    `Yours: ${counted(occupants, 'occupant')}${time} = ${part}`,
     `Your share: ${amount} × ${part} ÷ ${whole} = ${share}`,
   ];
   if (cap === null) return [...steps, 'Utilities are not included in your rent'];

@@ -7,6 +7,7 @@ import { propertyRecord } from '../../portfolio/index.js';
 import { TENANT_LINKS } from '../tenancies/commands.js';
 import { openTenancy } from '../tenancies/decisions.js';
 import { checkTenanciesFitRoomType } from '../tenancies/double-letting.js';
+import { nearestDay } from '../tenancies/stays.js';
 import { BulkCreateRooms, CorrectRoom, CreateRoom } from './commands.js';
 import { RoomFields } from './fields.js';
 import { roomRecord } from './projection.js';
@@ -31,7 +32,13 @@ export async function addRoom(work: Work, command: CreateRoom): Promise<string> 
   await checkNumberIsFree(work, room);
 
   if (tenants && lease) {
-    const links = await resolveLinks(work, TENANT_LINKS, tenants, []);
+    const links = await resolveLinks(
+      work,
+      TENANT_LINKS,
+      tenants,
+      [],
+      nearestDay(lease, work.today),
+    );
     await within('lease', () => openTenancy(work, room, lease, links));
   }
   await attachUpload(work, {

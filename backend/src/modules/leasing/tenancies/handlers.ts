@@ -10,8 +10,9 @@ import { checkRoomIsFree } from './double-letting.js';
 import type { TenancyFields } from './fields.js';
 import { tenancyRecord } from './projection.js';
 import { checkNoTenantIsErased, checkNotCancelled } from './rules.js';
-import { changeTenants, correct, evolve, lowerDeposit, occupants } from './tenancy.js';
-import { warnAbout } from './warnings.js';
+import { changeDays, nearestDay, occupantsOn } from './stays.js';
+import { changeTenants, correct, evolve, lowerDeposit, type Tenancy } from './tenancy.js';
+import { warnAbout, warnAboutStays, warnAboutSuccessor } from './warnings.js';
 
 /** Without an end date and a rent, it only holds the room. */
 export async function letRoom(
@@ -19,7 +20,8 @@ export async function letRoom(
   command: TenancyFields & Pick<LetRoom, 'room_id' | 'tenants'>,
 ): Promise<string> {
   const room = await work.referenced(roomRecord, 'room_id', command.room_id);
-  const tenants = await resolveLinks(work, TENANT_LINKS, command.tenants, []);
+  const day = nearestDay(command, work.today);
+  const tenants = await resolveLinks(work, TENANT_LINKS, command.tenants, [], day);
   return openTenancy(work, room, command, tenants);
 }
 
@@ -28,6 +30,12 @@ export class LetRoomHandler extends Decider<LetRoom> {
   protected decide(command: LetRoom, work: Work): Promise<string> {
     return letRoom(work, command);
   }
+}
+
+function isEverFuller(after: Tenancy, before: Tenancy): boolean {
+  return [after, before]
+    .flatMap(changeDays)
+    .some((day) => occupantsOn(after, day) > occupantsOn(before, day));
 }
 
 @CommandHandler(CorrectTenancy)
@@ -40,7 +48,9 @@ export class CorrectTenancyHandler extends Decider<CorrectTenancy> {
     const lowered = command.excess_deposit === 'owed_back' ? lowerDeposit(before, command) : [];
     const events = [...lowered, ...correct(lowered.reduce(evolve, before), command)];
     if (command.tenants !== undefined) {
-      const links = await resolveLinks(work, TENANT_LINKS, command.tenants ?? [], before.tenants);
+      const day = nearestDay(events.reduce(evolve, before), work.today);
+      const entries = command.tenants ?? [];
+      const links = await resolveLinks(work, TENANT_LINKS, entries, before.tenants, day);
       events.push(...changeTenants(before, links));
     }
     if (events.length > 0) checkNotCancelled(loaded);
@@ -55,7 +65,10 @@ export class CorrectTenancyHandler extends Decider<CorrectTenancy> {
       await checkRoomIsFree(work, tenancy, field);
       await checkChainIsInOrder(work, tenancy, field);
     }
-    if (moved || occupants(tenancy.state) > occupants(before)) await warnAbout(work, tenancy);
+    const tenantsChanged = tenancy.state.tenants !== before.tenants;
+    if (moved || isEverFuller(tenancy.state, before)) await warnAbout(work, tenancy);
+    else if (tenantsChanged) await warnAboutStays(work, tenancy);
+    if (tenantsChanged) await warnAboutSuccessor(work, id);
     return id;
   }
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { RECORD_TIMES, TODAY, type ReportingView } from '../../../platform/index.js';
 import { depositHeld, tenancyBalance } from '../../journal/index.js';
-import { tenancyStatus } from './status.js';
+import { stayColumns, tenancyStatus } from './status.js';
 
 export const tenanciesView: ReportingView = {
   name: 'tenancies',
@@ -41,13 +41,19 @@ export const tenanciesView: ReportingView = {
 
 export const tenancyTenantsView: ReportingView = {
   name: 'tenancy_tenants',
-  comment: 'Who lives where, one row for each tenant of each tenancy',
+  comment: 'One row for each tenant of each tenancy, those who have left included',
   columns: {
     tenancy_id: ['uuid', 'In tenancies'],
     tenant_id: ['uuid', 'In contacts'],
     main_tenant: ['boolean', 'True for one tenant of each tenancy'],
     relationship_start_date: ['date', 'Since when'],
     relationship_end_date: ['date', 'Until when'],
+    stay_status: ['text', 'As the status in tenancies, but by the days of this tenant'],
+    stay_start_date: ['date', "The later of the tenancy's start and their own"],
+    stay_end_date: ['date', "The earlier of the tenancy's end and their own"],
   },
-  query: sql`select * from tenancy_tenants where deleted_with is null`,
+  query: sql`
+    select link.*, ${sql.join(stayColumns(TODAY))}
+    from tenancy_tenants as link join tenancies on tenancies.id = link.tenancy_id
+    where link.deleted_with is null`,
 };

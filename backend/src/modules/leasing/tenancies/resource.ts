@@ -34,7 +34,7 @@ import { roomSummary, RoomSummary } from '../rooms/summary.js';
 import { moneyIsPosted } from './deposit.js';
 import { TenancyFields } from './fields.js';
 import { tenancyRecord } from './projection.js';
-import { tenancyStatus } from './status.js';
+import { stayColumns, tenancyStatus } from './status.js';
 
 const IDENTITY = [
   'contact_id_type',
@@ -45,7 +45,22 @@ const IDENTITY = [
   'personal_postal_code',
 ] as const;
 
-class Occupant extends IntersectionType(LinkedContact, PickType(ContactView, IDENTITY)) {
+/** The part of a tenancy that is within one tenant's own dates. */
+export class StayView {
+  @ApiProperty({
+    enum: TENANCY_STATUSES,
+    description: "By the tenant's own dates. Cancelled also where they miss the tenancy",
+  })
+  stay_status!: string;
+
+  @ApiProperty({ format: 'date', description: "The tenant's first day in this tenancy" })
+  stay_start_date!: Day;
+
+  @ApiProperty({ type: String, format: 'date', nullable: true, description: 'Their last day' })
+  stay_end_date!: Day | null;
+}
+
+class Occupant extends IntersectionType(LinkedContact, StayView, PickType(ContactView, IDENTITY)) {
   @ApiProperty({ format: 'uuid' }) tenant_id!: string;
   @ApiProperty() main_tenant!: boolean;
 }
@@ -81,12 +96,12 @@ export class TenancyView extends RecordView(TenancyFields) {
   renewed_as_id!: string | null;
 }
 
-const tenantsOf = (tenancy: ExpressionBuilder<Tables, 'tenancies'>) =>
+const tenantsOf = (tenancy: ExpressionBuilder<Tables, 'tenancies'>, today: Day) =>
   tenancy
     .selectFrom('tenancy_tenants as link')
     .innerJoin('contacts', 'contacts.id', 'link.tenant_id')
     .select(['tenant_id', 'main_tenant', 'relationship_start_date', 'relationship_end_date'])
-    .select([...CONTACT_SUMMARY_COLUMNS, ...IDENTITY])
+    .select([...CONTACT_SUMMARY_COLUMNS, ...IDENTITY, ...stayColumns(today)])
     .whereRef('link.tenancy_id', '=', 'tenancies.id')
     .where(goesWith('tenancies', 'link'))
     .orderBy('rank');
@@ -168,7 +183,7 @@ export const tenancies: Resource<TenancyView> = {
         tenancyStatus(today).as('status'),
         roomSummary('tenancies.room_id').as('room'),
         propertySummary('tenancies.property_id').as('property'),
-        jsonArrayFrom(tenantsOf(tenancy)).as('tenants'),
+        jsonArrayFrom(tenantsOf(tenancy, today)).as('tenants'),
       ])
       .where('id', '=', anyOf(ids)),
 };

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Day } from '../../../../../common/calendar.js';
 import type { DayInSql } from '../../../platform/index.js';
 import { periodStatus } from '../../portfolio/index.js';
 
@@ -15,4 +16,30 @@ export function tenancyStatus(today: DayInSql) {
 export function isOpenOn(today: DayInSql) {
   return sql<boolean>`(tenancies.cancelled_on is null
     and (tenancies.end_date is null or tenancies.end_date >= ${today}))`;
+}
+
+/* SQL about a row of `tenancy_tenants as link`, joined to its tenancy. `stays.ts` has the rule. */
+
+const STAY_START = sql<Day>`greatest(tenancies.start_date, link.relationship_start_date)`;
+const STAY_END = sql<Day | null>`least(tenancies.end_date, link.relationship_end_date)`;
+
+export function stayColumns(today: DayInSql) {
+  const status = sql<string>`case
+    when cancelled_on is not null or ${STAY_END} < ${STAY_START} then 'cancelled'
+    when ${STAY_END} < ${today} then 'ended'
+    when tenancies.end_date is null then 'awaiting_terms'
+    when ${STAY_START} > ${today} then 'upcoming'
+    else 'active' end`;
+
+  return [
+    status.as('stay_status'),
+    STAY_START.as('stay_start_date'),
+    STAY_END.as('stay_end_date'),
+  ] as const;
+}
+
+/** The tenant lives there, or is going to. */
+export function isStayOpenOn(today: DayInSql) {
+  return sql<boolean>`(${isOpenOn(today)}
+    and coalesce(${STAY_END} >= greatest(${STAY_START}, ${today}), true))`;
 }

@@ -136,8 +136,3 @@ export function changeTenants(tenancy: Tenancy, tenants: Link[]): TenancyEvent[]
   if (isDeepStrictEqual(liveLinks(tenancy.tenants), tenants)) return [];
   return [{ type: 'TenancyTenantsChanged', data: { tenants } }];
 }
-
-/** The stated number may count children or others who are not tenants themselves. */
-export function occupants(tenancy: Tenancy): number {
-  return Math.max(tenancy.occupants_number ?? 0, liveLinks(tenancy.tenants).length);
-}

@@ -1,10 +1,13 @@
 import { addDays, formatDay, monthsIn, type Day } from '../../../../../common/calendar.js';
 import { occupancyCap } from '../../../../../common/singapore/leases.js';
 import { OCCUPANCY } from '../../../../../common/singapore/rules.js';
-import type { Folded, Work } from '../../../platform/index.js';
+import { displayIdOf, type Folded, type Work } from '../../../platform/index.js';
+import { contactRecord, hasLeft, liveLinks } from '../../people/index.js';
 import { includesDay, propertyRecord } from '../../portfolio/index.js';
+import { successorOf } from './chain-order.js';
 import { neighboursOf } from './double-letting.js';
-import { occupants, type Tenancy } from './tenancy.js';
+import { changeDays, occupantsOn, stayOf } from './stays.js';
+import type { Tenancy } from './tenancy.js';
 
 function shortStay({ start_date, end_date }: Tenancy): string | undefined {
   const { shortestStayMonths } = OCCUPANCY;
@@ -36,11 +39,10 @@ async function overcrowding(work: Work, tenancy: Folded<Tenancy>): Promise<strin
     registered: property?.specs_higher_cap_registered,
   };
   const all = [tenancy, ...(await neighboursOf(work, tenancy))].map(({ state }) => state);
-  const livingThereOn = (day: Day) =>
-    all.filter((one) => includesDay(one, day)).reduce((sum, one) => sum + occupants(one), 0);
+  const livingThereOn = (day: Day) => all.reduce((sum, one) => sum + occupantsOn(one, day), 0);
 
   // The cap can first be passed only when somebody moves in, or when the higher cap ends.
-  const days = [...all.map((one) => one.start_date), addDays(OCCUPANCY.higherCap.until, 1)];
+  const days = [...all.flatMap(changeDays), addDays(OCCUPANCY.higherCap.until, 1)];
   const day = days
     .sort()
     .find((one) => includesDay(tenancy.state, one) && livingThereOn(one) > occupancyCap(home, one));
@@ -48,6 +50,30 @@ async function overcrowding(work: Work, tenancy: Folded<Tenancy>): Promise<strin
 
   const count = `The property has ${livingThereOn(day)} occupants on ${formatDay(day)}`;
   return `${count}, more than the cap of ${occupancyCap(home, day)} unrelated people`;
+}
+
+/** Such dates are likely to be a slip, and they change who pays for the utilities. */
+export async function warnAboutStays(work: Work, { state }: Folded<Tenancy>): Promise<void> {
+  for (const link of liveLinks(state.tenants)) {
+    const stay = stayOf(link, state);
+    const left = link.relationship_end_date;
+
+    if (!includesDay(stay, stay.start_date)) {
+      const tenant = displayIdOf(await work.load(contactRecord, { id: link.contact_id }));
+      work.warn(`The dates of tenant ${tenant} leave them no day in this tenancy`);
+    } else if (link.main && left && state.end_date && hasLeft(link, state.end_date)) {
+      const early = `The main tenant's last day, ${formatDay(left)}, is before the tenancy's`;
+      work.warn(`${early}. Invoices still go to them, unless you choose another`);
+    }
+  }
+}
+
+/** A renewal took its tenants when it was made, so it does not follow a later change to them. */
+export async function warnAboutSuccessor(work: Work, tenancyId: string): Promise<void> {
+  const successor = await successorOf(work, tenancyId);
+  if (successor) {
+    work.warn(`Tenancy ${displayIdOf(successor)} continues this one. Check its tenants too`);
+  }
 }
 
 /** Each of these can be lawful or intended (a family, a renewal to come), so none is a refusal. */
@@ -58,4 +84,5 @@ export async function warnAbout(work: Work, tenancy: Folded<Tenancy>): Promise<v
     await overcrowding(work, tenancy),
   ];
   for (const warning of warnings) if (warning) work.warn(warning);
+  await warnAboutStays(work, tenancy);
 }

@@ -20,20 +20,23 @@ import {
 import { propertySummary } from '../../portfolio/index.js';
 import { roomSummary } from '../rooms/summary.js';
 import { tenancyRecord } from '../tenancies/projection.js';
-import { TenancyView } from '../tenancies/resource.js';
-import { tenancyStatus } from '../tenancies/status.js';
+import { StayView, TenancyView } from '../tenancies/resource.js';
+import { stayColumns, tenancyStatus } from '../tenancies/status.js';
 
 /** One of a tenant's tenancies, past ones included, with its room. */
-class TenantRoom extends PickType(TenancyView, [
-  'id',
-  'tenancy_id',
-  'status',
-  'start_date',
-  'end_date',
-  'monthly_rent',
-  'room',
-  'property',
-]) {
+class TenantRoom extends IntersectionType(
+  StayView,
+  PickType(TenancyView, [
+    'id',
+    'tenancy_id',
+    'status',
+    'start_date',
+    'end_date',
+    'monthly_rent',
+    'room',
+    'property',
+  ]),
+) {
   @ApiProperty() main_tenant!: boolean;
 }
 
@@ -47,13 +50,14 @@ const roomsOf = (tenant: ExpressionBuilder<Tables, 'contacts'>, today: Day) =>
     .innerJoin('tenancies', 'tenancies.id', 'link.tenancy_id')
     .select(['tenancies.id', 'tenancies.display_id as tenancy_id', 'main_tenant'])
     .select(['start_date', 'end_date', 'monthly_rent', tenancyStatus(today).as('status')])
+    .select(stayColumns(today))
     .select([
       roomSummary('tenancies.room_id').as('room'),
       propertySummary('tenancies.property_id').as('property'),
     ])
     .whereRef('link.tenant_id', '=', 'contacts.id')
     .where(goesWith('contacts', 'link'))
-    .orderBy('start_date', 'desc')
+    .orderBy('stay_start_date', 'desc')
     .orderBy('tenancies.number');
 
 const contacts = contactsOfType('Tenant');

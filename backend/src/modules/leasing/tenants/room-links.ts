@@ -1,7 +1,13 @@
-import { checkNotDeleted, type DeletionRule, type Work } from '../../../platform/index.js';
+import {
+  checkNotDeleted,
+  displayIdOf,
+  type DeletionRule,
+  type Work,
+} from '../../../platform/index.js';
 import {
   contactRecord,
   deleteLink,
+  hasLeft,
   joinLinks,
   liveLinks,
   restoreLink,
@@ -12,8 +18,9 @@ import { openTenancy } from '../tenancies/decisions.js';
 import { tenancyRecord } from '../tenancies/projection.js';
 import { checkNoTenantIsErased } from '../tenancies/rules.js';
 import { isOpenOn } from '../tenancies/status.js';
-import { changeTenants } from '../tenancies/tenancy.js';
-import { warnAbout } from '../tenancies/warnings.js';
+import { nearestDay } from '../tenancies/stays.js';
+import { changeTenants, mainTenantOf } from '../tenancies/tenancy.js';
+import { warnAbout, warnAboutSuccessor } from '../tenancies/warnings.js';
 
 /** The room's current tenancy, or else its next. */
 async function firstOpenTenancy(work: Work, roomId: string) {
@@ -46,9 +53,16 @@ export async function assignRooms(work: Work, tenantId: string, roomIds: string[
     }
 
     const { id, state } = tenancy;
+    if (state.tenants.some((link) => link.contact_id === tenantId && hasLeft(link, work.today))) {
+      const left = `This tenant has left Tenancy ${displayIdOf(tenancy)}`;
+      work.warn(`${left}. To bring them back, edit it and change their Relationship End`);
+    }
     const joinedOn = state.start_date < work.today ? work.today : null;
     const events = changeTenants(state, joinLinks(state.tenants, tenantId, joinedOn));
-    if (events.length > 0) await warnAbout(work, work.record(tenancyRecord, id, events));
+    if (events.length === 0) continue;
+
+    await warnAbout(work, work.record(tenancyRecord, id, events));
+    await warnAboutSuccessor(work, id);
   }
 }
 
@@ -67,17 +81,21 @@ async function linkedTenancies(work: Work, tenantId: string, deletedWith: string
   );
 }
 
-/** A deleted tenant leaves their tenancies, and one that would be left empty goes with them. */
+/** A deleted tenant leaves their tenancies, and one with nobody to take over goes with them. */
 export const tenantDeletionRule: DeletionRule<Contact> = {
   type: contactRecord,
 
   async onDelete(work, tenant, takeAlong) {
     for (const tenancy of await linkedTenancies(work, tenant.id, null)) {
-      if (liveLinks(tenancy.state.tenants).length === 1) {
+      const day = nearestDay(tenancy.state, work.today);
+      const others = liveLinks(tenancy.state.tenants).filter(
+        (link) => link.contact_id !== tenant.id,
+      );
+      if (mainTenantOf(tenancy.state) === tenant.id && others.every((link) => hasLeft(link, day))) {
         await takeAlong(tenancy);
         continue;
       }
-      const data = deleteLink(tenancy.state.tenants, tenant.id);
+      const data = deleteLink(tenancy.state.tenants, tenant.id, day);
       work.record(tenancyRecord, tenancy.id, [{ type: 'TenantLinkDeleted', data }]);
     }
   },

@@ -12,8 +12,8 @@ import {
   type Listing,
 } from '../../../platform/index.js';
 import { byPropertyName, propertySummary } from '../../portfolio/index.js';
+import { BOOKINGS, roomsOn } from '../rooms/availability.js';
 import { rooms } from '../rooms/resource.js';
-import { BOOKINGS, IS_COUNTED, roomsOn } from './availability.js';
 import type { VacancyView } from './view.js';
 
 const DAYS_LOOKED_BACK = 92;
@@ -26,7 +26,7 @@ const freesWithin: Filter = {
       ? Number(value)
       : undefined,
   where: (days, today) =>
-    sql`${IS_COUNTED} and free_from > ${today}
+    sql`is_counted and free_from > ${today}
       and free_from - ${today}::date <= any(${days}::integer[])`,
 };
 
@@ -39,7 +39,7 @@ async function readVacancies(db: Db, ids: string[], today: Day): Promise<Vacancy
   const { rows } = await sql<VacancyView>`
     select id, display_id as room_id, room_number, room_type, property_id,
       ${propertySummary('vacancies.property_id')} as property,
-      availability, free_from, upper(leased) - 1 as leased_until, days_vacant,
+      occupancy_status, is_counted, availability, free_from, upper(leased) - 1 as leased_until, days_vacant,
       coalesce(bookings, '[]') as bookings, ${UNLEASED} as unleased
     from ${roomsOn(today, ids)} as vacancies
     left join (
@@ -73,9 +73,11 @@ export function vacancyListing(today: Day): Listing<VacancyView> {
       property_id: idFilter('property_id'),
       room_type: choiceFilter('room_type', ROOM_TYPES),
       availability: choiceFilter('availability', AVAILABILITIES),
-      vacant_now: flagFilter(() => sql`(availability = 'Vacant' and ${IS_COUNTED})`),
-      empty_now: flagFilter(() => sql`(days_vacant is not null and ${IS_COUNTED})`),
-      let_now: flagFilter(() => sql`(is_taken is true and ${IS_COUNTED})`),
+      occupancy_status: choiceFilter('occupancy_status', AVAILABILITIES),
+      is_counted: flagFilter('is_counted'),
+      vacant_now: flagFilter(() => sql`(availability = 'Vacant' and is_counted)`),
+      empty_now: flagFilter(() => sql`(days_vacant is not null and is_counted)`),
+      let_now: flagFilter(() => sql`is_let`),
       frees_within: freesWithin,
     },
     matches: (pattern) => sql`id in (select id from rooms where ${matchesOf(rooms, pattern)})`,

@@ -1,5 +1,6 @@
 import { booksOf, column } from '../../../../test/books.js';
 import { homeWithRooms, inDays, termsFor } from '../../../../test/examples.js';
+import { connectReader, EXAMPLE_QUERIES } from '../../../../test/reporting.js';
 import { useService } from '../../../../test/service.js';
 
 const service = useService();
@@ -132,4 +133,46 @@ it('counts the rooms that the operational overview counts', async () => {
   const { today } = await service.admin.read('overviews/operational');
   const listed = await service.admin.list('tenant-vacancies', { filter: { empty_now: true } });
   expect(listed).toHaveLength(today.available_rooms - today.let_rooms);
+});
+
+it('gives a room one status in Rooms, in Vacancies and in SQL, and the counts add up', async () => {
+  const whole = await homeWithRooms(service.admin, ['Whole Unit', 'CMR', 'CMR'], {
+    property_name: 'Let Whole',
+  });
+  const tenancy = await books.letRoom(termsFor(-10, 100), whole.rooms[0]);
+  const shared = await books.newHome(['Whole Unit', 'CMR', 'CMR']);
+  await books.letRoom(termsFor(-10, 100), shared.rooms[1]);
+  const booked = await books.newHome(['Whole Unit', 'CMR']);
+  await books.letRoom(termsFor(5, 100), booked.rooms[0]);
+  const twice = await books.newHome(['Whole Unit', 'Whole Unit']);
+  await books.letRoom(termsFor(-10, 100), twice.rooms[1]);
+
+  const reader = await connectReader(service);
+  const inSql = await reader.read('select * from rooms');
+  const byHome = await reader.read(EXAMPLE_QUERIES['Occupancy and rent by property']);
+  const [inAll] = await reader.read(EXAMPLE_QUERIES['Rooms let over the next 90 days']);
+  await reader.close();
+  const rooms = await service.admin.list('rooms', { sort: ['occupancy_status', 'ASC'] });
+  const statuses = (rows) => Object.fromEntries(rows.map((row) => [row.id, row.occupancy_status]));
+  const statusesIn = (home) => home.rooms.map(({ id }) => statuses(rooms)[id]);
+
+  expect(statusesIn(whole)).toEqual(['Occupied', 'Occupied', 'Occupied']);
+  expect(statusesIn(shared)).toEqual(['Unavailable', 'Occupied', 'Vacant']);
+  expect(statusesIn(booked)).toEqual(['Reserved', 'Reserved']);
+  expect(statuses(inSql)).toEqual(statuses(rooms));
+  expect(statuses(await service.admin.list('tenant-vacancies'))).toEqual(statuses(rooms));
+  expect(column(rooms, 'occupancy_status')).toEqual(column(rooms, 'occupancy_status').sort());
+  expect(rooms.find(({ id }) => id === whole.rooms[1].id)).toMatchObject({
+    occupancy: 'Vacant',
+    tenancy: null,
+    blocking_tenancy: { id: tenancy.id, status: 'active' },
+  });
+
+  const { today } = await service.admin.read('overviews/operational');
+  const filter = { occupancy_status: 'Occupied', is_counted: true };
+  for (const list of ['rooms', 'tenant-vacancies']) {
+    expect(await service.admin.list(list, { filter })).toHaveLength(today.let_rooms);
+  }
+  expect([+inAll.let, +inAll.rooms]).toEqual([today.let_rooms, today.available_rooms]);
+  expect(byHome.map(Object.values)).toContainEqual(['Let Whole', '2', '2', '100', '1450.00']);
 });

@@ -31,8 +31,15 @@ export class VacancyView extends PickType(RoomView, [
   'room_type',
   'property_id',
   'property',
+  'occupancy_status',
+  'is_counted',
 ]) {
-  @ApiProperty({ enum: AVAILABILITIES }) availability!: string;
+  @ApiProperty({
+    enum: AVAILABILITIES,
+    description: 'As occupancy_status, but Unavailable while a Whole Unit covers it',
+  })
+  availability!: string;
+
   @DayOrNull('The first leased day after its last booking, if there is one') free_from!: Day | null;
   @DayOrNull("The last day of the property's last lease") leased_until!: Day | null;
 

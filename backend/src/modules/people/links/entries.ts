@@ -11,7 +11,7 @@ import {
 import { CONTACT_KINDS, type ContactType } from '../contacts/contact.js';
 import { createContact, existingContact } from '../contacts/decisions.js';
 import { ContactFields } from '../contacts/fields.js';
-import { liveLinks, type Link } from './links.js';
+import { hasLeft, liveLinks, type Link } from './links.js';
 
 class LinkFields extends ContactFields {
   @Reference('Contact', { description: 'Another way to name an existing contact' })
@@ -33,11 +33,12 @@ export interface LinkKind<Entry> {
   read(entry: Entry): { id?: string | null; main?: boolean | null };
 }
 
-/** Unless the request chooses, the main one stays, or else is the first that it does not rule out. */
-function mainIndex(choices: (boolean | null | undefined)[], links: Link[]): number {
+/** Unless the request chooses, the main one stays, or else is the first who has not left. */
+function mainIndex(choices: (boolean | null | undefined)[], links: Link[], day: Day): number {
   const candidates = [
     choices.indexOf(true),
     links.findIndex((link, index) => link.main && choices[index] !== false),
+    links.findIndex((link, index) => !hasLeft(link, day) && choices[index] !== false),
     choices.findIndex((choice) => choice !== false),
   ];
   return candidates.find((index) => index >= 0) ?? 0;
@@ -57,12 +58,16 @@ function linkFor(contactId: string, entry: LinkFields, existing: Link | undefine
   return { contact_id: contactId, main: existing?.main ?? false, ...dates };
 }
 
-/** The live links that a request's list asks for. Its new people become contacts on the way. */
+/**
+ * The live links that a request's list asks for. Its new people become contacts on the way. Those
+ * who have left by `day` are the last choice for the main one.
+ */
 export async function resolveLinks<Entry extends LinkFields>(
   work: Work,
   kind: LinkKind<Entry>,
   entries: Entry[],
   current: Link[],
+  day = work.today,
 ): Promise<Link[]> {
   const { resource: list, noun } = CONTACT_KINDS[kind.contactType];
   const choices = entries.map((entry) => kind.read(entry).main);
@@ -94,6 +99,6 @@ export async function resolveLinks<Entry extends LinkFields>(
     });
   }
 
-  const main = mainIndex(choices, links);
+  const main = mainIndex(choices, links, day);
   return links.map((link, index) => ({ ...link, main: index === main }));
 }

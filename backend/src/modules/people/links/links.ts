@@ -21,14 +21,20 @@ export function liveLinks(links: Link[]): Link[] {
   return links.filter((link) => !link.deleted);
 }
 
+/** The day of Relationship End is still theirs. */
+export function hasLeft({ relationship_end_date: last }: Link, day: Day): boolean {
+  return last !== null && last < day;
+}
+
 /* Decisions. */
 
-/** If the main one goes, the next in the list takes over. */
-export function deleteLink(links: Link[], contactId: string): LinkChange {
+/** If the main one goes, the next who has not left by `day` takes over, or else just the next. */
+export function deleteLink(links: Link[], contactId: string, day: Day): LinkChange {
   const live = liveLinks(links);
   const index = live.findIndex((link) => link.contact_id === contactId);
   const others = [...live.slice(index + 1), ...live.slice(0, index)];
-  const main = others.find((link) => link.main) ?? others[0];
+  const main =
+    others.find((link) => link.main) ?? others.find((link) => !hasLeft(link, day)) ?? others[0];
 
   return { contact_id: contactId, main_id: main?.contact_id ?? null };
 }
@@ -51,8 +57,8 @@ export function joinLinks(links: Link[], contactId: string, from: Day | null = n
 }
 
 /** The live links without a contact. */
-export function leaveLinks(links: Link[], contactId: string): Link[] {
-  return liveLinks(withLinkDeleted(links, deleteLink(links, contactId)));
+export function leaveLinks(links: Link[], contactId: string, day: Day): Link[] {
+  return liveLinks(withLinkDeleted(links, deleteLink(links, contactId, day)));
 }
 
 /* For `evolve`. */

@@ -1,6 +1,7 @@
 import {
   checkNotDeleted,
   Conflict,
+  displayIdOf,
   inTheWay,
   mention,
   type DeletionRule,
@@ -9,6 +10,7 @@ import {
 import {
   contactRecord,
   deleteLink,
+  hasLeft,
   joinLinks,
   leaveLinks,
   restoreLink,
@@ -38,7 +40,7 @@ export async function setProperties(work: Work, landlordId: string, propertyIds:
   for (const property of await linkedProperties(work, landlordId)) {
     if (propertyIds.includes(property.id)) continue;
 
-    const remaining = leaveLinks(property.state.landlords, landlordId);
+    const remaining = leaveLinks(property.state.landlords, landlordId, work.today);
     if (remaining.length === 0) {
       const message = `${mention(property)} would be left without a landlord`;
       throw new Conflict(message, { property_ids: message });
@@ -58,8 +60,11 @@ export const landlordDeletionRule: DeletionRule<Contact> = {
 
   async onDelete(work, landlord) {
     for (const { id, state } of await linkedProperties(work, landlord.id)) {
-      const data = deleteLink(state.landlords, landlord.id);
-      work.record(propertyRecord, id, [{ type: 'LandlordLinkDeleted', data }]);
+      const data = deleteLink(state.landlords, landlord.id, work.today);
+      const property = work.record(propertyRecord, id, [{ type: 'LandlordLinkDeleted', data }]);
+      if (property.state.landlords.some((link) => link.main && hasLeft(link, work.today))) {
+        work.warn(`The main landlord of ${displayIdOf(property)} has left. Choose another`);
+      }
     }
   },
 

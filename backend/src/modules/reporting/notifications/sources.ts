@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { formatDay, type Day } from '../../../../../common/calendar.js';
 import { currentTenancy } from '../../journal/index.js';
+import { isStayOpenOn } from '../../leasing/index.js';
 
 const NOTICE_DAYS = 60;
 
@@ -32,8 +33,7 @@ function permitOfTenant(kind: string, what: string, column: string): Source {
     due: sql.ref(column),
     where: (today) => sql`${sql.ref(column)} <= ${horizon(today)} and exists (
       select from tenancy_tenants as link join tenancies on tenancies.id = link.tenancy_id
-      where link.tenant_id = contacts.id and link.deleted_with is null and cancelled_on is null
-        and coalesce(least(tenancies.end_date, link.relationship_end_date), 'infinity') >= ${today})`,
+      where link.tenant_id = contacts.id and link.deleted_with is null and ${isStayOpenOn(today)})`,
     message: expiry(what),
   };
 }

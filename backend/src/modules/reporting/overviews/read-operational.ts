@@ -8,7 +8,7 @@ import { findBySources } from '../notifications/findings.js';
 import { firstDayIn, lastDayIn } from '../reports/report.js';
 import { daysOfPeriods, percentOf, roomDays, roomPeriods } from '../reports/room-days.js';
 import { SharedAnswers } from '../shared-answers.js';
-import { AGENDA } from './agenda.js';
+import { agendaOn } from './agenda.js';
 import type { Agenda, AgendaList, OperationalOverview } from './operational-view.js';
 import { MONTHS_SHOWN, yearEnding } from './periods.js';
 
@@ -87,8 +87,9 @@ export class ReadOperationalOverviewHandler implements IQueryHandler<ReadOperati
   }
 
   private async agenda(role: Role): Promise<Agenda> {
+    const sources = agendaOn(dayInSingapore());
     const list = async (name: keyof Agenda): Promise<AgendaList> => {
-      const { total, findings } = await findBySources(this.db, this.types, role, AGENDA[name]);
+      const { total, findings } = await findBySources(this.db, this.types, role, sources[name]);
       const items = findings.map(({ subject, reason, due_date, overdue, record }) => ({
         subject,
         detail: reason,

@@ -8,7 +8,7 @@ import {
   type Targeted,
   type Work,
 } from '../../../../platform/index.js';
-import { liveLinks, resolveLinks } from '../../../people/index.js';
+import { hasLeft, liveLinks, resolveLinks } from '../../../people/index.js';
 import { billFromAfter, withTerm } from '../../../portfolio/index.js';
 import type { Room } from '../../rooms/room.js';
 import { successorOf } from '../chain-order.js';
@@ -17,14 +17,14 @@ import { openTenancy } from '../decisions.js';
 import type { TenancyFields } from '../fields.js';
 import { tenancyRecord } from '../projection.js';
 import { checkNotCancelled } from '../rules.js';
-import { referenceOf, type Tenancy } from '../tenancy.js';
+import { mostTenants, otherOccupants } from '../stays.js';
+import { mainTenantOf, referenceOf, type Tenancy } from '../tenancy.js';
 
 /** The terms that a renewal or a change of room keeps. */
 const CARRIED_OVER = [
   'monthly_rent',
   'payment_day',
   'payment_method',
-  'occupants_number',
   'utilities_included',
   'utility_cap',
   'furniture_included',
@@ -77,6 +77,22 @@ export function endingOn({ state, endDate }: Latest, day: Day, field: string) {
   return withTerm({ end_date: day }, state);
 }
 
+/** Those who have not left by a day, with their dates from then on. Failing any, the main tenant. */
+function stayingOn(tenancy: Tenancy, day: Day): TenantEntry[] {
+  const staying = liveLinks(tenancy.tenants).filter((link) => !hasLeft(link, day));
+  if (staying.length === 0) return [parseInput(TenantEntry, { tenant_id: mainTenantOf(tenancy) })];
+
+  return staying.map(
+    ({ contact_id, main, relationship_start_date: first, relationship_end_date }) =>
+      parseInput(TenantEntry, {
+        tenant_id: contact_id,
+        main_tenant: main,
+        relationship_start_date: first && first > day ? first : null,
+        relationship_end_date,
+      }),
+  );
+}
+
 /** Opens the tenancy that continues another, for the tenants who are still there. */
 export async function openSuccessor(
   work: Work,
@@ -85,13 +101,23 @@ export async function openSuccessor(
   terms: TenancyFields,
   clashField: string,
 ): Promise<string> {
-  const staying = liveLinks(state.tenants)
-    .filter((link) => link.main || (link.relationship_end_date ?? '9999') >= terms.start_date)
-    .map((link) => parseInput(TenantEntry, { tenant_id: link.contact_id, main_tenant: link.main }));
-  const tenants = await resolveLinks(work, TENANT_LINKS, staying, []);
+  const tenants = await resolveLinks(work, TENANT_LINKS, stayingOn(state, terms.start_date), []);
+  if (!tenants.some((link) => link.main && link.contact_id === mainTenantOf(state))) {
+    work.warn(
+      'The main tenant has left by then, so the next tenant is the main one of the new tenancy',
+    );
+  }
+  // Those who have left would otherwise count as occupants who are not tenants.
+  const remaining = Math.max(otherOccupants(state) + mostTenants({ ...terms, tenants }), 1);
+  const occupants_number = state.occupants_number && Math.min(state.occupants_number, remaining);
 
   const kept = Object.fromEntries(CARRIED_OVER.map((name) => [name, terms[name] ?? state[name]]));
-  const fields = { ...terms, ...kept, bill_from: billFromAfter(state, terms.start_date) };
+  const fields = {
+    ...terms,
+    ...kept,
+    occupants_number,
+    bill_from: billFromAfter(state, terms.start_date),
+  };
   const succession = { renews_id: id, payment_reference: referenceOf(state) };
   return openTenancy(work, room, fields, tenants, clashField, succession);
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Day } from '../../../../../common/calendar.js';
+import type { DayInSql } from '../../../platform/index.js';
 
 /** For each room, the tenancies that keep it from being let, by the rule against double letting. */
 export const BOOKINGS = sql`(
@@ -20,17 +21,21 @@ export const BOOKINGS = sql`(
 const ENTERED_ON = sql<Day>`(system_created_at at time zone 'Asia/Singapore')::date`;
 
 /** As in the occupancy report, a Whole Unit counts only where its home has nothing else to let. */
-export const IS_COUNTED = sql<boolean>`(vacancies.room_type <> 'Whole Unit' or not exists (
+const IS_COUNTED = sql<boolean>`(rooms.room_type <> 'Whole Unit' or not exists (
   select from rooms as other
-  where other.property_id = vacancies.property_id and other.system_deleted_at is null
-    and (other.room_type <> 'Whole Unit' or other.id < vacancies.id)))`;
+  where other.property_id = rooms.property_id and other.system_deleted_at is null
+    and (other.room_type <> 'Whole Unit' or other.id < rooms.id)))`;
 
 /**
  * The live rooms or some of them, each with where it stands on a day. `leased` has all the days of
- * its home's leases.
+ * its home's leases. `occupancy_status` is what every screen shows, and the rooms that are `is_let`
+ * and `is_available` are those of the occupancy report for that day.
  */
-export function roomsOn(day: Day, ids?: string[]) {
+export function roomsOn(day: DayInSql, ids?: string[]) {
   const isWanted = (column: string) => (ids ? sql`${sql.ref(column)} = any(${ids})` : sql`true`);
+  const isWantedHome = ids
+    ? sql`property_id in (select property_id from rooms where ${isWanted('id')})`
+    : sql`true`;
   const today = sql<Day>`${day}::date`;
   const isRunning = sql`${today} between start_date and end_date`;
   const afterBookings = sql`datemultirange(daterange(greatest(booked_until + 1, ${today}), null))`;
@@ -38,6 +43,9 @@ export function roomsOn(day: Day, ids?: string[]) {
 
   return sql`(
     select *,
+      case when is_taken and is_counted then 'Occupied' else availability end as occupancy_status,
+      is_counted and is_taken as is_let,
+      is_counted and (is_taken or coalesce(leased @> ${today}, false)) as is_available,
       case
         when availability in ('Vacant', 'Reserved') and leased @> ${today} then ${today} - empty_since
       end as days_vacant,
@@ -47,7 +55,7 @@ export function roomsOn(day: Day, ids?: string[]) {
       end as free_from
     from (
       select id, display_id, room_number, room_type, property_id, leased, booked_until, is_held,
-        is_taken,
+        is_taken is true as is_taken, ${IS_COUNTED} as is_counted,
         greatest(coalesce(last_ended + 1, least(${ENTERED_ON}, ${today})), ${leasedSince})
           as empty_since,
         case
@@ -69,7 +77,8 @@ export function roomsOn(day: Day, ids?: string[]) {
       ) as booked using (id)
       left join (
         select property_id, range_agg(daterange(start_date, end_date, '[]')) as leased
-        from property_leases where system_deleted_at is null group by property_id
+        from property_leases where system_deleted_at is null and ${isWantedHome}
+        group by property_id
       ) as leases using (property_id)
       where system_deleted_at is null and ${isWanted('id')}
     ) as rooms)`;
