@@ -1,3 +1,4 @@
+import gossip from '@eventstore/db-client/generated/gossip_grpc_pb.js';
 import features from '@eventstore/db-client/generated/serverfeatures_grpc_pb.js';
 import streams from '@eventstore/db-client/generated/streams_grpc_pb.js';
 import { Server, ServerCredentials, status } from '@grpc/grpc-js';
@@ -109,6 +110,9 @@ export class EventStoreDouble {
         this.stream(protocol.parseDelete(call.request)).softDelete();
         reply(null, protocol.deleted());
       },
+    });
+    server.addService(gossip.GossipService, {
+      read: (_call, reply) => reply(null, protocol.clusterLedBy(this.port)),
     });
     // The batch append is offered, as by a real server, so a client that takes it fails its tests.
     server.addService(features.ServerFeaturesService, {

@@ -1,4 +1,5 @@
 /** Translates between EventStoreDB's protobuf messages and plain values. */
+import gossip from '@eventstore/db-client/generated/gossip_pb.js';
 import features from '@eventstore/db-client/generated/serverfeatures_pb.js';
 import shared from '@eventstore/db-client/generated/shared_pb.js';
 import streams from '@eventstore/db-client/generated/streams_pb.js';
@@ -90,4 +91,14 @@ export function failure(code, exception, particulars = {}) {
     metadata.set(key, String(value));
   }
   return { code, details: exception, metadata };
+}
+
+/** What gossip says of a cluster whose leader is at this port. */
+export function clusterLedBy(port) {
+  const leader = new gossip.MemberInfo()
+    .setInstanceId(new shared.UUID().setString('00000000-0000-4000-8000-000000000001'))
+    .setState(gossip.MemberInfo.VNodeState.LEADER)
+    .setIsAlive(true)
+    .setHttpEndPoint(new gossip.EndPoint().setAddress('127.0.0.1').setPort(port));
+  return new gossip.ClusterInfo().setMembersList([leader]);
 }

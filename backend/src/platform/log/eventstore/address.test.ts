@@ -8,10 +8,11 @@ describe('the URL of EventStoreDB', () => {
   afterEach(() => jest.restoreAllMocks());
 
   it.each([
-    ['esdb://127.0.0.1:2113?tls=false', 'esdb://127.0.0.1:2113?tls=false'],
-    ['esdb://ops:pw@127.0.0.1:1,127.0.0.1:2', 'esdb://127.0.0.1:1,127.0.0.1:2'],
-    ['kurrentdb://127.0.0.1', 'esdb://127.0.0.1'],
-    [' kurrentdb+discover://ops:pw@127.0.0.1\n', 'esdb+discover://127.0.0.1'],
+    ['esdb://127.0.0.1:2113?tls=false', 'esdb://127.0.0.1:2113?gossipTimeout=2&tls=false'],
+    ['esdb://127.0.0.1?gossipTimeout=4', 'esdb://127.0.0.1?gossipTimeout=2&gossipTimeout=4'],
+    ['esdb://ops:pw@127.0.0.1:1,127.0.0.1:2', 'esdb://127.0.0.1:1,127.0.0.1:2?gossipTimeout=2'],
+    ['kurrentdb://127.0.0.1', 'esdb://127.0.0.1?gossipTimeout=2'],
+    [' kurrentdb+discover://ops:pw@127.0.0.1\n', 'esdb+discover://127.0.0.1?gossipTimeout=2'],
   ])('%j reaches the client as %j', (url, connectionString) => {
     expect(parseAddress(url).connectionString).toBe(connectionString);
   });

@@ -8,14 +8,22 @@ export interface Address {
 }
 
 /** The server's newer releases call the scheme `kurrentdb`, which this client does not know. */
-const URL_PARTS = /^(?:esdb|kurrentdb)(?<discover>\+discover)?:\/\/(?:(?<user>.*)@)?(?<rest>.+)$/;
+const URL_PARTS =
+  /^(?:esdb|kurrentdb)(?<discover>\+discover)?:\/\/(?:(?<user>.*)@)?(?<hosts>[^?]+)(?:\?(?<query>.+))?$/;
+
+/**
+ * The client asks one seed at a time, and by default waits for each as long as a whole call may
+ * take. It comes first, so that a value in the URL overrides it.
+ */
+const DEFAULT_OPTIONS = 'gossipTimeout=2';
 
 export function parseAddress(url: string): Address {
   const parts = URL_PARTS.exec(url.trim())?.groups;
   if (!parts) throw malformedUrl();
 
+  const query = parts.query ? `${DEFAULT_OPTIONS}&${parts.query}` : DEFAULT_OPTIONS;
   return {
-    connectionString: `esdb${parts.discover ?? ''}://${parts.rest}`,
+    connectionString: `esdb${parts.discover ?? ''}://${parts.hosts}?${query}`,
     credentials: parts.user === undefined ? undefined : parseCredentials(parts.user),
   };
 }

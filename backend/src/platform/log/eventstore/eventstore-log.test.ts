@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { status } from '@grpc/grpc-js';
 import { EventStoreDouble } from '../../../../test/eventstore/double.js';
 import { eventually } from '../../../../test/eventstore/eventually.js';
@@ -80,6 +82,23 @@ describe('a server that does not answer', () => {
     double.refuse({ code: status.ABORTED, details: 'Operation timed out' });
 
     expect(await failuresOfEveryCall(openLog(IMPATIENT))).toEqual(allOfType(StoreUnavailable));
+  });
+
+  it('costs no call when it is one seed of three', async () => {
+    const sockets = [];
+    const silent = createServer((socket) => sockets.push(socket)).listen(0, '127.0.0.1');
+    cleanUps.push(() => {
+      silent.close();
+      for (const socket of sockets) socket.destroy();
+    });
+    await once(silent, 'listening');
+    const seeds = [silent.address().port, double.port, double.port].map((at) => `127.0.0.1:${at}`);
+
+    // The client shuffles its seeds, so new connections are made until one has begun with that one.
+    while (sockets.length === 0) {
+      const log = new EventStoreLog(`kurrentdb://${seeds.join()}?tls=false`);
+      expect(await log.head().finally(() => log.close())).toBe(0);
+    }
   });
 
   it('is unavailable when no member of its cluster can be found', async () => {
