@@ -14,7 +14,7 @@ const PASSWORD_FILE = 'secrets/reporting-login';
 const MARK = "Reads Roomledger's reporting schema";
 
 /** The functions by which anybody may store data, in a large object. */
-const LARGE_OBJECT_MAKERS = 'lo_creat(integer), lo_create(oid), lo_from_bytea(oid, bytea)';
+const LARGE_OBJECT_MAKERS = ['lo_creat(integer)', 'lo_create(oid)', 'lo_from_bytea(oid, bytea)'];
 
 /** A database login that can read the `reporting` schema, and nothing else. */
 @Injectable()
@@ -33,6 +33,7 @@ export class ReportingLogin {
       await sql`select pg_advisory_xact_lock(hashtext(${role}))`.execute(transaction);
       await createRole(transaction, role);
       await confine(transaction, role, database);
+      await revokeLargeObjects(transaction);
 
       const kept = await this.password(newPassword);
       await sql`alter role ${sql.id(role)} login password ${sql.lit(scramVerifier(kept))}`.execute(
@@ -94,12 +95,25 @@ async function confine(transaction: Db, roleName: string, databaseName: string):
 
     revoke temporary on database ${database} from public;
     revoke create on schema public from public;
-    revoke execute on function ${sql.raw(LARGE_OBJECT_MAKERS)} from public;
 
     alter role ${role} set search_path = ${schema};
     alter role ${role} set timezone = 'Asia/Singapore';
     alter role ${role} set default_transaction_read_only = on;
     alter role ${role} set idle_in_transaction_session_timeout = '1min'`.execute(transaction);
+}
+
+/**
+ * Only a superuser's revoke has any effect. Anybody else gets a warning, or, once a superuser has
+ * revoked the right, an error.
+ */
+async function revokeLargeObjects(transaction: Db): Promise<void> {
+  const { rows } = await sql<{ maker: string }>`
+    select maker from unnest(${LARGE_OBJECT_MAKERS}::text[]) as maker
+    where has_function_privilege('public', maker, 'execute')`.execute(transaction);
+
+  for (const { maker } of rows) {
+    await sql`revoke execute on function ${sql.raw(maker)} from public`.execute(transaction);
+  }
 }
 
 function connectionString(own: string, login: Record<'role' | 'password' | 'database', string>) {
