@@ -1,18 +1,14 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inProject } from '../bootstrap/project.js';
 import { findOnPath, run, say } from '../support/programs.js';
+import { QUIETLY, unpackPackages, WRAPPER_START } from './debian-packages.js';
 
-const QUIETLY = ['--yes', '-qq', '--no-install-recommends'];
-const PACKAGES = [...QUIETLY, 'chromium', 'fonts-liberation'];
+const PACKAGES = ['chromium', 'fonts-liberation'];
 const HOME = inProject('node_modules', '.cache', 'chromium');
 
-const WRAPPER = `#!/bin/sh
-root="$(dirname "$0")/root"
-for folder in "$root"/lib/*-linux-* "$root"/usr/lib/*-linux-* "$root"/usr/lib/*-linux-*/pulseaudio; do
-  libraries="$folder\${libraries:+:$libraries}"
-done
-export LD_LIBRARY_PATH="$libraries" FONTCONFIG_FILE="$root/fonts.conf"
+const WRAPPER = `${WRAPPER_START}
+export FONTCONFIG_FILE="$root/fonts.conf"
 exec "$root/usr/lib/chromium/chromium" "$@"
 `;
 
@@ -29,7 +25,7 @@ export async function installWithApt() {
 
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   await run('apt-get', ['update', '-qq'], { env });
-  await run('apt-get', ['install', ...PACKAGES], { env });
+  await run('apt-get', ['install', ...QUIETLY, ...PACKAGES], { env });
   // The tests run faster on this one, but can do without it.
   await run('apt-get', ['install', ...QUIETLY, 'chromium-headless-shell'], { env });
   return findOnPath('chromium');
@@ -41,27 +37,8 @@ export function unpackedBefore() {
 
 /** Without root, apt can still download the packages, to be unpacked into a folder of our own. */
 export async function unpackWithApt() {
-  if (!findOnPath('apt-get')) return undefined;
-  say(`Unpacking Debian's Chromium into ${HOME}…`);
+  if (!(await unpackPackages(PACKAGES, HOME))) return undefined;
 
-  const apt = join(HOME, 'apt');
-  const archives = join(apt, 'archives');
-  for (const folder of [archives, join(apt, 'lists')]) {
-    await mkdir(join(folder, 'partial'), { recursive: true });
-  }
-
-  const privately = [`Dir::Cache=${apt}`, `Dir::State::Lists=${apt}/lists`, 'Debug::NoLocking=1'];
-  const options = privately.flatMap((option) => ['-o', option]);
-  await run('apt-get', [...options, 'update', '-qq']);
-  if (!(await run('apt-get', [...options, 'install', '--download-only', ...PACKAGES]))) {
-    return undefined;
-  }
-
-  await mkdir(join(HOME, 'root'), { recursive: true });
-  for (const name of (await readdir(archives)).filter((file) => file.endsWith('.deb'))) {
-    await run('dpkg-deb', ['--extract', join(archives, name), join(HOME, 'root')]);
-  }
-  await rm(apt, { recursive: true });
   await writeFile(join(HOME, 'root', 'fonts.conf'), FONTS);
   await writeFile(unpackedBefore(), WRAPPER, { mode: 0o755 });
   return unpackedBefore();

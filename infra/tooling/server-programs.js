@@ -3,6 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fail, inProject } from '../bootstrap/project.js';
 import { findOnPath, run, say } from '../support/programs.js';
+import { unpackPackages, WRAPPER_START } from './debian-packages.js';
 
 const HOME = inProject('node_modules', '.cache', 'servers');
 
@@ -40,4 +41,21 @@ export async function findServerPrograms() {
     REDIS_PROGRAM: process.env.REDIS_PROGRAM ?? (await findProgram('redis-server', 'redis-server')),
     MINIO_PROGRAM: process.env.MINIO_PROGRAM ?? (await findProgram('minio', 'minio-server')),
   };
+}
+
+/** PgBouncer on PATH, or else Debian's build in a folder of our own, since conda-forge has none. */
+export async function findPgBouncer() {
+  const given = process.env.PGBOUNCER_PROGRAM ?? findOnPath('pgbouncer');
+  if (given) return given;
+
+  const home = join(HOME, 'pgbouncer');
+  const wrapper = join(home, 'pgbouncer');
+  if (existsSync(wrapper)) return wrapper;
+
+  if (!(await unpackPackages(['pgbouncer'], home))) {
+    fail('These tests need pgbouncer, so put it on PATH.');
+  }
+  const script = `${WRAPPER_START}\nexec "$root/usr/sbin/pgbouncer" "$@"\n`;
+  await writeFile(wrapper, script, { mode: 0o755 });
+  return wrapper;
 }

@@ -1,4 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { chmodSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isRoot } from '../support/programs.js';
 import { ServerProcess } from './server-process.js';
 
 const newSecret = () => randomBytes(16).toString('hex');
@@ -23,7 +26,7 @@ export function startRedis(program = process.env.REDIS_PROGRAM ?? 'redis-server'
 }
 
 /** Its `s3` is the service's setting of that name. */
-export async function startMinio(program = process.env.MINIO_PROGRAM ?? 'minio') {
+export async function startMinio(program = process.env.MINIO_PROGRAM ?? 'minio', region = '') {
   const [accessKey, secretKey] = ['roomledger', newSecret()];
 
   const server = await ServerProcess.start({
@@ -35,6 +38,7 @@ export async function startMinio(program = process.env.MINIO_PROGRAM ?? 'minio')
     env: {
       MINIO_ROOT_USER: accessKey,
       MINIO_ROOT_PASSWORD: secretKey,
+      MINIO_SITE_REGION: region,
       MINIO_BROWSER: 'off',
       MINIO_UPDATE: 'off',
     },
@@ -45,4 +49,45 @@ export async function startMinio(program = process.env.MINIO_PROGRAM ?? 'minio')
     },
   });
   return Object.assign(server, { s3: { url: server.url, accessKey, secretKey } });
+}
+
+/**
+ * Pools by session, and by default refuses startup options. Its `url` leads to the same database.
+ * @param {string} databaseUrl
+ */
+export function startPgBouncer(databaseUrl) {
+  const { hostname, port: databasePort, username, password, pathname } = new URL(databaseUrl);
+
+  return ServerProcess.start({
+    program: process.env.PGBOUNCER_PROGRAM ?? 'pgbouncer',
+    args(port, folder) {
+      const [settings, users] = [join(folder, 'pgbouncer.ini'), join(folder, 'users.txt')];
+      const lines = [
+        '[databases]',
+        `* = host=${hostname} port=${databasePort || 5432}`,
+        '[pgbouncer]',
+        'pool_mode = session',
+        'listen_addr = 127.0.0.1',
+        `listen_port = ${port}`,
+        'unix_socket_dir =',
+        'server_login_retry = 1',
+        'auth_type = scram-sha-256',
+        `auth_file = ${users}`,
+      ];
+      writeFileSync(settings, lines.join('\n'));
+      writeFileSync(users, decodeURIComponent(`"${username}" "${password}"\n`));
+      if (!isRoot()) return [settings];
+
+      // It refuses to run as root, and reads its users again now and then.
+      chmodSync(folder, 0o755);
+      return ['--user', 'nobody', settings];
+    },
+    url: (port) => `postgres://${username}:${password}@127.0.0.1:${port}${pathname}`,
+    async ask(url) {
+      const { Client } = await import('pg');
+      const client = new Client(url);
+      await client.connect();
+      await client.end();
+    },
+  });
 }

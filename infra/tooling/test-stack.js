@@ -1,4 +1,4 @@
-import { findServerPrograms } from './server-programs.js';
+import { findPgBouncer, findServerPrograms } from './server-programs.js';
 import { startMinio, startRedis } from './stack-servers.js';
 
 /**
@@ -7,7 +7,7 @@ import { startMinio, startRedis } from './stack-servers.js';
  * @param {(settings: NodeJS.ProcessEnv) => Promise<boolean>} runTests
  */
 export async function withTestStack(runTests) {
-  const programs = await findServerPrograms();
+  const programs = { ...(await findServerPrograms()), PGBOUNCER_PROGRAM: await findPgBouncer() };
   let redis, minio;
 
   try {

@@ -1,6 +1,6 @@
-import { startMinio, startRedis } from '../../../infra/tooling/stack-servers.js';
+import { startMinio, startPgBouncer, startRedis } from '../../../infra/tooling/stack-servers.js';
 
-export { startMinio, startRedis };
+export { startMinio, startPgBouncer, startRedis };
 
 /** A Redis and a MinIO for one file's tests alone. Each test finds both of them running. */
 export function useOwnServers() {

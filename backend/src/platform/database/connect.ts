@@ -35,30 +35,47 @@ export class Database extends Kysely<Tables> {
   }
 }
 
-/** A lost connection fails the query that uses it. Without this it would end the process too. */
-export function leavingErrorsToQueries(pool: pg.Pool): pg.Pool {
-  const leaveToQuery = () => undefined;
-  return pool.on('error', leaveToQuery).on('connect', (client) => client.on('error', leaveToQuery));
-}
-
 export interface PoolOptions {
+  /** How PostgreSQL lists its connections. */
+  name?: string;
   connections?: number;
   /** PostgreSQL's own parameters, for each connection. */
   parameters?: Record<string, string | number>;
 }
 
-export function connect(url: string, { connections = 10, parameters }: PoolOptions = {}): Database {
-  const session = Object.entries({ TimeZone: 'UTC', DateStyle: 'ISO', jit: 'off', ...parameters });
+/**
+ * Parameters are set by a query, and not as startup options, which `?options=` in the URL would
+ * replace, and which PgBouncer refuses or drops.
+ */
+export function openPool(
+  url: string,
+  { name = 'roomledger', connections = 10, parameters = {} }: PoolOptions,
+  config: pg.PoolConfig = {},
+): pg.Pool {
+  const setParameters = {
+    text: 'select set_config(key, value, false) from json_each_text($1)',
+    values: [parameters],
+    // Neither the limit on connecting nor the watchdog covers this query.
+    query_timeout: CONNECTION_LIMITS.connectionTimeoutMillis,
+  };
   const pool = new pg.Pool({
     connectionString: url,
     max: connections,
-    idleTimeoutMillis: KEEP_IDLE_MS,
+    application_name: name,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
+    onConnect: (client) => client.query(setParameters),
     ...CONNECTION_LIMITS,
-    application_name: 'roomledger',
-    options: session.map(([name, value]) => `-c ${name}=${value}`).join(' '),
-    types,
+    ...config,
   });
-
   failWhenSilent(pool);
-  return new Database(leavingErrorsToQueries(pool));
+
+  // A lost connection fails the query that uses it. Without this it would end the process too.
+  const leaveToQuery = () => undefined;
+  return pool.on('error', leaveToQuery).on('connect', (client) => client.on('error', leaveToQuery));
+}
+
+export function connect(url: string, options: PoolOptions = {}): Database {
+  const parameters = { TimeZone: 'UTC', DateStyle: 'ISO', jit: 'off', ...options.parameters };
+  const config = { idleTimeoutMillis: KEEP_IDLE_MS, types };
+  return new Database(openPool(url, { ...options, parameters }, config));
 }

@@ -3,7 +3,8 @@ import { Conflict, DiskFull, StoreUnavailable } from '../errors.js';
 
 const NETWORK_CODES = /^(ECONN\w+|ETIMEDOUT|EPIPE|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
 /** node-postgres gives these no code. */
-const DRIVER_MESSAGES = /^(Connection terminated|timeout exceeded|Client has encountered)/;
+const DRIVER_MESSAGES =
+  /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered)/;
 /** Connection failures, exhausted resources, a server that starts or stops, and time limits. */
 const SERVER_STATES = /^(08|53|57P|25P03|55P03)/;
 

@@ -18,11 +18,17 @@ const isAtRest = (client: pg.PoolClient) => 'readyForQuery' in client && client.
 
 /** Any reply counts, a refusal too. Only silence does not. */
 async function answers(connectionString: string | undefined): Promise<boolean> {
-  const probe = new pg.Client({ connectionString, connectionTimeoutMillis: PROBE_LIMIT_MS });
+  const probe = new pg.Client({
+    connectionString,
+    connectionTimeoutMillis: PROBE_LIMIT_MS,
+    query_timeout: PROBE_LIMIT_MS,
+  });
   probe.on('error', () => undefined);
 
   try {
     await probe.connect();
+    // A pooler accepts a connection by itself, whatever has become of PostgreSQL.
+    await probe.query('select');
     return true;
   } catch (error) {
     return error instanceof pg.DatabaseError;

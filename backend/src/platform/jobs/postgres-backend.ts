@@ -1,21 +1,14 @@
-import pg from 'pg';
-import { leavingErrorsToQueries } from '../database/connect.js';
-import { CONNECTION_LIMITS, failWhenSilent } from '../database/watchdog.js';
+import { openPool } from '../database/connect.js';
 import type { BullBackend } from './bull-queue.js';
 
 /** BullMQ's tables, in a schema of their own beside the read tables. */
 export function postgresBackend(url: string): BullBackend {
-  const connection = leavingErrorsToQueries(
-    new pg.Pool({
-      connectionString: url,
-      // One of them listens for new jobs.
-      max: 3,
-      ...CONNECTION_LIMITS,
-      application_name: 'roomledger jobs',
-      options: '-c search_path=bullmq',
-    }),
-  );
-  failWhenSilent(connection);
+  const connection = openPool(url, {
+    name: 'roomledger jobs',
+    // One of them listens for new jobs.
+    connections: 3,
+    parameters: { search_path: 'bullmq' },
+  });
 
   /** BullMQ listens to the pool for each queue and never stops, which would keep closed ones alive. */
   function leavingNoListener<Made>(made: Made): Made {
@@ -27,6 +20,13 @@ export function postgresBackend(url: string): BullBackend {
   return {
     // Its store is the database, which is asked anyway.
     ping: () => Promise.resolve(),
+    async check() {
+      // The first worker makes the schema. From then on, its tables must be found as BullMQ finds them.
+      const { rowCount } = await connection.query(
+        "select from pg_namespace where nspname = 'bullmq'",
+      );
+      if (rowCount) await connection.query('delete from job where false');
+    },
     async prepare({ runMigrations }) {
       const client = await connection.connect();
       await runMigrations(client).finally(() => client.release());
