@@ -4022,6 +4022,8 @@ export interface components {
       last_event_at: string | null;
       /** @description Jobs still to be done, by the tables */
       unfinished_jobs: number;
+      /** @description Whether any process has been running jobs in the last minute */
+      has_worker: boolean;
       /** @description Null if the queue is down */
       jobs: components['schemas']['QueueCounts'] | null;
       /** @description Up to 100 in each state */
@@ -9216,7 +9218,7 @@ export interface components {
     ImportForm: {
       /**
        * Format: binary
-       * @description CSV, XLSX or XLS
+       * @description CSV, XLSX, XLS or ODS
        */
       file: string;
       /**

@@ -19,16 +19,21 @@ import { StoresCard } from './StoresCard';
 /** A store that fails, or a job, writes no event, so live updates say nothing of it. */
 const REFRESH_MS = 5000;
 
-function Verdict({ status: { stores, disks, failed_jobs } }: { status: SystemStatus }) {
+function Verdict({ status }: { status: SystemStatus }) {
+  const { stores, disks, has_worker, failed_jobs } = status;
   const isWell =
     stores.every((store) => store.is_up) &&
     disks.every((disk) => disk.state === 'ok') &&
+    has_worker &&
     failed_jobs?.length === 0;
   return <Badge tone={isWell ? 'green' : 'red'}>{isWell ? 'Healthy' : 'Needs attention'}</Badge>;
 }
 
 function Figures({ status }: { status: SystemStatus }) {
-  const { log_length, last_event_at, jobs, unfinished_jobs } = status;
+  const { log_length, last_event_at, jobs, unfinished_jobs, has_worker } = status;
+  const worker = (
+    <Badge tone={has_worker ? 'green' : 'red'}>{has_worker ? 'Active' : 'Not running'}</Badge>
+  );
 
   return (
     <>
@@ -40,6 +45,7 @@ function Figures({ status }: { status: SystemStatus }) {
       </DetailCard>
       <DetailCard title="Background Jobs">
         <Facts>
+          <Fact label="Worker" value={worker} wide />
           <Fact label="Still to Do" value={asNumber(unfinished_jobs)} />
           <Fact label="Running" value={asNumber(jobs?.active)} />
           <Fact label="Retrying" value={asNumber(jobs?.delayed)} />

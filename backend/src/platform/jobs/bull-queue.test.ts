@@ -4,6 +4,23 @@ import { until } from '../../../test/documents.js';
 import { BullQueue } from './bull-queue.js';
 import { postgresBackend } from './postgres-backend.js';
 
+it('fails its check for as long as its tables cannot be made', async () => {
+  const database = await createTestDatabase();
+  const db = new pg.Pool({ connectionString: database.url });
+  const queue = new BullQueue(postgresBackend(database.url));
+  await db.query(`
+    create function refuse() returns event_trigger language plpgsql as 'begin raise $$No$$; end';
+    create event trigger refusal on ddl_command_start execute function refuse()`);
+
+  await expect(queue.work(async () => {})).rejects.toThrow('No');
+  await expect(queue.check()).rejects.toThrow('No');
+  await db.query('drop event trigger refusal');
+  await expect(queue.check()).resolves.toBeUndefined();
+
+  await Promise.all([queue.close(), db.end()]);
+  await database.drop();
+});
+
 it('gives up a worker whose first connection fails, and works with the next', async () => {
   const database = await createTestDatabase();
   const backend = postgresBackend(database.url);

@@ -40,6 +40,8 @@ interface Failing {
 /** What differs between the stores that BullMQ can run on. */
 export interface BullBackend {
   ping(): Promise<void>;
+  /** Tries a write that leaves nothing behind. */
+  check(): Promise<void>;
   /** Makes whatever the store needs before it can hold jobs, unless that is there. */
   prepare(bull: Bull): Promise<void>;
   queue(bull: Bull, name: string): OpenQueue;
@@ -58,6 +60,7 @@ export class BullQueue extends JobQueue implements OnApplicationShutdown {
   private worker?: OpenWorker;
   private closing?: Promise<void>;
   private reportedAt = 0;
+  private hasFailedToPrepare = false;
 
   constructor(private readonly backend: BullBackend) {
     super();
@@ -106,6 +109,12 @@ export class BullQueue extends JobQueue implements OnApplicationShutdown {
     return this.backend.ping();
   }
 
+  async check(): Promise<void> {
+    // Preparing takes locks, so it is repeated only to learn whether a failure has passed.
+    if (this.hasFailedToPrepare) await this.prepared();
+    await this.backend.check();
+  }
+
   count(): Promise<JobCounts> {
     return this.withOwnQueue((queue) => queue.getJobCounts(...JOB_STATES));
   }
@@ -136,7 +145,13 @@ export class BullQueue extends JobQueue implements OnApplicationShutdown {
   /** BullMQ is slow to load, and a maintenance command never needs it. */
   private async prepared(): Promise<Bull> {
     const bull = await import('bullmq');
-    await this.backend.prepare(bull);
+    try {
+      await this.backend.prepare(bull);
+    } catch (error) {
+      this.hasFailedToPrepare = true;
+      throw error;
+    }
+    this.hasFailedToPrepare = false;
     return bull;
   }
 

@@ -7,8 +7,12 @@ import { JobQueue, type Job } from './job-queue.js';
 
 declare module '../database/tables.js' {
   interface Tables {
-    /** One row: the jobs of all events up to this position have reached the queue. */
-    job_feed: { position: number };
+    /** One row. */
+    job_feed: {
+      /** The jobs of all events up to here have reached the queue. */
+      position: number;
+      worker_seen_at: string | null;
+    };
   }
 }
 
@@ -47,13 +51,20 @@ export class JobFeed {
     }
   }
 
+  /** Stores the position, which is also the heartbeat of a worker. */
   async savePosition(): Promise<void> {
     const { position = 0 } = this;
     await this.db
       .updateTable('job_feed')
-      .set({ position })
-      .where('position', '<', position)
+      .set({ position: sql`greatest(position, ${position})`, worker_seen_at: sql`now()` })
       .execute();
+  }
+
+  /** Whether any process has fed the queue in the last minute, which is six heartbeats. */
+  async hasWorker(): Promise<boolean> {
+    const { rows } = await sql`
+      select from job_feed where worker_seen_at > now() - interval '1 minute'`.execute(this.db);
+    return rows.length > 0;
   }
 
   /** The jobs that the tables say are still to be done, whatever the queue holds. */

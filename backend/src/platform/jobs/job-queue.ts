@@ -33,6 +33,9 @@ export abstract class JobQueue {
   /** Fails unless the queue's store answers. */
   abstract ping(): Promise<void>;
 
+  /** Fails unless the queue could take a job now. */
+  abstract check(): Promise<void>;
+
   abstract count(): Promise<JobCounts>;
 
   /** At most so many of those that have given up, and then as many of the others. */

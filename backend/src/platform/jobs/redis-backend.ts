@@ -33,6 +33,10 @@ export function redisBackend(url: string, prefix = 'bull'): BullBackend {
 
   return {
     ping,
+    // BullMQ writes by scripts, which a replica or a full Redis refuses while it answers a ping.
+    async check() {
+      await forQueue.eval("redis.call('set', KEYS[1], '', 'px', 1)", 1, `${prefix}:check`);
+    },
     prepare: ping,
     queue: ({ Queue }, name) => new Queue(name, { connection: forQueue, prefix }),
     worker: ({ Worker }, name, run, options) =>

@@ -32,7 +32,10 @@ export class HealthController {
     const down = stores.filter(({ isUp }) => !isUp);
     if (down.length === 0) return { status: 'ok' };
 
-    const sentences = down.map(({ store }) => `${STORE_NAMES[store]} is not available.`);
+    // A queue that is down with its store is no news of its own.
+    const hasCause = down.some(({ store }) => store === 'database' || store === 'redis');
+    const named = down.filter(({ store }) => store !== 'jobs' || !hasCause);
+    const sentences = named.map(({ store }) => `${STORE_NAMES[store]} is not available.`);
     throw new ServiceUnavailableException(sentences.join(' '));
   }
 }

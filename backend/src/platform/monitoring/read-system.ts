@@ -22,12 +22,11 @@ function describeStores(settings: ServiceSettings, states: StoreState[]): StoreS
   const isUp = (name: StoreState['store']) => states.some((one) => one.store === name && one.isUp);
   const database = { kind: 'postgresql', is_up: isUp('database') } as const;
   const eventStore = { kind: 'eventstoredb', is_up: isUp('eventstore') } as const;
-  const redis = { kind: 'redis', is_up: isUp('redis') } as const;
 
   return [
     { role: 'log', ...(settings.eventStoreUrl ? eventStore : database) },
     { role: 'tables', ...database },
-    { role: 'jobs', ...(settings.redisUrl ? redis : database) },
+    { role: 'jobs', kind: settings.redisUrl ? 'redis' : 'postgresql', is_up: isUp('jobs') },
     { role: 'files', kind: settings.s3 ? 's3' : 'folder', is_up: isUp('files') },
   ];
 }
@@ -45,11 +44,12 @@ export class ReadSystemHandler implements IQueryHandler<ReadSystem> {
   ) {}
 
   async execute(): Promise<SystemStatus> {
-    const [states, disks, checkpoint, unfinished, counts, failures] = await Promise.all([
+    const [states, disks, checkpoint, unfinished, hasWorker, counts, failures] = await Promise.all([
       this.checks.run(),
       this.disks.read(),
       readCheckpoint(this.db),
       this.feed.unfinished(),
+      this.feed.hasWorker(),
       ifPrompt(this.queue.count()),
       ifPrompt(this.queue.failures(MOST_FAILURES)),
     ]);
@@ -60,6 +60,7 @@ export class ReadSystemHandler implements IQueryHandler<ReadSystem> {
       log_length: checkpoint.position,
       last_event_at: checkpoint.at,
       unfinished_jobs: unfinished.length,
+      has_worker: hasWorker,
       jobs: counts ? { ...NO_JOBS, ...counts } : null,
       failed_jobs: failures ? await this.describe(failures) : null,
     };

@@ -13,6 +13,7 @@ export const STORE_NAMES = {
   eventstore: 'EventStoreDB',
   files: 'The file store',
   redis: 'Redis',
+  jobs: 'The job queue',
 };
 
 type Store = keyof typeof STORE_NAMES;
@@ -41,6 +42,7 @@ export class StoreChecks {
       if (!(await files.read(INSTALLATION_SECRET))) throw new Error('The store has lost its files');
     });
     if (redisUrl) this.checks.set('redis', () => queue.ping());
+    this.checks.set('jobs', () => queue.check());
   }
 
   /** Anybody may ask, so callers that come together share one round of questions. */

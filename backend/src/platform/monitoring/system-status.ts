@@ -52,6 +52,9 @@ export class SystemStatus {
   @Instant() last_event_at!: string | null;
   @Count('Jobs still to be done, by the tables') unfinished_jobs!: number;
 
+  @ApiProperty({ description: 'Whether any process has been running jobs in the last minute' })
+  has_worker!: boolean;
+
   @ApiProperty({ type: QueueCounts, nullable: true, description: 'Null if the queue is down' })
   jobs!: QueueCounts | null;
 

@@ -1,0 +1,1 @@
+export const workerHeartbeat = `alter table job_feed add column worker_seen_at timestamptz;`;
