@@ -22,6 +22,7 @@ const SETTINGS_HELP = `Settings, from the environment:
   REDIS_URL                    A Redis server, to hold the job queue
   S3_URL                       MinIO or S3, to hold files and keys
   S3_ACCESS_KEY, S3_SECRET_KEY Its credentials
+  S3_REGION                    Its region, unless an Amazon host names it
   RUN_JOBS                     false leaves background jobs to separate workers (true)
   TRUST_PROXY                  The number of proxies in front, or their addresses (none)
   METRICS_TOKEN                Serves /api/metrics to the bearer of this token

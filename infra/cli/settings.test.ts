@@ -19,6 +19,24 @@ describe('settings', () => {
     expect(readSettings({ TRUST_PROXY })).toMatchObject({ trustProxy, runsJobs: true });
   });
 
+  describe('of S3', () => {
+    const s3 = (S3_URL, S3_REGION?) =>
+      readSettings({ S3_URL, S3_REGION, S3_ACCESS_KEY: 'a', S3_SECRET_KEY: 'b' }).s3;
+
+    it('take a region', () => {
+      expect(s3('https://s3.amazonaws.com/ours', 'ap-southeast-1').region).toBe('ap-southeast-1');
+      expect(() => s3('https://files.example', 'Asia Pacific')).toThrow(/^S3_REGION must/);
+    });
+
+    it.each([
+      'https://s3.ap-southeast-1.amazonaws.com/',
+      'https://ours.s3.ap-southeast-1.amazonaws.com',
+      'https://ours.s3.amazonaws.com/folder',
+    ])('refuse %s, whose path does not begin with the bucket', (url) => {
+      expect(() => s3(url)).toThrow('https://s3.ap-southeast-1.amazonaws.com/bucket');
+    });
+  });
+
   it.each([
     ['HOST', '::1'],
     ['HOST', 'localhost'],
@@ -26,6 +44,8 @@ describe('settings', () => {
     ['DATABASE_URL', 'postgresql://app:secret@db.example/app?sslmode=require'],
     ['DATABASE_URL', 'postgres://app@/app?host=/run/postgresql'],
     ['EVENTSTORE_URL', 'esdb://one.example:2113,two.example:2113?tls=false'],
+    ['EVENTSTORE_URL', 'kurrentdb://one.example:2113'],
+    ['EVENTSTORE_URL', 'kurrentdb+discover://cluster.example'],
     ['LOG_LEVEL', 'WARN'],
   ])('accepts %s=%s', (name, value) => {
     expect(() => readSettings({ [name]: value })).not.toThrow();

@@ -21,7 +21,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     databaseUrl: databaseUrl(read('DATABASE_URL')),
     eventStoreUrl: eventStoreUrl(read('EVENTSTORE_URL')),
     redisUrl: redisUrl(read('REDIS_URL')),
-    s3: s3(read('S3_URL'), read('S3_ACCESS_KEY'), read('S3_SECRET_KEY')),
+    s3: s3(read('S3_URL'), read('S3_ACCESS_KEY'), read('S3_SECRET_KEY'), read('S3_REGION')),
     runsJobs: runsJobs(read('RUN_JOBS') ?? 'true'),
     trustProxy: trustProxy(read('TRUST_PROXY')),
     metricsToken: metricsToken(read('METRICS_TOKEN')),
@@ -54,7 +54,8 @@ function databaseUrl(text: string | undefined) {
 }
 
 function eventStoreUrl(text: string | undefined) {
-  if (text === undefined || /^esdb(\+discover)?:\/\/[^\s/?]\S*$/.test(text)) return text;
+  if (text === undefined || /^(esdb|kurrentdb)(\+discover)?:\/\/[^\s/?]\S*$/.test(text))
+    return text;
   throw new SetupError('EVENTSTORE_URL must look like esdb://host:2113 or esdb+discover://host.');
 }
 
@@ -63,7 +64,7 @@ function redisUrl(text: string | undefined) {
   throw new SetupError('REDIS_URL must look like redis://:password@host:6379.');
 }
 
-function s3(url: string | undefined, accessKey?: string, secretKey?: string) {
+function s3(url: string | undefined, accessKey?: string, secretKey?: string, region?: string) {
   if (url === undefined) return undefined;
 
   if (
@@ -72,9 +73,30 @@ function s3(url: string | undefined, accessKey?: string, secretKey?: string) {
   ) {
     throw new SetupError('S3_URL must look like http://host:9000 or https://host/bucket.');
   }
+  if (lacksAmazonBucket(new URL(url))) {
+    throw new SetupError(
+      'For Amazon, S3_URL must look like https://s3.ap-southeast-1.amazonaws.com/bucket.',
+    );
+  }
+  if (region !== undefined && !/^[\w-]+$/.test(region)) {
+    throw new SetupError('S3_REGION must look like ap-southeast-1.');
+  }
   if (!accessKey || !secretKey)
     throw new SetupError('S3_URL needs S3_ACCESS_KEY and S3_SECRET_KEY.');
-  return { url, accessKey, secretKey };
+  return { url, accessKey, secretKey, region };
+}
+
+/**
+ * Without a path, keys would be sent to buckets such as `keys`, which at Amazon are somebody else's.
+ * With the bucket in the host, a listing would find nothing, and a backup would lack its files.
+ */
+function lacksAmazonBucket({ hostname, pathname }: URL) {
+  const match = /^(?<prefix>.+\.)?s3[.-](.+\.)?amazonaws\.com(\.cn)?$/.exec(hostname);
+  if (!match) return false;
+
+  // The host of a VPC endpoint has a prefix that is no bucket's name.
+  const hasBucketInHost = match.groups?.prefix && !hostname.startsWith('bucket.vpce-');
+  return Boolean(hasBucketInHost) || pathname === '/';
 }
 
 function runsJobs(text: string) {

@@ -33,6 +33,7 @@ export interface S3Settings {
   url: string;
   accessKey: string;
   secretKey: string;
+  region?: string;
 }
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;

@@ -6,6 +6,12 @@ import type { S3Settings } from '../service-settings.js';
 /** The client has no time limit of its own, so a store that hangs would hang its callers too. */
 const SILENCE_LIMIT_MS = 4000;
 
+/** The client repeats a request that gets 500, 503 or the like, within 1.4 s of pauses in all. */
+export const RETRIES = { maximumRetryCount: 3, baseDelayMs: 50 };
+
+/** The client does not read it from the host, and Amazon refuses a request signed for another. */
+const AMAZON_REGION = /[.-]([a-z]{2}(?:-[a-z]+)+-\d+)(?:\.vpce)?\.amazonaws\.com(?:\.cn)?$/;
+
 function givingUpOnSilence(transport: typeof http | typeof https): Pick<typeof http, 'request'> {
   const request = (
     options: http.RequestOptions,
@@ -14,12 +20,14 @@ function givingUpOnSilence(transport: typeof http | typeof https): Pick<typeof h
     // MinIO hangs up after refusing a write, without saying so, and the next request would fail.
     const agent = options.method === 'PUT' ? false : options.agent;
     const sent = transport.request({ ...options, agent, timeout: SILENCE_LIMIT_MS }, onResponse);
+    // It does the same after a 403, which would make the store seem to be down.
+    sent.on('response', ({ statusCode }) => (sent.shouldKeepAlive &&= statusCode !== 403));
     return sent.on('timeout', () => sent.destroy(new Error('The store did not answer in time')));
   };
   return { request: request as typeof http.request };
 }
 
-export function s3Client({ url, accessKey, secretKey }: S3Settings): Client {
+export function s3Client({ url, accessKey, secretKey, region }: S3Settings): Client {
   const { protocol, hostname, port } = new URL(url);
   const useSSL = protocol === 'https:';
 
@@ -29,7 +37,8 @@ export function s3Client({ url, accessKey, secretKey }: S3Settings): Client {
     useSSL,
     accessKey,
     secretKey,
+    region: region ?? AMAZON_REGION.exec(hostname)?.[1],
     transport: givingUpOnSilence(useSSL ? https : http),
-    retryOptions: { disableRetry: true },
+    retryOptions: RETRIES,
   });
 }

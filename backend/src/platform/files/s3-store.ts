@@ -1,27 +1,61 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { BucketItem, Client } from 'minio';
 import { SetupError, StoreUnavailable } from '../errors.js';
 import type { S3Settings } from '../service-settings.js';
 import { FileStore, type ListedFile } from './file-store.js';
-import { s3Client } from './s3-client.js';
+import { RETRIES, s3Client } from './s3-client.js';
 
 const MISSING = ['NoSuchKey', 'NoSuchBucket'];
 /** A store may hang up on a large file as soon as it sees that the name is taken. */
 const PERHAPS_TAKEN = ['PreconditionFailed', 'EPIPE', 'ECONNRESET'];
-const REFUSED = ['InvalidAccessKeyId', 'SignatureDoesNotMatch', 'AccessDenied'];
+const REFUSED = ['InvalidAccessKeyId', 'SignatureDoesNotMatch'];
+const WRONG_REGION = [
+  'AuthorizationHeaderMalformed',
+  'PermanentRedirect',
+  'IllegalLocationConstraintException',
+  'InvalidRegion',
+];
 
 function hasCode(error: unknown, ...codes: string[]): boolean {
   return codes.includes(String((error as { code?: unknown }).code));
 }
 
 function explain(error: unknown): never {
-  if (!hasCode(error, ...REFUSED)) throw new StoreUnavailable('The file store', error);
-  throw new SetupError('The store at S3_URL refuses S3_ACCESS_KEY and S3_SECRET_KEY.');
+  if (hasCode(error, ...REFUSED)) {
+    throw new SetupError('The store at S3_URL refuses S3_ACCESS_KEY and S3_SECRET_KEY.');
+  }
+  if (hasCode(error, ...WRONG_REGION)) {
+    throw new SetupError(
+      "The bucket at S3_URL is in another region; set S3_REGION, and use that region's host.",
+    );
+  }
+  // Without s3:ListBucket, Amazon answers so for a missing file too. But a key that is only
+  // forbidden must never pass for one that was erased.
+  if (hasCode(error, 'AccessDenied')) {
+    throw new SetupError(
+      'The store at S3_URL denies access; the policy of S3_ACCESS_KEY must allow s3:ListBucket, s3:GetObject, s3:PutObject and s3:DeleteObject.',
+    );
+  }
+  throw new StoreUnavailable('The file store', error);
 }
 
 function unlessMissing(error: unknown): undefined {
   return hasCode(error, ...MISSING) ? undefined : explain(error);
+}
+
+/** Amazon refuses a conditional write that overlaps another, and the client does not repeat that. */
+async function retryingConflicts(write: () => Promise<unknown>): Promise<unknown> {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await write();
+    } catch (error) {
+      const isConflict = hasCode(error, 'ConditionalRequestConflict');
+      if (!isConflict || retries === RETRIES.maximumRetryCount) throw error;
+      await sleep(RETRIES.baseDelayMs * 2 ** retries * (1 + Math.random()));
+    }
+  }
 }
 
 /**
@@ -53,7 +87,7 @@ export class S3Store extends FileStore {
 
   async writeIfAbsent(name: string, content: Buffer): Promise<Buffer> {
     try {
-      await this.put(name, content, { 'If-None-Match': '*' });
+      await retryingConflicts(() => this.put(name, content, { 'If-None-Match': '*' }));
       return content;
     } catch (error) {
       const existing = hasCode(error, ...PERHAPS_TAKEN) && (await this.read(name));
@@ -91,7 +125,7 @@ export class S3Store extends FileStore {
       await send();
     } catch (error) {
       if (!hasCode(error, 'NoSuchBucket')) throw error;
-      await this.client.makeBucket(bucket).catch((failure: unknown) => {
+      await this.client.makeBucket(bucket, this.client.region).catch((failure: unknown) => {
         if (!hasCode(failure, 'BucketAlreadyOwnedByYou')) throw failure;
       });
       await send();
