@@ -1,6 +1,6 @@
 import * as xlsx from '@e965/xlsx';
 import fc from 'fast-check';
-import { addDays, formatDay, isDay } from '../../../common/calendar.js';
+import { addDays, dayInSingapore, formatDay, isDay } from '../../../common/calendar.js';
 import { IMPORTABLE } from '../../../common/imports.js';
 import {
   CellError,
@@ -196,7 +196,7 @@ describe('a file', () => {
       order,
       fc.boolean(),
       async (moves, places, isNewestFirst) => {
-        let [date, balance] = ['2031-01-01', 0];
+        let [date, balance] = [dayInSingapore(), 0];
         const rows = moves.map(([days, amount]) => {
           [date, balance] = [addDays(date, days), balance + amount];
           const size = (Math.abs(amount) / 100).toFixed(2);
