@@ -103,7 +103,7 @@ export { IdInPath, ResourceController } from './resources/resource-controller.js
 export { matchesOf, type Resource } from './resources/resource.js';
 export { Accepts, originOfRequest, Submitted, type Submission } from './resources/submission.js';
 export { hasWord } from './projections/search-column.js';
-export { searchText, searchTextInSql } from './projections/search-text.js';
+export { asSearched, searchText, searchTextInSql } from './projections/search-text.js';
 export * from './tables/index.js';
 export * from './uploads/index.js';
 export { tasksIn, WorkerPool, type Task } from './workers/worker-pool.js';

@@ -2,7 +2,7 @@ import { LONGEST_SEARCH } from '../../../../common/search.js';
 import { InvalidInput } from '../errors.js';
 import { isPlainObject } from '../fields/parse.js';
 import { isStorableText } from '../fields/text-fields.js';
-import { searchText } from '../projections/search-text.js';
+import { searchWords } from '../projections/search-text.js';
 import { idFilter } from './filters.js';
 import { byColumn, type Filter, type Listing, type Sort } from './listing.js';
 
@@ -79,8 +79,7 @@ export function searchPatterns(search: unknown, parameter: string): string[] {
   if (!isStorableText(text) || text.length > LONGEST_SEARCH) {
     refuse(parameter, `q must be text of at most ${LONGEST_SEARCH} characters`);
   }
-  const words = searchText(text).split(/\s+/).filter(Boolean);
-  return words.map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  return searchWords(text).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
 }
 
 function readFilters({ filters: known }: Allowed, value: unknown = {}) {

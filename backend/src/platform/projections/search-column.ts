@@ -5,7 +5,7 @@ import { maskedNames } from '../fields/field.js';
 import { maskNumbersIn, privateNumbersIn } from '../fields/free-text.js';
 import { displayIdOf } from '../records/fold.js';
 import type { Folded } from '../records/record-type.js';
-import { searchText } from './search-text.js';
+import { asSearched } from './search-text.js';
 
 /*
  * A record's `search` column holds its text in lower case, with ID and account numbers masked. The
@@ -33,7 +33,7 @@ export function searchColumnOf(record: Folded): string {
   ];
 
   const text = [displayIdOf(record), ...parts.map(maskNumbersIn)].filter(Boolean).join(' ');
-  return [searchText(text), ...numbers.map(inCapitals)].join(' ');
+  return [asSearched(text), ...numbers.map(inCapitals)].join(' ');
 }
 
 /** Whether a row has one word of a search, given as a LIKE pattern, as far as the role may know. */

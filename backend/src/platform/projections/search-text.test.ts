@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { createTestDatabase } from '../../../test/database.js';
 import { connect } from '../database/connect.js';
-import { searchText, searchTextInSql } from './search-text.js';
+import { asSearched, searchTextInSql } from './search-text.js';
 
 let database, db;
 
@@ -18,11 +18,11 @@ afterAll(async () => {
 it.each([
   ['Marina COURT 100%', 'marina court 100%'],
   ['Nguyễn Thị Hồng', 'nguyen thi hong'],
-  ['Weiß O’Brien, Łukasz Đặng', "weiss o'brien, lukasz dang"],
+  ['Weiß O’Brien, Łukasz Đặng', 'weiss obrien, lukasz dang'],
   ['陈美玲 முருகன்', '陈美玲 முருகன்'],
 ])('folds %s alike in the service and in a query', async (text, folded) => {
   const { rows } = await sql`select ${searchTextInSql(sql`${text}::text`)} as folded`.execute(db);
 
-  expect(searchText(text)).toBe(folded);
+  expect(asSearched(text)).toBe(folded);
   expect(rows).toEqual([{ folded }]);
 });

@@ -12,6 +12,7 @@ const PLAIN: Record<string, string> = {
   ς: 'σ',
   '‘': "'",
   '’': "'",
+  ʼ: "'",
 };
 const UNDECOMPOSED = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
 
@@ -35,7 +36,20 @@ export function searchText(text: string): string {
     .replace(UNDECOMPOSED, (letter) => PLAIN[letter] ?? letter);
 }
 
-/** The same for text that is worked out in a query. Beyond ASCII, case is left to the locale. */
+/** As the columns that are searched hold a text. With no apostrophes, O'Brien and OBRIEN are one. */
+export const asSearched = (text: string) => searchText(text).replaceAll("'", '');
+
+/** What a screen puts between the parts of a name or an address, as in `CMR01, Marina Court (MB1)`. */
+const SEPARATORS = /^[(·,]+|[)·,]+$/g;
+
+/** A search for punctuation alone keeps it, since one with no words would find everything. */
+export function searchWords(search: string): string[] {
+  const words = searchText(search).split(/\s+/).filter(Boolean);
+  const bare = words.map((word) => asSearched(word).replace(SEPARATORS, '')).filter(Boolean);
+  return bare.length > 0 ? bare : words;
+}
+
+/** `asSearched` for text that is worked out in a query. Beyond ASCII, case is left to the locale. */
 export function searchTextInSql(text: RawBuilder<unknown>) {
   const bare = sql`regexp_replace(lower(normalize(given, nfkd)), ${ACCENTS.source}, '', 'g')`;
   const plain = Object.entries(PLAIN).reduce(
@@ -44,6 +58,8 @@ export function searchTextInSql(text: RawBuilder<unknown>) {
   );
 
   return sql<string>`(
-    select case length(given) when octet_length(given) then lower(given collate "C") else ${plain} end
+    select replace(
+      case length(given) when octet_length(given) then lower(given collate "C") else ${plain} end,
+      '''', '')
     from (select ${text} as given offset 0) as texts)`;
 }

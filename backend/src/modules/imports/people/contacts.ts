@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { searchText, type Db, type Tables } from '../../../platform/index.js';
+import { asSearched, type Db, type Tables } from '../../../platform/index.js';
 import type { ContactType } from '../../people/index.js';
 import { isAnyOf } from '../importers/lookups.js';
 import type { RowCheck } from '../rows/row-check.js';
@@ -26,7 +26,7 @@ export async function findContacts(db: Db, type: ContactType, people: Identity[]
   const idNumbers = people.flatMap(([idNumber]) => idNumber ?? []);
   const emails = people.flatMap(([, email]) => email ?? []);
   const namesOf = (some: Identity[]) =>
-    some.flatMap(([, , name]) => (name ? searchText(name) : []));
+    some.flatMap(([, , name]) => (name ? asSearched(name) : []));
   const withoutEmail = people.filter(([, email]) => !email);
 
   // Namesakes who both have an email are told apart by it, and need not be fetched.

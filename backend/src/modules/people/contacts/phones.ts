@@ -62,3 +62,22 @@ export function withWholePhones<Values extends object>(changes: Partial<Values>,
 
   return Object.fromEntries(after.filter(([key]) => changed.has(subject(key)))) as Partial<Values>;
 }
+
+/**
+ * What a search has to find a phone in, however it is written. A spelling with spaces needs no place
+ * of its own, since each word is looked for alone. A `+` keeps digits from being masked as an account's.
+ */
+export function phoneSpellings(code: string | null | undefined, number: string | null | undefined) {
+  if (!number) return [];
+
+  const digitsOf = (text: string) => text.replace(/\D/g, '');
+  const phone = parsePhone(code, number);
+  const whole = phone?.number ?? `+${digitsOf(`${code ?? ''}${number}`)}`;
+  const national = phone?.formatNational() ?? number;
+  const digits = digitsOf(national);
+  const others = [number, national, `+${digits}`];
+  if (digits.length === 8) others.push(`${digits.slice(0, 4)}-${digits.slice(4)}`);
+
+  const isInWhole = (text: string) => text.split(/[\s+]/).every((word) => whole.includes(word));
+  return [whole, ...new Set(others.filter((text) => !isInWhole(text)))];
+}

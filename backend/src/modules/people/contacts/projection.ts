@@ -1,5 +1,5 @@
 import {
-  searchText,
+  asSearched,
   storedValues,
   type RecordColumns,
   type RecordType,
@@ -16,7 +16,7 @@ import {
   type ContactType,
 } from './contact.js';
 import { AlternateFields } from './fields.js';
-import { withPhonesMended } from './phones.js';
+import { phoneSpellings, withPhonesMended } from './phones.js';
 import { ScreenedContactFields } from './screening.js';
 
 type ContactRow = Stored<ScreenedContactFields> & {
@@ -53,7 +53,7 @@ export const contactRecord: RecordType<Contact, ContactEvent> = {
       alternate_contacts: contact.alternate_contacts ?? [],
       contact_type: contact.contact_type,
       type: derivedType(contact),
-      name_search: searchText(fullName(contact)),
+      name_search: asSearched(fullName(contact)),
       erased: contact.erased ?? false,
     }),
   resource: (contact) => CONTACT_KINDS[contact.contact_type].resource,
@@ -61,10 +61,14 @@ export const contactRecord: RecordType<Contact, ContactEvent> = {
   searchable: (contact) => [
     fullName(contact),
     contact.personal_email,
-    contact.personal_phone,
-    contact.personal_phone?.replace(/\D/g, ''),
+    ...phoneSpellings(contact.personal_phone_code, contact.personal_phone),
     contact.company_name,
     contact.company_agency_name,
+    ...(contact.alternate_contacts ?? []).flatMap((alternate) => [
+      alternate.alternate_name,
+      alternate.alternate_email,
+      ...phoneSpellings(alternate.alternate_phone_code, alternate.alternate_phone),
+    ]),
   ],
   summaries: {
     alternate_contacts: {

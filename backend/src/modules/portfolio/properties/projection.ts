@@ -1,5 +1,5 @@
 import {
-  searchText,
+  asSearched,
   storedValues,
   type Folded,
   type RecordColumns,
@@ -39,6 +39,11 @@ function landlordLinkRows(property: Folded<Property>): LandlordLinkRow[] {
   }));
 }
 
+/** `#08-03A` */
+function doorOf({ property_floor_number: floor, property_unit_number: unit }: PropertyFields) {
+  return (floor ?? unit) && `#${[floor, unit].filter(Boolean).join('-')}`;
+}
+
 export const propertyRecord: RecordType<Property, PropertyEvent> = {
   name: 'property',
   noun: { one: 'property', many: 'properties' },
@@ -58,7 +63,7 @@ export const propertyRecord: RecordType<Property, PropertyEvent> = {
   row: (property): PropertyRow => ({
     ...storedValues(PropertyFields, property),
     total_rooms: totalRooms(property),
-    name_search: searchText(`${property.property_code} ${property.property_name}`),
+    name_search: asSearched(`${property.property_code} ${property.property_name}`),
   }),
   parts: [
     {
@@ -75,7 +80,9 @@ export const propertyRecord: RecordType<Property, PropertyEvent> = {
     property.property_name,
     property.property_type,
     property.property_district,
+    property.property_block_number && `Block ${property.property_block_number}`,
     property.property_street_address,
+    doorOf(property),
     property.property_postal_code,
     property.operational_status,
   ],

@@ -45,6 +45,11 @@ export function propertySummary(idColumn: string) {
 export const byPropertyName = () =>
   sql`(select lower(property_name) from properties where properties.id = property_id)`;
 
-/** The name and the code only: a search for "active" or "condominium" is not about these records. */
-export const propertyMatches = (pattern: string) =>
-  sql`property_id in (select id from properties where name_search like ${pattern})`;
+/** A search word such as `#08-03A`, which no other part of an address can be taken for. */
+const DOOR = /^%(#|\d\d-)\d/;
+
+/** The name, the code and the door only: "active" or "condominium" is not about these records. */
+export function propertyMatches(pattern: string) {
+  const column = sql.ref(DOOR.test(pattern) ? 'search' : 'name_search');
+  return sql`property_id in (select id from properties where ${column} like ${pattern})`;
+}

@@ -1,5 +1,5 @@
 import { listPath } from '../../../../test/client.js';
-import { aProperty, aRoom, inDays } from '../../../../test/examples.js';
+import { aProperty, aRoom, aTenancy, inDays } from '../../../../test/examples.js';
 import { ADMIN, useService } from '../../../../test/service.js';
 import { Dispatcher, hashOfSecret, newId, RecordTypes, Writer } from '../../../platform/index.js';
 import { CreateVendor } from '../../people/index.js';
@@ -132,6 +132,18 @@ it('makes one entry of a batch, whatever came between its commits, and pages it'
   expect(page.headers.get('Content-Range')).toBe('records 1-2/3');
   expect(page.body.map(({ record }) => record.label)).toEqual(['Ben', 'Cy']);
   expect(await recordsOf(batch, { filter: { q: 'ben' } })).toHaveLength(1);
+});
+
+it("finds a tenancy's changes by its tenant's name, even once they are deleted", async () => {
+  const tenants = [{ contact_first_name: 'Kavitha' }, { contact_first_name: "Aoife O'Neill" }];
+  const tenancy = await devi.create('tenancies', aTenancy(rooms[1], { tenants }));
+  await devi.correct(`tenancies/${tenancy.id}`, { monthly_rent: 1999 });
+  await devi.remove(`tenants/${tenancy.tenants[1].id}`);
+  const aboutTenancy = await summaries({ record_id: tenancy.id });
+
+  expect(aboutTenancy).toHaveLength(3);
+  expect(await summaries({ q: 'kavitha' })).toEqual(aboutTenancy);
+  expect(await summaries({ q: `oneill ${rooms[1].room_number}` })).toEqual(aboutTenancy);
 });
 
 it('tells erased people apart by their display ids', async () => {

@@ -1,21 +1,23 @@
 import { sql } from 'kysely';
-import {
-  directory,
-  hasWord,
-  InvalidInput,
-  type Db,
-  type RecordTypes,
-} from '../../../platform/index.js';
+import { InvalidInput, type Db, type RecordTypes } from '../../../platform/index.js';
+import { recordMatches } from '../record-matches.js';
 
 /** A search that matched every record would have to group the whole log, which takes seconds. */
 const MOST_RECORDS = 1000;
 
-/** The condition on `events` for a search: its record, deleted or not, has every word. */
+/** The log is about the past, so a tenant who has been deleted still counts. */
+const tenantMatches = (pattern: string) => sql`id in (
+  select tenancy_id from tenancy_tenants join contacts on contacts.id = tenant_id
+  where name_search like ${pattern})`;
+
+/** The condition on `events` for a search: it finds their record, deleted or not. */
 export async function isAboutMatch(db: Db, types: RecordTypes, patterns: string[]) {
-  const hasWords = patterns.map((pattern) => hasWord(pattern, 'admin'));
+  const selects = types.all.map(
+    (type) => sql`select id from ${sql.table(type.table)}
+      where ${recordMatches(type, { role: 'admin', patterns, tenantMatches })}`,
+  );
   const { rows } = await sql<{ id: string }>`
-    select id from ${directory(types)} as records
-    where ${sql.join(hasWords, sql` and `)} limit ${MOST_RECORDS + 1}`.execute(db);
+    ${sql.join(selects, sql` union all `)} limit ${MOST_RECORDS + 1}`.execute(db);
 
   if (rows.length > MOST_RECORDS) {
     const most = MOST_RECORDS.toLocaleString('en-SG');

@@ -1,11 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Role } from '../../../../../common/options.js';
 import {
   Database,
-  hasWord,
-  idsMeetingAny,
   numberIn,
   RecordTypes,
   visibleTo,
@@ -13,6 +11,7 @@ import {
 } from '../../../platform/index.js';
 import { tenantMatches } from '../../leasing/index.js';
 import { contextOf, nameRecords, RecordPointer } from '../named-records.js';
+import { recordMatches } from '../record-matches.js';
 
 const SHOWN_PER_RESOURCE = 5;
 
@@ -46,30 +45,8 @@ interface Match {
   total: number;
 }
 
-/** A tenancy has no name of its own, and goes by those of its tenants. */
-function inItself({ name }: RecordType, pattern: string, role: Role): RawBuilder<unknown> {
-  const own = hasWord(pattern, role);
-  return name === 'tenancy'
-    ? sql`id in ${idsMeetingAny('tenancies', [own, tenantMatches(pattern)])}`
-    : own;
-}
-
-function inItselfOrAbove(type: RecordType, pattern: string, role: Role): RawBuilder<unknown> {
-  const { parent } = type;
-  if (!parent) return inItself(type, pattern, role);
-
-  return sql`(${inItself(type, pattern, role)} or ${sql.ref(parent.field)} in (
-    select id from ${sql.table(parent.type.table)} where ${inItselfOrAbove(parent.type, pattern, role)}))`;
-}
-
-/**
- * Each word has to be in the record or in what it belongs to, and at least one in the record itself:
- * "marina cmr01" finds that room, but "marina" does not list every room and lease of the property.
- */
 function matchesOf(type: RecordType, { role, text, patterns }: SearchRecords) {
-  const own = patterns.map((pattern) => inItself(type, pattern, role));
-  const every = patterns.length > 1 ? patterns.map((one) => inItselfOrAbove(type, one, role)) : [];
-  const isFound = sql.join([sql`(${sql.join(own, sql` or `)})`, ...every], sql` and `);
+  const isFound = recordMatches(type, { role, patterns, tenantMatches });
   const number = numberIn(type.displayPrefix, text);
   const isExact = number === undefined ? sql`false` : sql`number = ${number}`;
 

@@ -1,4 +1,4 @@
-import { aProperty, aTenancy } from '../../../../test/examples.js';
+import { aProperty, aRoom, aTenancy } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
 
 const service = useService();
@@ -47,6 +47,8 @@ it('shows five of a kind, and counts them all', async () => {
 
 it.each([
   ['o’brien', ["O'Brien"]],
+  ['obrien', ["O'Brien"]],
+  ["'", []],
   ['50%', ['50% Holdings']],
   ['Tan (Alex), Jr', ['Tan (Alex), Jr']],
   ['美玲', ['陈美玲']],
@@ -76,6 +78,57 @@ it('leaves out deleted records, and accounts and settings for all but administra
   expect(await labels('example')).toEqual(['Administrator', 'Test staff', 'Settings']);
   expect(await labels('example', staff)).toEqual([]);
   expect(await labels('S-0001', staff)).toEqual([]);
+});
+
+describe('people and places', () => {
+  let viewer;
+
+  beforeAll(async () => {
+    viewer = await service.signInAs('viewer');
+    await service.admin.create('landlords', {
+      contact_first_name: "Wei D'Souza",
+      personal_phone_code: '+65',
+      personal_phone: '82223333',
+      alternate_contacts: [
+        {
+          alternate_name: 'Priya Nair',
+          alternate_phone_code: '+60',
+          alternate_phone: '012-345 6789',
+        },
+      ],
+    });
+    const door = { property_floor_number: '08', property_unit_number: '03A' };
+    const { id } = await service.admin.create(
+      'properties',
+      aProperty({
+        ...door,
+        property_code: 'SK1',
+        property_name: "King's Rise",
+        property_block_number: '512',
+      }),
+    );
+    await service.admin.create('rooms', aRoom({ id }, { room_number: 'Attic' }));
+  });
+
+  it.each([
+    ...['+65 8222 3333', '+6582223333', '6582223333', '(65) 8222-3333', '82223333', 'dsouza'],
+    ...['priya nair', '+60 12 345 6789', '012-345 6789', '0123456789'],
+  ])('finds a person by %j, here and in their list', async (q) => {
+    expect(await labels(q, viewer)).toEqual(["Wei D'Souza"]);
+    expect(await viewer.list('landlords', { filter: { q } })).toHaveLength(1);
+  });
+
+  it.each(['#08-03A', '08-03a', 'Block 512, #08-03A', "King's Rise (SK1)", 'kings rise'])(
+    'finds a property by %j, here and in its list',
+    async (q) => {
+      expect(await labels(q, viewer)).toEqual(["King's Rise"]);
+      expect(await viewer.list('properties', { filter: { q } })).toHaveLength(1);
+    },
+  );
+
+  it.each(['#08-03A', "Attic · King's Rise", 'attic, kings'])('lists a room for %j', async (q) => {
+    expect(await viewer.list('rooms', { filter: { q } })).toMatchObject([{ room_number: 'Attic' }]);
+  });
 });
 
 it('finds a tenancy by the names of its tenants, for as long as they are in it', async () => {
