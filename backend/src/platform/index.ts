@@ -52,7 +52,7 @@ export { parseInput } from './fields/parse.js';
 export { FileStore } from './files/file-store.js';
 export { describeSteps, inWords } from './history/describe-steps.js';
 export { HistoryEntry, Person } from './history/history-entry.js';
-export { ReadHistory } from './history/read-history.js';
+export { AnswersWithHistory, answerWithHistory } from './history/history-route.js';
 export { Reverts } from './history/reverts.js';
 export { abortSignalOf, RequestSignal } from './http/abort-signal.js';
 export type { Chore, Reaction } from './jobs/job-handler.js';

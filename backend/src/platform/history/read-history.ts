@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Database } from '../database/connect.js';
+import type { ListRequest } from '../listing/list-request.js';
 import { childIds } from '../records/directory.js';
 import { RecordReader, type Step } from '../records/record-reader.js';
 import { RecordTypes } from '../records/record-types.js';
@@ -8,10 +9,17 @@ import type { Resource } from '../resources/resource.js';
 import { describeSteps } from './describe-steps.js';
 import type { HistoryEntry } from './history-entry.js';
 
-export class ReadHistory extends Query<HistoryEntry[]> {
+interface HistoryPage {
+  entries: HistoryEntry[];
+  total: number;
+}
+
+export class ReadHistory extends Query<HistoryPage> {
   constructor(
     readonly resource: Pick<Resource, 'historyIncludes'>,
     readonly id: string,
+    /** Without it, every entry, oldest first. */
+    readonly page?: Pick<ListRequest, 'offset' | 'limit' | 'descending'>,
   ) {
     super();
   }
@@ -39,7 +47,7 @@ export class ReadHistoryHandler implements IQueryHandler<ReadHistory> {
     private readonly types: RecordTypes,
   ) {}
 
-  async execute({ resource, id }: ReadHistory): Promise<HistoryEntry[]> {
+  async execute({ resource, id, page }: ReadHistory): Promise<HistoryPage> {
     const ids = [id];
     for (const type of resource.historyIncludes ?? []) {
       ids.push(...(await childIds(this.db, type, [id])));
@@ -49,6 +57,8 @@ export class ReadHistoryHandler implements IQueryHandler<ReadHistory> {
     const steps = all.filter((step) =>
       step.after.id === id ? !saysNothing(step) : !followsItsParent(step),
     );
-    return describeSteps(this.db, this.types, steps);
+    if (page?.descending) steps.reverse();
+    const shown = page ? steps.slice(page.offset, page.offset + page.limit) : steps;
+    return { entries: await describeSteps(this.db, this.types, shown), total: steps.length };
   }
 }

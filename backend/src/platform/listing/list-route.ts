@@ -23,6 +23,10 @@ import type { Listing } from './listing.js';
 /** Holds the class of a list's rows, on a route that is directly under /api. */
 export const LISTED_VIEW = Symbol('listed view');
 
+export function contentRange(name: string, offset: number, count: number, total: number): string {
+  return `${name} ${count > 0 ? `${offset}-${offset + count - 1}` : '*'}/${total}`;
+}
+
 @Injectable()
 class AnswerWithPage implements NestInterceptor {
   constructor(private readonly queries: QueryBus) {}
@@ -35,8 +39,8 @@ class AnswerWithPage implements NestInterceptor {
     const request = readListRequest(listing, http.query);
     const { rows, total } = await this.queries.execute(new ListRows(listing, request));
 
-    const range = rows.length > 0 ? `${request.offset}-${request.offset + rows.length - 1}` : '*';
-    http.res?.setHeader('Content-Range', `${listing.name} ${range}/${total}`);
+    const range = contentRange(listing.name, request.offset, rows.length, total);
+    http.res?.setHeader('Content-Range', range);
     return rows;
   }
 }

@@ -9,6 +9,7 @@ import {
   Post,
   Put,
   Query,
+  Req,
   type Type,
 } from '@nestjs/common';
 import {
@@ -19,6 +20,7 @@ import {
   ApiResponse,
   ApiTags,
 } from '@nestjs/swagger';
+import type { Request } from 'express';
 import { roleAllows } from '../../../../common/permissions.js';
 import { Access, permissionFor } from '../auth/access.js';
 import type { Caller } from '../auth/accounts.js';
@@ -27,8 +29,7 @@ import { CommandPreview } from '../commands/command-preview.js';
 import { PreviewDeletion } from '../deletion/preview-deletion.js';
 import { PreviewRestore, RestorePreview } from '../deletion/preview-restore.js';
 import { Taken } from '../deletion/taken.js';
-import { HistoryEntry } from '../history/history-entry.js';
-import { ReadHistory } from '../history/read-history.js';
+import { AnswersWithHistory, answerWithHistory } from '../history/history-route.js';
 import { Reverts } from '../history/reverts.js';
 import { ListRoute } from '../listing/list-route.js';
 import { RecordsApi } from './records-api.js';
@@ -110,10 +111,10 @@ export function ResourceController(
     @Readable()
     @IdInPath()
     @ApiOperation({ summary: 'What happened to it, oldest first' })
-    @ApiOkResponse({ type: [HistoryEntry] })
-    async history(@Param('id') key: string, @SignedIn() by: Caller) {
+    @AnswersWithHistory()
+    async history(@Param('id') key: string, @SignedIn() by: Caller, @Req() request: Request) {
       const id = await this.api.visibleId(resource, key, by.role, seesDeleted(by));
-      const entries = await this.api.queries.execute(new ReadHistory(resource, id));
+      const entries = await answerWithHistory(this.api.queries, request, resource, id);
       return commands.correct ? entries : entries.map((entry) => ({ ...entry, revertible: false }));
     }
 

@@ -1,17 +1,18 @@
 import { Box, Button, Skeleton, Typography } from '@mui/material';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
-import { CanAccess } from 'react-admin';
+import { CanAccess, useGetList } from 'react-admin';
 import { Link } from 'react-router';
-import { useJson } from '../../api/reads';
 import type { HistoryEntry } from '../../api/records';
 import { pathTo } from '../../paths';
 import { formatInstant } from '../format';
 import { apiPathOf } from '../history/api-path';
 import { EventDetails } from '../history/EventDetails';
+import { Pager } from '../list/ListFooter';
 import { LoadFailure } from '../LoadFailure';
 import { DetailCard } from './DetailCard';
 
-const SHOWN_AT_FIRST = 20;
+const PER_PAGE = 20;
 
 const timelineItem = {
   position: 'relative',
@@ -75,23 +76,25 @@ function AuditLogLink({ id }: { id: string }) {
 
 /** Everything that has happened to a record, newest first. */
 export function HistoryCard(subject: HistorySubject) {
-  const { data, error, refetch } = useJson<HistoryEntry[]>(`${apiPathOf(subject)}/history`);
-  const [showsAll, setShowsAll] = useState(false);
-  const entries = data?.toReversed() ?? [];
-  const shown = showsAll ? entries : entries.slice(0, SHOWN_AT_FIRST);
+  const [page, setPage] = useState(1);
+  const { data, total, error, refetch } = useGetList<HistoryEntry>(
+    `${apiPathOf(subject)}/history`,
+    { pagination: { page, perPage: PER_PAGE }, sort: { field: 'at', order: 'DESC' } },
+    { placeholderData: keepPreviousData },
+  );
 
   return (
-    <DetailCard title="History" action={<AuditLogLink id={subject.id} />}>
-      {!data && (error ? <LoadFailure error={error} onRetry={refetch} /> : <Skeleton />)}
-      <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
-        {shown.map((entry) => (
-          <Entry key={entry.id} entry={entry} subject={subject} />
-        ))}
+    <DetailCard flush title="History" action={<AuditLogLink id={subject.id} />}>
+      <Box sx={{ p: { xs: 2, sm: 2.5 }, overflowWrap: 'anywhere' }}>
+        {!data && (error ? <LoadFailure error={error} onRetry={refetch} /> : <Skeleton />)}
+        <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
+          {data?.map((entry) => (
+            <Entry key={entry.id} entry={entry} subject={subject} />
+          ))}
+        </Box>
       </Box>
-      {entries.length > SHOWN_AT_FIRST && (
-        <Button size="small" onClick={() => setShowsAll(!showsAll)} sx={{ mt: 1.5, ml: 2.5 }}>
-          {showsAll ? 'Show fewer' : `Show all ${entries.length}`}
-        </Button>
+      {total !== undefined && total > PER_PAGE && (
+        <Pager noun="entries" page={page} perPage={PER_PAGE} total={total} setPage={setPage} />
       )}
     </DetailCard>
   );

@@ -1,14 +1,15 @@
-import { Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { Controller, Get, HttpCode, Param, Post, Put, Req } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Request } from 'express';
 import { sql } from 'kysely';
 import {
   Accepts,
   Access,
+  AnswersWithHistory,
+  answerWithHistory,
   Dispatcher,
-  HistoryEntry,
   NotFound,
-  ReadHistory,
   Reverts,
   Submitted,
   warnOfIgnoredKeys,
@@ -66,10 +67,10 @@ class SettingsController {
   @Get('history')
   @Access('administer')
   @ApiOperation({ summary: 'How they were changed, oldest first' })
-  @ApiOkResponse({ type: [HistoryEntry] })
-  async history() {
+  @AnswersWithHistory()
+  async history(@Req() request: Request) {
     const { id } = await this.read();
-    return id ? this.queries.execute(new ReadHistory({}, id)) : [];
+    return answerWithHistory(this.queries, request, {}, id);
   }
 
   @Post('history/:entry/revert')
