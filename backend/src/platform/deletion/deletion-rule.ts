@@ -17,9 +17,19 @@ export interface DeletionRule<State extends Numbered = Numbered> {
 
 export const DELETION_RULES = Symbol('DeletionRules');
 
+/** A refused restore, which may be of a record that another one's restore takes along. */
+export class RestoreRefused extends Conflict {
+  constructor(
+    readonly record: Folded,
+    readonly reason: string,
+  ) {
+    super(`${mention(record)} cannot be restored: ${reason}`);
+  }
+}
+
 /** Refuses a restore. The reason is a sentence that names the record in the way. */
 export function inTheWay(restored: Folded, reason: string): Conflict {
-  return new Conflict(`${mention(restored)} cannot be restored: ${reason}`);
+  return new RestoreRefused(restored, reason);
 }
 
 /** Refuses a restore while a record that it needs is deleted. */

@@ -4,14 +4,30 @@ import { capitalise } from '../../../../common/terms.js';
 import type { Work } from '../commands/work.js';
 import { Conflict, NotFound } from '../errors.js';
 import { childIds } from '../records/directory.js';
-import { mention, parentIdOf, type DeletionData } from '../records/fold.js';
+import { displayIdOf, mention, parentIdOf, type DeletionData } from '../records/fold.js';
 import type { Folded, RecordType } from '../records/record-type.js';
 import { RecordTypes } from '../records/record-types.js';
-import { checkNotDeleted, DELETION_RULES, type DeletionRule } from './deletion-rule.js';
+import {
+  checkNotDeleted,
+  DELETION_RULES,
+  inTheWay,
+  RestoreRefused,
+  type DeletionRule,
+} from './deletion-rule.js';
 
 function eventNamesOf(type: RecordType) {
   if (!type.deletion) throw new Error(`A ${type.name} cannot be deleted`);
   return type.deletion;
+}
+
+/** A refusal names the record that was chosen, whichever of those that go with it is at fault. */
+function naming(chosen: Folded, refusal: Conflict): Conflict {
+  if (!(refusal instanceof RestoreRefused)) return inTheWay(chosen, refusal.message);
+  if (refusal.record.id === chosen.id) return refusal;
+
+  const { record, reason } = refusal;
+  const part = `${record.type.noun.one} ${displayIdOf(record)}`;
+  return new Conflict(`${mention(chosen)} cannot be restored with ${part}: ${reason}`);
 }
 
 /**
@@ -34,7 +50,11 @@ export class Deletions {
     if (!record) throw new NotFound(`${capitalise(type.noun.one)} not found`);
     if (!record.deleted) throw new Conflict(`${mention(record)} is not deleted`);
 
-    await this.restoreWith(work, record, record.deleted.with);
+    try {
+      await this.restoreWith(work, record, record.deleted.with);
+    } catch (error) {
+      throw error instanceof Conflict ? naming(record, error) : error;
+    }
   }
 
   private async deleteWith(work: Work, { type, id }: Folded, chosenId: string): Promise<void> {

@@ -148,6 +148,9 @@ describe('deleting a tenant', () => {
     const { status, body } = await restore('tenants', tenancy.tenants[0]);
 
     expect([status, body.message]).toEqual([409, expect.stringContaining(successor.tenancy_id)]);
+    expect(body.message).toContain(
+      `Gone (${tenancy.tenants[0].contact_id}) cannot be restored with tenancy ${tenancy.tenancy_id}: `,
+    );
     expect((await service.admin.get(`tenants/${tenancy.tenants[0].id}`)).body.message).toBe(
       'Tenant not found',
     );
