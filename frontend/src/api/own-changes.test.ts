@@ -1,4 +1,4 @@
-import { onTopOf, ownChanges } from './own-changes';
+import { onTopOf, overrules, ownChanges } from './own-changes';
 
 const opened = {
   id: 'p',
@@ -58,5 +58,45 @@ describe('a list that a colleague changed too', () => {
 
     expect(combined([a], [a, b], [a, c])).toEqual([a, b, c]);
     expect(combined(['a'], ['a', 'b'], ['c'])).toEqual(['b', 'c']);
+  });
+
+  it('has one main entry, mine, when each side chose another', () => {
+    const withMain = (entry, main) =>
+      [...'abc'].map((id) => entry(id, { main_tenant: id === main }));
+    const lists = [withMain(shown, 'a'), withMain(sent, 'b'), withMain(shown, 'c')];
+
+    expect(combined(...lists).map(({ main_tenant }) => main_tenant)).toEqual([false, true, false]);
+  });
+
+  describe('whose entries have no ids', () => {
+    const wei = { name: 'Wei', relationship: 'Brother', phone_code: '+65', phone: null };
+    const siti = { name: 'Siti', relationship: 'Aunt', phone_code: '+65', phone: '80000002' };
+    const reachable = { ...wei, phone: '80000001' };
+
+    it.each([
+      ['another field', [{ ...wei, relationship: 'Cousin' }, siti], { relationship: 'Cousin' }],
+      ['the name', [{ ...wei, name: 'Wei Ming' }, siti], { name: 'Wei Ming' }],
+      ['its place and a field', [siti, { ...wei, relationship: null }], { relationship: null }],
+    ])('keeps one entry when they changed %s', (_, theirs, change) => {
+      const [before, mine] = [
+        [wei, siti],
+        [reachable, siti],
+      ];
+
+      expect(combined(before, mine, theirs)).toEqual([{ ...reachable, ...change }, siti]);
+      expect(overrules(mine, before, theirs)).toBe(false);
+    });
+
+    it('gives my edit to nobody who has taken the place of the entry', () => {
+      expect(combined([wei], [reachable], [siti])).toEqual([reachable, siti]);
+    });
+
+    it('knows when my edit or my removal replaces their edit', () => {
+      const theirs = [{ ...wei, phone: '80000009' }];
+
+      expect(combined([wei], [reachable], theirs)).toEqual([reachable]);
+      expect(overrules([reachable], [wei], theirs)).toBe(true);
+      expect(overrules([], [wei], theirs)).toBe(true);
+    });
   });
 });

@@ -38,28 +38,94 @@ export function ownChanges(body: Values, opened: Values): Values {
   return changes;
 }
 
-/** An entry of a list is known by the id that it refers to, or without one by its content. */
-function isSameEntry(entry: unknown, shown: unknown): boolean {
-  if (isValues(entry) && isValues(shown) && shown.id)
-    return Object.values(entry).includes(shown.id);
-  return repeats(entry, shown);
+/** The fields that tell one person from another, where an entry has no id. */
+const IDENTIFYING = /(name|email|phone)$/;
+
+/** Of these flags, such as `main_tenant`, a list has only one that is set. */
+const EXCLUSIVE = /^main_/;
+
+/**
+ * How surely an entry is a version of one that was shown, where 0 means that it is not. An entry is
+ * known by the id that it refers to, or without one by its content.
+ */
+function likeness(entry: unknown, shown: unknown): number {
+  if (!isValues(entry) || !isValues(shown)) return entry === shown ? Infinity : 0;
+  if (shown.id) return Object.values(entry).includes(shown.id) ? Infinity : 0;
+
+  const changed = Object.keys(ownChanges(entry, shown));
+  if (changed.length === 0) return Infinity;
+  const shared = Object.keys(shown).filter(
+    (key) => IDENTIFYING.test(key) && !isBlank(shown[key]) && !changed.includes(key),
+  );
+  // With nothing of that in common, a single change is still a correction, as of a misspelt name.
+  return shared.length + (changed.length === 1 ? 0.5 : 0);
+}
+
+/** For each entry of a list, the index of the opened entry that it is a version of, if any. */
+function originsOf(list: unknown[], opened: unknown[]): (number | undefined)[] {
+  const origins = list.map<number | undefined>(() => undefined);
+  const pairs = list
+    .flatMap((entry, at) => opened.map((one, from) => ({ at, from, score: likeness(entry, one) })))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => Number(a.score < b.score) - Number(a.score > b.score));
+
+  for (const { at, from } of pairs) {
+    if (origins[at] === undefined && !origins.includes(from)) origins[at] = from;
+  }
+  return origins;
+}
+
+/** My entries, each as it was opened and as it is now, and the entries that only they added. */
+function align(mine: unknown[], opened: unknown[], latest: unknown[]) {
+  const theirOrigins = originsOf(latest, opened);
+  const entries = originsOf(mine, opened).map((from, at) => ({
+    entry: mine[at],
+    before: from === undefined ? undefined : opened[from],
+    now: from === undefined ? undefined : latest[theirOrigins.indexOf(from)],
+  }));
+  const added = latest.filter(
+    (shown, at) =>
+      theirOrigins[at] === undefined && !mine.some((entry) => likeness(entry, shown) === Infinity),
+  );
+  return { entries, added };
 }
 
 /** A list that both sides may have changed: whatever either added, removed or edited holds. */
 function combine(mine: unknown[], opened: unknown[], latest: unknown[]): unknown[] {
-  const kept = mine.flatMap((entry) => {
-    const before = opened.find((shown) => isSameEntry(entry, shown));
+  const { entries, added } = align(mine, opened, latest);
+  const kept = entries.flatMap(({ entry, before, now }) => {
     if (before === undefined) return [entry];
-
-    const now = latest.find((shown) => isSameEntry(before, shown));
     if (now === undefined) return repeats(entry, before) ? [] : [entry];
     const areValues = isValues(entry) && isValues(before) && isValues(now);
     return [areValues ? { ...now, ...ownChanges(entry, before) } : entry];
   });
-  const known = [...opened, ...mine];
-  const added = latest.filter((shown) => !known.some((entry) => isSameEntry(entry, shown)));
+  const list = [...kept, ...added];
 
-  return [...kept, ...added];
+  const choice = entries.flatMap(({ entry, before }) => flagsSet(entry, before))[0];
+  if (!choice) return list;
+  const chosen = mine.find((entry) => isValues(entry) && entry[choice]);
+  const isChosen = (one: Values) => one === chosen || (one.id && likeness(chosen, one) > 0);
+  return list.map((one) => (isValues(one) && !isChosen(one) ? { ...one, [choice]: false } : one));
+}
+
+/** The exclusive flags that an entry has gained. */
+function flagsSet(entry: unknown, before: unknown): string[] {
+  if (!isValues(entry)) return [];
+  const changes = ownChanges(entry, isValues(before) ? before : {});
+  return Object.keys(changes).filter((key) => EXCLUSIVE.test(key) && changes[key] === true);
+}
+
+/** Whether combining two lists would replace, or remove, an edit that the other side made. */
+export function overrules(mine: unknown[], opened: unknown[], latest: unknown[]): boolean {
+  // Seen from their side, so that `entry` is theirs and `now` is mine.
+  return align(latest, opened, mine).entries.some(({ entry, before, now }) => {
+    if (!isValues(entry) || !isValues(before)) return false;
+
+    const theirFields = Object.keys(ownChanges(entry, before));
+    if (!isValues(now)) return theirFields.length > 0;
+    const own = ownChanges(now, before);
+    return theirFields.some((field) => field in own && !repeats(own[field], entry[field]));
+  });
 }
 
 /** Makes changes apply to the latest versions of a record and of the records nested in it. */

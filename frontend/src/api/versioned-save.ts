@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { useIsFormOpen } from '../shared/form/open-forms';
 import { getJson } from './data-provider';
-import { isValues, onTopOf, ownChanges, type Values } from './own-changes';
+import { isValues, onTopOf, overrules, ownChanges, type Values } from './own-changes';
 import type { HistoryEntry } from './records';
 import { ApiError, hasStatus } from './request';
 
@@ -30,7 +30,7 @@ function explainDeletion(error: unknown): never {
   throw hasStatus(error, 404) ? new ApiError(DELETED, 404) : error;
 }
 
-function compare(history: HistoryEntry[], opened: Values, mine: Values) {
+function compare(history: HistoryEntry[], opened: Values, mine: Values, latest: Values) {
   const nested = Object.entries(opened).flatMap(([key, part]) =>
     isValues(part) ? [{ part, changed: mine[key] }] : [],
   );
@@ -45,8 +45,9 @@ function compare(history: HistoryEntry[], opened: Values, mine: Values) {
     entries.push(entry);
     for (const { field, label } of entry.changes) {
       const value = isValues(changed) ? changed[field] : undefined;
-      // Changes to a list are combined, not replaced.
-      if (value !== undefined && !Array.isArray(value)) contested.add(label);
+      const [before, now] = [opened[field], latest[field]];
+      const isList = Array.isArray(value) && Array.isArray(before) && Array.isArray(now);
+      if (isList ? overrules(value, before, now) : value !== undefined) contested.add(label);
     }
   }
   return { entries, contested: [...contested] };
@@ -91,7 +92,7 @@ export function useVersionedSave<Result>(
       told.current = { opened, latest: current };
 
       // The settings have no id until they are first saved.
-      const { entries, contested } = compare(history, { ...opened, id: current.id }, mine);
+      const { entries, contested } = compare(history, { ...opened, id: current.id }, mine, current);
       throw new StaleSave(error.message, entries, contested);
     }
   };
