@@ -41,7 +41,8 @@ export function propertyToForm({ agent, lease, landlords, ...fields }: Property)
   return {
     ...blank,
     ...fields,
-    agentMode: agent ? 'existing' : 'none',
+    // A deleted agent does not show as `agent`, but stays linked in case they are restored.
+    agentMode: fields.acquisition_agent_id ? 'existing' : 'none',
     lease: lease ?? blank.lease,
     landlords: entries.length > 0 ? entries : blank.landlords,
   };

@@ -1,5 +1,8 @@
-import { AutocompleteInput, type RaRecord, ReferenceInput } from 'react-admin';
+import { AutocompleteInput, type RaRecord, ReferenceInput, useReference } from 'react-admin';
 import type { InputProps } from './inputs';
+import { useTyped } from './suggestions';
+
+const DELETED = 'The one that was chosen has been deleted. It stays unless you choose another.';
 
 export interface PickList<Row> {
   resource: string;
@@ -18,6 +21,10 @@ export interface PickerProps extends InputProps {
 /** Chooses one record. The server does the searching, so the list can be any size. */
 export function RecordPicker<Row extends RaRecord>(props: PickerProps & { from: PickList<Row> }) {
   const { source, label, required, hint, autoFocus, from } = props;
+  const id = useTyped<string>(source) ?? '';
+  // ReferenceInput asks the same, so this costs no request.
+  const chosen = useReference({ reference: from.resource, id, options: { enabled: id !== '' } });
+  const isDeleted = id !== '' && !chosen.isFetching && !chosen.error && !chosen.referenceRecord;
 
   return (
     <ReferenceInput
@@ -29,7 +36,7 @@ export function RecordPicker<Row extends RaRecord>(props: PickerProps & { from: 
       <AutocompleteInput
         label={label}
         isRequired={required}
-        helperText={hint ?? false}
+        helperText={isDeleted ? DELETED : (hint ?? false)}
         optionText={from.describe}
         // A refused form focuses this input, and an open list would hide the error.
         openOnFocus={false}
