@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
-import { aDocx, aPdf, aPng } from '../backend/test/sample-files.js';
+import { aDocx, aPdf, aPng, formWith } from '../backend/test/sample-files.js';
+import type { Api } from './support/api.js';
 import { FULL_BROWSER } from './support/browsers.js';
 import { expect, test } from './support/fixtures.js';
 import {
@@ -46,6 +47,12 @@ async function linkToProperty(dialog: Locator) {
   await dialog.page().getByRole('option', { name: 'Joo Chiat House (JC2)' }).click();
 }
 
+/** As a program may, whose file is judged later. */
+function uploadUnchecked(api: Api, property: { id: string }, { name, buffer }: typeof PLAN) {
+  const fields = { document_type: 'Landlord TA', entity_type: 'property', entity_id: property.id };
+  return api.send('POST', 'documents', formWith(name, buffer, fields));
+}
+
 async function drop(zone: Locator, { name, buffer }: typeof PLAN) {
   const dataTransfer = await zone.page().evaluateHandle(
     ({ name, bytes }) => {
@@ -69,13 +76,15 @@ async function expectPdfPages(page: Page, count: number) {
 }
 
 test('agreements are uploaded, downloaded, signed, deleted and restored', async ({ page, api }) => {
-  await api.createProperty();
+  const property = await api.createProperty();
   await startSession(page);
   const dialog = await startUpload(page);
   await expect(page.getByText('No agreements found.')).toBeVisible();
   await expect(button(dialog, 'Upload')).toBeDisabled();
 
   await input(dialog, 'Files').setInputFiles([LEASE, RENAMED]);
+  await page.keyboard.press('Escape');
+  await button(page, 'Keep Editing').click();
   await drop(input(dialog, 'Files'), PLAN);
   await button(dialog, 'Upload').click();
   await expect(dialog).toContainText('Document type required');
@@ -87,17 +96,26 @@ test('agreements are uploaded, downloaded, signed, deleted and restored', async 
   await linkToProperty(dialog);
 
   await test.step('a file that fails is sent again, and the others are not', async () => {
-    await page.route('**/api/documents', (route) => route.abort(), { times: 1 });
+    await page.route('**/api/documents?check=true', (route) => route.abort(), { times: 1 });
     await button(dialog, 'Upload').click();
     await expectToast(page, 'Failed to upload documents');
     await expect(group(dialog, LEASE.name)).toContainText('The server could not be reached.');
     await expect(group(dialog, PLAN.name).getByRole('img', { name: 'Uploaded' })).toBeVisible();
+    await expect(group(dialog, RENAMED.name)).toContainText('its content is PNG');
 
+    await button(dialog, `Remove ${RENAMED.name}`).click();
     await button(dialog, 'Upload').click();
     await expectToast(page, 'Documents uploaded successfully!');
-    await expect(rows(page)).toHaveCount(3);
+    await expect(rows(page)).toHaveCount(2);
   });
 
+  await test.step('"Skip to content" opens no document', async () => {
+    await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
+    await expect(page.getByRole('main')).toBeFocused();
+    await expect(page).toHaveURL('/aliens/agreements');
+  });
+
+  await uploadUnchecked(api, property, RENAMED);
   const rejected = rows(page).filter({ hasText: RENAMED.name });
   await expect(rejected).toContainText('The file is named as a PDF, but its content is PNG');
   await expect(button(rejected, 'Download')).toBeHidden();
@@ -169,17 +187,13 @@ for (const { colorScheme, width } of usually(PHONE)) {
     await startSession(page);
 
     const dialog = await startUpload(page);
-    await input(dialog, 'Files').setInputFiles([
-      LEASE,
-      PLAN,
-      LETTER,
-      RENAMED,
-      file('a.exe', aPng()),
-    ]);
+    await input(dialog, 'Files').setInputFiles([LEASE, PLAN, LETTER, file('a.exe', aPng())]);
     await linkToProperty(dialog);
     await expectUsable(page, 'The file must be a PDF, DOC, DOCX, JPG or PNG');
     await button(dialog, 'Remove a.exe').click();
     await button(dialog, 'Upload').click();
+    await expect(dialog).toBeHidden();
+    await uploadUnchecked(api, property, RENAMED);
     await expectUsable(page, 'REJECTED');
 
     await page.goto(`/aliens/properties/${property.id}`);

@@ -1,6 +1,7 @@
 import type { NewApiKey } from '../api/records';
 import { postJson } from '../api/data-provider';
-import { useIdempotencyKey, useWriteSucceeded } from '../api/writes';
+import { useSendOnce } from '../api/send-once';
+import { useWriteSucceeded } from '../api/writes';
 import { FormDialog } from '../shared/form/FormDialog';
 import { Text } from '../shared/form/inputs';
 import { Stacked } from '../shared/form/Stacked';
@@ -12,7 +13,8 @@ interface ApiKeyCreateProps {
 
 export function ApiKeyCreate({ onCreated, onClose }: ApiKeyCreateProps) {
   const succeeded = useWriteSucceeded();
-  const keyFor = useIdempotencyKey();
+  // Not through the data provider, which would keep the secret in its cache.
+  const send = useSendOnce((body, key) => postJson<NewApiKey>('api-keys', body, key));
 
   function finish(key: NewApiKey) {
     onCreated(key);
@@ -27,8 +29,7 @@ export function ApiKeyCreate({ onCreated, onClose }: ApiKeyCreateProps) {
       pendingLabel="Creating..."
       failureMessage="Failed to create the API key"
       initialValues={{ name: '' }}
-      // Not through the data provider, which would keep the secret in its cache.
-      save={(values) => postJson<NewApiKey>('api-keys', values, keyFor(values))}
+      save={send}
       onSaved={finish}
       onClose={onClose}
     >

@@ -1,5 +1,5 @@
 import simpleRestProvider from 'ra-data-simple-rest';
-import type { CreateParams, DataProvider } from 'react-admin';
+import type { DataProvider } from 'react-admin';
 import { authorizedRequest } from '../session/session';
 
 const API_ROOT = '/api';
@@ -8,17 +8,17 @@ function keyHeader(idempotencyKey?: string): HeadersInit {
   return idempotencyKey ? { 'Idempotency-Key': idempotencyKey } : {};
 }
 
+function keyedProvider(meta?: unknown) {
+  const headers = keyHeader((meta as { idempotencyKey?: string } | undefined)?.idempotencyKey);
+  return simpleRestProvider(API_ROOT, (url: string, init?: RequestInit) =>
+    authorizedRequest(url, { ...init, headers }),
+  );
+}
+
 export const dataProvider: DataProvider = {
   ...simpleRestProvider(API_ROOT, authorizedRequest),
-
-  create(resource: string, params: CreateParams) {
-    const meta = params.meta as { idempotencyKey?: string } | undefined;
-    const headers = keyHeader(meta?.idempotencyKey);
-    const keyed = simpleRestProvider(API_ROOT, (url: string, init?: RequestInit) =>
-      authorizedRequest(url, { ...init, headers }),
-    );
-    return keyed.create(resource, params);
-  },
+  create: (resource, params) => keyedProvider(params.meta).create(resource, params),
+  update: (resource, params) => keyedProvider(params.meta).update(resource, params),
 };
 
 /** Reads a route that is neither a list nor a record, such as a history. */

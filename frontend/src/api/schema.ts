@@ -9923,7 +9923,7 @@ export interface components {
       properties: number;
       /** @description Of all five types */
       contacts: number;
-      /** @description As in their list */
+      /** @description Documents, but for rejected files */
       agreements: number;
       /** @description Uploaded images */
       media_files: number;
@@ -10619,7 +10619,12 @@ export interface operations {
   };
   PropertyController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -11097,7 +11102,12 @@ export interface operations {
   };
   PropertyLeaseController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -11465,7 +11475,12 @@ export interface operations {
   };
   LandlordController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -11934,7 +11949,12 @@ export interface operations {
   };
   RoomController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -12336,7 +12356,12 @@ export interface operations {
   };
   TenancyController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -13008,7 +13033,12 @@ export interface operations {
   };
   TenantController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -13477,7 +13507,12 @@ export interface operations {
   };
   AgentController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -13845,7 +13880,12 @@ export interface operations {
   };
   VendorController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -14213,7 +14253,12 @@ export interface operations {
   };
   OtherContactController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -14635,7 +14680,10 @@ export interface operations {
   };
   DocumentController_upload: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description With `true`, a file that would be rejected gets 415, and nothing is stored */
+        check?: boolean;
+      };
       header?: {
         /** @description The same key, fields and file return the first result and write nothing */
         'Idempotency-Key'?: string;
@@ -14777,7 +14825,12 @@ export interface operations {
   };
   DocumentController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -15275,7 +15328,12 @@ export interface operations {
   };
   RentRunController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -15487,7 +15545,12 @@ export interface operations {
   };
   InvoiceController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -15699,7 +15762,12 @@ export interface operations {
   };
   ReceiptController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -15838,7 +15906,12 @@ export interface operations {
   };
   AdjustmentController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -16129,7 +16202,12 @@ export interface operations {
   };
   SettlementController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -16486,7 +16564,12 @@ export interface operations {
   };
   BillController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -16660,7 +16743,12 @@ export interface operations {
   };
   PaymentController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -16906,7 +16994,12 @@ export interface operations {
   };
   CommissionController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -17899,7 +17992,12 @@ export interface operations {
   };
   BankLineController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -18342,7 +18440,12 @@ export interface operations {
   };
   StaffController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -18766,7 +18869,12 @@ export interface operations {
   };
   ApiKeyController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -18888,7 +18996,12 @@ export interface operations {
   };
   SettingsController_history: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
       header?: never;
       path?: never;
       cookie?: never;

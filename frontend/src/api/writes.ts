@@ -2,32 +2,48 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { type RaRecord, useCreate, useUpdate } from 'react-admin';
 import { useNavigate } from 'react-router';
+import { readSession } from '../session/stored-session';
 import { withRecordLinks } from '../shell/record-links';
 import { toast } from '../toasts/toast';
+import { newKey, useSendOnce } from './send-once';
 import { useVersionedSave } from './versioned-save';
 
-/**
- * Gives one key to each distinct body, so that sending a form again after a lost answer
- * creates nothing twice.
- */
+/** Gives one key to each subject, such as a file, of a dialog that sends several. */
 export function useIdempotencyKey() {
   const [keys] = useState(() => new Map<string, string>());
 
-  return (body: object) => {
-    const text = JSON.stringify(body);
-    // crypto.randomUUID is missing on pages served over plain HTTP.
-    const key = keys.get(text) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  return (subject: object) => {
+    const text = JSON.stringify(subject);
+    const key = keys.get(text) ?? newKey();
     keys.set(text, key);
     return key;
   };
 }
 
-export function useCreateRecord<Row extends RaRecord>(resource: string) {
-  const [create] = useCreate(resource, {}, { mutationMode: 'pessimistic', returnPromise: true });
-  const keyFor = useIdempotencyKey();
+const AWAITED = { mutationMode: 'pessimistic', returnPromise: true } as const;
 
-  return async (data: object) =>
-    (await create(resource, { data, meta: { idempotencyKey: keyFor(data) } })) as Row;
+/** What is in the books is voided, and never corrected. */
+const POSTED = ['invoices', 'receipts', 'bills', 'payments'];
+
+function usePut<Row extends RaRecord>(resource: string) {
+  const [update] = useUpdate(resource, {}, AWAITED);
+
+  return async (record: Row, data: object, idempotencyKey?: string) => {
+    const params = { id: record.id, data, previousData: record, meta: { idempotencyKey } };
+    return (await update(resource, params)) as Row;
+  };
+}
+
+/** Creates one record, however often its form is sent. See `createSender`. */
+export function useCreateRecord<Row extends RaRecord>(resource: string) {
+  const [create] = useCreate(resource, {}, AWAITED);
+  const put = usePut<Row>(resource);
+
+  return useSendOnce<Row>(
+    async (data, idempotencyKey) =>
+      (await create(resource, { data, meta: { idempotencyKey } })) as Row,
+    POSTED.includes(resource) ? undefined : put,
+  );
 }
 
 /** Saves changes to the version of the record that the user saw. See `useVersionedSave`. */
@@ -35,13 +51,10 @@ export function useUpdateRecord<Row extends RaRecord & { version: number }>(
   resource: string,
   record: Row,
 ) {
-  const [update] = useUpdate(resource, {}, { mutationMode: 'pessimistic', returnPromise: true });
+  const put = usePut<Row>(resource);
+  const send = useSendOnce<Row>((data, key) => put(record, data, key), put);
 
-  return useVersionedSave(
-    `${resource}/${record.id}`,
-    record,
-    async (data) => (await update(resource, { id: record.id, data, previousData: record })) as Row,
-  );
+  return useVersionedSave(`${resource}/${record.id}`, record, send);
 }
 
 /** More warnings than these share one toast, since each has to be dismissed. */
@@ -56,6 +69,9 @@ export function useWriteSucceeded() {
   const navigate = useNavigate();
 
   return (message: string, result?: object) => {
+    // An answer that comes after a sign-out must not show on the sign-in page.
+    if (!readSession()) return;
+
     toast.success(message);
     const { warnings = [] } = (result ?? {}) as { warnings?: string[] };
     for (const dismiss of dismissWarnings) dismiss();

@@ -1,10 +1,11 @@
 import { Button, FormHelperText } from '@mui/material';
-import { useEffect, useRef, useState } from 'react';
+import { useSyncExternalStore } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 import { FILE_TYPES, LEASE_FILE_TYPES } from '../../../common/files';
 import type { StagedUpload } from '../api/records';
 import { messageOf } from '../api/request';
 import { sendFile } from '../api/send-file';
+import { createListeners } from '../listeners';
 import { Wide } from '../shared/form/FormSection';
 import { ChosenFile, type Transfer } from './ChosenFile';
 import { DropZone, FileInput, showsFocusWithin } from './DropZone';
@@ -19,50 +20,44 @@ const HOLDS: Record<string, string> = {
   refused: 'Replace or remove this file before saving.',
 };
 
+/** The file belongs to its form, not to this input, which a change of tab can take off the screen. */
+const transfers = new WeakMap<object, Transfer>();
+const listeners = createListeners();
+
 /** Sends one file ahead of its form, and sets the form's `upload_id`. It takes a section's width. */
 export function StagedUploadInput({ accept }: { accept: keyof typeof TYPES }) {
-  const { setValue } = useFormContext();
+  const { control, getValues, setValue, clearErrors } = useFormContext();
   const { field, fieldState } = useController({
     name: SOURCE,
     rules: { validate: (value: unknown) => HOLDS[String(value)] ?? true },
   });
-  const [transfer, setTransfer] = useState<Transfer>();
-  const latest = useRef<File>(undefined);
+  const transfer = useSyncExternalStore(listeners.subscribe, () => transfers.get(control));
 
-  // A form must not carry a file that it no longer shows.
-  useEffect(
-    () => () => {
-      latest.current = undefined;
-      setValue(SOURCE, undefined);
-    },
-    [setValue],
-  );
+  function hold(next: Transfer | undefined, value: string | null) {
+    if (next) transfers.set(control, next);
+    else transfers.delete(control);
+    listeners.notify();
+    if (value === getValues(SOURCE)) return;
 
-  async function stage(file: File) {
-    latest.current = file;
-    const show = (state: Omit<Transfer, 'file'>, value?: string) => {
-      if (latest.current !== file) return;
-      setTransfer({ file, ...state });
-      if (value) field.onChange(value);
-    };
-
-    const fault = faultOf(file, TYPES[accept]);
-    if (fault) return show({ fault }, 'refused');
-
-    show({ progress: 0 }, 'uploading');
-    try {
-      const onProgress = (progress: number) => show({ progress });
-      const { id } = await sendFile<StagedUpload>('uploads', file, { onProgress });
-      show({ isDone: true }, id);
-    } catch (error) {
-      show({ fault: messageOf(error) }, 'refused');
-    }
+    setValue(SOURCE, value);
+    clearErrors(SOURCE);
   }
 
-  function remove() {
-    latest.current = undefined;
-    setTransfer(undefined);
-    field.onChange(null);
+  async function stage(file: File) {
+    const fault = faultOf(file, TYPES[accept]);
+    if (fault) return hold({ file, fault }, 'refused');
+
+    const update = (state: Omit<Transfer, 'file'>, value: string) => {
+      if (transfers.get(control)?.file === file) hold({ file, ...state }, value);
+    };
+    hold({ file, progress: 0 }, 'uploading');
+    try {
+      const onProgress = (progress: number) => update({ progress }, 'uploading');
+      const { id } = await sendFile<StagedUpload>('uploads', file, { onProgress });
+      update({ isDone: true }, id);
+    } catch (error) {
+      update({ fault: messageOf(error) }, 'refused');
+    }
   }
 
   const input = {
@@ -86,7 +81,7 @@ export function StagedUploadInput({ accept }: { accept: keyof typeof TYPES }) {
             Replace
             <FileInput {...input} label="Replace document" />
           </Button>
-          <Button size="small" color="inherit" onClick={remove}>
+          <Button size="small" color="inherit" onClick={() => hold(undefined, null)}>
             Remove
           </Button>
         </ChosenFile>

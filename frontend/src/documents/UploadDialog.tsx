@@ -43,6 +43,7 @@ export default function UploadDialog({ entity, onClose }: UploadDialogProps) {
       pendingLabel="Uploading..."
       failureMessage="Failed to upload documents"
       submitDisabled={queue.length === 0}
+      holdsFiles={queue.some(({ isDone }) => !isDone)}
       initialValues={{}}
       save={save}
       onSaved={() => succeeded('Documents uploaded successfully!')}

@@ -18,7 +18,7 @@ async function changedPropertyIds(opened: Landlord, ticked: string[]) {
   if (added.length === 0 && removed.length === 0) return undefined;
 
   const current = propertyIds(await getJson<Landlord>(`landlords/${opened.id}`));
-  return [...current.filter((id) => !removed.includes(id)), ...added];
+  return [...current.filter((id) => ![...removed, ...added].includes(id)), ...added];
 }
 
 interface LandlordEditProps {

@@ -3,9 +3,10 @@ import { useState } from 'react';
 import { Navigate } from 'react-router';
 import { messageOf } from '../api/request';
 import { pathTo } from '../paths';
+import { keptDraft } from '../session/draft';
 import { signIn } from '../session/session';
 import { useSession } from '../session/stored-session';
-import { toast } from '../toasts/toast';
+import { clearToasts, toast } from '../toasts/toast';
 import { CardHeader } from './CardHeader';
 
 export function LoginPage() {
@@ -14,12 +15,18 @@ export function LoginPage() {
   const [password, setPassword] = useState('');
   const [isBusy, setBusy] = useState(false);
 
-  if (session) return <Navigate to={pathTo('home')} replace />;
+  if (session) {
+    const draft = keptDraft();
+    return (
+      <Navigate to={draft?.userId === session.user.id ? draft.path : pathTo('home')} replace />
+    );
+  }
 
   async function submit() {
     setBusy(true);
     try {
       await signIn(email, password);
+      clearToasts();
       toast.success('Success', 'Welcome back to Roomledger!');
     } catch (error) {
       toast.error('Error', messageOf(error));

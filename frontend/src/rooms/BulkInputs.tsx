@@ -5,6 +5,7 @@ import { roomsLacking, specifiedRooms } from '../../../common/room-numbers';
 import type { Property } from '../api/records';
 import { FormSection, Wide } from '../shared/form/FormSection';
 import { OneOf, Toggle } from '../shared/form/inputs';
+import { useTyped } from '../shared/form/suggestions';
 import { CONDITIONS } from './room-choices';
 import { useRoomsOfProperty } from './rooms-of-property';
 
@@ -60,6 +61,7 @@ function BulkNote({ propertyId }: { propertyId: string }) {
 
 export function BulkInputs() {
   const propertyId = useWatch<{ property_id?: string }, 'property_id'>({ name: 'property_id' });
+  const hasFile = useTyped('upload_id') !== null;
 
   return (
     <FormSection title="Room Settings">
@@ -70,6 +72,13 @@ export function BulkInputs() {
       {propertyId && (
         <Wide>
           <BulkNote propertyId={propertyId} />
+        </Wide>
+      )}
+      {hasFile && (
+        <Wide>
+          <Alert severity="warning">
+            The file that you attached under Single Room is not saved with these rooms.
+          </Alert>
         </Wide>
       )}
     </FormSection>

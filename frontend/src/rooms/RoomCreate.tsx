@@ -4,7 +4,8 @@ import { useNavigate } from 'react-router';
 import { postJson } from '../api/data-provider';
 import type { Property, Room } from '../api/records';
 import { ApiError } from '../api/request';
-import { useCreateRecord, useIdempotencyKey, useWriteSucceeded } from '../api/writes';
+import { useSendOnce } from '../api/send-once';
+import { useCreateRecord, useWriteSucceeded } from '../api/writes';
 import { pathTo } from '../paths';
 import { FormDialog } from '../shared/form/FormDialog';
 import { FormSection, Wide } from '../shared/form/FormSection';
@@ -34,7 +35,7 @@ interface RoomCreateProps {
 export default function RoomCreate({ property, onClose }: RoomCreateProps) {
   const [mode, setMode] = useState<Mode>(property?.room_count === 0 ? 'bulk' : 'single');
   const create = useCreateRecord<Room>('rooms');
-  const keyFor = useIdempotencyKey();
+  const createMany = useSendOnce((body, key) => postJson<Room[]>('rooms/bulk', body, key));
   const succeeded = useWriteSucceeded();
   const navigate = useNavigate();
   const isBulk = mode === 'bulk';
@@ -43,8 +44,7 @@ export default function RoomCreate({ property, onClose }: RoomCreateProps) {
     if (!isBulk) return create(roomToSend(values));
 
     const { property_id, room_condition, digital_lock } = values;
-    const body = { property_id, room_condition, digital_lock };
-    const created = await postJson<Room[]>('rooms/bulk', body, keyFor(body));
+    const created = await createMany({ property_id, room_condition, digital_lock });
     if (created.length === 0) throw new ApiError('The property already has all these rooms.', 409);
     return created;
   }

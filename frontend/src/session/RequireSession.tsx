@@ -2,7 +2,8 @@ import { useEffect, useState } from 'react';
 import { Navigate, Outlet, useMatch } from 'react-router';
 import { pathTo } from '../paths';
 import { Spinner } from '../theme/Spinner';
-import { toast } from '../toasts/toast';
+import { clearToasts, toast } from '../toasts/toast';
+import { keptDraft } from './draft';
 import { refreshIfExpiring } from './session';
 import { useSession } from './stored-session';
 
@@ -13,6 +14,13 @@ function ToLogin() {
   const wantedTenants = useMatch(pathTo('tenants')) !== null;
 
   useEffect(() => {
+    clearToasts();
+    if (keptDraft()) {
+      toast.warning(
+        'You were signed out with a form open',
+        'It has not been saved. Sign in here and open it again to restore what you typed.',
+      );
+    }
     if (wantedTenants) toast.error('Please log in to view tenants');
   }, [wantedTenants]);
 

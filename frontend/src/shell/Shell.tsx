@@ -1,5 +1,5 @@
 import { Box, Drawer, Link } from '@mui/material';
-import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type MouseEvent, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
 import { useLiveUpdates } from '../live/live-updates';
 import { useCurrentUser } from '../session/current-user';
@@ -34,6 +34,12 @@ const skipLink = {
   '&:focus': { top: 8 },
 };
 
+/** The address is left alone, as a page may read its fragment: Agreements opens that document. */
+function skipToContent(event: MouseEvent) {
+  event.preventDefault();
+  document.getElementById('content')?.focus();
+}
+
 export function Shell({ children }: { children: ReactNode }) {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { pathname } = useLocation();
@@ -46,7 +52,7 @@ export function Shell({ children }: { children: ReactNode }) {
 
   return (
     <>
-      <Link href="#content" sx={skipLink}>
+      <Link href="#content" sx={skipLink} onClick={skipToContent}>
         Skip to content
       </Link>
       <TopBar onOpenMenu={() => setMenuOpen(true)} />

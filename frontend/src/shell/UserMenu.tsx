@@ -10,7 +10,7 @@ import { pathTo } from '../paths';
 import { revokeSession } from '../session/session';
 import { storeSession, useSession } from '../session/stored-session';
 import { Initials } from '../shared/Initials';
-import { toast } from '../toasts/toast';
+import { clearToasts, toast } from '../toasts/toast';
 import { useLeave } from './leave';
 
 const PAGES = [
@@ -34,6 +34,7 @@ export function UserMenu() {
     // Leave first: with no session, the guard would redirect to the login page instead.
     await leave('/');
     storeSession(null);
+    clearToasts();
     toast.success('Signed out successfully', 'You have been logged out of your account.');
   }
 

@@ -2,7 +2,8 @@ import { useWatch } from 'react-hook-form';
 import { type Role, ROLES } from '../../../common/options';
 import { postJson } from '../api/data-provider';
 import type { StaffMember, StaffWithLink } from '../api/records';
-import { useIdempotencyKey, useUpdateRecord, useWriteSucceeded } from '../api/writes';
+import { useSendOnce } from '../api/send-once';
+import { useUpdateRecord, useWriteSucceeded } from '../api/writes';
 import { toChoices } from '../shared/choices';
 import { FormDialog } from '../shared/form/FormDialog';
 import { OneOf, Text } from '../shared/form/inputs';
@@ -39,7 +40,7 @@ interface StaffInviteProps {
 
 export function StaffInvite({ onLink, onClose }: StaffInviteProps) {
   const succeeded = useWriteSucceeded();
-  const keyFor = useIdempotencyKey();
+  const send = useSendOnce((body, key) => postJson<StaffWithLink>('staff/invitations', body, key));
 
   function finish(member: StaffWithLink) {
     onLink(member);
@@ -54,7 +55,7 @@ export function StaffInvite({ onLink, onClose }: StaffInviteProps) {
       pendingLabel="Creating..."
       failureMessage="Failed to add the colleague"
       initialValues={{ name: '', email: '', role: 'staff' }}
-      save={(values) => postJson<StaffWithLink>('staff/invitations', values, keyFor(values))}
+      save={send}
       onSaved={finish}
       onClose={onClose}
     >

@@ -24,6 +24,11 @@ export function dismissToast(id: number): void {
   publish(toasts.filter((shown) => shown.id !== id));
 }
 
+/** For the end of a session, since what they say is not for whoever comes next. */
+export function clearToasts(): void {
+  publish([]);
+}
+
 function show(tone: Toast['tone']) {
   return (title: string, detail?: ReactNode) => {
     const id = ++lastId;

@@ -24,7 +24,7 @@ beforeAll(async () => {
   rejected = await upload('passport.pdf', (await aPdf()).subarray(0, 200), identity);
 });
 
-it('counts live records, contacts of every type, and images as media files', async () => {
+it('counts live records, contacts of every type, images as media files, and no rejected file', async () => {
   const gone = await staff.create('properties', aProperty());
   await staff.remove(`properties/${gone.id}`);
   await staff.remove(`landlords/${gone.landlords[0].id}`);
@@ -32,7 +32,7 @@ it('counts live records, contacts of every type, and images as media files', asy
   expect(await staff.read('counters')).toEqual({
     properties: 1,
     contacts: 2,
-    agreements: 4,
+    agreements: 3,
     media_files: 2,
   });
   expect(await staff.list('documents', { filter: { file_kind: 'image' } })).toHaveLength(2);

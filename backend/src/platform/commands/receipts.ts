@@ -65,7 +65,8 @@ export class Receipts {
 
     const { receipt, ...repeatOf } = earlier;
     if (receipt.request !== claim.request) {
-      throw new Conflict('This Idempotency-Key was already used for a different request');
+      const message = 'This Idempotency-Key was already used for a different request';
+      throw new Conflict(message, { 'Idempotency-Key': message });
     }
     return { ...receipt.result, repeatOf };
   }

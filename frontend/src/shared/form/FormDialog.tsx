@@ -7,8 +7,9 @@ import { DialogHeading } from '../DialogHeading';
 import { useIsPhone } from '../widths';
 import { ConflictNotice } from './ConflictNotice';
 import { FormValuesReader, useDiscardGuard } from './discard-guard';
+import { DraftNotice } from './DraftNotice';
 import { useMarkFormOpen } from './open-forms';
-import { Problems } from './Problems';
+import { Problems, ShownProblems } from './Problems';
 import { type FailureMessage, useSubmission } from './submission';
 
 interface FormDialogProps<Values, Result> {
@@ -23,6 +24,8 @@ interface FormDialogProps<Values, Result> {
   /** The toast of a refused save. A function is given the server's message. */
   failureMessage: FailureMessage;
   submitDisabled?: boolean;
+  /** Files that are not among the form's values have been chosen, and closing would lose them. */
+  holdsFiles?: boolean;
   /** Stays in view under the title, for tabs. */
   header?: ReactNode;
   /** For a form of one column. */
@@ -48,7 +51,7 @@ export function FormDialog<Values extends FieldValues, Result>(
   const [initialValues] = useState(props.initialValues);
   const isPhone = useIsPhone();
   const dialog = useRef<HTMLDivElement>(null);
-  const guard = useDiscardGuard(initialValues, onClose);
+  const guard = useDiscardGuard(initialValues, onClose, props.holdsFiles);
 
   useMarkFormOpen();
 
@@ -77,8 +80,9 @@ export function FormDialog<Values extends FieldValues, Result>(
         {props.header}
         <Form record={initialValues} onSubmit={submit} noValidate disableInvalidFormNotification>
           <FormValuesReader readerRef={guard.readerRef} />
+          <DraftNotice title={title} initialValues={initialValues} />
           <DialogContent dividers sx={{ py: 0, counterReset: 'section' }}>
-            {props.children}
+            <ShownProblems problems={problems}>{props.children}</ShownProblems>
           </DialogContent>
           {conflict && <ConflictNotice conflict={conflict} />}
           {problems.length > 0 && <Problems problems={problems} />}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Preview } from '../../api/previews';
 import { ApiError, messageOf } from '../../api/request';
 import { sunkenPanel } from '../panel';
+import { useShownProblems } from './Problems';
 
 const panel = {
   ...sunkenPanel,
@@ -51,7 +52,9 @@ function reasonOf(error: unknown): string {
 /** An outlook that the server works out. It is not there while nothing has been asked. */
 export function PreviewedOutlook<Result>({ title, preview, children }: PreviewedProps<Result>) {
   const { data, error, isStale } = preview;
+  const shown = useShownProblems();
   if (!data && !error && !isStale) return null;
+  if (error && shown.includes(reasonOf(error))) return null;
 
   const waiting = error ? <OutlookNote>{reasonOf(error)}</OutlookNote> : <Skeleton />;
   return (

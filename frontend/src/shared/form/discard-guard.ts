@@ -20,15 +20,23 @@ function filledIn(value: unknown, path = ''): string[] {
     .sort();
 }
 
+export function differs(values: FieldValues, others: FieldValues): boolean {
+  return filledIn(values).join() !== filledIn(others).join();
+}
+
 /** Asks before typing is lost: by closing the dialog, leaving the page or closing the tab. */
-export function useDiscardGuard(initialValues: FieldValues, onClose: () => void) {
+export function useDiscardGuard(
+  initialValues: FieldValues,
+  onClose: () => void,
+  holdsFiles = false,
+) {
   const readerRef: ReaderRef = useRef(null);
   const isReleased = useRef(false);
   const [wantsToClose, setWantsToClose] = useState(false);
 
   function hasTyping() {
     if (isReleased.current || !readerRef.current) return false;
-    return filledIn(readerRef.current()).join() !== filledIn(initialValues).join();
+    return holdsFiles || differs(readerRef.current(), initialValues);
   }
 
   const blocker = useBlocker(

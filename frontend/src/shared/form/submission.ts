@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { ApiError, messageOf } from '../../api/request';
+import { AlreadySaved } from '../../api/send-once';
 import { StaleSave } from '../../api/versioned-save';
 import { toast } from '../../toasts/toast';
 import { type Problem, snapshotOf } from './Problems';
@@ -18,6 +19,12 @@ function refuseUnreadable(inputs: HTMLInputElement[]) {
   if (errors.length > 0) throw new ApiError('', 400, Object.fromEntries(errors) as FieldErrors);
 }
 
+function headlineOf(error: unknown, failureMessage: FailureMessage): string {
+  // "Please try again" would invite the very duplicate that was just refused.
+  if (error instanceof AlreadySaved) return 'Already saved, without your latest changes';
+  return typeof failureMessage === 'string' ? failureMessage : failureMessage(messageOf(error));
+}
+
 function focus(input: HTMLInputElement) {
   // A select keeps its name on a hidden input beside the element that takes the focus.
   const control = input.parentElement?.querySelector<HTMLElement>('[role=combobox]') ?? input;
@@ -27,7 +34,7 @@ function focus(input: HTMLInputElement) {
 
 /**
  * Submits a form whose only validator is the server. An error that names an input is returned,
- * for react-admin to show on that input; any other becomes one of `problems`.
+ * for react-admin to show on that input; `problems` has every reason.
  */
 export function useSubmission(
   container: RefObject<HTMLElement | null>,
@@ -59,16 +66,16 @@ export function useSubmission(
     const invalid = namedInputs().filter(({ name }) => name in errors);
     const entries = Object.entries(errors);
     const placed = entries.filter(([field]) => invalid.some(({ name }) => name === field));
-    const unplaced = entries
-      .filter((entry) => !placed.includes(entry))
-      .map(([field, text]) => ({ text, about: { field, refused: snapshotOf(values, field) } }));
+    const reasons = entries.map(([field, text]) => ({
+      text,
+      about: { field, refused: snapshotOf(values, field) },
+      isPlaced: placed.some(([name]) => name === field),
+    }));
 
-    setProblems(entries.length > 0 ? unplaced : [{ text: messageOf(error) }]);
+    setProblems(entries.length > 0 ? reasons : [{ text: messageOf(error) }]);
     if (invalid[0]) focus(invalid[0]);
     else focusDialog();
-    withdrawToast.current = toast.error(
-      typeof failureMessage === 'string' ? failureMessage : failureMessage(messageOf(error)),
-    );
+    withdrawToast.current = toast.error(headlineOf(error, failureMessage));
     return Object.fromEntries(placed);
   }
 

@@ -82,6 +82,11 @@ it.each([
   expectRefusal('uploads', formWith('a.pdf', content), 415, message),
 );
 
+it('refuses a renamed document at once when asked to check it', () => {
+  const form = formWith('fake.pdf', 'Dear landlord', linkedTo(property));
+  return expectRefusal('documents?check=true', form, 415, 'is named as a PDF');
+});
+
 it('takes exactly 10 MB, with the file after the fields', async () => {
   const form = new FormData();
   for (const [name, value] of Object.entries(linkedTo(property))) form.append(name, value);

@@ -1,15 +1,17 @@
-import { Post, Req } from '@nestjs/common';
-import { ApiCreatedResponse, ApiOperation } from '@nestjs/swagger';
+import { Post, Query, Req } from '@nestjs/common';
+import { ApiCreatedResponse, ApiOperation, ApiQuery } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import type { Request } from 'express';
 import { FILE_TYPES } from '../../../../../common/files.js';
 import {
   AcceptsFile,
   Access,
+  contentFault,
   deletionHandlers,
   originOfRequest,
   receiveFile,
   ResourceController,
+  wrongFile,
   type Feature,
 } from '../../../platform/index.js';
 import { documentErasureRule, erasedDocumentRule } from '../erasure/rules.js';
@@ -42,9 +44,18 @@ class DocumentController extends ResourceController(documents, {
   @ApiOperation({ summary: UploadDocument.name })
   @AcceptsFile(UploadDocument)
   @ApiCreatedResponse({ type: DocumentView, description: 'Pending, and then ready or rejected' })
-  async upload(@Req() request: Request) {
+  @ApiQuery({
+    name: 'check',
+    type: Boolean,
+    required: false,
+    description: 'With `true`, a file that would be rejected gets 415, and nothing is stored',
+  })
+  async upload(@Req() request: Request, @Query('check') check: unknown) {
     const origin = originOfRequest(request);
     const { file, fields } = await receiveFile(request, { types: FILE_TYPES });
+    const fault = check === 'true' && (await contentFault(file));
+    if (fault) throw wrongFile(fault);
+
     return this.api.submit(documents, UploadDocument, { body: fields, origin, supplied: { file } });
   }
 }

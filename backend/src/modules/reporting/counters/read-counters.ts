@@ -8,9 +8,12 @@ import { fileKind } from '../../documents/index.js';
 export class Counters {
   @ApiProperty({ type: 'integer' }) properties!: number;
   @ApiProperty({ type: 'integer', description: 'Of all five types' }) contacts!: number;
-  @ApiProperty({ type: 'integer', description: 'As in their list' }) agreements!: number;
+  @ApiProperty({ type: 'integer', description: 'Documents, but for rejected files' })
+  agreements!: number;
   @ApiProperty({ type: 'integer', description: 'Uploaded images' }) media_files!: number;
 }
+
+const IS_KEPT = sql`processing_status <> 'rejected'`;
 
 export class ReadCounters extends Query<Counters> {
   constructor(readonly role: Role) {
@@ -37,8 +40,8 @@ export class ReadCountersHandler implements IQueryHandler<ReadCounters> {
       .selectNoFrom([
         count('property').as('properties'),
         count('contact').as('contacts'),
-        count('document').as('agreements'),
-        count('document', sql`${fileKind()} = 'image'`).as('media_files'),
+        count('document', IS_KEPT).as('agreements'),
+        count('document', sql`${IS_KEPT} and ${fileKind()} = 'image'`).as('media_files'),
       ])
       .executeTakeFirstOrThrow();
   }
