@@ -129,6 +129,7 @@ test('signing out in another tab clears the toasts, and keeps what was typed', a
   await expect(dialog).toContainText('This is in the future. Check the year.');
   await button(dialog, 'Save Changes').click();
   await expectToast(page, 'Year of birth is in the future');
+  await expect(dialog).toBeHidden();
   await page.setViewportSize({ width: 390, height: 844 });
   const [bar, toast] = [page.getByRole('banner'), page.locator('.toast').first()];
   expect((await toast.boundingBox()).y).toBeGreaterThan((await bar.boundingBox()).height);
