@@ -69,6 +69,9 @@ export const COMMANDS = new Map<string, Command>([
 /** Runs a command line, and gives the exit code. */
 export async function main(argv: string[]) {
   setFlagsFromString(HEAP_GROWTH);
+  // Output that cannot be written, to a full disk or a closed pipe, must not end a server.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
+
   const [name = 'help', ...words] = withFlagsAsCommands(argv);
 
   const command = COMMANDS.get(name);

@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import tar from 'tar-stream';
-import { SetupError } from '../errors.js';
+import { isOutOfSpace, SetupError } from '../errors.js';
 import { syncFolder } from '../files/folder-store.js';
 
 /* The container of a backup: a gzipped tar file whose last entry vouches for all the others. */
@@ -49,9 +49,11 @@ export async function writeArchive(
   const add = (entry: Entry) =>
     new Promise<void>((resolve, reject) => {
       sum.add(entry);
-      pack.entry({ name: entry.name, mode: 0o600 }, entry.content, (error) =>
-        error ? reject(error) : resolve(),
-      );
+      pack
+        .entry({ name: entry.name, mode: 0o600 }, entry.content, (error) =>
+          error ? reject(error) : resolve(),
+        )
+        .on('error', reject);
     });
 
   async function fillAndSeal() {
@@ -69,6 +71,9 @@ export async function writeArchive(
     await written.catch(() => undefined);
     await rm(draft, { force: true });
 
+    if (isOutOfSpace(error)) {
+      throw new SetupError(`The backup cannot be written to ${file}, because that disk is full.`);
+    }
     const { syscall, code } = error as NodeJS.ErrnoException;
     const isAboutTheFile = syscall !== undefined && !/^(connect|getaddrinfo|read)$/.test(syscall);
     throw isAboutTheFile

@@ -24,7 +24,9 @@ function describeError(error: unknown): object {
 
 /** JSON lines, on standard output unless the settings name another place. */
 export function createLogger({ logLevel, logDestination }: ServiceSettings): Logger {
-  return pino({ level: logLevel, timestamp: pino.stdTimeFunctions.isoTime }, logDestination);
+  // Pino's own destination would keep in memory every line that a full disk refuses.
+  const destination = logDestination ?? process.stdout;
+  return pino({ level: logLevel, timestamp: pino.stdTimeFunctions.isoTime }, destination);
 }
 
 function endingOf(response: Response): string {

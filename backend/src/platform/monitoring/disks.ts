@@ -1,4 +1,4 @@
-import { stat, statfs } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import pg from 'pg';
@@ -6,23 +6,11 @@ import { Database } from '../database/connect.js';
 import { DiskFull, StoreUnavailable, type DiskContent } from '../errors.js';
 import { SETTINGS, type ServiceSettings } from '../service-settings.js';
 import { ifPrompt } from './if-prompt.js';
+import { measureDisk } from './measure-disk.js';
 import type { DiskStatus } from './system-status.js';
 
-const MB = 1024 * 1024;
-
-/** PostgreSQL stops if it cannot start a new 16 MB file of its write-ahead log. */
-const RESERVE_BYTES = 32 * MB;
-const LOW_BYTES = 2048 * MB;
-/** For a disk so small that it would otherwise always be low. */
-const LOW_SHARE = 0.25;
-
 async function measure(holds: DiskContent, folder: string): Promise<DiskStatus> {
-  const { bsize, blocks, bavail } = await statfs(folder);
-  const [free_bytes, total_bytes] = [bavail * bsize, blocks * bsize];
-
-  const isLow = free_bytes < Math.min(LOW_BYTES, total_bytes * LOW_SHARE);
-  const state = free_bytes < RESERVE_BYTES ? 'full' : isLow ? 'low' : 'ok';
-  return { holds, state, free_bytes, total_bytes };
+  return { holds, ...(await measureDisk(folder)) };
 }
 
 const isFromDatabase = (error: unknown) =>
