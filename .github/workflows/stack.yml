@@ -55,6 +55,8 @@ jobs:
       - run: npm run test:stack
 
       # These start servers of their own to kill, so their log is in the gRPC double.
+      # The tests of a full disk mount a file system in a user namespace, which Ubuntu restricts.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run test:faults
       - if: failure()
         uses: actions/upload-artifact@v4

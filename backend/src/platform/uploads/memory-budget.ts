@@ -4,7 +4,7 @@ import { abortSignalOf } from '../http/abort-signal.js';
 
 const MB = 1024 * 1024;
 
-/** Bounds the size of the files that requests hold in memory together. */
+/** Bounds the size of the files that are held in memory together. */
 export class MemoryBudget {
   /** In whole megabytes, since the semaphore counts through its value at each release. */
   private readonly megabytes: Semaphore;
@@ -14,13 +14,28 @@ export class MemoryBudget {
     this.megabytes = new Semaphore(megabytes);
   }
 
-  /** Waits for room, and keeps it until the request has ended. Smaller files go first. */
+  /** Waits for room, and keeps it until the request has ended. */
   async reserve(request: Request, bytes: number): Promise<void> {
-    const weight = Math.max(1, Math.ceil(bytes / MB));
-    const [, release] = await this.megabytes.acquire(weight, -weight);
+    const release = await this.acquire(bytes);
 
     if (request.res?.closed) release();
     else request.res?.once('close', release);
     abortSignalOf(request).throwIfAborted();
   }
+
+  /** The same for a job, which keeps it while `use` runs. */
+  async run<Result>(bytes: number, use: () => Promise<Result>): Promise<Result> {
+    const release = await this.acquire(bytes);
+    return use().finally(release);
+  }
+
+  /** Smaller files go first. */
+  private async acquire(bytes: number): Promise<() => void> {
+    const weight = Math.max(1, Math.ceil(bytes / MB));
+    const [, release] = await this.megabytes.acquire(weight, -weight);
+    return release;
+  }
 }
+
+/** Two of the largest documents, with room for small ones beside them. */
+export const DOCUMENT_MEMORY = new MemoryBudget(24);

@@ -10,7 +10,7 @@ import { MemoryBudget } from './memory-budget.js';
 const service = useService();
 afterEach(() => jest.restoreAllMocks());
 
-it('holds three large files in memory at a time, lets a small one by, and stores all whole', async () => {
+it('holds two large files in memory at a time, lets a small one by, and stores all whole', async () => {
   const files = service.app.get(FileStore);
   const write = files.writeIfAbsent.bind(files);
   let openGate;
@@ -26,10 +26,10 @@ it('holds three large files in memory at a time, lets a small one by, and stores
   const small = await aPdf();
   const large = [1, 2, 3, 4, 5].map((n) => Buffer.concat([small, Buffer.alloc(10_000_000, n)]));
   const staging = Promise.all(large.map(stage));
-  await until(() => arrivals.mock.calls.length === 5 && held >= 3);
+  await until(() => arrivals.mock.calls.length === 5 && held >= 2);
 
   expect((await stage(small)).checksum).toBe(checksumOf(small));
-  expect(held).toBe(3);
+  expect(held).toBe(2);
   expect((await readdir(service.settings.dataDir)).filter((name) => name !== 'files')).toEqual([]);
 
   openGate();

@@ -3,16 +3,13 @@ import busboy, { type Busboy } from 'busboy';
 import type { Request } from 'express';
 import { FILE_IS_MISSING, MOST_FILE_BYTES, type FileType } from '../../../../common/files.js';
 import { InvalidInput, UnsupportedType } from '../errors.js';
-import { MemoryBudget } from './memory-budget.js';
+import { DOCUMENT_MEMORY, type MemoryBudget } from './memory-budget.js';
 import { Spool } from './spool.js';
 import { checkFileName, fileTooLarge, UploadedFile } from './uploaded-file.js';
 
 const FORM_LIMITS = { fields: 20, fieldSize: 8192 };
 /** Room for the fields and their headers, beside the file. */
 const FORM_BYTES = 256 * 1024;
-
-/** Three of the largest documents, with room for small ones beside them. */
-const DOCUMENTS = new MemoryBudget(36);
 
 interface FileRules {
   mostBytes: number;
@@ -138,7 +135,7 @@ export async function receiveFile(
 ): Promise<ReceivedForm> {
   const { name, content, fields } = await receiveForm(request, {
     mostBytes: MOST_FILE_BYTES,
-    budget: DOCUMENTS,
+    budget: DOCUMENT_MEMORY,
     tooLarge: fileTooLarge,
     checkName: (given) => checkFileName(given, types),
   });

@@ -32,6 +32,8 @@ export class WorkerPool implements OnApplicationShutdown {
     maxThreads: MAX_THREADS,
     idleTimeout: IDLE_TIMEOUT_MS,
     recordTiming: false,
+    // By default each thread would take 48 MB for its new objects alone.
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });
 
   /** The signal takes a waiting task off the queue, and ends the thread of a running one. */

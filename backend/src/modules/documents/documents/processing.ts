@@ -4,6 +4,7 @@ import {
   contentFault,
   Database,
   Dispatcher,
+  DOCUMENT_MEMORY,
   FileStore,
   SYSTEM,
   type Reaction,
@@ -29,8 +30,10 @@ export class DocumentProcessing implements Reaction {
   async run(id: string): Promise<void> {
     const document = await this.read(id);
     if (document.processing_status === 'pending') {
-      const supplied = { id, verdict: await this.judgeAndFile(document) };
-      await this.dispatcher.dispatch(ProcessDocument, {}, SYSTEM, supplied);
+      const verdict = await DOCUMENT_MEMORY.run(document.file_size, () =>
+        this.judgeAndFile(document),
+      );
+      await this.dispatcher.dispatch(ProcessDocument, {}, SYSTEM, { id, verdict });
     }
     await this.incoming.remove(document.file_id);
 
