@@ -30,8 +30,9 @@ export interface Bar {
 
 type Booking = Vacancy['bookings'][number];
 
-function lookOf({ is_own, start_date, end_date }: Booking, today: Day): Bar['look'] {
-  if (!is_own) return 'Unavailable';
+function lookOf(room: Vacancy, { is_own, start_date, end_date }: Booking, today: Day): Bar['look'] {
+  // A Whole Unit's tenancy lets its rooms, but a room's does not let the Whole Unit.
+  if (!is_own && !room.is_counted) return 'Unavailable';
   if (end_date === null || start_date > today) return 'Reserved';
   return end_date < today ? 'Ended' : 'Let';
 }
@@ -43,7 +44,7 @@ function bookingBar(room: Vacancy, booking: Booking, today: Day): Bar {
   const days = `${formatDay(start)} ${end ? `to ${formatDay(end)}` : 'onwards'}`;
   const title = `${text}, ${days} (${booking.tenancy_id})`;
 
-  return { look: lookOf(booking, today), start, end, text, title, tenancyId: booking.id };
+  return { look: lookOf(room, booking, today), start, end, text, title, tenancyId: booking.id };
 }
 
 function unleasedBar({ start_date: start, end_date: end }: Vacancy['unleased'][number]): Bar {

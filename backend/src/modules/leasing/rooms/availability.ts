@@ -1,11 +1,20 @@
 import { sql } from 'kysely';
 import type { Day } from '../../../../../common/calendar.js';
-import type { DayInSql } from '../../../platform/index.js';
+import { anyOf, type DayInSql } from '../../../platform/index.js';
+
+function isWanted(column: string, ids?: string[]) {
+  return ids ? sql`${sql.ref(column)} = ${anyOf(ids)}` : sql`true`;
+}
+
+function isInTheirHomes(column: string, ids?: string[]) {
+  const homes = sql`array(select property_id from rooms where ${isWanted('id', ids)})`;
+  return ids ? sql`${sql.ref(column)} = any(${homes})` : sql`true`;
+}
 
 /** For each room, the tenancies that keep it from being let, by the rule against double letting. */
-export const BOOKINGS = sql`(
+export const bookingsOf = (ids?: string[]) => sql`(
   select room_id as booked_id, id, display_id, start_date, end_date, true as is_own
-  from tenancies where system_deleted_at is null and cancelled_on is null
+  from tenancies where system_deleted_at is null and cancelled_on is null and ${isWanted('room_id', ids)}
   union all
   select booked_id, id, display_id, start_date, end_date, false
   from tenancies join (
@@ -14,6 +23,7 @@ export const BOOKINGS = sql`(
     cross join lateral (values (unit.id, part.id), (part.id, unit.id)) as pair (booked_id, let_id)
     -- Two Whole Units of one home would otherwise be paired twice.
     where unit.room_type = 'Whole Unit' and (part.room_type <> 'Whole Unit' or part.id > unit.id)
+      and ${isInTheirHomes('unit.property_id', ids)} and ${isWanted('booked_id', ids)}
   ) as pairs on let_id = room_id
   where system_deleted_at is null and cancelled_on is null)`;
 
@@ -32,10 +42,6 @@ const IS_COUNTED = sql<boolean>`(rooms.room_type <> 'Whole Unit' or not exists (
  * and `is_available` are those of the occupancy report for that day.
  */
 export function roomsOn(day: DayInSql, ids?: string[]) {
-  const isWanted = (column: string) => (ids ? sql`${sql.ref(column)} = any(${ids})` : sql`true`);
-  const isWantedHome = ids
-    ? sql`property_id in (select property_id from rooms where ${isWanted('id')})`
-    : sql`true`;
   const today = sql<Day>`${day}::date`;
   const isRunning = sql`${today} between start_date and end_date`;
   const afterBookings = sql`datemultirange(daterange(greatest(booked_until + 1, ${today}), null))`;
@@ -73,13 +79,14 @@ export function roomsOn(day: DayInSql, ids?: string[]) {
           bool_or(end_date is null) as is_held,
           max(end_date) as booked_until,
           max(end_date) filter (where end_date < ${today}) as last_ended
-        from ${BOOKINGS} as bookings where ${isWanted('booked_id')} group by booked_id
+        from ${bookingsOf(ids)} as bookings group by booked_id
       ) as booked using (id)
       left join (
         select property_id, range_agg(daterange(start_date, end_date, '[]')) as leased
-        from property_leases where system_deleted_at is null and ${isWantedHome}
+        from property_leases
+        where system_deleted_at is null and ${isInTheirHomes('property_id', ids)}
         group by property_id
       ) as leases using (property_id)
-      where system_deleted_at is null and ${isWanted('id')}
+      where system_deleted_at is null and ${isWanted('id', ids)}
     ) as rooms)`;
 }

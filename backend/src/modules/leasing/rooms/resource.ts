@@ -18,6 +18,7 @@ import {
   RecordView,
   SYSTEM_COLUMNS,
   textFilter,
+  type Db,
   type Resource,
 } from '../../../platform/index.js';
 import {
@@ -73,6 +74,16 @@ const standingOf = (ids: string[], today: Day) =>
     select id as room, occupancy_status, is_counted from ${roomsOn(today, ids)} as rooms
   )`.as('standing');
 
+/** A room's occupancy also depends on its home's leases, other rooms and their tenancies. */
+async function recordsOfHome(db: Db, roomId: string): Promise<string[]> {
+  const home = sql`(select property_id from rooms where id = ${roomId})`;
+  const { rows } = await sql<{ id: string }>`
+    select id from property_leases where property_id = ${home}
+    union all select id from rooms where property_id = ${home}
+    union all select id from tenancies where property_id = ${home}`.execute(db);
+  return rows.map(({ id }) => id);
+}
+
 export const rooms: Resource<RoomView> = {
   name: 'rooms',
   type: roomRecord,
@@ -103,6 +114,7 @@ export const rooms: Resource<RoomView> = {
     is_counted: flagFilter(ofAllRooms('is_counted')),
   },
   alsoMatches: (pattern) => [propertyMatches(pattern), occupantMatches(pattern)],
+  related: recordsOfHome,
 
   select: (db, ids, today) =>
     db

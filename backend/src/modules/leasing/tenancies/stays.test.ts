@@ -153,13 +153,16 @@ describe('the main one', () => {
     ]);
   });
 
-  it('of a property is followed by no landlord who has sold up', async () => {
+  it('of a property is followed by a landlord who has sold up only with a warning', async () => {
     const landlords = [person('A'), person('B', null, -1), person('C')];
     const { property } = await homeWithRooms(service.admin, [], { landlords });
     await service.admin.remove(`landlords/${property.landlords[0].id}`);
 
     const after = await service.admin.read(`properties/${property.id}`);
     expect(namesOf(after.landlords)).toEqual(['B', 'C*']);
+
+    const { body } = await service.admin.delete(`landlords/${property.landlords[2].id}`);
+    expect(body.warnings).toEqual([expect.stringContaining('has left. Choose another')]);
   });
 });
 

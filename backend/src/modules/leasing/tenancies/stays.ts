@@ -5,7 +5,7 @@ import type { Tenancy } from './tenancy.js';
 
 /* A tenant's stay is the part of a tenancy within their own dates. `status.ts` has it in SQL. */
 
-export type Household = Period & Pick<Tenancy, 'tenants' | 'occupants_number'>;
+type Household = Period & Pick<Tenancy, 'tenants' | 'occupants_number'>;
 
 /** It ends before it starts if the tenant's dates miss the period altogether. */
 export function stayOf(link: Link, { start_date, end_date }: Period): Period {

@@ -12,7 +12,7 @@ import {
   type Listing,
 } from '../../../platform/index.js';
 import { byPropertyName, propertySummary } from '../../portfolio/index.js';
-import { BOOKINGS, roomsOn } from '../rooms/availability.js';
+import { bookingsOf, roomsOn } from '../rooms/availability.js';
 import { rooms } from '../rooms/resource.js';
 import type { VacancyView } from './view.js';
 
@@ -47,11 +47,10 @@ async function readVacancies(db: Db, ids: string[], today: Day): Promise<Vacancy
         'id', bookings.id, 'tenancy_id', bookings.display_id, 'tenant_name', contacts.label,
         'start_date', start_date, 'end_date', end_date, 'is_own', is_own
       ) order by start_date, bookings.id) as bookings
-      from ${BOOKINGS} as bookings
+      from ${bookingsOf(ids)} as bookings
       left join tenancy_tenants as link on link.tenancy_id = bookings.id and link.main_tenant
       left join contacts on contacts.id = link.tenant_id
-      where booked_id = any(${ids})
-        and (end_date is null or end_date >= ${addDays(today, -DAYS_LOOKED_BACK)})
+      where end_date is null or end_date >= ${addDays(today, -DAYS_LOOKED_BACK)}
       group by booked_id
     ) as timelines using (id)`.execute(db);
   return rows;

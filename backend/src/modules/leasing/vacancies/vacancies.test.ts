@@ -168,6 +168,11 @@ it('gives a room one status in Rooms, in Vacancies and in SQL, and the counts ad
     blocking_tenancy: { id: tenancy.id, status: 'active' },
   });
 
+  for (const { id } of [...whole.rooms, ...shared.rooms]) {
+    const past = await service.admin.read(`rooms/${id}?as_of=${new Date().toISOString()}`);
+    expect(past).toEqual(rooms.find((room) => room.id === id));
+  }
+
   const { today } = await service.admin.read('overviews/operational');
   const filter = { occupancy_status: 'Occupied', is_counted: true };
   for (const list of ['rooms', 'tenant-vacancies']) {
