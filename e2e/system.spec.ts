@@ -23,6 +23,7 @@ test('an administrator finds a job that fails, and has it tried again', async ({
   await page.getByRole('button', { name: 'Administration' }).click();
   await page.getByRole('link', { name: 'System' }).click();
   await expect(page.getByRole('row', { name: 'Event log PostgreSQL Available' })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^The data folder .+B free of / })).toBeVisible();
   await expectUsable(page, 'Process document: Head lease');
   await expect(page.getByText('Needs attention')).toBeVisible();
   await page.getByRole('button', { name: /^Retry Process document/ }).click();

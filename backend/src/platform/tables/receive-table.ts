@@ -5,8 +5,8 @@ import { MemoryBudget } from '../uploads/memory-budget.js';
 import { receiveForm, type Form } from '../uploads/receive-file.js';
 import { tooLarge, unreadable } from './sheet.js';
 
-/** One of the largest, and small ones beside it: rows take many times the room of their file. */
-const TABLES = new MemoryBudget(TABLE_LIMITS.megabytes + 4);
+/** Less than for documents, since rows take many times the memory of their file. */
+const TABLES = new MemoryBudget(10);
 
 /** Its name is not judged: banks and people call the same kinds of file many things. */
 export async function receiveTable(request: Request): Promise<Form> {

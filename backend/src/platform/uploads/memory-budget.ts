@@ -3,15 +3,17 @@ import type { Request } from 'express';
 import { abortSignalOf } from '../http/abort-signal.js';
 
 const MB = 1024 * 1024;
+/** No one file takes these, so that a large import never holds up a small one. */
+const SPARE_MEGABYTES = 4;
 
 /** Bounds the size of the files that are held in memory together. */
 export class MemoryBudget {
   /** In whole megabytes, since the semaphore counts through its value at each release. */
-  private readonly megabytes: Semaphore;
+  private readonly semaphore: Semaphore;
 
-  /** It must be at least the size of the largest file. */
-  constructor(megabytes: number) {
-    this.megabytes = new Semaphore(megabytes);
+  /** A file that is larger than the budget has it to itself. */
+  constructor(private readonly megabytes: number) {
+    this.semaphore = new Semaphore(megabytes + SPARE_MEGABYTES);
   }
 
   /** Waits for room, and keeps it until the request has ended. */
@@ -31,11 +33,11 @@ export class MemoryBudget {
 
   /** Smaller files go first. */
   private async acquire(bytes: number): Promise<() => void> {
-    const weight = Math.max(1, Math.ceil(bytes / MB));
-    const [, release] = await this.megabytes.acquire(weight, -weight);
+    const weight = Math.min(Math.max(1, Math.ceil(bytes / MB)), this.megabytes);
+    const [, release] = await this.semaphore.acquire(weight, -weight);
     return release;
   }
 }
 
-/** Two of the largest documents, with room for small ones beside them. */
-export const DOCUMENT_MEMORY = new MemoryBudget(24);
+/** Two of the largest documents. */
+export const DOCUMENT_MEMORY = new MemoryBudget(20);

@@ -13,15 +13,17 @@ export interface Task<Input, Result> {
   signature?: (input: Input) => Result;
 }
 
+type InputOf<Export> = Export extends (input: infer Input) => unknown ? Input : never;
+type ResultOf<Export> = Export extends (input: never) => infer Result ? Awaited<Result> : never;
+
 /**
  * Names the exports of a module without loading it on this thread:
  * `tasksIn<typeof Module>(import.meta.resolve('./module.js'))`.
  */
 export function tasksIn<Module>(module: string) {
-  return <Name extends keyof Module & string>(name: Name) =>
-    ({ module, name }) as Module[Name] extends (input: infer Input) => infer Result
-      ? Task<Input, Awaited<Result>>
-      : never;
+  return <Name extends keyof Module & string>(
+    name: Name,
+  ): Task<InputOf<Module[Name]>, ResultOf<Module[Name]>> => ({ module, name });
 }
 
 /** Threads for heavy work, which would otherwise make every other request wait. */
