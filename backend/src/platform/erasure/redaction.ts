@@ -14,7 +14,7 @@ export const TEXT_REDACTED = 'TextRedacted';
 export type Span = [start: number, end: number];
 
 /** By a hash of each text, the parts of it that go, in order. */
-export interface RedactionData {
+interface RedactionData {
   spans: Record<string, Span[]>;
 }
 
