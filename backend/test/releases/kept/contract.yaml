@@ -52,6 +52,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/adjustments/{id}/void POST:
     gives:
       200 application/json: {schema: AdjustmentView, type: object}
@@ -149,6 +151,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/agents/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: ContactView, type: object}
@@ -225,6 +229,8 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/api-keys/{id}/revoke POST:
     gives:
       200 application/json: {schema: ApiKeyView, type: object}
@@ -352,6 +358,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/bank-lines/{id}/ignore POST:
     gives:
       200 application/json: {schema: BankLineView, type: object}
@@ -413,7 +421,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, status]}
+      filter keys: {enum: [q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, status, overpaid]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -457,6 +465,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/bills/{id}/recharge POST:
     gives:
       200 application/json: {schema: BillView, type: object}
@@ -567,6 +577,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/commissions/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: CommissionView, type: object}
@@ -655,6 +667,7 @@ offerings:
       body multipart/form-data: {schema: UploadDocument, type: object}
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
+      query check: {type: boolean}
   /api/documents/{id} DELETE:
     gives:
       200 application/json: {schema: DocumentView, type: object}
@@ -708,6 +721,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/documents/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: DocumentView, type: object}
@@ -905,6 +920,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/invoices/{id}/pdf GET:
     gives:
       200 application/pdf: {format: binary, type: string}
@@ -1010,6 +1027,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/landlords/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: LandlordView, type: object}
@@ -1145,6 +1164,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/others/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: ContactView, type: object}
@@ -1236,6 +1257,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/payments/{id}/void POST:
     gives:
       200 application/json: {schema: PaymentView, type: object}
@@ -1323,6 +1346,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/properties/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: PropertyView, type: object}
@@ -1455,6 +1480,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/property-leases/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: PropertyLeaseView, type: object}
@@ -1553,6 +1580,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/receipts/{id}/pdf GET:
     gives:
       200 application/pdf: {format: binary, type: string}
@@ -1613,6 +1642,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/rent-runs/{id}/void POST:
     gives:
       200 application/json: {schema: RentRunView, type: object}
@@ -1675,12 +1706,12 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, room_number, room_type, room_condition, occupancy]}
+      filter keys: {enum: [q, id, property_id, room_number, room_type, room_condition, occupancy, occupancy_status, is_counted]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
       range rows: {maximum: 1000}
-      sort keys: {enum: [id, room_id, system_created_at, system_updated_at, property_name, room_number, room_type, room_condition, room_sqft, occupancy, tenant_name, tenant_type, start_date, end_date]}
+      sort keys: {enum: [id, room_id, system_created_at, system_updated_at, property_name, room_number, room_type, room_condition, room_sqft, occupancy, occupancy_status, tenant_name, tenant_type, start_date, end_date]}
   /api/rooms POST:
     gives:
       201 application/json: {schema: RoomView, type: object}
@@ -1746,6 +1777,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/rooms/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: RoomView, type: object}
@@ -1813,6 +1846,8 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin]}
+      query range: {type: string}
+      query sort: {type: string}
   /api/settings/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: SettingsView, type: object}
@@ -1859,6 +1894,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/settlements/{id}/pdf GET:
     gives:
       200 application/pdf: {format: binary, type: string}
@@ -1966,6 +2003,8 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/staff/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: StaffView, type: object}
@@ -2186,6 +2225,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/tenancies/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: TenancyView, type: object}
@@ -2377,7 +2418,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, room_type, availability, vacant_now, empty_now, let_now, frees_within]}
+      filter keys: {enum: [q, id, property_id, room_type, availability, occupancy_status, is_counted, vacant_now, empty_now, let_now, frees_within]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -2469,6 +2510,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/tenants/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: TenantView, type: object}
@@ -2600,6 +2643,8 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/vendors/{id}/history/{entry}/revert POST:
     gives:
       200 application/json: {schema: ContactView, type: object}
@@ -2652,7 +2697,7 @@ offerings:
       headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts]}
   export of bank-lines:
     gives:
-      headers: {enum: [Line number, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Doubt, Matches, Created at, Updated at]}
+      headers: {enum: [Line number, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Doubt, May repeat, Matches, Created at, Updated at]}
   export of bills:
     gives:
       headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Created at, Updated at]}
@@ -2694,7 +2739,7 @@ offerings:
       headers: {enum: [Run number, Month, Count, Total, Bill count, Bill total, Finished, Status, Passed over, Voided on, Void reason, Created at, Updated at]}
   export of rooms:
     gives:
-      headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Property name, Tenancy ID, Occupancy, Created at, Updated at]}
+      headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Property name, Tenancy ID, Occupancy, Occupancy status, Counted, Created at, Updated at]}
   export of settlements:
     gives:
       headers: {enum: [Settlement number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Date, Voided on, Void reason, Deposit cancelled, Deposit held, Balance, Deductions, Refund, Still owed, Status, Allocations, Created at, Updated at]}
@@ -2703,13 +2748,13 @@ offerings:
       headers: {enum: [Staff ID, Email, Name, Role, Status, Link expires at, Created at, Updated at]}
   export of tenancies:
     gives:
-      headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Account balance, Move out date, Cancelled on, Cancellation reason, Created at, Updated at]}
+      headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant relationship start, Tenant relationship end, Co-tenant relationship starts, Co-tenant relationship ends, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Account balance, Move out date, Cancelled on, Cancellation reason, Created at, Updated at]}
   export of tenant-accounts:
     gives:
       headers: {enum: [Payment reference, Tenancy ID, Room number, Tenant, Property code, Property name, Former, Start date, End date, Balance, Deposit held]}
   export of tenant-vacancies:
     gives:
-      headers: {enum: [Free from, Property code, Property name, Room type, Room number, Room ID, Availability, Leased until, Days vacant, Bookings]}
+      headers: {enum: [Free from, Property code, Property name, Room type, Room number, Room ID, Occupancy status, Counted, Availability, Leased until, Days vacant, Bookings]}
   export of tenants:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Gender, Nationality, Employment status, Employer first name, Employer last name, Employer email, Employer phone code, Employer phone, Student pass expiry, School name, School term, School email, Visa type, Visa number, Visa expiry, Visa verified, Credit check status, Credit check date, Credit check notes, Background check status, Background check date, Background check notes, Approved by, Approval date, Rejection reason, Screening notes, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Rooms, Alternate contacts, Created at, Updated at]}
@@ -2727,7 +2772,7 @@ offerings:
       headers: {enum: [property_code, room_type, room_number, room_condition, room_original, room_sqft, room_description, digital_lock, furniture_bed_type, maintenance_last_turnover_date, maintenance_last_cleaning_date, maintenance_last_inspection_date]}
   import of tenancies:
     takes:
-      headers: {enum: [property_code, room_number, start_date, end_date, monthly_rent, tenant_name, tenant_email, co_tenant_emails, term, bill_from, payment_day, payment_method, occupants_number, utilities_included, utility_cap, furniture_included, furnishing_status, renewal_option, renewal_months, renewal_date, security_deposit, deposit_months, deposit_paid_date, deposit_refund_amount, deposit_refund_date, deposit_refund_status, deposit_refund_notes, termination_allowed, termination_notice_days, termination_penalty_amount, termination_penalty_type, termination_requested_date, termination_approved_date, termination_notes, opening_balance]}
+      headers: {enum: [property_code, room_number, start_date, end_date, monthly_rent, tenant_name, tenant_email, co_tenant_emails, term, bill_from, payment_day, payment_method, occupants_number, utilities_included, utility_cap, furniture_included, furnishing_status, renewal_option, renewal_months, renewal_date, security_deposit, deposit_months, deposit_paid_date, deposit_refund_amount, deposit_refund_date, deposit_refund_status, deposit_refund_notes, termination_allowed, termination_notice_days, termination_penalty_amount, termination_penalty_type, termination_requested_date, termination_approved_date, termination_notes, opening_balance, tenant_relationship_start, tenant_relationship_end, co_tenant_relationship_starts, co_tenant_relationship_ends]}
   import of tenants:
     takes:
       headers: {enum: [contact_first_name, contact_title, contact_last_name, contact_id_type, contact_id_number, contact_birth_day, contact_birth_month, contact_birth_year, personal_email, personal_phone_code, personal_phone, personal_street_address, personal_floor_number, personal_unit_number, personal_postal_code, banking_bank_name, banking_account_number, banking_account_name, billing_street_address, billing_floor_number, billing_unit_number, billing_postal_code, billing_city, billing_country, company_name, company_registration, company_industry, company_position, company_agency_name, system_status, personal_gender, personal_nationality, employment_status, employer_first_name, employer_last_name, employer_email, employer_phone_code, employer_phone, student_pass_expiry_date, student_school_name, student_school_term, student_school_email, visa_type, visa_number, visa_expiry_date, visa_verified, credit_check_status, credit_check_date, credit_check_notes, background_check_status, background_check_date, background_check_notes, approved_by, approved_date, rejection_reason, screening_notes, alternate_email, alternate_phone_code, alternate_phone, alternate_relationship, alternate_name]}
@@ -2757,7 +2802,7 @@ offerings:
       headers: {enum: [Property code, Property name, Income, Costs, Margin]}
   report rent-roll:
     gives:
-      headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, Start date, End date, Monthly rent, Rent billed, Received, Balance, Account balance]}
+      headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, Start date, End date, Monthly rent, Rent billed, Received, Balance, Account balance, Cancelled on]}
   report trial-balance:
     gives:
       headers: {enum: [Account, Account name, Account type, Rank, Opening, Debits, Credits, Closing]}
@@ -3104,6 +3149,7 @@ offerings:
     gives:
       account_balance: {position: 14, type: numeric}
       balance: {position: 13, type: numeric}
+      cancelled_on: {position: 15, type: date}
       end_date: {position: 9, type: date}
       monthly_rent: {position: 10, type: numeric}
       property_code: {position: 2, type: text}
@@ -3122,10 +3168,13 @@ offerings:
     gives:
       display_id: {position: 2, type: text}
       id: {position: 1, type: uuid}
+      is_available: {position: 16, type: boolean}
+      is_let: {position: 15, type: boolean}
       maintenance_last_cleaning_date: {position: 10, type: date}
       maintenance_last_inspection_date: {position: 11, type: date}
       maintenance_last_turnover_date: {position: 9, type: date}
       occupancy: {position: 8, type: text}
+      occupancy_status: {position: 14, type: text}
       property_id: {position: 3, type: uuid}
       room_condition: {position: 6, type: text}
       room_number: {position: 4, type: text}
@@ -3135,7 +3184,10 @@ offerings:
       system_updated_at: {position: 13, type: timestamp with time zone}
   reporting.rooms_on():
     gives:
+      is_available: {position: 7, type: boolean}
+      is_let: {position: 6, type: boolean}
       monthly_rent: {position: 4, type: numeric}
+      occupancy_status: {position: 5, type: text}
       property_id: {position: 2, type: uuid}
       room_id: {position: 1, type: uuid}
       tenancy_id: {position: 3, type: uuid}
@@ -3191,6 +3243,9 @@ offerings:
       main_tenant: {position: 3, type: boolean}
       relationship_end_date: {position: 5, type: date}
       relationship_start_date: {position: 4, type: date}
+      stay_end_date: {position: 8, type: date}
+      stay_start_date: {position: 7, type: date}
+      stay_status: {position: 6, type: text}
       tenancy_id: {position: 1, type: uuid}
       tenant_id: {position: 2, type: uuid}
   reporting.trial_balance():
@@ -3262,6 +3317,7 @@ offerings:
       REDIS_URL: {}
       RUN_JOBS: {}
       S3_ACCESS_KEY: {}
+      S3_REGION: {}
       S3_SECRET_KEY: {}
       S3_URL: {}
       TRUST_PROXY: {}
@@ -3375,6 +3431,10 @@ schemas:
     personal_street_address: {maxLength: 200, nullable: true, type: string}
     personal_unit_number: {maxLength: 20, nullable: true, type: string}
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
+  Alert:
+    kind: {enum: [disk_low, disk_full], required: true, type: string}
+    message: {required: true, type: string}
+    subject: {required: true, type: string}
   AllocateReceipt:
     allocations: {items: {schema: ChosenAllocation, type: object}, maxItems: 50, nullable: true, type: array}
   AlternateContact:
@@ -3460,6 +3520,7 @@ schemas:
     ignored_because: {nullable: true, required: true, type: string}
     line_number: {required: true, type: string}
     matches: {items: {schema: MatchView, type: object}, required: true, type: array}
+    may_repeat: {nullable: true, required: true, type: string}
     statement_id: {format: uuid, required: true, type: string}
     status: {enum: [suggested, unmatched, matched, ignored], required: true, type: string}
     suggestions: {items: {schema: Suggestion, type: object}, required: true, type: array}
@@ -4205,6 +4266,11 @@ schemas:
   DepositTotals:
     held: {required: true, type: number}
     tenancies: {required: true, type: integer}
+  DiskStatus:
+    free_bytes: {nullable: true, required: true, type: integer}
+    holds: {enum: [data_folder, database], required: true, type: string}
+    state: {enum: [ok, low, full], required: true, type: string}
+    total_bytes: {nullable: true, required: true, type: integer}
   DocumentLink:
     display_id: {required: true, type: string}
     entity_id: {format: uuid, required: true, type: string}
@@ -4634,6 +4700,7 @@ schemas:
     record: {required: true, schema: RecordPointer, type: object}
     subject: {required: true, type: string}
   Notifications:
+    alerts: {items: {schema: Alert, type: object}, required: true, type: array}
     items: {items: {schema: Notification, type: object}, maxItems: 100, required: true, type: array}
     total: {required: true, type: integer}
   OccupancyMonth:
@@ -4666,6 +4733,9 @@ schemas:
     personal_unit_number: {maxLength: 20, nullable: true, required: true, type: string}
     relationship_end_date: {format: date, nullable: true, required: true, type: string}
     relationship_start_date: {format: date, nullable: true, required: true, type: string}
+    stay_end_date: {format: date, nullable: true, required: true, type: string}
+    stay_start_date: {format: date, required: true, type: object}
+    stay_status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     tenant_id: {format: uuid, required: true, type: string}
     type: {enum: [Individual, Corporate, Student, Professional], required: true, type: string}
   OpenDebt:
@@ -5011,13 +5081,16 @@ schemas:
     tenant_name: {required: true, type: string}
     tenant_type: {enum: [Individual, Corporate, Student, Professional], required: true, type: string}
   RoomView:
+    blocking_tenancy: {nullable: true, required: true, schema: RoomTenancy, type: object}
     digital_lock: {nullable: true, required: true, type: boolean}
     furniture_bed_type: {enum: [Single, Super Single, Queen, King, Bunk], nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
+    is_counted: {required: true, type: boolean}
     maintenance_last_cleaning_date: {format: date, nullable: true, required: true, type: string}
     maintenance_last_inspection_date: {format: date, nullable: true, required: true, type: string}
     maintenance_last_turnover_date: {format: date, nullable: true, required: true, type: string}
     occupancy: {enum: [Occupied, Reserved, Vacant], required: true, type: string}
+    occupancy_status: {enum: [Occupied, Reserved, Vacant, Unavailable], required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
     room_condition: {enum: [Excellent, Good, Fair, Needs Repair], nullable: false, required: true, type: string}
@@ -5213,6 +5286,7 @@ schemas:
     id: {format: uuid, required: true, type: string}
     reference: {required: true, type: string}
     resource: {enum: [receipts, payments], required: true, type: string}
+    total: {required: true, type: number}
   SuggestedOption:
     action: {enum: [record, link, return], required: true, type: string}
     bank_charge: {required: true, type: number}
@@ -5228,7 +5302,9 @@ schemas:
     reference: {required: true, type: string}
     resource: {required: true, type: string}
   SystemStatus:
+    disks: {items: {schema: DiskStatus, type: object}, required: true, type: array}
     failed_jobs: {items: {schema: JobFailure, type: object}, nullable: true, required: true, type: array}
+    has_worker: {required: true, type: boolean}
     jobs: {nullable: true, required: true, schema: QueueCounts, type: object}
     last_event_at: {format: date-time, nullable: true, required: true, type: string}
     log_length: {required: true, type: integer}
@@ -5391,6 +5467,9 @@ schemas:
     room: {required: true, schema: RoomSummary, type: object}
     start_date: {format: date, nullable: false, required: true, type: string}
     status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
+    stay_end_date: {format: date, nullable: true, required: true, type: string}
+    stay_start_date: {format: date, required: true, type: object}
+    stay_status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     tenancy_id: {required: true, type: string}
   TenantView:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, required: true, type: array}
@@ -5498,6 +5577,7 @@ schemas:
     charged: {required: true, type: number}
     days: {required: true, type: integer}
     invoice_id: {format: uuid, nullable: true, required: true, type: string}
+    occupant_days: {required: true, type: integer}
     occupants: {required: true, type: integer}
     share: {required: true, type: number}
     tenancy_id: {format: uuid, required: true, type: string}
@@ -5507,7 +5587,9 @@ schemas:
     days_vacant: {nullable: true, required: true, type: integer}
     free_from: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
+    is_counted: {required: true, type: boolean}
     leased_until: {format: date, nullable: true, required: true, type: string}
+    occupancy_status: {enum: [Occupied, Reserved, Vacant, Unavailable], required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
     room_id: {required: true, type: string}
