@@ -14,6 +14,8 @@ export default {
   jest: { config: 'jest*.config.js' },
   vite: { config: 'frontend/vite.config.ts' },
   ignoreIssues: { 'frontend/src/api/schema.ts': ['types'] },
+  // Part of Linux. The tests of a full disk mount a file system with it.
+  ignoreBinaries: ['unshare'],
   ignoreDependencies: [
     // The fonts of PDFs, which are read by a computed name.
     '@fontsource-variable/noto-.+',

@@ -54,7 +54,7 @@ export { describeSteps, inWords } from './history/describe-steps.js';
 export { HistoryEntry, Person } from './history/history-entry.js';
 export { AnswersWithHistory, answerWithHistory } from './history/history-route.js';
 export { Reverts } from './history/reverts.js';
-export { abortSignalOf, RequestSignal } from './http/abort-signal.js';
+export { RequestSignal } from './http/abort-signal.js';
 export type { Chore, Reaction } from './jobs/job-handler.js';
 export { checksumOf } from './keys/digest.js';
 export {
