@@ -5,6 +5,7 @@ import { REPORTS } from '../../src/modules/reporting/reports/read-report.js';
 import { FileStore, Lists } from '../../src/platform/index.js';
 import { TOMBSTONE } from '../../src/platform/keys/keyring.js';
 import { booksOf, column } from '../books.js';
+import { linkedTo, readyDocument } from '../documents.js';
 import { eventually } from '../eventstore/eventually.js';
 import { homeWithRooms } from '../examples.js';
 import { connectReader } from '../reporting.js';
@@ -211,4 +212,39 @@ describe('erasing a person', () => {
     for (const account of ['Old', 'New']) expect((await importRows(account)).imported).toBe(0);
     expect((await service.verify()).differences).toEqual([]);
   });
+});
+
+it("masks a bill's description where a line is suggested for it, and a download's name", async () => {
+  const property = { id: tenancy.property_id };
+  const [{ id: payee_id }] = await service.admin.list('landlords');
+  const bill = { property_id: property.id, payee_id, category: 'repair', date, amount: 250 };
+  await service.admin.create('bills', { ...bill, description: 'Repay to 0012345678' });
+  statements.Out = [`${date},TO OWNER,-250`];
+  const [line] = (await importRows('Out')).lines;
+  const { id } = await readyDocument(service.admin, linkedTo(property), 'TA_S7654321F.pdf');
+
+  const seenBy = async (client) => [
+    (await client.read(`bank-lines/${line.id}`)).suggestions[0].place.split(', ').at(-1),
+    (await client.download(`documents/${id}/content`)).headers.get('Content-Disposition'),
+  ];
+  expect(await seenBy(viewer)).toEqual(['Repay to ******5678', expect.stringMatching(/_\*+321F/)]);
+  expect((await seenBy(service.admin)).join()).toMatch(/0012345678.*S7654321F/);
+});
+
+it('erases a name or a number that a waiting line spells its own way, and suggests no namesake', async () => {
+  const person = { contact_first_name: 'Siobhán', contact_last_name: "O'Quigley" };
+  const numbers = { contact_id_number: 'S5551234B', banking_account_number: '0055512348' };
+  const stay = await books.letRoom({
+    end_date: '2026-01-31',
+    tenants: [{ ...person, ...numbers }],
+  });
+  statements.Waiting = ['OTHR O QUIGLEY SIOBHAN', 'TRF 005.551234.8', 'S 5551234 B'].map(
+    (text) => `${date},${text},7`,
+  );
+  const waiting = (await importRows('Waiting')).lines;
+  await service.admin.create(`tenants/${stay.tenants[0].id}/erase`);
+  const after = await Promise.all(waiting.map(({ id }) => service.admin.read(`bank-lines/${id}`)));
+
+  expect(column(after, 'description')).toEqual(['OTHR [erased]', 'TRF [erased]', '[erased]']);
+  expect([waiting[0].suggestions.length, after[0].suggestions.length]).toEqual([1, 0]);
 });

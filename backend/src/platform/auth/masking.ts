@@ -13,7 +13,7 @@ import type { Caller } from './accounts.js';
 import { requestOf } from './guards.js';
 
 /** Labels and sentences are made of a record's text. */
-const QUOTES_A_RECORD = /^(label|context|summary|subject|text|detail|message)$/;
+const QUOTES_A_RECORD = /^(label|context|summary|subject|text|detail|message|place)$/;
 
 /** In a history, any other field may show the label of a record that it points to. */
 const HAS_PUBLIC_NUMBERS =

@@ -10,6 +10,8 @@ export const isFreeText = (name: string) => FREE_TEXT.test(name);
 const DIGITS = [
   String.raw`\d(?:-?\d){8,}`,
   String.raw`\d{3,4}(?: \d{3,6}){2,}(?: \d)?`,
+  // The groups of a local bank account, which no date has.
+  String.raw`\d{3}[ ./](?:\d{5,6}[ ./]\d{1,3}|\d{3}[./]\d{3}[./]\d)`,
   // Eight digits that begin like this are a phone number, which is not private.
   String.raw`(?![3689]\d{7})\d{7,8}`,
 ].join('|');

@@ -22,7 +22,7 @@ const ALWAYS_GOES = [
 
 const ALWAYS_STAYS = [
   `Leases, tenancies and money records, under “${ERASED_NAME}”`,
-  'What was typed about them on other records, and bank statement text',
+  "What was typed about them elsewhere, such as in a property's notes",
   'Everything in the backups and exports that were made before now',
 ];
 

@@ -37,16 +37,24 @@ export async function recordsOfAccount(db: Db, contactId: string): Promise<strin
   return rows.map(({ id }) => id);
 }
 
-/** On any account: what a search for the person finds, and the lines that their key seals. */
+/**
+ * On any account: what a search for the person finds, the lines that are suggested for one of their
+ * own records, and those that their key seals.
+ */
 export async function recordsFound(
   db: Db,
   contactId: string,
   mentions: Mentions,
+  own: string[],
 ): Promise<string[]> {
   const { fullNames, identifiers } = mentions;
   const searches = [
     ...fullNames.map((name) => requiredWordsOf(name).join(' ')),
-    ...identifiers.flatMap((one) => [one, one.replace(/[\s-]/g, '')]),
+    ...identifiers.flatMap((one) => [
+      one,
+      one.replace(/[\s-]/g, ''),
+      ...(one.match(/\d{7,}/g) ?? []),
+    ]),
   ];
   const conditions = searches.filter(Boolean).map((search) => {
     const words = searchPatterns(search.slice(0, LONGEST_SEARCH), 'q').map((pattern) =>
@@ -57,7 +65,11 @@ export async function recordsFound(
   const selects = SEARCHED.flatMap((table) =>
     conditions.map((condition) => sql`select id from ${sql.table(table)} where ${condition}`),
   );
-  selects.push(sql`select id from bank_lines where sealed_for = ${contactId}`);
+  selects.push(
+    sql`select bank_lines.id from bank_lines, jsonb_to_recordset(leads) as lead (id uuid)
+      where lead.id = any(${own})`,
+    sql`select id from bank_lines where sealed_for = ${contactId}`,
+  );
 
   const { rows } = await sql<{ id: string }>`${sql.join(selects, sql` union `)}`.execute(db);
   return rows.map(({ id }) => id);

@@ -14,6 +14,8 @@ it.each([
   ['Tan Mei Ling', 'PAYNOW OTHRTANMEILING', 'PAYNOW [erased]'],
   ['Tan Mei Ling', 'Tang paid for a meeting', 'Tang paid for a meeting'],
   ["Aoife O'Brien", 'OBRIEN, AOIFE and Aoife’s key', '[erased] and [erased] key'],
+  ["Siobhán O'Quigley", 'OTHR O QUIGLEY SIOBHAN', 'OTHR [erased]'],
+  ['Tan Meiling', 'TAN MEI LING RENT', '[erased] RENT'],
   ['Muhammad Ali', 'MOHD ALI', '[erased]'],
   ['José Núñez', 'JOSE NUNEZ', '[erased]'],
   ['陈美玲', '租金陈美玲三月', '租金[erased]三月'],
@@ -31,6 +33,17 @@ it.each([
   ['RACHEL TAN MEI LING', ['Rachel Tan Mei Ling'], 'RACHEL TAN MEI LING'],
 ])('takes only a whole name that is theirs alone out of "%s" elsewhere', (text, others, rest) => {
   expect(erased('Tan Mei Ling', text, { isOnAccount: false, others })).toBe(rest);
+});
+
+it("keeps a number that is on a partner's record, unless it is on theirs too", () => {
+  const partner = { id: 'peter', name: 'Peter Ng', banking_account_number: '445-566778-8' };
+  const text = 'From 4455667788 and 0012345678';
+  const rest = (own) => withoutSpans(text, new Mentions([own], [partner]).spansIn(text, true));
+
+  expect(rest({ contact_first_name: 'May' })).toBe('From 4455667788 and [erased]');
+  expect(rest({ contact_first_name: 'May', banking_account_number: '4455667788' })).toBe(
+    'From [erased] and [erased]',
+  );
 });
 
 it('finds their phone, email and passport anywhere, however they are punctuated', () => {

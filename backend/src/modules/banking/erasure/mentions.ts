@@ -4,7 +4,7 @@ import { isBanksWord } from '../matching/clues.js';
 import { isNameParticle, NameIndex, nameWordsOf } from '../matching/name-index.js';
 
 /** A contact who is not erased. */
-export interface OtherPerson {
+export interface OtherPerson extends Pick<Contact, 'contact_id_number' | 'banking_account_number'> {
   id: string;
   name: string;
 }
@@ -24,8 +24,10 @@ const given = (values: (string | null | undefined)[]) =>
 /** Matches a number, an email or an unspaced name, with or without its spaces and punctuation. */
 function patternFor(value: string): RegExp {
   const characters = value.match(/[\p{L}\p{M}\p{N}]/gu) ?? [];
-  return new RegExp(characters.join(String.raw`[\s.@_+-]?`), 'giu');
+  return new RegExp(characters.join(String.raw`[\s./@_+-]?`), 'giu');
 }
+
+const bare = (number: string) => number.replace(/[^a-z\d]/gi, '').toLowerCase();
 
 const spanOf = ({ index, 0: found }: RegExpExecArray): Span => [index, index + found.length];
 
@@ -49,6 +51,7 @@ export class Mentions {
   private readonly words: string[];
   private readonly index: NameIndex<{ name: string }>;
   private readonly others: NameIndex<OtherPerson>;
+  private readonly othersNumbers: Set<string>;
 
   constructor(versions: Contact[], others: OtherPerson[]) {
     const names = given(versions.flatMap((one) => [fullName(one), one.banking_account_name]));
@@ -62,13 +65,16 @@ export class Mentions {
 
     this.fullNames = names.filter((name) => nameWordsOf(name).length > 1);
     this.identifiers = [
-      ...given(numbers).filter((one) => one.replace(/[^a-z\d]/gi, '').length >= SHORTEST_NUMBER),
+      ...given(numbers).filter((one) => bare(one).length >= SHORTEST_NUMBER),
       ...names.filter((name) => UNSPACED.test(name) && name.length > 1),
     ];
     this.patterns = this.identifiers.map(patternFor);
     this.words = [...new Set(names.flatMap(nameWordsOf))];
     this.index = new NameIndex(this.fullNames.map((name) => ({ name })));
     this.others = new NameIndex(others);
+    this.othersNumbers = new Set(
+      given(others.flatMap((one) => [one.contact_id_number, one.banking_account_number])).map(bare),
+    );
   }
 
   othersIn(text: string): OtherPerson[] {
@@ -77,8 +83,7 @@ export class Mentions {
 
   /** The parts of a text that are theirs. On their own account a first name is enough. */
   spansIn(text: string, isOnAccount: boolean): Span[] {
-    const spansOf = (pattern: RegExp) => [...text.matchAll(pattern)].map(spanOf);
-    const identifiers = this.patterns.flatMap(spansOf);
+    const identifiers = this.patterns.flatMap((pattern) => [...text.matchAll(pattern)].map(spanOf));
     const othersWords = this.othersIn(text).map(({ name }) => nameWordsOf(name));
     const isNamed = this.index.namedIn(text).some(({ name }) => {
       const hasNamesake = othersWords.some((words) =>
@@ -95,7 +100,7 @@ export class Mentions {
         (word) => !isBanksWord(word) && !isNameParticle(word) && !othersWords.flat().includes(word),
       );
     });
-    const numbers = isAboutThem || othersWords.length === 0 ? spansOf(PRIVATE_NUMBERS) : [];
+    const numbers = isAboutThem || othersWords.length === 0 ? this.numbersIn(text) : [];
     return merged([...identifiers, ...names.map(({ span }) => span), ...numbers]);
   }
 
@@ -105,7 +110,13 @@ export class Mentions {
     const isKnown = (word: string) =>
       word.length < 2 || isBanksWord(word) || othersWords.includes(word);
     const words = [...text.matchAll(WORD)].filter(([word]) => !nameWordsOf(word).every(isKnown));
-    return merged([...words, ...text.matchAll(PRIVATE_NUMBERS)].map(spanOf));
+    return merged([...words.map(spanOf), ...this.numbersIn(text)]);
+  }
+
+  /** The ID and account numbers that are on no other contact's record. */
+  private numbersIn(text: string): Span[] {
+    const numbers = [...text.matchAll(PRIVATE_NUMBERS)];
+    return numbers.filter(([number]) => !this.othersNumbers.has(bare(number))).map(spanOf);
   }
 
   /** Banks join words, as in MEILING, and put OTHR straight before what the payer typed. */
@@ -119,22 +130,27 @@ export class Mentions {
     return undefined;
   }
 
-  /** Words of their names that follow one another. The last may have been cut short. */
+  /** Words of their names that follow one another. One may be split, and the last cut short. */
   private runsIn(text: string) {
     const runs: { span: Span; words: string[] }[] = [];
+    const written = [...text.matchAll(WORD)].map((match) => ({
+      span: spanOf(match),
+      word: nameWordsOf(match[0].replace(/['’]s$/i, '')).join(''),
+    }));
 
-    for (const match of text.matchAll(WORD)) {
-      const [start, end] = spanOf(match);
-      const word = nameWordsOf(match[0].replace(/['’]s$/i, '')).join('');
+    for (const [at, { span, word }] of written.entries()) {
+      const [start, end] = span;
+      const joined = [(written[at - 1]?.word ?? '') + word, word + (written[at + 1]?.word ?? '')];
+      const isSplit = joined.some((whole) => this.words.includes(whole));
       const last = runs.at(-1);
       const goesOn = last && WITHIN_A_NAME.test(text.slice(last.span[1], start));
       const isCutShort = goesOn && this.words.some((whole) => whole.startsWith(word));
-      const words = this.partsOf(word) ?? (isCutShort ? [word] : []);
+      const words = this.partsOf(word) ?? (isSplit || isCutShort ? [word] : []);
       if (words.length === 0) continue;
 
       if (goesOn)
         runs.splice(-1, 1, { span: [last.span[0], end], words: [...last.words, ...words] });
-      else runs.push({ span: [start, end], words });
+      else runs.push({ span, words });
     }
     return runs;
   }

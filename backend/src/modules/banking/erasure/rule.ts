@@ -17,7 +17,7 @@ async function mentionsOf(work: Work, personId: string): Promise<Mentions> {
   const steps = await work.pastOf(contactRecord, [personId]);
   const others = await work.db
     .selectFrom('contacts')
-    .select(['id', 'label as name'])
+    .select(['id', 'label as name', 'contact_id_number', 'banking_account_number'])
     .where('erased', '=', false)
     .where('id', '!=', personId)
     .orderBy('number')
@@ -48,7 +48,7 @@ const lineIn = (record: Folded) =>
 async function planErasure(work: Work, person: Folded, isNameLost = false): Promise<Plan[]> {
   const mentions = await mentionsOf(work, person.id);
   const own = new Set(await recordsOfAccount(work.db, person.id));
-  const found = isNameLost ? [] : await recordsFound(work.db, person.id, mentions);
+  const found = isNameLost ? [] : await recordsFound(work.db, person.id, mentions, [...own]);
   const histories = await work.historiesOf([...new Set([...own, ...found])]);
 
   return histories.flatMap(({ record, events }) => {

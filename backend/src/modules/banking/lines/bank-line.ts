@@ -91,8 +91,11 @@ export function evolve(line: BankLine, event: BankLineEvent): BankLine {
   switch (event.type) {
     case 'BankLineImported':
       return { ...ERASED_TEXT, ...event.data, matches: [], released: [] };
-    case 'BankLineErased':
-      return { ...line, ...ERASED_TEXT, ...event.data, erased: true };
+    case 'BankLineErased': {
+      // A namesake who was still suggested would give the name away.
+      const leads = line.leads.filter(({ reason }) => reason !== 'name' || event.data.sealed_for);
+      return { ...line, ...ERASED_TEXT, ...event.data, leads, erased: true };
+    }
     case 'BankLineMatched':
       return { ...line, ...event.data, matches: [...line.matches, ...event.data.matches] };
     case 'BankLineIgnored':

@@ -11,6 +11,7 @@ import type { Response } from 'express';
 import {
   Access,
   AccessTrail,
+  asSeenBy,
   IdInPath,
   RecordsApi,
   sendFile,
@@ -97,7 +98,7 @@ export class ContentController {
       if (await this.content.isIdDocument(id)) {
         await this.trail.downloaded({ id: by.id, address }, id);
       }
-      return file;
+      return { ...file, name: asSeenBy(by, { file_name: file.name }).file_name };
     } catch (error) {
       file.content.destroy();
       throw error;

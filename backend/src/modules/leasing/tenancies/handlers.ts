@@ -66,7 +66,7 @@ export class CorrectTenancyHandler extends Decider<CorrectTenancy> {
       await checkChainIsInOrder(work, tenancy, field);
     }
     const tenantsChanged = tenancy.state.tenants !== before.tenants;
-    if (moved || isEverFuller(tenancy.state, before)) await warnAbout(work, tenancy);
+    if (moved || isEverFuller(tenancy.state, before)) await warnAbout(work, tenancy, before);
     else if (tenantsChanged) await warnAboutStays(work, tenancy);
     if (tenantsChanged) await warnAboutSuccessor(work, id);
     return id;

@@ -113,6 +113,16 @@ describe('the occupancy cap', () => {
 
     expect((await letTo([person('B'), person('C', 20)], {}, rooms[1])).warnings).toEqual(seven(20));
   });
+
+  it('says nothing of days to which a change adds nobody', async () => {
+    const { rooms } = await books.newHome(['CMR', 'CMR']);
+    await letTo([person('A')], five, rooms[0]);
+    await letTo([person('B'), person('C', null, -50)], {}, rooms[1]);
+    const [joiner] = (await letTo([person('D')])).tenants;
+    const { body } = await service.admin.put(`tenants/${joiner.id}`, { room_ids: [rooms[1].id] });
+
+    expect(body.warnings).toEqual(seven(0));
+  });
 });
 
 describe('the main one', () => {
@@ -131,6 +141,14 @@ describe('the main one', () => {
     );
 
     expect(namesOf((await afterDeletingMain(tenancy)).body.tenants)).toEqual(['B', 'C*']);
+  });
+
+  it('is somebody who is there, before somebody who is still to come', async () => {
+    const tenancy = await letTo([person('A', 30), person('B'), person('C', 30), person('D')]);
+    expect(namesOf(tenancy.tenants)).toEqual(['A', 'B*', 'C', 'D']);
+
+    await service.admin.remove(`tenants/${tenancy.tenants[1].id}`);
+    expect(namesOf((await books.reread(tenancy)).tenants)).toEqual(['A', 'C', 'D*']);
   });
 
   it('takes along a tenancy that all the others have left, and brings it back', async () => {

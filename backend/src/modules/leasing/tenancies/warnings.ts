@@ -32,7 +32,8 @@ async function outlastedLease(work: Work, { property_id, end_date }: Tenancy) {
   return `This tenancy outlasts the property lease, which ends on ${formatDay(last.end_date)}`;
 }
 
-async function overcrowding(work: Work, tenancy: Folded<Tenancy>): Promise<string | undefined> {
+/** After a change, only the days to which it has added somebody count. */
+async function overcrowding(work: Work, tenancy: Folded<Tenancy>, before?: Tenancy) {
   const property = (await work.find(propertyRecord, tenancy.state.property_id))?.state;
   const home = {
     squareFeet: property?.specs_total_sqft,
@@ -42,10 +43,11 @@ async function overcrowding(work: Work, tenancy: Folded<Tenancy>): Promise<strin
   const livingThereOn = (day: Day) => all.reduce((sum, one) => sum + occupantsOn(one, day), 0);
 
   // The cap can first be passed only when somebody moves in, or when the higher cap ends.
-  const days = [...all.flatMap(changeDays), addDays(OCCUPANCY.higherCap.until, 1)];
-  const day = days
+  const days = [...all, ...(before ? [before] : [])].flatMap(changeDays);
+  const day = [...days, addDays(OCCUPANCY.higherCap.until, 1)]
+    .filter((one) => occupantsOn(tenancy.state, one) > (before ? occupantsOn(before, one) : 0))
     .sort()
-    .find((one) => includesDay(tenancy.state, one) && livingThereOn(one) > occupancyCap(home, one));
+    .find((one) => livingThereOn(one) > occupancyCap(home, one));
   if (day === undefined) return undefined;
 
   const count = `The property has ${livingThereOn(day)} occupants on ${formatDay(day)}`;
@@ -77,11 +79,15 @@ export async function warnAboutSuccessor(work: Work, tenancyId: string): Promise
 }
 
 /** Each of these can be lawful or intended (a family, a renewal to come), so none is a refusal. */
-export async function warnAbout(work: Work, tenancy: Folded<Tenancy>): Promise<void> {
+export async function warnAbout(
+  work: Work,
+  tenancy: Folded<Tenancy>,
+  before?: Tenancy,
+): Promise<void> {
   const warnings = [
     shortStay(tenancy.state),
     await outlastedLease(work, tenancy.state),
-    await overcrowding(work, tenancy),
+    await overcrowding(work, tenancy, before),
   ];
   for (const warning of warnings) if (warning) work.warn(warning);
   await warnAboutStays(work, tenancy);

@@ -61,7 +61,7 @@ export async function assignRooms(work: Work, tenantId: string, roomIds: string[
     const events = changeTenants(state, joinLinks(state.tenants, tenantId, joinedOn));
     if (events.length === 0) continue;
 
-    await warnAbout(work, work.record(tenancyRecord, id, events));
+    await warnAbout(work, work.record(tenancyRecord, id, events), state);
     await warnAboutSuccessor(work, id);
   }
 }

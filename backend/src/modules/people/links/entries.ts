@@ -11,7 +11,7 @@ import {
 import { CONTACT_KINDS, type ContactType } from '../contacts/contact.js';
 import { createContact, existingContact } from '../contacts/decisions.js';
 import { ContactFields } from '../contacts/fields.js';
-import { hasLeft, liveLinks, type Link } from './links.js';
+import { hasLeft, isThere, liveLinks, type Link } from './links.js';
 
 class LinkFields extends ContactFields {
   @Reference('Contact', { description: 'Another way to name an existing contact' })
@@ -33,11 +33,12 @@ export interface LinkKind<Entry> {
   read(entry: Entry): { id?: string | null; main?: boolean | null };
 }
 
-/** Unless the request chooses, the main one stays, or else is the first who has not left. */
+/** Unless the request chooses, the main one stays, or else is the first who is there or to come. */
 function mainIndex(choices: (boolean | null | undefined)[], links: Link[], day: Day): number {
   const candidates = [
     choices.indexOf(true),
     links.findIndex((link, index) => link.main && choices[index] !== false),
+    links.findIndex((link, index) => isThere(link, day) && choices[index] !== false),
     links.findIndex((link, index) => !hasLeft(link, day) && choices[index] !== false),
     choices.findIndex((choice) => choice !== false),
   ];

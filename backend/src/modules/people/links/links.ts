@@ -26,15 +26,22 @@ export function hasLeft({ relationship_end_date: last }: Link, day: Day): boolea
   return last !== null && last < day;
 }
 
+export function isThere(link: Link, day: Day): boolean {
+  return (link.relationship_start_date ?? day) <= day && !hasLeft(link, day);
+}
+
 /* Decisions. */
 
-/** If the main one goes, the next who has not left by `day` takes over, or else just the next. */
+/** If the main one goes, the next who is there on `day` takes over, or else one who is still to come. */
 export function deleteLink(links: Link[], contactId: string, day: Day): LinkChange {
   const live = liveLinks(links);
   const index = live.findIndex((link) => link.contact_id === contactId);
   const others = [...live.slice(index + 1), ...live.slice(0, index)];
   const main =
-    others.find((link) => link.main) ?? others.find((link) => !hasLeft(link, day)) ?? others[0];
+    others.find((link) => link.main) ??
+    others.find((link) => isThere(link, day)) ??
+    others.find((link) => !hasLeft(link, day)) ??
+    others[0];
 
   return { contact_id: contactId, main_id: main?.contact_id ?? null };
 }

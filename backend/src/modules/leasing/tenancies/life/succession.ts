@@ -101,7 +101,8 @@ export async function openSuccessor(
   terms: TenancyFields,
   clashField: string,
 ): Promise<string> {
-  const tenants = await resolveLinks(work, TENANT_LINKS, stayingOn(state, terms.start_date), []);
+  const day = terms.start_date;
+  const tenants = await resolveLinks(work, TENANT_LINKS, stayingOn(state, day), [], day);
   if (!tenants.some((link) => link.main && link.contact_id === mainTenantOf(state))) {
     work.warn(
       'The main tenant has left by then, so the next tenant is the main one of the new tenancy',
