@@ -89,13 +89,15 @@ test("a new room's file outlasts a look at Bulk Create", async ({ page, api }) =
 
 test('a correction after a lost answer goes to the vendor that was made', async ({ page, api }) => {
   const dialog = await openForm(page, 'vendors', 'New Vendor');
-  await fill(dialog, { 'First Name': 'Ravi', Phone: '80000004' });
+  await fill(dialog, { 'First Name': 'Ravi', Phone: '+60 12 345 6789' });
   await saveUnanswered(page, 'Create Vendor');
   await fill(dialog, { Phone: '80000005' });
   await button(dialog, 'Create Vendor').click();
   await expectToast(page, 'Vendor created successfully!');
 
-  expect(await api.list('vendors')).toMatchObject([{ personal_phone: '80000005' }]);
+  expect(await api.list('vendors')).toMatchObject([
+    { personal_phone_code: '+65', personal_phone: '80000005' },
+  ]);
 });
 
 test('a landlord added by an unanswered edit is not added again', async ({ page, api }) => {
@@ -144,6 +146,7 @@ test('signing out in another tab clears the toasts, and keeps what was typed', a
   await expect(page.locator('.toasts')).not.toContainText('Year of birth');
   await expectToast(page, 'You were signed out with a form open');
 
+  await api.send('PUT', `vendors/${id}`, { company_position: 'Owner' });
   await fill(page, { Email: ADMIN.email, Password: ADMIN.password });
   await button(page, 'Sign In').click();
   await button(page, 'Edit Vendor').click();
@@ -151,7 +154,9 @@ test('signing out in another tab clears the toasts, and keeps what was typed', a
   await expect(input(dialog, 'Industry')).toHaveValue('Plumbing');
   await button(dialog, 'Save Changes').click();
   await expect(dialog).toBeHidden();
-  expect(await api.list('vendors')).toMatchObject([{ company_industry: 'Plumbing' }]);
+  expect(await api.list('vendors')).toMatchObject([
+    { company_industry: 'Plumbing', company_position: 'Owner' },
+  ]);
 });
 
 test('a refusal that the preview foresaw is said once', async ({ page, api }) => {

@@ -23,6 +23,18 @@ describe("a form's own changes", () => {
     expect(ownChanges(body, opened)).toEqual(body);
   });
 
+  it.each([
+    [{ personal_phone_code: '+65' }, 'personal_phone'],
+    [{ address_floor_number: '12' }, 'address_unit_number'],
+    [{ contact_birth_day: 1, contact_birth_month: 2 }, 'contact_birth_year'],
+    [{ contact_id_type: 'FIN' }, 'contact_id_number'],
+    [{ banking_bank_name: 'DBS' }, 'banking_account_number'],
+  ])('take %j along with %s, so that nobody gets half of a value', (rest, field) => {
+    const before = { ...opened, ...rest, [field]: 1 };
+
+    expect(ownChanges({ ...before, [field]: 2 }, before)).toEqual({ ...rest, [field]: 2 });
+  });
+
   it('go on top of the latest version of a nested record, and leave its other fields alone', () => {
     const changes = ownChanges({ ...opened, lease: { ...opened.lease, rent: 6300 } }, opened);
     const latest = { ...opened, version: 3, lease: { ...opened.lease, version: 2 } };
@@ -89,6 +101,7 @@ describe('a list that a colleague changed too', () => {
 
     it('gives my edit to nobody who has taken the place of the entry', () => {
       expect(combined([wei], [reachable], [siti])).toEqual([reachable, siti]);
+      expect(overrules([reachable], [wei], [siti])).toBe(true);
     });
 
     it('knows when my edit or my removal replaces their edit', () => {

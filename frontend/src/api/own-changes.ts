@@ -21,17 +21,25 @@ function repeats(sent: unknown, shown: unknown): boolean {
   return Object.keys(ownChanges(sent, isValues(shown) ? shown : {})).length === 0;
 }
 
+const PART_OF_A_VALUE =
+  /(?<=phone)_code$|(floor|unit)_number$|(?<=birth_)(day|month|year)$|(?<=(_id|visa)_)(type|number)$|(?<=banking_)(bank_name|account_number)$/;
+
+/** The same for the fields that make one value, such as a phone and its code, or floor and unit. */
+export const groupOf = (field: string) => field.replace(PART_OF_A_VALUE, '');
+
 /**
- * The part of a body that differs from the record which the form was opened on. A changed list
- * is there whole. A nested record, such as a property's lease, keeps its id.
+ * The part of a body that differs from the record which the form was opened on. A changed list or
+ * group of fields is there whole. A nested record, such as a property's lease, keeps its id.
  */
 export function ownChanges(body: Values, opened: Values): Values {
   const changes: Values = {};
+  const given = Object.entries(body).filter(
+    ([key, sent]) => sent !== undefined && key !== 'version',
+  );
+  const groups = given.flatMap(([key, sent]) => (repeats(sent, opened[key]) ? [] : groupOf(key)));
 
-  for (const [key, sent] of Object.entries(body)) {
+  for (const [key, sent] of given.filter(([key]) => groups.includes(groupOf(key)))) {
     const shown = opened[key];
-    if (sent === undefined || key === 'version' || repeats(sent, shown)) continue;
-
     const isSameRecord = isValues(sent) && isValues(shown) && sent.id && sent.id === shown.id;
     changes[key] = isSameRecord ? { ...ownChanges(sent, shown), id: sent.id } : sent;
   }
@@ -58,7 +66,7 @@ function likeness(entry: unknown, shown: unknown): number {
     (key) => IDENTIFYING.test(key) && !isBlank(shown[key]) && !changed.includes(key),
   );
   // With nothing of that in common, a single change is still a correction, as of a misspelt name.
-  return shared.length + (changed.length === 1 ? 0.5 : 0);
+  return shared.length + (new Set(changed.map(groupOf)).size === 1 ? 0.5 : 0);
 }
 
 /** For each entry of a list, the index of the opened entry that it is a version of, if any. */
@@ -115,8 +123,14 @@ function flagsSet(entry: unknown, before: unknown): string[] {
   return Object.keys(changes).filter((key) => EXCLUSIVE.test(key) && changes[key] === true);
 }
 
-/** Whether combining two lists would replace, or remove, an edit that the other side made. */
+/** Whether combining two lists would undo an edit or a removal that the other side made. */
 export function overrules(mine: unknown[], opened: unknown[], latest: unknown[]): boolean {
+  const bringsBack = align(mine, opened, latest).entries.some(
+    ({ entry, before, now }) =>
+      before !== undefined && now === undefined && !repeats(entry, before),
+  );
+  if (bringsBack) return true;
+
   // Seen from their side, so that `entry` is theirs and `now` is mine.
   return align(latest, opened, mine).entries.some(({ entry, before, now }) => {
     if (!isValues(entry) || !isValues(before)) return false;

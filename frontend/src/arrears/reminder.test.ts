@@ -40,6 +40,7 @@ test.each([
   ['+65', '+44 7700 900123', '447700900123'],
   ['+65', 'ask the agent', null],
   ['+65', '9123 4567 8123 4567', null],
+  ['+65', '60123456789', null],
   ['+65', null, null],
 ])('WhatsApp knows %s %s as %s', (code, phone, number) => {
   expect(whatsAppNumber(code, phone)).toBe(number);

@@ -31,7 +31,7 @@ export function asPhone(code: Maybe<string>, number: Maybe<string>): string | nu
 /** `+6591234567`, or null if it is no number. The server has taken out what each country omits. */
 export function asDialled(code: Maybe<string>, number: Maybe<string>): string | null {
   const phone = asPhone(code ?? '+65', number)?.replace(/[\s()-]/g, '');
-  return phone && /^\+\d{7,15}$/.test(phone) ? phone : null;
+  return phone && /^\+(65(\d{8}|1[89]00\d{7})|(?!65)\d{7,15})$/.test(phone) ? phone : null;
 }
 
 /** `01 Jul 2025, 3:05 pm`, in Singapore whatever the browser's zone. */
