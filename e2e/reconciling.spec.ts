@@ -89,7 +89,9 @@ test('a month with part cash, a returned transfer and a renewal comes to the rig
     await expect(line('FAST KAVITHA')).toContainText('Names the tenant · owes $2,254.84');
     await expectUsable(page, 'Mark RCT-000002 ($1,230.00, 02 Mar 2026) as returned');
 
-    await line('RETURNED').getByRole('button', { name: 'Accept' }).click();
+    await line('RETURNED').getByRole('button', { name: 'Match' }).click();
+    await expect(dialog).toContainText('Suggested: Mark RCT-000002');
+    await button(dialog, 'Accept').click();
     await expectToast(page, 'RCT-000002 was returned, and is owed again');
     await line('FAST KAVITHA').getByRole('button', { name: 'Accept' }).click();
     await expectToast(page, 'RCT-000005 recorded for Kavitha');

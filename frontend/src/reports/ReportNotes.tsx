@@ -27,7 +27,7 @@ const DIFFERENCES: Difference[] = [
       { report: 'aged-arrears', column: 'balance' },
     ],
     explain: (roll, aged, gap) =>
-      `In all, the Rent Roll's balance is ${roll} and that of Aged Arrears is ${aged}. The difference of ${gap} is on accounts that had no tenancy, rent or receipt in the month, such as former tenants', which the Rent Roll leaves out.`,
+      `In all, the Rent Roll's balance is ${roll} and that of Aged Arrears is ${aged}. The difference of ${gap} is the balance, owed or in credit, of accounts that had no tenancy, rent or receipt in the month, such as former tenants', which the Rent Roll leaves out.`,
   },
   {
     between: [

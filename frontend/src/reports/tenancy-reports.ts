@@ -55,7 +55,8 @@ const BY_AGE = Object.fromEntries(Object.entries(AGES).map(([key, label]) => [la
 
 export const agedArrears: Report = {
   icon: HourglassBottom,
-  about: "What each tenant's account owed at the month's end, by how long it was overdue.",
+  about:
+    "What each tenant's account owed at the month's end, by how long it was overdue. Until the month ends, ages are today's.",
   noun: 'balances',
   empty: { hint: 'No tenant owed anything, or was in credit.', page: 'invoices' },
   headlines: (sums) => ({

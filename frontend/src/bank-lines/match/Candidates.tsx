@@ -1,31 +1,20 @@
 import { Box, Button, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { useId } from 'react';
 import { partFor } from '../../../../common/bank-parts';
 import { formatDay } from '../../../../common/calendar';
 import { useJson } from '../../api/reads';
-import type { BankCandidate, BankLine } from '../../api/records';
-import { messageOf } from '../../api/request';
+import type { BankCandidate } from '../../api/records';
 import { joined } from '../../contacts/contact-text';
 import { Subline } from '../../money/account-columns';
 import { TwoLines } from '../../money/TwoLines';
-import { toast } from '../../toasts/toast';
-
-interface CandidatesProps {
-  line: BankLine;
-  link: (part: object) => Promise<void>;
-}
+import type { ShortcutProps } from './parts';
 
 const entry = { display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 2 };
 
 /** What staff have entered already, so that the same money is not recorded twice. */
-export function Candidates({ line, link }: CandidatesProps) {
+export function Candidates({ line, isPending, onMatch }: ShortcutProps) {
   const { data: candidates = [] } = useJson<BankCandidate[]>(`bank-lines/${line.id}/candidates`);
   const titleId = useId();
-  const linking = useMutation({
-    mutationFn: (candidate: BankCandidate) => link(partFor(candidate)),
-    onError: (error) => toast.error('Failed to match the line.', messageOf(error)),
-  });
   if (candidates.length === 0) return null;
 
   return (
@@ -51,8 +40,8 @@ export function Candidates({ line, link }: CandidatesProps) {
             variant="outlined"
             size="small"
             aria-label={`Link ${one.reference}`}
-            disabled={linking.isPending}
-            onClick={() => linking.mutate(one)}
+            disabled={isPending}
+            onClick={() => onMatch([partFor(one)])}
           >
             Link
           </Button>

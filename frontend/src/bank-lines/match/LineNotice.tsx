@@ -1,12 +1,13 @@
-import { Alert } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import { useWatch } from 'react-hook-form';
+import { partsAccepting } from '../../../../common/bank-parts';
 import { useJson } from '../../api/reads';
 import type { BankLine } from '../../api/records';
 import { DOUBT_NOTES, effectOf, offersOn } from '../line';
-import type { MatchValues } from './parts';
+import type { MatchValues, ShortcutProps } from './parts';
 
 /** What to know before matching: that a colleague was quicker, or that the money may not be new. */
-export function LineNotice({ line }: { line: BankLine }) {
+export function LineNotice({ line, isPending, onMatch }: ShortcutProps) {
   const { data: now = line } = useJson<BankLine>(`bank-lines/${line.id}`);
   const mode = useWatch<MatchValues, 'mode'>({ name: 'mode' });
 
@@ -20,9 +21,23 @@ export function LineNotice({ line }: { line: BankLine }) {
 
   const rival = offersOn(line).find(({ option }) => option.action !== 'record');
   const notes = [
-    line.doubt && DOUBT_NOTES[line.doubt],
-    rival && `Suggested instead: ${effectOf(rival.option, line)}`,
+    mode === 'record' && line.doubt && DOUBT_NOTES[line.doubt],
+    rival && `Suggested: ${effectOf(rival.option, line)}`,
   ].filter(Boolean);
-  if (mode !== 'record' || notes.length === 0) return null;
-  return <Alert severity="warning">{notes.join('. ')}.</Alert>;
+  if (notes.length === 0) return null;
+
+  const accept = rival && (
+    <Button
+      size="small"
+      disabled={isPending}
+      onClick={() => onMatch(partsAccepting(rival.suggestion, rival.option))}
+    >
+      Accept
+    </Button>
+  );
+  return (
+    <Alert severity={mode === 'record' ? 'warning' : 'info'} action={accept}>
+      {notes.join('. ')}.
+    </Alert>
+  );
 }

@@ -1,8 +1,11 @@
+import { useMutation } from '@tanstack/react-query';
 import type { BankLine } from '../../api/records';
+import { messageOf } from '../../api/request';
 import { useCommand } from '../../money/command';
 import { FormDialog } from '../../shared/form/FormDialog';
 import { ModeSwitch } from '../../shared/form/ModeSwitch';
 import { Stacked } from '../../shared/form/Stacked';
+import { toast } from '../../toasts/toast';
 import { LineSummary } from '../LineSummary';
 import { Candidates } from './Candidates';
 import { LineNotice } from './LineNotice';
@@ -27,11 +30,15 @@ export function MatchDialog({ line, isSplit, onSaved, onClose }: MatchDialogProp
   };
   const modes = Object.entries(modesFor(line)).map(([id, { name }]) => ({ id, name }));
 
-  async function link(part: object) {
-    const matched = await match([part]);
-    onClose();
-    onSaved(matched);
-  }
+  const shortcut = useMutation({
+    mutationFn: match,
+    onSuccess(matched) {
+      onClose();
+      onSaved(matched);
+    },
+    onError: (error) => toast.error('Failed to match the line.', messageOf(error)),
+  });
+  const atOnce = { line, isPending: shortcut.isPending, onMatch: shortcut.mutate };
 
   return (
     <FormDialog
@@ -46,10 +53,10 @@ export function MatchDialog({ line, isSplit, onSaved, onClose }: MatchDialogProp
     >
       <Stacked>
         <LineSummary line={line} />
-        <LineNotice line={line} />
+        <LineNotice {...atOnce} />
         <ModeSwitch source="mode" label="This line is" modes={modes} />
         <PartsInput line={line} />
-        <Candidates line={line} link={link} />
+        <Candidates {...atOnce} />
       </Stacked>
     </FormDialog>
   );

@@ -18,6 +18,13 @@ export interface MatchValues {
   bank_charge: number | null;
 }
 
+/** For a button that matches the line at once, whatever the form holds. */
+export interface ShortcutProps {
+  line: BankLine;
+  isPending: boolean;
+  onMatch: (parts: object[]) => void;
+}
+
 /** Every key is given, or a new part would show the values of a removed one in its place. */
 export const BLANK_PART: Part = {
   tenancy_id: null,

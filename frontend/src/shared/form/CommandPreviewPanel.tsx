@@ -1,5 +1,5 @@
 import { Alert, Box, Typography } from '@mui/material';
-import { sumOf, toCents, toDollars } from '../../../../common/money';
+import { formatDollars, sumOf, toCents, toDollars } from '../../../../common/money';
 import { formatMonth } from '../../../../common/months';
 import { type Preview, usePreview } from '../../api/previews';
 import type { components } from '../../api/schema';
@@ -56,8 +56,24 @@ export function useCommandPreview(path: string, body: object | null = {}) {
   return usePreview<CommandPreview>(`${path}/preview`, body);
 }
 
+function describeOutcome(balance: number, movements: Movement[]): string {
+  const moved = totalOf(movements.filter(({ account }) => account === 'receivable'));
+  const after = toDollars(toCents(balance) + toCents(moved));
+
+  if (after === 0) return 'Afterwards the tenant owes nothing.';
+  return after > 0
+    ? `Afterwards the tenant owes ${formatDollars(after)}.`
+    : `Afterwards the tenant is ${formatDollars(-after)} in credit.`;
+}
+
+interface CommandPreviewPanelProps {
+  preview: Preview<CommandPreview>;
+  /** What the account owes now, for a command that is about one tenant's account. */
+  balance?: number;
+}
+
 /** The money that a command would move, and its warnings, or why it would be refused. */
-export function CommandPreviewPanel({ preview }: { preview: Preview<CommandPreview> }) {
+export function CommandPreviewPanel({ preview, balance }: CommandPreviewPanelProps) {
   return (
     <PreviewedOutlook title="What this will do" preview={preview}>
       {({ movements, warnings }) => (
@@ -67,6 +83,9 @@ export function CommandPreviewPanel({ preview }: { preview: Preview<CommandPrevi
             {[...new Set(movements.map(({ account }) => account))].map((account) => (
               <AccountMovements key={account} account={account} all={movements} />
             ))}
+            {balance !== undefined && movements.length > 0 && (
+              <strong>{describeOutcome(balance, movements)}</strong>
+            )}
           </Typography>
           {warnings.length > 0 && (
             <Alert severity="warning" role="note">

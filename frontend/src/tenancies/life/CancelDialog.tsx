@@ -25,7 +25,7 @@ export default function CancelDialog({ tenancy, onClose }: ActionProps<Tenancy>)
       onClose={onClose}
     >
       <Text source="reason" label="Reason" required autoFocus />
-      <CommandPreviewPanel preview={preview} />
+      <CommandPreviewPanel preview={preview} balance={tenancy.account_balance} />
     </ActionDialog>
   );
 }

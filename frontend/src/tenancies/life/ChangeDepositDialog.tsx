@@ -39,7 +39,7 @@ function DepositOutlook({ tenancy }: { tenancy: Tenancy }) {
   return (
     <>
       <ExcessDepositInput excess={excess} />
-      <CommandPreviewPanel preview={preview} />
+      <CommandPreviewPanel preview={preview} balance={tenancy.account_balance} />
     </>
   );
 }

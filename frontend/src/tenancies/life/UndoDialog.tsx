@@ -52,7 +52,7 @@ export default function UndoDialog(props: ActionProps<Tenancy> & { step: Step })
       opens={step === 'renewal' || step === 'room_change' ? 'tenancies' : undefined}
       onClose={onClose}
     >
-      <CommandPreviewPanel preview={preview} />
+      <CommandPreviewPanel preview={preview} balance={tenancy.account_balance} />
     </ActionDialog>
   );
 }
