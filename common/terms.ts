@@ -11,3 +11,8 @@ export function capitalise(text: string): string {
 export function termName(term: string): string {
   return IRREGULAR.get(term) ?? term.split('_').map(capitalise).join(' ');
 }
+
+/** `1 event`, `1,200 events` */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-SG')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,11 +1,11 @@
+import { counted } from '../../common/terms.js';
 import type { Command } from './command.js';
-import { count } from './count.js';
 import { lockDataFolder } from './data-folder.js';
 import { withExistingService, withService } from './service.js';
 import { readSettings, typedPath } from './settings.js';
 
 function describe({ events, files }: { events: number; files: number }) {
-  return `${count(events, 'event')}, ${count(files, 'file')}`;
+  return `${counted(events, 'event')}, ${counted(files, 'file')}`;
 }
 
 export const backup: Command = {

@@ -1,5 +1,5 @@
+import { counted } from '../../common/terms.js';
 import type { Command } from './command.js';
-import { count } from './count.js';
 import { withExistingService } from './service.js';
 
 export const verify: Command = {
@@ -41,5 +41,5 @@ export const resetPassword: Command = {
 };
 
 function describe({ events, records }: { events: number; records: number }) {
-  return `${count(events, 'event')}, ${count(records, 'record')}`;
+  return `${counted(events, 'event')}, ${counted(records, 'record')}`;
 }

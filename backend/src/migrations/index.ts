@@ -21,7 +21,7 @@ import { bankStatements } from './0020-bank-statements.js';
 import { tenancyReversals } from './0021-tenancy-reversals.js';
 import { runReversals } from './0022-run-reversals.js';
 import { erasedLines } from './0023-erased-lines.js';
-import { workerHeartbeat } from './0028-worker-heartbeat.js';
+import { workerHeartbeat } from './0024-worker-heartbeat.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -50,5 +50,5 @@ export const migrations: Migrations = {
   '0021-tenancy-reversals': tenancyReversals,
   '0022-run-reversals': runReversals,
   '0023-erased-lines': erasedLines,
-  '0028-worker-heartbeat': workerHeartbeat,
+  '0024-worker-heartbeat': workerHeartbeat,
 };

@@ -8,7 +8,7 @@ import { toast } from '../toasts/toast';
 import { newKey, useSendOnce } from './send-once';
 import { useVersionedSave } from './versioned-save';
 
-/** Gives one key to each subject, such as a file, of a dialog that sends several. */
+/** Gives one key to each subject, such as a month, of a dialog that may send several. */
 export function useIdempotencyKey() {
   const [keys] = useState(() => new Map<string, string>());
 

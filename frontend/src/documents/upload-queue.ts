@@ -1,10 +1,9 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { FILE_TYPES } from '../../../common/files';
 import { ApiError, hasStatus, messageOf } from '../api/request';
 import { sendFile } from '../api/send-file';
-import { isKeyUsed } from '../api/send-once';
-import { useIdempotencyKey } from '../api/writes';
+import { isKeyUsed, newKey } from '../api/send-once';
 import type { Transfer } from './ChosenFile';
 import { faultOf } from './files';
 
@@ -12,7 +11,8 @@ type Outcome = 'sent' | 'failed' | 'refused';
 type Fields = Record<string, string | null | undefined>;
 
 interface Queued extends Transfer {
-  key: number;
+  /** Also its Idempotency-Key, so that sending it again uploads nothing twice. */
+  key: string;
   /** Sending it again would not help. */
   isRefused?: boolean;
 }
@@ -29,8 +29,6 @@ function isAboutTheForm(error: unknown, fields: Fields): boolean {
 export function useUploadQueue() {
   const [queue, setQueue] = useState<Queued[]>([]);
   const [isSending, setSending] = useState(false);
-  const lastKey = useRef(0);
-  const keyFor = useIdempotencyKey();
   const queryClient = useQueryClient();
 
   async function sendOne({ key, file }: Queued, fields: Fields): Promise<Outcome> {
@@ -41,7 +39,7 @@ export function useUploadQueue() {
     try {
       await sendFile('documents?check=true', file, {
         fields,
-        idempotencyKey: keyFor({ key }),
+        idempotencyKey: key,
         onProgress: (progress) => show({ progress }),
       });
       show({ isDone: true });
@@ -78,11 +76,11 @@ export function useUploadQueue() {
     add: (files: File[]) => {
       const added = files.map((file) => {
         const fault = faultOf(file, FILE_TYPES);
-        return { key: ++lastKey.current, file, fault, isRefused: fault !== undefined };
+        return { key: newKey(), file, fault, isRefused: fault !== undefined };
       });
       setQueue((all) => [...all, ...added]);
     },
-    remove: (key: number) => setQueue((all) => all.filter((one) => one.key !== key)),
+    remove: (key: string) => setQueue((all) => all.filter((one) => one.key !== key)),
     send: (fields: Fields) => {
       setSending(true);
       return sendAll(fields).finally(() => setSending(false));

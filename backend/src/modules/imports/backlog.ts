@@ -2,6 +2,7 @@ import { earlier, later, type Day } from '../../../../common/calendar.js';
 import { MAX_MONTHS_BILLED } from '../../../../common/far-dates.js';
 import { formatCents, sumOf, type Cents } from '../../../../common/money.js';
 import { lastDayOf, monthOf, monthParts } from '../../../../common/months.js';
+import { counted } from '../../../../common/terms.js';
 import type { Work } from '../../platform/index.js';
 import { tenancyRecord, type Tenancy } from '../leasing/index.js';
 import { propertyLeaseRecord } from '../portfolio/index.js';
@@ -40,9 +41,6 @@ export function backlogsIn(work: Work): Backlog[] {
     }),
   ];
 }
-
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en-SG')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function warningsOfBacklogs(backlogs: Backlog[], areTenancies: boolean): string[] {
   const months = sumOf(backlogs, ({ pastMonths }) => pastMonths);

@@ -97,7 +97,8 @@ export class Work {
   async historiesOf(ids: string[]): Promise<{ record: Folded; events: StoredEvent[] }[]> {
     const histories = new Map<string, { record: Folded; events: StoredEvent[] }>();
     for (const { after, event } of await this.reader.steps(this.db, ids)) {
-      const events = [...(histories.get(after.id)?.events ?? []), event];
+      const events = histories.get(after.id)?.events ?? [];
+      events.push(event);
       histories.set(after.id, { record: after, events });
     }
     return [...histories.values()];

@@ -1,3 +1,4 @@
+import { counted } from '../../../../../common/terms.js';
 import {
   redactionOf,
   withoutSpans,
@@ -82,7 +83,7 @@ export const moneyTextErasureRule: ErasureRule = {
 
     const goes = Object.entries(counts)
       .filter(([, count]) => count > 0)
-      .map(([noun, count]) => `Their name and numbers in ${count} ${noun}${count > 1 ? 's' : ''}`);
+      .map(([noun, count]) => `Their name and numbers in ${counted(count, noun)}`);
     return { goes };
   },
 

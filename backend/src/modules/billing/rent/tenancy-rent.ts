@@ -138,7 +138,7 @@ export async function postDifferences(
     for (const { invoice, rent } of credits) {
       const amounts = spreadCredit(invoice.state, rent, (line) => line.kind === 'rent');
       creditInvoice(work, invoice, { reason, amounts, uncovers: { rent } });
-      warnIfWrittenOff(work, account, [invoice]);
+      warnIfWrittenOff(work, account, invoice);
     }
 
     const { month } = difference;

@@ -15,9 +15,9 @@ function totalOn(invoices: Folded<Invoice>[], allocations: Allocation[]) {
 }
 
 /** Otherwise staff would expect the balance to fall by the whole credit. */
-export function warnIfWrittenOff(work: Work, account: TenantAccount, credited: Folded<Invoice>[]) {
+export function warnIfWrittenOff(work: Work, account: TenantAccount, credited: Folded<Invoice>) {
   for (const writeOff of writeOffsOf(account)) {
-    if (totalOn(credited, writeOff.state.allocations) === 0) continue;
+    if (totalOn([credited], writeOff.state.allocations) === 0) continue;
     work.warn(`The credit first reduces the write-off ${displayIdOf(writeOff)}, not the balance`);
   }
 }

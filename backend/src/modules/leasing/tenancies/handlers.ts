@@ -10,7 +10,7 @@ import { checkRoomIsFree } from './double-letting.js';
 import type { TenancyFields } from './fields.js';
 import { tenancyRecord } from './projection.js';
 import { checkNoTenantIsErased, checkNotCancelled } from './rules.js';
-import { changeDays, nearestDay, occupantsOn } from './stays.js';
+import { changeDays, isFullerOn, nearestDay } from './stays.js';
 import { changeTenants, correct, evolve, lowerDeposit, type Tenancy } from './tenancy.js';
 import { warnAbout, warnAboutStays, warnAboutSuccessor } from './warnings.js';
 
@@ -33,9 +33,7 @@ export class LetRoomHandler extends Decider<LetRoom> {
 }
 
 function isEverFuller(after: Tenancy, before: Tenancy): boolean {
-  return [after, before]
-    .flatMap(changeDays)
-    .some((day) => occupantsOn(after, day) > occupantsOn(before, day));
+  return [after, before].flatMap(changeDays).some((day) => isFullerOn(day, after, before));
 }
 
 @CommandHandler(CorrectTenancy)

@@ -49,3 +49,8 @@ export function otherOccupants(household: Household): number {
 export function occupantsOn(household: Household, day: Day): number {
   return includesDay(household, day) ? tenantsOn(household, day) + otherOccupants(household) : 0;
 }
+
+/** Whether a change, or a new tenancy, has added somebody on a day. */
+export function isFullerOn(day: Day, after: Household, before?: Household): boolean {
+  return occupantsOn(after, day) > (before ? occupantsOn(before, day) : 0);
+}

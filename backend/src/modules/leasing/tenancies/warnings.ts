@@ -6,7 +6,7 @@ import { contactRecord, hasLeft, liveLinks } from '../../people/index.js';
 import { includesDay, propertyRecord } from '../../portfolio/index.js';
 import { successorOf } from './chain-order.js';
 import { neighboursOf } from './double-letting.js';
-import { changeDays, occupantsOn, stayOf } from './stays.js';
+import { changeDays, isFullerOn, occupantsOn, stayOf } from './stays.js';
 import type { Tenancy } from './tenancy.js';
 
 function shortStay({ start_date, end_date }: Tenancy): string | undefined {
@@ -45,7 +45,7 @@ async function overcrowding(work: Work, tenancy: Folded<Tenancy>, before?: Tenan
   // The cap can first be passed only when somebody moves in, or when the higher cap ends.
   const days = [...all, ...(before ? [before] : [])].flatMap(changeDays);
   const day = [...days, addDays(OCCUPANCY.higherCap.until, 1)]
-    .filter((one) => occupantsOn(tenancy.state, one) > (before ? occupantsOn(before, one) : 0))
+    .filter((one) => isFullerOn(one, tenancy.state, before))
     .sort()
     .find((one) => livingThereOn(one) > occupancyCap(home, one));
   if (day === undefined) return undefined;

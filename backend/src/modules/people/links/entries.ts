@@ -11,7 +11,7 @@ import {
 import { CONTACT_KINDS, type ContactType } from '../contacts/contact.js';
 import { createContact, existingContact } from '../contacts/decisions.js';
 import { ContactFields } from '../contacts/fields.js';
-import { hasLeft, isThere, liveLinks, type Link } from './links.js';
+import { liveLinks, mainAmong, type Link } from './links.js';
 
 class LinkFields extends ContactFields {
   @Reference('Contact', { description: 'Another way to name an existing contact' })
@@ -33,16 +33,10 @@ export interface LinkKind<Entry> {
   read(entry: Entry): { id?: string | null; main?: boolean | null };
 }
 
-/** Unless the request chooses, the main one stays, or else is the first who is there or to come. */
-function mainIndex(choices: (boolean | null | undefined)[], links: Link[], day: Day): number {
-  const candidates = [
-    choices.indexOf(true),
-    links.findIndex((link, index) => link.main && choices[index] !== false),
-    links.findIndex((link, index) => isThere(link, day) && choices[index] !== false),
-    links.findIndex((link, index) => !hasLeft(link, day) && choices[index] !== false),
-    choices.findIndex((choice) => choice !== false),
-  ];
-  return candidates.find((index) => index >= 0) ?? 0;
+/** The one that the request chooses, or else one that it does not rule out. */
+function chooseMain(choices: (boolean | null | undefined)[], links: Link[], day: Day) {
+  const allowed = links.filter((_, index) => choices[index] !== false);
+  return links[choices.indexOf(true)] ?? mainAmong(allowed, day) ?? links[0];
 }
 
 /** Dates that an entry leaves out stay as they are. */
@@ -100,6 +94,6 @@ export async function resolveLinks<Entry extends LinkFields>(
     });
   }
 
-  const main = mainIndex(choices, links, day);
-  return links.map((link, index) => ({ ...link, main: index === main }));
+  const main = chooseMain(choices, links, day);
+  return links.map((link) => ({ ...link, main: link === main }));
 }

@@ -26,24 +26,29 @@ export function hasLeft({ relationship_end_date: last }: Link, day: Day): boolea
   return last !== null && last < day;
 }
 
-export function isThere(link: Link, day: Day): boolean {
+function isThere(link: Link, day: Day): boolean {
   return (link.relationship_start_date ?? day) <= day && !hasLeft(link, day);
 }
 
 /* Decisions. */
 
-/** If the main one goes, the next who is there on `day` takes over, or else one who is still to come. */
+/** The main one stays. Failing them it is the first who is there on `day`, or else is still to come. */
+export function mainAmong(links: Link[], day: Day): Link | undefined {
+  return (
+    links.find((link) => link.main) ??
+    links.find((link) => isThere(link, day)) ??
+    links.find((link) => !hasLeft(link, day)) ??
+    links[0]
+  );
+}
+
+/** If the main one goes, those after them in the list come first to take over. */
 export function deleteLink(links: Link[], contactId: string, day: Day): LinkChange {
   const live = liveLinks(links);
   const index = live.findIndex((link) => link.contact_id === contactId);
   const others = [...live.slice(index + 1), ...live.slice(0, index)];
-  const main =
-    others.find((link) => link.main) ??
-    others.find((link) => isThere(link, day)) ??
-    others.find((link) => !hasLeft(link, day)) ??
-    others[0];
 
-  return { contact_id: contactId, main_id: main?.contact_id ?? null };
+  return { contact_id: contactId, main_id: mainAmong(others, day)?.contact_id ?? null };
 }
 
 /** Whoever took over stays the main one. */
