@@ -106,6 +106,13 @@ test('mistakes with a tenancy and its money are put right', async ({ page, api }
     await button(page, 'Cancel Tenancy').click();
     await expect(effects).toContainText('The tenant owes less$2,200.00');
     await expect(effects).toContainText('Afterwards the tenant is $1,000.00 in credit.');
+
+    const meanwhile = { tenancy_id: ben.id, date: TODAY, amount: 50 };
+    const receipt = await api.send('POST', 'receipts', meanwhile);
+    await expect(effects).toContainText('Afterwards the tenant is $1,050.00 in credit.');
+    await api.send('POST', `receipts/${receipt.id}/void`, { reason: 'Entered twice' });
+    await expect(effects).toContainText('Afterwards the tenant is $1,000.00 in credit.');
+
     await fill(dialog, { Reason: 'The job offer was withdrawn' });
     await expectUsable(page, 'What this will do');
     await submit(page, 'Cancel the Tenancy');

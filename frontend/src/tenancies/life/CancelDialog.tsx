@@ -1,6 +1,7 @@
 import type { Tenancy } from '../../api/records';
 import { CommandPreviewPanel, useCommandPreview } from '../../shared/form/CommandPreviewPanel';
 import { Text } from '../../shared/form/inputs';
+import { useLiveBalance } from '../account/live-balance';
 import { ActionDialog, type ActionProps } from './ActionDialog';
 
 const FOR_A_BOOKING =
@@ -10,6 +11,7 @@ const FOR_A_CONTINUATION =
   'For a renewal or a change of room that never began. Its invoices are voided, and the earlier tenancy keeps the deposit and gets its dates back.';
 
 export default function CancelDialog({ tenancy, onClose }: ActionProps<Tenancy>) {
+  const balance = useLiveBalance(tenancy);
   const preview = useCommandPreview(`tenancies/${tenancy.id}/cancel`, { reason: 'Cancelled' });
 
   return (
@@ -25,7 +27,7 @@ export default function CancelDialog({ tenancy, onClose }: ActionProps<Tenancy>)
       onClose={onClose}
     >
       <Text source="reason" label="Reason" required autoFocus />
-      <CommandPreviewPanel preview={preview} balance={tenancy.account_balance} />
+      <CommandPreviewPanel preview={preview} balance={balance} />
     </ActionDialog>
   );
 }

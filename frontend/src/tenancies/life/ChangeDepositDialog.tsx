@@ -6,6 +6,7 @@ import { Money, Text } from '../../shared/form/inputs';
 import { useTyped } from '../../shared/form/suggestions';
 import { ALL_ROWS } from '../../shared/list/all-rows';
 import { useChain } from '../account/chain';
+import { useLiveBalance } from '../account/live-balance';
 import { ExcessDepositInput } from '../ExcessDepositInput';
 import { ActionDialog, type ActionProps } from './ActionDialog';
 
@@ -25,6 +26,7 @@ function DepositOutlook({ tenancy }: { tenancy: Tenancy }) {
   const security_deposit = useTyped<number>('security_deposit');
   const already_held = useTyped<number>('already_held');
   const excess_deposit = useTyped<string>('excess_deposit');
+  const balance = useLiveBalance(tenancy);
   const held = useAlreadyHeld(tenancy);
 
   const kept = already_held ?? security_deposit;
@@ -39,7 +41,7 @@ function DepositOutlook({ tenancy }: { tenancy: Tenancy }) {
   return (
     <>
       <ExcessDepositInput excess={excess} />
-      <CommandPreviewPanel preview={preview} balance={tenancy.account_balance} />
+      <CommandPreviewPanel preview={preview} balance={balance} />
     </>
   );
 }

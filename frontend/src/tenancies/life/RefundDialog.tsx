@@ -1,4 +1,3 @@
-import { useGetOne } from 'react-admin';
 import { dayInSingapore } from '../../../../common/calendar';
 import { toCents, toDollars } from '../../../../common/money';
 import type { Tenancy } from '../../api/records';
@@ -6,6 +5,7 @@ import { Totals } from '../../money/Totals';
 import { CalendarDay, Money } from '../../shared/form/inputs';
 import { Outlook, OutlookNote } from '../../shared/form/Outlook';
 import { useTyped } from '../../shared/form/suggestions';
+import { useLiveBalance } from '../account/live-balance';
 import { ActionDialog, type ActionProps } from './ActionDialog';
 
 function RefundOutlook({ credit }: { credit: number }) {
@@ -28,9 +28,7 @@ function RefundOutlook({ credit }: { credit: number }) {
 }
 
 export default function RefundDialog({ tenancy, onClose }: ActionProps<Tenancy>) {
-  // A colleague may refund some of it while the dialog is open.
-  const { data: latest = tenancy } = useGetOne<Tenancy>('tenancies', { id: tenancy.id });
-  const credit = -latest.account_balance;
+  const credit = -useLiveBalance(tenancy);
 
   return (
     <ActionDialog

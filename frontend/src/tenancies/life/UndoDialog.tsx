@@ -1,6 +1,7 @@
 import type { TENANCY_STEPS } from '../../../../common/options';
 import type { Tenancy } from '../../api/records';
 import { CommandPreviewPanel, useCommandPreview } from '../../shared/form/CommandPreviewPanel';
+import { useLiveBalance } from '../account/live-balance';
 import { ActionDialog, type ActionProps } from './ActionDialog';
 
 type Step = (typeof TENANCY_STEPS)[number];
@@ -36,6 +37,7 @@ const WORDS: Record<Step, { name: string; intro: string }> = {
 export default function UndoDialog(props: ActionProps<Tenancy> & { step: Step }) {
   const { tenancy, step, onClose } = props;
   const { name, intro } = WORDS[step];
+  const balance = useLiveBalance(tenancy);
   const preview = useCommandPreview(`tenancies/${tenancy.id}/undo`, { step });
 
   return (
@@ -52,7 +54,7 @@ export default function UndoDialog(props: ActionProps<Tenancy> & { step: Step })
       opens={step === 'renewal' || step === 'room_change' ? 'tenancies' : undefined}
       onClose={onClose}
     >
-      <CommandPreviewPanel preview={preview} balance={tenancy.account_balance} />
+      <CommandPreviewPanel preview={preview} balance={balance} />
     </ActionDialog>
   );
 }
