@@ -1,4 +1,8 @@
-const TESTS = '\\.test\\.tsx?$|^(backend|infra)/test/|^e2e/';
+const TESTS =
+  '\\.test\\.tsx?$|^(backend|infra)/test/|^e2e/|^backend/src/modules/.*/test-scenario\\.ts$';
+
+/** A module's demo data. Only the demo loads it, and it may import the demo's helpers. */
+const DEMO_PARTS = '^backend/src/modules/.*/demo(\\.ts$|/)';
 
 /** Run by name rather than imported, or read by a tool. */
 const ENTRY_POINTS = '^infra/bin/|\\.d\\.ts$';
@@ -9,6 +13,28 @@ const forbid = (name, from, to) => ({
   severity: 'error',
   from: { path: from, pathNot: TESTS },
   to,
+});
+
+/**
+ * Each folder of `root` may import only those before it in the list, so no two folders can form a
+ * cycle. A folder that is not listed may import all of them, and none may import it.
+ */
+const layers = (root, folders) => [
+  ...folders.map((folder, index) =>
+    forbid(`layers-of-${root}`, `^${root}/${folder}/`, {
+      path: `^${root}/[^/]+/`,
+      pathNot: `^${root}/(${folders.slice(0, index + 1).join('|')})/`,
+    }),
+  ),
+  forbid(`list-this-folder-in-the-layers-of-${root}`, `^${root}/([^/]+)/`, {
+    path: `^${root}/[^/]+/`,
+    pathNot: `^${root}/($1|${folders.join('|')})/`,
+  }),
+];
+
+const exceptDemoParts = (rule) => ({
+  ...rule,
+  from: { ...rule.from, pathNot: [TESTS, DEMO_PARTS] },
 });
 
 /** @type {import('dependency-cruiser').IConfiguration} */
@@ -22,14 +48,199 @@ module.exports = {
       from: { orphan: true, pathNot: [TESTS, ENTRY_POINTS] },
       to: {},
     },
-    forbid('platform-knows-no-modules', '^backend/src/platform/', {
-      path: '^backend/src/modules/',
-    }),
+
+    ...layers('backend/src', ['platform', 'migrations', 'modules', 'demo']).map(exceptDemoParts),
+    exceptDemoParts(forbid('demo-parts-are-not-imported', '^backend/', { path: DEMO_PARTS })),
+    ...layers('backend/src/platform', [
+      'storage',
+      'records',
+      'eventing',
+      'jobs',
+      'auth',
+      'monitoring',
+      'formats',
+      'api',
+      'define',
+    ]),
+    ...layers('backend/src/platform/storage', ['database', 'files', 'keys']),
+    ...layers('backend/src/platform/records', ['fields', 'reporting']),
+    ...layers('backend/src/platform/eventing', [
+      'log',
+      'reading',
+      'projections',
+      'commands',
+      'deletion',
+      'erasure',
+      'backup',
+    ]),
+    ...layers('backend/src/platform/formats', ['documents', 'spreadsheets', 'pdf']),
+    ...layers('backend/src/platform/api', [
+      'http',
+      'uploads',
+      'live',
+      'listing',
+      'resources',
+      'history',
+      'routes',
+    ]),
+
+    // The first two serve every record type, so they may know none. backend/test/module-tables.test.ts
+    // holds SQL to the same order.
+    ...layers('backend/src/modules', [
+      'search',
+      'exports',
+      'journal',
+      'people',
+      'documents',
+      'administration',
+      'notifications',
+      'comments',
+      'audit',
+      'portfolio',
+      'leasing',
+      'billing',
+      'operations',
+      'banking',
+      'imports',
+      'reports',
+    ]),
+    ...layers('backend/src/modules/people', ['contacts', 'links', 'erasure', 'directories']),
+    ...layers('backend/src/modules/imports', ['columns', 'rows', 'people', 'importers', 'export']),
+    ...layers('backend/src/modules/portfolio', [
+      'records',
+      'property-leases',
+      'properties',
+      'landlords',
+    ]),
+    ...layers('backend/src/modules/leasing', [
+      'records',
+      'tenancies',
+      'tenancy-lifecycle',
+      'rooms',
+      'tenants',
+      'vacancies',
+    ]),
+    ...layers('backend/src/modules/documents', [
+      'records',
+      'uploads',
+      'photos',
+      'documents',
+      'erasure',
+    ]),
+
+    ...layers('backend/src/modules/administration', [
+      'accesses',
+      'api-keys',
+      'deleted',
+      'settings',
+      'staff',
+      'two-factor',
+    ]),
+    ...layers('backend/src/modules/banking', [
+      'text',
+      'lines',
+      'auto-matching',
+      'statements',
+      'erasure',
+    ]),
+
+    ...layers('backend/src/modules/billing', [
+      'records',
+      'shared',
+      'receivables',
+      'payables',
+      'rent',
+      'utilities',
+      'deposits',
+      'tenancy-changes',
+      'invoices',
+      'receipts',
+      'bills',
+      'payments',
+      'adjustments',
+      'settlements',
+      'rent-runs',
+      'accounts',
+      'printing',
+    ]),
+
+    ...layers('backend/src/modules/operations', [
+      'records',
+      'shared',
+      'tickets',
+      'maintenance',
+      'costing',
+      'services',
+      'tasks',
+    ]),
+
     forbid('modules-meet-at-an-index', '^backend/src/modules/([^/]+)/', {
       path: '^backend/src/modules/[^/]+/',
       pathNot: ['^backend/src/modules/$1/', '/index\\.ts$'],
     }),
     forbid('common-stands-alone', '^common/', { pathNot: '^common/' }),
+
+    ...layers('frontend/src', ['ui', 'api', 'public', 'records', 'features', 'app']),
+    ...layers('frontend/src/ui', ['theme', 'toasts', 'cards', 'table', 'files', 'dialogs', 'form']),
+    ...layers('frontend/src/api', ['generated', 'session', 'live']),
+    ...layers('frontend/src/records', [
+      'registry',
+      'links',
+      'buttons',
+      'commands',
+      'history',
+      'fields',
+      'form',
+      'bulk',
+      'list',
+      'detail',
+    ]),
+    ...layers('frontend/src/features', [
+      'people',
+      'portfolio',
+      'leasing',
+      'comments',
+      'documents',
+      'billing',
+      'operations',
+      'banking',
+      'imports',
+      'administration',
+      'audit',
+      'search',
+      'notifications',
+      'reports',
+    ]),
+    ...layers('frontend/src/features/people', ['contacts', 'directories']),
+    ...layers('frontend/src/features/people/contacts', ['cards', 'inputs', 'erasure']),
+    ...layers('frontend/src/features/portfolio', ['lease-terms', 'property-leases', 'properties']),
+    ...layers('frontend/src/features/leasing', ['tenancies', 'rooms']),
+    ...layers('frontend/src/features/documents', ['photos']),
+    ...layers('frontend/src/features/billing', [
+      'shared',
+      'payments',
+      'bills',
+      'receipts',
+      'rent-runs',
+      'invoices',
+      'settlements',
+    ]),
+    ...layers('frontend/src/features/operations', [
+      'shared',
+      'costing',
+      'maintenance',
+      'tickets',
+      'tasks',
+      'agenda',
+    ]),
+    ...layers('frontend/src/features/banking', ['import', 'match']),
+    ...layers('frontend/src/features/administration', ['two-factor', 'settings']),
+    ...layers('frontend/src/features/reports', ['monthly']),
+    ...layers('frontend/src/features/reports/overviews', ['financial', 'operational']),
+    forbid('only-the-app-registers-features', '^frontend/src/(?!app/features\\.ts$)', {
+      path: '^frontend/src/features/.+/index\\.ts$',
+    }),
+
     forbid('frontend-knows-no-server', '^frontend/', { path: '^(backend|infra)/' }),
     forbid('backend-knows-no-launcher', '^backend/', { path: '^(infra|frontend)/' }),
     forbid('source-knows-no-tests', '^(backend|common|frontend|infra)/', { path: TESTS }),
@@ -48,7 +259,7 @@ module.exports = {
     tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+      conditionNames: ['roomledger-source', 'import', 'require', 'node', 'default', 'types'],
       mainFields: ['module', 'main', 'types'],
     },
   },

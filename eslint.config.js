@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'playwright-report'] },
+  { ignores: ['dist', '.dev', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -18,7 +18,7 @@ export default defineConfig(
   {
     // The source is also checked with its types, which catches an `any` that leaks from a library.
     files: ['{backend/src,common,infra,frontend/src}/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts'],
+    ignores: ['**/*.test.ts', 'backend/src/modules/**/test-scenario.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/no-non-null-assertion': 'error' },

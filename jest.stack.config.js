@@ -7,8 +7,10 @@ export default {
   ...base,
   testMatch: [
     '**/backend/src/modules/**/*.test.ts',
-    '**/backend/src/platform/{auth,backup,commands,deletion,files,http,jobs}/*.test.ts',
-    '**/backend/src/platform/{listing,live,monitoring,projections,reporting}/*.test.ts',
+    '**/backend/src/platform/{auth,jobs,monitoring}/*.test.ts',
+    '**/backend/src/platform/api/{http,listing,live}/*.test.ts',
+    '**/backend/src/platform/eventing/{backup,commands,deletion,projections}/*.test.ts',
+    '**/backend/src/platform/{records/reporting,storage/files}/*.test.ts',
     '**/backend/test/stack/*.test.ts',
   ],
   testPathIgnorePatterns: [],

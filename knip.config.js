@@ -2,18 +2,19 @@
 export default {
   // These are run by their paths, and nothing imports them.
   entry: [
-    'backend/src/platform/tables/workbook-process.js',
+    'backend/src/platform/formats/*/*-process.js',
+    'backend/src/modules/**/{demo,demo/index,test-scenario}.ts',
     'backend/test/benchmarks/*.bench.ts',
-    'backend/test/jest/worker-threads.js',
     'frontend/src/main.tsx',
     'infra/bench/{main,floor}.ts',
     'infra/bin/*.js',
     'infra/cli/main.ts',
-    'infra/postgres/keeper.ts',
+    'infra/postgres/supervisor.ts',
+    'infra/tooling/{dev-backend.ts,typescript-in-threads.js}',
   ],
   jest: { config: 'jest*.config.js' },
   vite: { config: 'frontend/vite.config.ts' },
-  ignoreIssues: { 'frontend/src/api/schema.ts': ['types'] },
+  ignoreIssues: { 'frontend/src/api/generated/*.ts': ['types'] },
   // Part of Linux. The tests of a full disk mount a file system with it.
   ignoreBinaries: ['unshare'],
   ignoreDependencies: [

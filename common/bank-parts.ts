@@ -1,11 +1,11 @@
-interface Pointer {
+interface RecordRef {
   resource: string;
   id: string;
 }
 
 interface Option {
   action: string;
-  entries: Pointer[];
+  entries: RecordRef[];
   bank_charge: number;
 }
 
@@ -17,13 +17,13 @@ const FIELDS: Record<string, string> = {
 };
 
 /** A part of a match that names this record. */
-export const partFor = ({ resource, id }: Pointer) => ({
+export const partFor = ({ resource, id }: RecordRef) => ({
   [FIELDS[resource] ?? resource]: id,
 });
 
 /** The parts of the match that accepts one option of a suggestion. */
 export function partsAccepting(
-  suggestion: Pointer & { options: Option[] },
+  suggestion: RecordRef & { options: Option[] },
   option: Option,
 ): object[] {
   const { action, entries, bank_charge } = option;

@@ -6,8 +6,8 @@ export const SUGGESTION_REASONS = ['reference', 'earlier_match', 'name', 'return
 /** What accepting a suggestion does: record new money, link what was entered by hand, or return it. */
 export const SUGGESTION_ACTIONS = ['record', 'link', 'return'] as const;
 
-/** Why a line waits for a person. Events store these names. */
-export const DOUBTS = [
+/** Why a line needs a person's review. Events store these names. */
+export const REVIEW_REASONS = [
   'unbalanced',
   'repeat',
   'several_accounts',

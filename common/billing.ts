@@ -42,6 +42,7 @@ export const ENTRY_KINDS = [
   'bill_set_off',
   'refund',
   'deposit_returned',
+  'landlord_share',
 ] as const;
 
 /** `rent` is a month's own invoice, and `rent_difference` what a corrected tenancy adds to it. */

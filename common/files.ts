@@ -1,6 +1,8 @@
-/* What may be uploaded. The browser checks it to spare a wait, and the server to be sure. */
+/* What may be uploaded. The browser checks it before sending, and the server checks it again. */
 
-export const MOST_FILE_BYTES = 10 * 1024 * 1024;
+import { HEIC_ADVICE } from './photos.js';
+
+export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
 export const FILE_TOO_LARGE = 'The file must be 10 MB or less';
 export const FILE_IS_EMPTY = 'The file is empty';
@@ -26,6 +28,7 @@ export function listTypes(types: readonly string[]): string {
   return names.join(', ').replace(/, (?=\w+$)/, ' or ');
 }
 
-export function wrongTypeMessage(types: readonly FileType[]): string {
+export function wrongTypeMessage(types: readonly FileType[], name = ''): string {
+  if (types.includes('jpg') && /\.hei[cf]$/i.test(name)) return HEIC_ADVICE;
   return `The file must be a ${listTypes(types)}`;
 }

@@ -24,12 +24,12 @@ export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => Ce
   return items.reduce((sum, item) => sum + amountOf(item), 0);
 }
 
-/** `amount` × `part` ÷ `whole`, rounded half up. Whole numbers keep a half from slipping. */
+/** `amount` × `part` ÷ `whole`, rounded half up. Integer arithmetic keeps halves exact. */
 export function prorate(amount: Cents, part: number, whole: number): Cents {
   return Math.floor((2 * amount * part + whole) / (2 * whole));
 }
 
-/** Shares by weight that add up: left-over cents go to the largest remainders, the first on a tie. */
+/** Splits an amount by weight. Left-over cents go to the largest remainders, the first on a tie. */
 export function split(amount: Cents, weights: number[]): Cents[] {
   const whole = sumOf(weights, (weight) => weight);
   const shares = weights.map((weight) => ({

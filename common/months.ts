@@ -50,7 +50,7 @@ export interface MonthPart {
   days: number;
 }
 
-/** A period cut at the ends of months. One that ends before it starts has no parts. */
+/** Splits a period by month. A period that ends before it starts has no parts. */
 export function monthParts(from: Day, to: Day): MonthPart[] {
   const parts: MonthPart[] = [];
 

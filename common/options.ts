@@ -1,6 +1,6 @@
 /** The option lists that the API checks against and the forms offer. */
 
-export const ROLES = ['admin', 'staff', 'viewer'] as const;
+export const ROLES = ['admin', 'staff', 'viewer', 'operations', 'field'] as const;
 export type Role = (typeof ROLES)[number];
 
 export const STAFF_STATUSES = ['active', 'pending', 'deactivated'] as const;
@@ -58,5 +58,5 @@ export const TENANCY_STEPS = [
   'cancellation',
 ] as const;
 
-/** What it means that a deposit which is already held is lowered. */
+/** Why a deposit that is already held is being lowered. */
 export const EXCESS_DEPOSIT_CHOICES = ['correction', 'owed_back'] as const;

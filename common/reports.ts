@@ -1,3 +1,5 @@
+import type { Permission } from './permissions.js';
+
 /** The reports for a month, by their names in the API. */
 export const REPORT_TITLES = {
   'rent-roll': 'Rent Roll',
@@ -13,3 +15,7 @@ export const REPORT_TITLES = {
 } as const;
 
 export type ReportName = keyof typeof REPORT_TITLES;
+
+/** A report is about money unless it is named here. */
+export const permissionForReport = (name: string): Permission =>
+  name === 'occupancy' ? 'read' : 'read_finances';

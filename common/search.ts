@@ -1,2 +1,2 @@
-/** In characters. The server refuses a longer one. */
-export const LONGEST_SEARCH = 200;
+/** In characters. The server refuses a longer search. */
+export const MAX_SEARCH_LENGTH = 200;

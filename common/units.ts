@@ -1,4 +1,4 @@
-/** Without its `#`, a text has to be written in full to be more than a unit such as `1-3`. */
+/** Without a `#`, the floor needs two characters, so that `1-3` is not read as floor and unit. */
 const FLOOR_AND_UNIT = /^(?:#\s*(B?\d\d?)\s*[-–]\s*(\d\S*)|(\d\d|B\d)[-–](\d\d\S*))$/i;
 
 /** The two halves of `#04-12`, as Singapore's addresses give a floor and a unit. */

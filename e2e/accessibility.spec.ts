@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures.js';
 import { button, openHistory, signIn } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
 for (const [colorScheme, width] of [
   ['light', 1440],
@@ -16,7 +16,7 @@ for (const [colorScheme, width] of [
 
     const visit = async (path: string, onceShowing: string) => {
       await page.goto(path);
-      await expectUsable(page, onceShowing);
+      await expectAccessible(page, onceShowing);
     };
 
     await visit('/', 'Learn More');
@@ -24,23 +24,23 @@ for (const [colorScheme, width] of [
     await visit('/nowhere', 'Oops! Page not found');
 
     await signIn(page);
-    await expectUsable(page, 'Recent Activities');
+    await expectAccessible(page, 'Recent Activities');
     await visit('/aliens/assets', 'Coming soon');
     await visit('/aliens/deleted', 'Former House');
     await visit(`/aliens/rooms/${room.id}`, 'Room Information');
 
     await visit('/aliens/rooms', 'Showing 1-2 of 2 rooms');
     await button(page, 'New Room').click();
-    await expectUsable(page, 'Room Details');
+    await expectAccessible(page, 'Room Details');
 
     await visit('/aliens/properties', 'Showing 1-1 of 1 properties');
     await button(page, 'New Property').click();
     await button(page, 'Create Property').click();
-    await expectUsable(page, 'Property code is required');
+    await expectAccessible(page, 'Property code is required');
 
     await visit(`/aliens/properties/${property.id}`, 'CMR01');
     await expect(await openHistory(page)).toContainText('Property created');
     await button(page, 'Delete').click();
-    await expectUsable(page, 'Deleted with it');
+    await expectAccessible(page, 'Deleted with it');
   });
 }

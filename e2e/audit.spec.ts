@@ -1,8 +1,8 @@
 import { expect, test } from './support/fixtures.js';
 import { button, expectToast, fact, openHistory, rows, signIn } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
-test('an administrator traces a slip, reverts it, and previews a restore', async ({
+test('an administrator traces a mistake, reverts it, and previews a restore', async ({
   page,
   api,
 }) => {
@@ -20,7 +20,7 @@ test('an administrator traces a slip, reverts it, and previews a restore', async
     await button(created, 'View as It Was').click();
     await expect(fact(page, 'Property name')).toHaveText('Amber LodgeNow: Ambr Lodge');
     await expect(fact(page, 'Status')).toHaveText('Active');
-    await expectUsable(page, 'A past version, read only.');
+    await expectAccessible(page, 'A past version, read only.');
     await button(page, 'Close').click();
 
     await button(history, 'Revert').click();
@@ -37,7 +37,7 @@ test('an administrator traces a slip, reverts it, and previews a restore', async
     await expect(page.getByText('Showing 1-2 of 2 entries')).toBeVisible();
 
     await button(page, 'Changes: Administrator updated property Amber Lodge').last().click();
-    await expectUsable(page, 'Amber Lodge → Ambr Lodge');
+    await expectAccessible(page, 'Amber Lodge → Ambr Lodge');
     await button(page, 'Revert').click();
     await button(confirmation, 'Revert').click();
     await expect(confirmation).toContainText('the earlier values are already back');
@@ -49,13 +49,13 @@ test('an administrator traces a slip, reverts it, and previews a restore', async
 
   await test.step('learn what is in the way of a restore, and what it brings back', async () => {
     await api.send('DELETE', path);
-    const usurper = await api.createProperty();
+    const conflictingRoom = await api.createProperty();
     await page.goto('/aliens/deleted');
     await rows(page).filter({ hasText: property.property_id }).getByRole('button').click();
     await expect(confirmation).toContainText('already has the code JC2');
     await expect(button(confirmation, 'Restore')).toBeDisabled();
 
-    await api.send('DELETE', `properties/${usurper.id}`);
+    await api.send('DELETE', `properties/${conflictingRoom.id}`);
     await expect(confirmation.getByRole('listitem')).toContainText([/^L-/, /CMR01/, /STU01/]);
     await expect(button(confirmation, 'Restore')).toBeEnabled();
   });

@@ -1,7 +1,7 @@
 import { createTenant, deleteContacts, letRoomTo } from './support/contacts.js';
 import { test } from './support/fixtures.js';
 import { button, startSession } from './support/steps.js';
-import { DESKTOP, expectUsable, usually } from './support/usable.js';
+import { DESKTOP, expectAccessible, displaysFor } from './support/accessibility.js';
 
 const PERSON = {
   contact_title: 'Dr',
@@ -14,7 +14,7 @@ const PERSON = {
   alternate_contacts: [{ alternate_name: 'محمد', alternate_relationship: 'Brother' }],
 };
 
-for (const { colorScheme, width } of usually(DESKTOP)) {
+for (const { colorScheme, width } of displaysFor(DESKTOP)) {
   test(`contact screens pass axe and fit, ${colorScheme} at ${width} px`, async ({ page, api }) => {
     test.slow();
     await deleteContacts(api);
@@ -36,11 +36,11 @@ for (const { colorScheme, width } of usually(DESKTOP)) {
 
     const visit = async (path: string, onceShowing: string) => {
       await page.goto(`/aliens/${path}`);
-      await expectUsable(page, onceShowing);
+      await expectAccessible(page, onceShowing);
     };
     const open = async (name: string, onceShowing: string) => {
       await button(page, name).click();
-      await expectUsable(page, onceShowing);
+      await expectAccessible(page, onceShowing);
       await button(page, 'Cancel').click();
     };
 

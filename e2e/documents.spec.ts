@@ -15,7 +15,7 @@ import {
   startProperty,
   startSession,
 } from './support/steps.js';
-import { expectUsable, PHONE, usually } from './support/usable.js';
+import { expectAccessible, PHONE, displaysFor } from './support/accessibility.js';
 
 const file = (name: string, buffer: Buffer) => ({
   name,
@@ -47,7 +47,7 @@ async function linkToProperty(dialog: Locator) {
   await dialog.page().getByRole('option', { name: 'Joo Chiat House (JC2)' }).click();
 }
 
-/** As a program may, whose file is judged later. */
+/** Uploads as an API client can, without the check that would refuse the file at once. */
 function uploadUnchecked(api: Api, property: { id: string }, { name, buffer }: typeof PLAN) {
   const fields = { document_type: 'Landlord TA', entity_type: 'property', entity_id: property.id };
   return api.send('POST', 'documents', formWith(name, buffer, fields));
@@ -146,7 +146,7 @@ test('agreements are uploaded, downloaded, signed, deleted and restored', async 
   await expect.poll(() => api.list('documents')).toHaveLength(3);
 });
 
-test('a refused file creates no property, and a sound one shows on its page', async ({
+test('a refused file creates no property, and a valid one shows on its page', async ({
   page,
   api,
 }) => {
@@ -160,7 +160,7 @@ test('a refused file creates no property, and a sound one shows on its page', as
   await expect(dialog).toContainText('its content is PNG');
   await button(dialog, 'Create Property').click();
   await expect(dialog).toContainText('Replace or remove this file before saving.');
-  await expectUsable(page, 'Replace or remove this file');
+  await expectAccessible(page, 'Replace or remove this file');
   expect(await api.list('properties')).toEqual([]);
 
   await input(dialog, 'Replace document').setInputFiles(LEASE);
@@ -176,7 +176,7 @@ test('a refused file creates no property, and a sound one shows on its page', as
   await expect(documents.getByRole('link', { name: 'Head lease' })).toBeVisible();
 });
 
-for (const { colorScheme, width } of usually(PHONE)) {
+for (const { colorScheme, width } of displaysFor(PHONE)) {
   test(`documents are previewed, and their screens pass axe, ${colorScheme} at ${width} px`, async ({
     page,
     api,
@@ -189,18 +189,18 @@ for (const { colorScheme, width } of usually(PHONE)) {
     const dialog = await startUpload(page);
     await input(dialog, 'Files').setInputFiles([LEASE, PLAN, LETTER, file('a.exe', aPng())]);
     await linkToProperty(dialog);
-    await expectUsable(page, 'The file must be a PDF, DOC, DOCX, JPG or PNG');
+    await expectAccessible(page, 'The file must be a PDF, DOC, DOCX, JPG or PNG');
     await button(dialog, 'Remove a.exe').click();
     await button(dialog, 'Upload').click();
     await expect(dialog).toBeHidden();
     await uploadUnchecked(api, property, RENAMED);
-    await expectUsable(page, 'REJECTED');
+    await expectAccessible(page, 'REJECTED');
 
     await page.goto(`/aliens/properties/${property.id}`);
-    await expectUsable(page, 'Landlord TA · PNG');
+    await expectAccessible(page, 'Landlord TA · PNG');
     await button(group(page, PLAN.name), 'Preview').click();
     await expect(page.getByRole('img', { name: PLAN.name })).toHaveJSProperty('naturalWidth', 320);
-    await expectUsable(page, 'Linked to');
+    await expectAccessible(page, 'Linked to');
 
     const [lease] = await api.list('documents');
     await page.goto(`/aliens/documents/${lease.document_id}`);

@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures.js';
 import { button, expectToast, group, rows, startSession } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
 test('a contact is erased once their lease is over, or from Deleted Records', async ({
   page,
@@ -19,7 +19,7 @@ test('a contact is erased once their lease is over, or from Deleted Records', as
   await expect(button(dialog, 'Erase')).toBeDisabled();
 
   await api.send('PUT', `properties/${property.id}`, { lease: { end_date: '2020-12-31' } });
-  await expectUsable(page, 'What stays');
+  await expectAccessible(page, 'What stays');
   await expect(button(dialog, 'Erase')).toBeDisabled();
   await dialog.getByRole('checkbox').check();
   await button(dialog, 'Erase').click();

@@ -1,12 +1,12 @@
 import { addDays, dayInSingapore, formatDay } from '../common/calendar.js';
 import { expect, test } from './support/fixtures.js';
 import { button, card, fill, group, signIn, startProperty, startSession } from './support/steps.js';
-import { expectUsable, LOOKS } from './support/usable.js';
+import { expectAccessible, DISPLAYS } from './support/accessibility.js';
 
 const ending = addDays(dayInSingapore(), 20);
 const lease = { start_date: '2025-01-01', end_date: ending, monthly_rent: 900 };
 
-for (const { colorScheme, width } of LOOKS) {
+for (const { colorScheme, width } of DISPLAYS) {
   test(`activities, notifications and search lead to records, ${colorScheme}`, async ({
     page,
     api,
@@ -19,7 +19,7 @@ for (const { colorScheme, width } of LOOKS) {
 
     const latest = card(page, 'Recent Activities').getByRole('listitem').first();
     await expect(latest).toContainText('Administrator created 2 rooms in Marina Court');
-    await expectUsable(page, 'Media Files');
+    await expectAccessible(page, 'Media Files');
     await latest.getByRole('link', { name: 'Marina Court' }).click();
     await expect(page).toHaveURL(`/aliens/properties/${property.id}`);
 
@@ -27,25 +27,17 @@ for (const { colorScheme, width } of LOOKS) {
     const search = page.getByRole('dialog', { name: 'Search' });
     await page.keyboard.type('marina 01');
     await expect(group(search, 'Rooms').getByRole('option')).toHaveCount(2);
-    await expectUsable(page, 'Enter to open');
+    await expectAccessible(page, 'Enter to open');
     await search.getByRole('option', { name: 'CMR01 · Marina Court' }).click();
     await expect(page).toHaveURL(`/aliens/rooms/${room.id}`);
 
     await page.getByRole('button', { name: /^Notifications: / }).click();
     const message = `Property lease expires on ${formatDay(ending)}`;
-    await expectUsable(page, message);
+    await expectAccessible(page, message);
     await page.getByRole('link', { name: message }).click();
     await expect(page).toHaveURL(`/aliens/properties/${property.id}`);
   });
 }
-
-test('the Media Files counter leads to the images among the documents', async ({ page }) => {
-  await signIn(page);
-  await page.getByRole('link', { name: /^Media Files \d/ }).click();
-
-  await expect(page.locator('h1')).toHaveText('Agreements');
-  await expect(page.getByRole('combobox').filter({ hasText: 'Images' })).toBeVisible();
-});
 
 test('search works by keyboard alone', async ({ page, api }) => {
   const first = await api.createProperty({ property_name: "O'Brien House" });

@@ -2,11 +2,11 @@ import { createTenant } from './support/contacts.js';
 import { inDays } from './support/days.js';
 import { expect, test } from './support/fixtures.js';
 import { button, card, fill, group, input, startSession } from './support/steps.js';
-import { expectUsable, PHONE, usually } from './support/usable.js';
+import { expectAccessible, PHONE, displaysFor } from './support/accessibility.js';
 
 const period = (from: number, to: number) => ({ start_date: inDays(from), end_date: inDays(to) });
 
-for (const { colorScheme, width } of usually(PHONE)) {
+for (const { colorScheme, width } of displaysFor(PHONE)) {
   test(`letting passes axe and fits, ${colorScheme} at ${width} px`, async ({ page, api }) => {
     test.slow();
     const property = await api.createProperty({
@@ -48,45 +48,46 @@ for (const { colorScheme, width } of usually(PHONE)) {
     const dialog = page.getByRole('dialog');
     const visit = async (path: string, onceShowing: string) => {
       await page.goto(`/aliens/${path}`);
-      await expectUsable(page, onceShowing);
+      await expectAccessible(page, onceShowing);
     };
 
     await visit('rooms', 'Showing 1-3 of 3 rooms');
     await button(page, 'New Room').click();
     await button(group(dialog, 'Tenant 1'), 'New').click();
-    await expectUsable(page, 'ID Number');
+    await expectAccessible(page, 'ID Number');
 
     await visit(`rooms/${held.id}`, 'needs its terms');
     await visit(`rooms/${room.id}`, 'Deposit & Termination');
     await page.goto('/aliens/rooms');
     await button(page, 'Let Room CMR01 of Joo Chiat House').click();
-    await expectUsable(page, 'The last tenancy ends');
+    await expectAccessible(page, 'The last tenancy ends');
 
     await visit('tenancies', 'Showing 1-3 of 3 tenancies');
     await button(page, 'New Tenancy').click();
     await button(dialog, 'Create Tenancy').click();
-    await expectUsable(page, 'Must select a room');
+    await expectAccessible(page, 'Must select a room');
 
     await visit(`tenancies/${tenancy.id}`, 'Relationship Start');
     await button(page, 'Edit Tenancy').click();
     await expect(dialog).toBeVisible();
-    for (const part of await dialog.locator('summary').all()) await part.click();
+    const closed = dialog.locator('details:not([open]) > summary');
+    while (await closed.count()) await closed.first().click();
     await expect(input(dialog, 'Termination Notes')).toBeVisible();
-    await expectUsable(page, 'Notice, penalty and dates');
+    await expectAccessible(page, 'Notice, penalty and dates');
 
     await visit('property-leases', 'Showing 1-2 of 2 property leases');
     await visit(`properties/${property.id}`, 'a month');
     await button(card(page, 'Lease Information'), 'Edit Lease').click();
-    await expectUsable(page, 'Stamp duty is due by');
+    await expectAccessible(page, 'Stamp duty is due by');
     await button(dialog, 'Cancel').click();
     await button(page, 'Add Lease').click();
     await fill(dialog, { 'End Date': inDays(1490), 'Monthly Rent': '4600', 'Deposit Months': '2' });
-    await expectUsable(page, 'Suggested from the rent');
+    await expectAccessible(page, 'Suggested from the rent');
 
     await api.send('DELETE', `landlords/${property.landlords[0].landlord_id}`);
     page.once('dialog', (unsavedTyping) => unsavedTyping.accept());
     await page.reload();
     await button(page, 'Add Landlord').click();
-    await expectUsable(page, 'Landlord Details');
+    await expectAccessible(page, 'Landlord Details');
   });
 }

@@ -1,5 +1,5 @@
 import { addDays, dayInSingapore } from '../common/calendar.js';
-import { addAccount, pageOf } from './support/colleague.js';
+import { addAccount, signedInPage } from './support/colleague.js';
 import { expect, test } from './support/fixtures.js';
 import {
   button,
@@ -12,7 +12,7 @@ import {
   signIn,
   startSession,
 } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
 test('a change shows in the counters, notifications and lists without a reload', async ({
   page,
@@ -46,13 +46,13 @@ test('a change shows in the counters, notifications and lists without a reload',
   expect(refetches).toBeLessThan(burst.length / 2);
 });
 
-test("a stale save is explained, then goes on top of the colleague's", async ({
+test("a stale save is explained, then is applied on top of the colleague's", async ({
   page,
   browser,
   api,
 }) => {
   const { id, landlords } = await api.createProperty();
-  const devi = await pageOf(browser, await addAccount(api, 'Devi', 'staff'));
+  const devi = await signedInPage(browser, await addAccount(api, 'Devi', 'staff'));
   await signIn(page);
   for (const each of [page, devi]) {
     await each.goto(`/aliens/properties/${id}`);
@@ -74,7 +74,7 @@ test("a stale save is explained, then goes on top of the colleague's", async ({
   await expect(notice).toContainText('Devi changed this');
   await expect(notice).toContainText('$4,350.50 → $4,500.00');
   await expect(notice).toContainText('You also changed Property name: yours will replace theirs.');
-  await expectUsable(page, 'Save My Changes');
+  await expectAccessible(page, 'Save My Changes');
   expect(await api.send('GET', `properties/${id}`)).toMatchObject({ property_name: 'Theirs' });
 
   // A change that comes while the explanation is being read is explained in its turn.
@@ -99,7 +99,7 @@ test("a stale save is explained, then goes on top of the colleague's", async ({
   await devi.context().close();
 });
 
-test('an open form outlives the deletion of its record, and saves after a restore', async ({
+test('an open form survives the deletion of its record, and saves after a restore', async ({
   page,
   api,
 }) => {
@@ -144,14 +144,14 @@ test('seven tabs share one stream, through a closed tab and a restart', async ({
     await expect(rows(tab)).toHaveCount(1);
   }
 
-  async function expectAllToFollow(property_name: string) {
+  async function expectAllTabsToUpdate(property_name: string) {
     await api.send('PUT', `properties/${id}`, { property_name });
     for (const tab of tabs) await expect(rows(tab)).toContainText([property_name]);
   }
 
-  await expectAllToFollow('First');
+  await expectAllTabsToUpdate('First');
   await tabs.pop()?.close({ runBeforeUnload: true });
-  await expectAllToFollow('Second');
+  await expectAllTabsToUpdate('Second');
   await product.restart();
-  await expectAllToFollow('Third');
+  await expectAllTabsToUpdate('Third');
 });

@@ -3,7 +3,7 @@ import type { Api } from './support/api.js';
 import { formatDay, inDays } from './support/days.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
 import { button, card, fact, group, input, rows, startSession } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
 const test = testWithOwnProduct();
 
@@ -20,7 +20,7 @@ test('an empty installation says what its overviews and reports will show', asyn
 
   for (const [path, text] of Object.entries(EMPTY_PAGES)) {
     await page.goto(`/aliens/${path}`);
-    await expectUsable(page, text);
+    await expectAccessible(page, text);
   }
 });
 
@@ -142,7 +142,7 @@ test('a figure leads to just the records behind it', async ({ page, api }) => {
       .click();
     await expect(fact(page, 'Income less costs')).toHaveText('-$2,000.00');
     await expect(rows(page)).toHaveCount(4);
-    await expectUsable(page, 'House C only');
+    await expectAccessible(page, 'House C only');
   });
 
   await test.step('the arrears of one age', async () => {

@@ -49,16 +49,16 @@ test('every error shows on its input at once, and the first has the focus', asyn
 test('scrolling over an amount moves the form and leaves the amount alone', async ({ page }) => {
   const dialog = await startProperty(page, 'WHL', 'Wheel House');
   const rent = input(dialog, 'Monthly Rent');
-  const placeOfRent = async () => (await rent.boundingBox())?.y;
+  const rentPosition = async () => (await rent.boundingBox())?.y;
   await rent.click();
-  const before = await placeOfRent();
+  const before = await rentPosition();
 
   await page.mouse.wheel(0, -120);
-  await expect.poll(placeOfRent).not.toBe(before);
+  await expect.poll(rentPosition).not.toBe(before);
   await expect(rent).toHaveValue('6200');
 });
 
-test('a refused form can be mended and sent again', async ({ page, api }) => {
+test('a refused form can be corrected and sent again', async ({ page, api }) => {
   await api.createProperty({ property_code: 'DUP' });
   const dialog = await startProperty(page, 'dup', 'Second Try');
 

@@ -47,6 +47,8 @@ test('the list pages, sorts and filters, and keeps all that in its address', asy
 
 test('the list shows skeleton rows, then a failure, and recovers', async ({ page, api }) => {
   await api.createProperty();
+  // A live update would refetch the list by itself, and take the button away before its click.
+  await page.route('**/api/live', (route) => route.abort());
   let fail = () => {};
   const failing = new Promise<void>((resolve) => (fail = resolve));
   await page.route(LIST_REQUEST, async (route) => {
@@ -64,7 +66,6 @@ test('the list shows skeleton rows, then a failure, and recovers', async ({ page
   await button(page, 'Try Again').click();
   await expectToast(page, 'Failed to reload properties');
 
-  // A request that is still on its way would mend the list without the button.
   await expect(button(page, 'Try Again')).toBeVisible();
   await page.unroute(LIST_REQUEST);
   await button(page, 'Try Again').click();

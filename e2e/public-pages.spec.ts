@@ -5,7 +5,7 @@ import { ADMIN } from './support/product.js';
 import { button, expectToast, fill, signIn } from './support/steps.js';
 
 /** Starts counting the scripts a page downloads; the result reads their gzipped kilobytes. */
-function weighScripts(page: Page) {
+function measureScripts(page: Page) {
   const sizes: Promise<number>[] = [];
   page.on('response', (response) => {
     if (!response.url().endsWith('.js')) return;
@@ -30,15 +30,15 @@ test('the landing page shows the features and leads to the login', async ({ page
 });
 
 test('the landing page needs under 100 kB of script', async ({ page }) => {
-  const kilobytes = weighScripts(page);
+  const kilobytes = measureScripts(page);
   await page.goto('/', { waitUntil: 'networkidle' });
   expect(await kilobytes()).toBeLessThan(100);
 });
 
-test('the first signed-in screen needs under 400 kB of script', async ({ page }) => {
-  const kilobytes = weighScripts(page);
+test('the first signed-in screen needs under 300 kB of script', async ({ page }) => {
+  const kilobytes = measureScripts(page);
   await signIn(page);
-  expect(await kilobytes()).toBeLessThan(400);
+  expect(await kilobytes()).toBeLessThan(300);
 });
 
 test('an unknown address shows the 404 page', async ({ page }) => {

@@ -1,4 +1,11 @@
-import { chooseAction, issueRun, pick, previewRun, standing, submit } from './support/books.js';
+import {
+  chooseAction,
+  issueRun,
+  pick,
+  previewRun,
+  accountFigure,
+  submit,
+} from './support/books.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
 import { csvFile, importPortfolio } from './support/portfolio.js';
 import {
@@ -12,7 +19,7 @@ import {
   rows,
   signIn,
 } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
 const test = testWithOwnProduct();
 
@@ -79,7 +86,7 @@ test('a month with part cash, a returned transfer and a renewal comes to the rig
     await expect(dialog.getByRole('status')).toContainText('5 lines imported');
 
     await openTenancy('T-0001');
-    await expect(standing(page, 'Balance')).toContainText('$1,400.00');
+    await expect(accountFigure(page, 'Balance')).toContainText('$1,400.00');
     await receive('1400', '2026-03-19', 'Bank Transfer');
   });
 
@@ -87,7 +94,13 @@ test('a month with part cash, a returned transfer and a renewal comes to the rig
     await page.goto('/aliens/bank-lines');
     await expect(lines).toHaveCount(3);
     await expect(line('FAST KAVITHA')).toContainText('Names the tenant · owes $2,254.84');
-    await expectUsable(page, 'Mark RCT-000002 ($1,230.00, 02 Mar 2026) as returned');
+    await expectAccessible(page, 'Mark RCT-000002 ($1,230.00, 02 Mar 2026) as returned');
+
+    await page.keyboard.press('x');
+    await button(group(page, 'Bulk actions'), 'Ignore').click();
+    await expect(dialog).toContainText('RETURNED FAST RL00002C$1,230.00 out on 04 Mar 2026');
+    await button(dialog, 'Cancel').click();
+    await button(page, 'Clear selection').click();
 
     await line('RETURNED').getByRole('button', { name: 'Match' }).click();
     await expect(dialog).toContainText('Suggested: Mark RCT-000002');
@@ -100,7 +113,7 @@ test('a month with part cash, a returned transfer and a renewal comes to the rig
     await button(dialog, 'Entered Receipts').click();
     await pick(dialog, 'Receipt', 'RCT-000004');
     await fill(dialog, { 'Bank Charge': '15' });
-    await expectUsable(page, 'All that fits, if left empty');
+    await expectAccessible(page, 'All that fits, if left empty');
     await submit(page, 'Match');
     await expectToast(
       page,
@@ -108,7 +121,7 @@ test('a month with part cash, a returned transfer and a renewal comes to the rig
     );
     await expect(page.getByText('Every line is matched or ignored.')).toBeVisible();
     await page.goto('/aliens/bank-lines/matched');
-    await expectUsable(page, 'Returned by the bank');
+    await expectAccessible(page, 'Returned by the bank');
   });
 
   await test.step('shows each account its balance, and the bank its own', async () => {
@@ -120,7 +133,7 @@ test('a month with part cash, a returned transfer and a renewal comes to the rig
     };
     for (const [number, balance] of Object.entries(balances)) {
       await openTenancy(number);
-      await expect(standing(page, 'Balance')).toContainText(balance);
+      await expect(accountFigure(page, 'Balance')).toContainText(balance);
     }
 
     await page.goto('/aliens/arrears');

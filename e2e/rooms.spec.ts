@@ -32,6 +32,9 @@ test('a vacant room is created, edited and deleted', async ({ page, api }) => {
   await button(dialog, 'Create Room').click();
   await expectToast(page, 'Room created successfully!');
 
+  await expect(page.locator('h1')).toHaveText('Joo Chiat House · Attic');
+  await expect(page).toHaveTitle('Joo Chiat House · Attic · Roomledger');
+
   const information = card(page, 'Room Information');
   await expect(fact(information, 'Square Feet')).toHaveText('180');
   await expect(fact(information, 'Digital Lock')).toHaveText('Yes');
@@ -85,14 +88,14 @@ test('Bulk Create needs room counts, and adds only what is missing', async ({ pa
   await expect(dialog).toContainText('The property already has all these rooms.');
 });
 
-test('a restore that would break a rule names the record in the way', async ({ page, api }) => {
+test('a restore that would break a rule names the conflicting record', async ({ page, api }) => {
   const { id } = await api.createProperty({ property_name: 'Old Wing' });
   await api.send('DELETE', `properties/${id}`);
-  const inTheWay = await api.createProperty();
+  const blocker = await api.createProperty();
 
   await page.goto('/aliens/deleted');
   await page.getByRole('button', { name: /^Restore Old Wing/ }).click();
   const dialog = page.getByRole('alertdialog');
-  await expect(dialog.getByRole('alert')).toContainText(inTheWay.property_name);
+  await expect(dialog.getByRole('alert')).toContainText(blocker.property_name);
   await expect(button(dialog, 'Restore')).toBeDisabled();
 });

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { aPng } from '../backend/test/sample-files.js';
-import { addAccount, pageOf } from './support/colleague.js';
+import { addAccount, signedInPage } from './support/colleague.js';
 import { expect, test } from './support/fixtures.js';
 import { button, expectToast, fact, fill, signIn } from './support/steps.js';
-import { DESKTOP, expectUsable, usually } from './support/usable.js';
+import { DESKTOP, expectAccessible, displaysFor } from './support/accessibility.js';
 
 async function openFromUserMenu(page: Page, name: string) {
   await page.getByRole('button', { name: /^User menu/ }).click();
@@ -11,7 +11,7 @@ async function openFromUserMenu(page: Page, name: string) {
   await expect(page.locator('h1')).toHaveText(name);
 }
 
-for (const { colorScheme, width } of usually(DESKTOP)) {
+for (const { colorScheme, width } of displaysFor(DESKTOP)) {
   test.describe(`${colorScheme} at ${width} px`, () => {
     test.beforeEach(async ({ page }) => {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
@@ -24,7 +24,7 @@ for (const { colorScheme, width } of usually(DESKTOP)) {
       api,
     }) => {
       await api.send('PUT', 'settings', { operator_name: null, operator_uen: null, logo: null });
-      const viewer = await pageOf(browser, await addAccount(api, 'Hui Min', 'viewer'));
+      const viewer = await signedInPage(browser, await addAccount(api, 'Hui Min', 'viewer'));
       await signIn(page);
       await openFromUserMenu(page, 'Settings');
       await button(page, 'Edit Settings').click();
@@ -44,10 +44,10 @@ for (const { colorScheme, width } of usually(DESKTOP)) {
       await button(dialog, 'Save Changes').click();
       await expect(dialog.getByRole('alert')).toHaveText('Logo must be a PNG or JPG image');
       await chooseLogo(aPng());
-      await expectUsable(page, 'Replace Logo');
+      await expectAccessible(page, 'Replace Logo');
       await button(dialog, 'Save Changes').click();
       await expectToast(page, '202699999A is not a valid UEN');
-      await expectUsable(page, '+6591234567');
+      await expectAccessible(page, '+6591234567');
 
       await expect(viewer.getByRole('banner')).toContainText('Example Co-Living');
       await openFromUserMenu(viewer, 'Settings');
@@ -63,10 +63,10 @@ for (const { colorScheme, width } of usually(DESKTOP)) {
       api,
     }) => {
       const account = await addAccount(api, 'Hui Min', 'viewer');
-      const elsewhere = await pageOf(browser, account);
+      const elsewhere = await signedInPage(browser, account);
       await signIn(page, account);
       await openFromUserMenu(page, 'User Settings');
-      await expectUsable(page, 'Profile');
+      await expectAccessible(page, 'Profile');
       const dialog = page.getByRole('dialog');
 
       await button(page, 'Edit Name').click();
@@ -80,7 +80,7 @@ for (const { colorScheme, width } of usually(DESKTOP)) {
       await expect(dialog).toContainText('The two passwords are not the same');
       await fill(dialog, { 'Repeat New Password': 'a new password' });
       await button(dialog, 'Change Password').click();
-      await expectUsable(page, 'Current password is not correct');
+      await expectAccessible(page, 'Current password is not correct');
       await fill(dialog, { 'Current Password': account.password });
       await button(dialog, 'Change Password').click();
       await expectToast(page, 'Password changed successfully!');

@@ -1,11 +1,11 @@
+import { addAccount } from './support/colleague.js';
 import { expect, test } from './support/fixtures.js';
-import { button, signIn } from './support/steps.js';
+import { button, signIn, startSession } from './support/steps.js';
 
 const PLACEHOLDERS = {
-  Home: ['Personal', 'Team'],
   'Core Data': ['Assets', 'Supplies'],
-  Operations: ['Renovations', 'Procurements', 'Maintenance', 'Services', 'Tickets'],
-  Documents: ['Media Files', 'Templates'],
+  Operations: ['Renovations', 'Procurements'],
+  Documents: ['Templates'],
 };
 
 test('the sidebar widens on hover and reaches every placeholder page', async ({ page }) => {
@@ -32,6 +32,26 @@ test('the sidebar widens on hover and reaches every placeholder page', async ({ 
   await page.goto('/aliens/settlements');
   await button(sidebar, 'Financial Ops').click();
   await expect(sidebar.locator('[aria-current=page]')).toHaveText('Invoices');
+});
+
+test('the sidebar stays pinned for one user, and the content makes room', async ({ page, api }) => {
+  await signIn(page);
+  const sidebar = page.getByRole('navigation', { name: 'Main' });
+  await button(sidebar, 'Pin Sidebar Open').click();
+  await page.mouse.move(900, 300);
+  await page.reload();
+  await expect(sidebar.locator('..')).toHaveCSS('width', '260px');
+  await expect(page.getByRole('main')).toHaveCSS('padding-left', '260px');
+
+  for (const name of ['Arrears', 'Reconciliation']) {
+    await sidebar.getByRole('link', { name }).click();
+    await expect(page).toHaveTitle(`${name} · Roomledger`);
+    await expect(sidebar.locator('[aria-current]')).toHaveText(name);
+  }
+
+  await startSession(page, await addAccount(api, 'Devi Nair', 'staff'));
+  await page.goto('/aliens/home');
+  await expect(page.getByRole('main')).toHaveCSS('padding-left', '60px');
 });
 
 test('on a phone the sidebar is an overlay behind the menu button', async ({ page }) => {

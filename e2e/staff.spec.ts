@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.js';
 import { button, choose, fill, openHistory, rows, startSession } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
 async function takeSecret(page: Page) {
-  await expectUsable(page, 'It cannot be shown again');
+  await expectAccessible(page, 'It cannot be shown again');
   const secret = await page.getByRole('dialog').locator('code').innerText();
   await button(page, 'Done').click();
   return secret;
@@ -30,7 +30,7 @@ test('a colleague joins by a link, and their open page follows their account', a
   await farah.goto(link);
   await fill(farah, { 'New Password': 'chosen by Farah', 'Repeat New Password': 'a slip' });
   await button(farah, 'Save and Sign In').click();
-  await expectUsable(farah, 'The two passwords are not the same');
+  await expectAccessible(farah, 'The two passwords are not the same');
   await fill(farah, { 'Repeat New Password': 'chosen by Farah' });
   await button(farah, 'Save and Sign In').click();
   await expect(button(farah, 'User menu: Farah')).toBeVisible();

@@ -1,6 +1,6 @@
 import { expect, testWithOwnProduct } from './support/fixtures.js';
-import { button, fact, input, startSession } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { button, expectToast, fact, group, input, startSession } from './support/steps.js';
+import { expectAccessible } from './support/accessibility.js';
 
 const test = testWithOwnProduct();
 
@@ -10,7 +10,7 @@ const statement = (...rows: string[]) => ({
   buffer: Buffer.from(['Tarikh,Butiran,Jumlah,Status,Balance', ...rows].join('\n')),
 });
 
-test('staff map a statement and answer its question once, and are told of doubts', async ({
+test('staff map a statement and answer its question once, and see its warnings', async ({
   page,
 }) => {
   const dialog = page.getByRole('dialog');
@@ -26,12 +26,19 @@ test('staff map a statement and answer its question once, and are told of doubts
   await dialog.getByLabel('Jumlah').selectOption('Amount, in or out');
   await dialog.getByLabel('Yes, import these rows').check();
   await expect(fact(dialog, 'Money Out')).toHaveText('$5.00');
-  await expectUsable(page, 'Import 2 Lines');
+  await expectAccessible(page, 'Import 2 Lines');
 
   await button(dialog, 'Import 2 Lines').click();
   await expect(dialog.getByRole('status')).toHaveText('2 lines imported to Main account.');
   await expect(dialog).toContainText('stop agreeing with the balance at row 3');
   await button(dialog, 'Done').click();
+
+  await page.getByRole('checkbox', { name: 'Caj' }).check();
+  await button(group(page, 'Bulk actions'), 'Ignore').click();
+  await input(dialog, 'Reason').fill('Charged back');
+  await button(dialog, 'Ignore').click();
+  await expectToast(page, '1 bank line ignored');
+  await expect(page.getByText('Showing 1-1 of 1 open lines')).toBeVisible();
 
   await button(page, 'Import Statement').click();
   await input(dialog, 'File').setInputFiles(statement('1/3/26,Sewa Mac,100,Selesai,1100'));

@@ -4,7 +4,7 @@ import { aProperty } from '../backend/test/examples.js';
 import { aPdf, formWith } from '../backend/test/sample-files.js';
 import { expect, test } from './support/fixtures.js';
 import { expectToast, signIn } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
 test('an administrator finds a job that fails, and has it tried again', async ({
   page,
@@ -24,7 +24,7 @@ test('an administrator finds a job that fails, and has it tried again', async ({
   await page.getByRole('link', { name: 'System' }).click();
   await expect(page.getByRole('row', { name: 'Event log PostgreSQL Available' })).toBeVisible();
   await expect(page.getByRole('row', { name: /^The data folder .+B free of / })).toBeVisible();
-  await expectUsable(page, 'Process document: Head lease');
+  await expectAccessible(page, 'Process document: Head lease');
   await expect(page.getByText('Needs attention')).toBeVisible();
   await page.getByRole('button', { name: /^Retry Process document/ }).click();
   await expectToast(page, 'The job is being tried again');

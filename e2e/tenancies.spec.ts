@@ -124,10 +124,17 @@ test('a room is created with two tenants and every term of its lease', async ({ 
   await expect(fact(deposit, 'Termination Allowed')).toHaveText('No');
   await expect(fact(deposit, 'Notice Days')).toHaveText('30');
 
+  await test.step('a fold that holds a value starts open', async () => {
+    await button(page, 'Edit Tenancy').click();
+    await expect(input(dialog, 'Notice Days')).toBeVisible();
+    await expect(input(dialog, 'Renewal Date')).toBeHidden();
+    await button(dialog, 'Cancel').click();
+  });
+
   await expect(card(page, 'Documents')).toContainText('Tenant TA');
 
   await page.getByRole('link', { name: 'View Property' }).click();
-  await expect(rows(card(page, 'Rooms'))).toHaveText(/MBR07.*美玲.*Occupied/);
+  await expect(rows(card(page, 'Rooms'))).toHaveText(/MBR07.*美玲\$1,450.5031 Dec 2098.*Occupied/);
   await page.goto('/aliens/rooms');
   await expect(rows(page)).toHaveText(/Individual美玲01 Jan 202431 Dec 2098GoodOccupied/);
 });
@@ -253,7 +260,7 @@ test('New Tenancy shows the warnings, and an edit changes the tenants', async ({
   await fill(dialog, { 'First Name': 'Joiner', 'Monthly Rent': '1100' });
   await button(dialog, 'Save Changes').click();
   await expect(group(page, 'Joiner')).toContainText('Main Tenant');
-  // The warnings of one save give way to those of the next.
+  // The warnings of one save are replaced by those of the next.
   await expect(page.getByText('This stay is under 3 months')).toHaveCount(0);
   await expect(fact(card(page, 'Lease Information'), 'Security Deposit')).toHaveText('$1,000.00');
 

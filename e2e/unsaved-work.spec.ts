@@ -25,7 +25,7 @@ async function openForm(page: Page, path: string, name: string) {
   return page.getByRole('dialog');
 }
 
-/** The server carries out the next write, and the page never hears of it. */
+/** Lets the server carry out the next write, and drops its response. */
 async function saveUnanswered(page: Page, name: string) {
   let isLost = false;
   await page.route('**/api/**', async (route) => {
@@ -68,7 +68,7 @@ test('two edits of one alternate contact leave one contact', async ({ page, api 
   ]);
 });
 
-test("a new room's file outlasts a look at Bulk Create", async ({ page, api }) => {
+test("a new room's file is kept after switching to Bulk Create", async ({ page, api }) => {
   const { id } = await api.createProperty();
   const dialog = await openForm(page, `properties/${id}`, 'New Room');
   await tab(dialog, 'Single Room').click();
@@ -159,7 +159,7 @@ test('signing out in another tab clears the toasts, and keeps what was typed', a
   ]);
 });
 
-test('a refusal that the preview foresaw is said once', async ({ page, api }) => {
+test('an error that the preview already showed is not shown twice', async ({ page, api }) => {
   const { id, lease } = await api.createProperty();
   const next = { start_date: '2028-01-15', end_date: '2029-01-14', monthly_rent: 4400 };
   const later = await api.send('POST', 'property-leases', { property_id: id, ...next });

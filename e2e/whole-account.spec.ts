@@ -3,7 +3,7 @@ import { firstDayOf, lastDayOf, monthOf, shiftMonth } from '../common/months.js'
 import { formatDay, inDays } from './support/days.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
 import { button, card, fact, input, rows, startSession } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
 const test = testWithOwnProduct();
 
@@ -66,7 +66,7 @@ test('a tenant who renewed and changed room has one account on every screen', as
     await expect(input(dialog, 'Message')).toHaveValue(
       new RegExp(`\\$3,309.05 is overdue for ${studio.room_number}`),
     );
-    await expectUsable(page, `$851.61 on ${formatDay(inDays(0))}`);
+    await expectAccessible(page, `$851.61 on ${formatDay(inDays(0))}`);
   });
 
   await test.step('the receipt form', async () => {
@@ -81,7 +81,7 @@ test('a tenant who renewed and changed room has one account on every screen', as
   await test.step("the Rent Roll, which explains a former tenant's debt", async () => {
     await page.goto(`/aliens/reports/rent-roll?month=${monthsAgo(1)}`);
     await expect(fact(page, 'Account balance')).toHaveText('$3,309.05');
-    await expectUsable(page, 'Aged Arrears is $4,709.05. The difference of $1,400.00');
+    await expectAccessible(page, 'Aged Arrears is $4,709.05. The difference of $1,400.00');
   });
 
   await test.step('a searched report, and its file', async () => {

@@ -9,7 +9,7 @@ import {
   pick,
   previewRun,
   receive,
-  standing,
+  accountFigure,
   submit,
 } from './support/books.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
@@ -24,17 +24,17 @@ import {
   rows,
   signIn,
 } from './support/steps.js';
-import { expectUsable } from './support/usable.js';
+import { expectAccessible } from './support/accessibility.js';
 
 const test = testWithOwnProduct();
 
 /** The last month of 31 days before one of 30, such as March. A property's page still shows it. */
-function lastMarchLike(before = monthOf(dayInSingapore())): string {
+function lastLongMonthBeforeShort(before = monthOf(dayInSingapore())): string {
   const month = shiftMonth(before, -1);
-  return daysIn(month) === 31 && daysIn(before) === 30 ? month : lastMarchLike(month);
+  return daysIn(month) === 31 && daysIn(before) === 30 ? month : lastLongMonthBeforeShort(month);
 }
 
-const MONTH = lastMarchLike();
+const MONTH = lastLongMonthBeforeShort();
 const NEXT = shiftMonth(MONTH, 1);
 
 async function createFlat(api: Api) {
@@ -76,14 +76,14 @@ async function createFlat(api: Api) {
 test('a month in one flat adds up to the cent', async ({ page, api }) => {
   const { property, aisha, ben, chen } = await createFlat(api);
   const dialog = page.getByRole('dialog');
-  const outlook = (name: string) => dialog.getByRole('status', { name });
+  const previewPanel = (name: string) => dialog.getByRole('status', { name });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await signIn(page);
 
   await test.step('the run issues four invoices', async () => {
     await previewRun(page, MONTH);
     await expect(rows(dialog).filter({ hasText: 'Devi' })).toContainText('$1,858.06');
-    await expectUsable(page, '$5,858.06');
+    await expectAccessible(page, '$5,858.06');
     await issueRun(dialog);
     await expect(group(dialog, 'Totals')).toContainText('$5,858.064 invoices');
   });
@@ -103,7 +103,7 @@ test('a month in one flat adds up to the cent', async ({ page, api }) => {
       '17 days$68.00$27.42$40.58',
     ]);
     await submit(page, 'Issue 4 Invoices');
-    await expectUsable(page, 'Charged to tenants');
+    await expectAccessible(page, 'Charged to tenants');
   });
 
   await test.step('two part payments leave the utilities owed', async () => {
@@ -112,15 +112,15 @@ test('a month in one flat adds up to the cent', async ({ page, api }) => {
     await receive(page, '500', `${MONTH}-09`);
 
     await expect(card(page, 'Statement')).toContainText('Received by PayNow');
-    await expect(standing(page, 'Balance')).toHaveText('$74.00');
-    await expect(standing(page, 'Deposit Held')).toHaveText('$1,200.00');
+    await expect(accountFigure(page, 'Balance')).toHaveText('$74.00');
+    await expect(accountFigure(page, 'Deposit Held')).toHaveText('$1,200.00');
     await expect(rows(card(page, 'Statement')).locator('td:last-child')).toHaveText([
       '$1,200.00',
       '$500.00',
       '$0.00',
       '$74.00',
     ]);
-    await expectUsable(page, ben.payment_reference);
+    await expectAccessible(page, ben.payment_reference);
     expect(await downloadPdf(page)).toContain(ben.tenancy_id);
   });
 
@@ -149,17 +149,17 @@ test('a month in one flat adds up to the cent', async ({ page, api }) => {
 
     await chooseAction(page, 'Move Out');
     await fill(dialog, { 'Move-Out Date': `${NEXT}-10` });
-    await expect(fact(outlook('Rent already billed'), 'Credited')).toHaveText('$800.00');
+    await expect(fact(previewPanel('Rent already billed'), 'Credited')).toHaveText('$800.00');
     await submit(page, 'Record Move-Out');
-    await expect(standing(page, 'Balance')).toHaveText('$474.00');
+    await expect(accountFigure(page, 'Balance')).toHaveText('$474.00');
   });
 
   await test.step('the deposit pays the arrears and the cleaning', async () => {
     await button(page, 'Settle Deposit').click();
     await button(dialog, 'Add Deduction').click();
     await fill(group(dialog, 'Deduction 1'), { Deduction: 'Cleaning', Amount: '80' });
-    await expect(fact(outlook('Settlement'), 'Refund')).toHaveText('$646.00');
-    await expectUsable(page, 'Add Deduction');
+    await expect(fact(previewPanel('Settlement'), 'Refund')).toHaveText('$646.00');
+    await expectAccessible(page, 'Add Deduction');
     await submit(page, 'Settle Deposit');
 
     await expect(card(page, 'Settlement').locator('dd')).toHaveText([
@@ -168,7 +168,7 @@ test('a month in one flat adds up to the cent', async ({ page, api }) => {
       '-$80.00',
       '$646.00',
     ]);
-    await expectUsable(page, 'Pay Refund');
+    await expectAccessible(page, 'Pay Refund');
     expect(await downloadPdf(page)).toMatch(/SET-0001.*\.pdf$/);
     await button(page, 'Pay Refund').click();
     await submit(page, 'Record Payment');
@@ -186,13 +186,13 @@ test('a month in one flat adds up to the cent', async ({ page, api }) => {
     await button(page, 'Edit Tenancy').click();
     await expect(input(dialog, 'Security Deposit')).not.toBeEditable();
     await fill(dialog, { 'Monthly Rent': '1650' });
-    await expect(fact(outlook('Rent already billed'), 'Charged')).toHaveText('$100.00');
+    await expect(fact(previewPanel('Rent already billed'), 'Charged')).toHaveText('$100.00');
     await submit(page, 'Save Changes');
-    await expect(standing(page, 'Balance')).toHaveText('$3,374.00');
+    await expect(accountFigure(page, 'Balance')).toHaveText('$3,374.00');
 
     await chooseAction(page, 'Renew');
     await fill(dialog, { 'Monthly Rent': '1700', 'Security Deposit': '1700' });
-    await expect(fact(outlook('First invoice'), 'Total')).toHaveText('$1,800.00');
+    await expect(fact(previewPanel('First invoice'), 'Total')).toHaveText('$1,800.00');
     await submit(page, 'Renew Tenancy');
     await expect(card(page, 'Renewals & Room Changes').getByRole('link')).toHaveText(
       aisha.tenancy_id,

@@ -12,5 +12,6 @@ export default defineConfig({
     // The content security policy refuses fonts inlined as data: URLs.
     assetsInlineLimit: 0,
   },
-  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+  // By default `npm run dev` would serve any file of the project, its data folder among them.
+  server: { fs: { allow: ['.', '../common', '../node_modules'] } },
 });

@@ -9,6 +9,7 @@ import { linkedTo, readyDocument } from '../backend/test/documents.js';
 import { exportFile } from '../backend/test/exports.js';
 import { importFile } from '../backend/test/imports.js';
 import { textOf } from '../backend/test/pdf.js';
+import { readyPhoto } from '../backend/test/photos.js';
 import { ADMIN, cleanUp, Launcher, ROOT, temporaryFolder } from './test/launcher.js';
 
 async function npm(args, cwd) {
@@ -23,7 +24,7 @@ async function tarball() {
   return join(folder, readdirSync(folder)[0]);
 }
 
-/** This one installs the last commit, not the working tree. */
+/** A git URL installs the last commit, not the working tree. */
 const gitUrl = async () => `git+${pathToFileURL(ROOT)}`;
 
 const SOURCES = [
@@ -101,6 +102,15 @@ describe.each(SOURCES)('installed from %s', (_, source) => {
     const { property } = await booksOf({ admin }).newHome([]);
 
     expect((await readyDocument(admin, linkedTo(property))).processing_status).toBe('ready');
+  });
+
+  it('makes the thumbnail of a photo', async () => {
+    const { property } = await booksOf({ admin }).newHome([]);
+    const photo = await readyPhoto(admin, 'property', property);
+
+    const { status, headers } = await admin.download(`documents/${photo.id}/thumbnail`);
+
+    expect([status, headers.get('Content-Type')]).toEqual([200, 'image/jpeg']);
   });
 
   it('verifies its log, and stops cleanly', async () => {

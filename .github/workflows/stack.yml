@@ -1,5 +1,5 @@
-# What .ci/run leaves out: the real images and the compose file, which need Docker, the slowest tests,
-# the second look of the long browser tours, the install from git, and the audit.
+# What .ci/run leaves out: the real images and the compose file, which need Docker, the long browser
+# tests at both screen sizes, and the audit.
 name: Stack
 
 on:
@@ -51,7 +51,7 @@ jobs:
           sudo apt-get update && sudo apt-get install --yes redis-server
           sudo docker cp minio:/usr/bin/minio /usr/local/bin/minio
 
-      - run: npm run test:unit -- platform/log test/eventstore
+      - run: npm run test:unit -- eventing/log test/eventstore
       - run: npm run test:stack
 
       # These start servers of their own to kill, so their log is in the gRPC double.
@@ -70,7 +70,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with: { node-version: 24, cache: npm }
-      - run: TEST_LOOKS=all npm test
+      - run: TEST_DISPLAYS=all npm test
 
   package:
     name: The installed package, and known vulnerabilities

@@ -1,66 +1,81 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
-import { administration } from './modules/administration/index.js';
-import { banking } from './modules/banking/index.js';
-import { billing } from './modules/billing/index.js';
-import { documents } from './modules/documents/index.js';
-import { exportsFeature } from './modules/exports/index.js';
-import { imports } from './modules/imports/index.js';
-import { leasing } from './modules/leasing/index.js';
-import { people } from './modules/people/index.js';
-import { portfolio } from './modules/portfolio/index.js';
-import { reporting } from './modules/reporting/index.js';
-import { CONSEQUENCES } from './platform/commands/consequence.js';
-import { DELETION_RULES } from './platform/deletion/deletion-rule.js';
-import { ERASURE_RULES } from './platform/erasure/erasure-rule.js';
-import { BUCKETS } from './platform/files/buckets.js';
+import { administration } from '#modules/administration';
+import { auditFeature } from '#modules/audit';
+import { banking } from '#modules/banking';
+import { billing } from '#modules/billing';
+import { comments } from '#modules/comments';
+import { documents } from '#modules/documents';
+import { exportsFeature } from '#modules/exports';
+import { imports } from '#modules/imports';
+import { leasing } from '#modules/leasing';
+import { notificationsFeature } from '#modules/notifications';
+import { operations } from '#modules/operations';
+import { people } from '#modules/people';
+import { portfolio } from '#modules/portfolio';
+import { reportsFeature } from '#modules/reports';
+import { searchFeature } from '#modules/search';
+import { CHANGE_HANDLERS } from './platform/eventing/commands/change-handler.js';
+import { DELETION_RULES } from './platform/eventing/deletion/deletion-rule.js';
+import { ERASURE_RULES } from './platform/eventing/erasure/erasure-rule.js';
+import { BUCKETS } from './platform/storage/files/buckets.js';
 import type { Feature } from './platform/feature.js';
 import { JOB_HANDLERS, type JobHandler } from './platform/jobs/job-handler.js';
 import { platform } from './platform/platform.js';
 import { RecordTypes } from './platform/records/record-types.js';
+import { registerSubjectTypes } from './platform/records/subjects.js';
 import { SETTINGS, type ServiceSettings } from './platform/service-settings.js';
 
-const features: Feature[] = [
-  platform,
+/** The order of the record types here is the order of equally good search results. */
+const business: Feature[] = [
   ...portfolio,
   ...leasing,
   ...people,
   ...documents,
   ...billing,
+  ...operations,
   ...imports,
-  exportsFeature,
   ...banking,
   ...administration,
-  ...reporting,
+  comments,
 ];
 
-export const recordTypes = new RecordTypes(features.flatMap(({ records = [] }) => records));
+const features: Feature[] = [
+  platform,
+  ...business,
+  exportsFeature,
+  auditFeature(all('commandWording', business)),
+  searchFeature,
+  notificationsFeature(all('notifications', business)),
+  reportsFeature,
+];
 
-export const reportingObjects = features.flatMap((feature) => feature.reporting ?? []);
+/** What all the features list under one key, in their order. */
+function all<Key extends keyof Feature>(key: Key, among = features) {
+  return among.flatMap<NonNullable<Feature[Key]>[number]>((feature) => feature[key] ?? []);
+}
 
-export const buckets = features.flatMap((feature) => feature.buckets ?? []);
+for (const extension of all('extensions')) extension.install();
 
-const jobHandlers = features.flatMap(({ jobs = [] }) => jobs);
+export const recordTypes = new RecordTypes(all('records'));
+registerSubjectTypes(recordTypes.all);
+
+export const reportingObjects = all('reporting');
+export const buckets = all('buckets');
 
 /** The whole product. The server and the command line both run it. */
 @Module({
   imports: [CqrsModule.forRoot()],
-  controllers: features.flatMap(({ controllers = [] }) => controllers),
+  controllers: all('controllers'),
   providers: [
-    ...features.flatMap(({ providers = [] }) => providers),
-    ...jobHandlers,
-    { provide: JOB_HANDLERS, inject: jobHandlers, useFactory: (...all: JobHandler[]) => all },
-    { provide: BUCKETS, useValue: buckets },
-    { provide: CONSEQUENCES, useValue: features.flatMap(({ consequences = [] }) => consequences) },
+    ...all('providers'),
+    ...all('jobs'),
+    { provide: JOB_HANDLERS, inject: all('jobs'), useFactory: (...jobs: JobHandler[]) => jobs },
     { provide: RecordTypes, useValue: recordTypes },
-    {
-      provide: DELETION_RULES,
-      useValue: features.flatMap(({ deletionRules = [] }) => deletionRules),
-    },
-    {
-      provide: ERASURE_RULES,
-      useValue: features.flatMap(({ erasureRules = [] }) => erasureRules),
-    },
+    { provide: BUCKETS, useValue: buckets },
+    { provide: CHANGE_HANDLERS, useValue: all('changeHandlers') },
+    { provide: DELETION_RULES, useValue: all('deletionRules') },
+    { provide: ERASURE_RULES, useValue: all('erasureRules') },
   ],
 })
 export class AppModule {

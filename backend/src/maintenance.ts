@@ -1,18 +1,18 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { AppModule, recordTypes } from './app-module.js';
-import { AccessRecovery, type FirstAdministrator } from './modules/administration/index.js';
+import { AccessRecovery, type FirstAdministrator } from '#modules/administration';
 import { explainStoreFailure, openStores, upgradeDatabase } from './open-stores.js';
-import { Backup } from './platform/backup/backup.js';
-import { checkBackup, type BackupSummary } from './platform/backup/check-backup.js';
-import { Restoration } from './platform/backup/restoration.js';
-import { Writer } from './platform/commands/writer.js';
-import { Database } from './platform/database/connect.js';
-import { API_PREFIX } from './platform/http/configure-http.js';
-import { describeApi } from './platform/http/openapi.js';
-import { readCheckpoint } from './platform/log/checkpoint.js';
-import { Verifier, type Verification } from './platform/projections/verifier.js';
-import { ReportingLogin } from './platform/reporting/reporting-login.js';
+import { Backup } from './platform/eventing/backup/backup.js';
+import { checkBackup, type BackupSummary } from './platform/eventing/backup/check-backup.js';
+import { BackupRestorer } from './platform/eventing/backup/backup-restorer.js';
+import { Writer } from './platform/eventing/commands/writer.js';
+import { Database } from './platform/storage/database/connect.js';
+import { API_PREFIX } from './platform/api/configure-http.js';
+import { describeApi } from './platform/api/http/openapi.js';
+import { readCheckpoint } from './platform/eventing/log/checkpoint.js';
+import { Verifier, type Verification } from './platform/eventing/projections/verifier.js';
+import { ReportingLogin } from './platform/records/reporting/reporting-login.js';
 import type { ServiceSettings } from './platform/service-settings.js';
 
 /* What the command line does without serving anything. A server may be running meanwhile. */
@@ -64,13 +64,13 @@ export function inspectBackup(file: string): Promise<BackupSummary> {
 /** Takes what `inspectBackup` found. */
 export function restore(settings: ServiceSettings, file: string, { checksum }: BackupSummary) {
   return withUnopenedApp(settings, async (app) => {
-    await app.get(Restoration).begin(checksum);
+    await app.get(BackupRestorer).begin(checksum);
     await upgradeDatabase(app);
-    await app.get(Restoration).load(file, checksum);
+    await app.get(BackupRestorer).load(file, checksum);
   });
 }
 
-export function resetPassword(settings: ServiceSettings, email: string): Promise<string> {
+export function resetPassword(settings: ServiceSettings, email: string) {
   return withApp(settings, (app) => app.get(AccessRecovery).resetPassword(email));
 }
 

@@ -2,14 +2,14 @@ import type { INestApplicationContext } from '@nestjs/common';
 import pg from 'pg';
 import { reportingObjects } from './app-module.js';
 import { migrations } from './migrations/index.js';
-import { Restoration } from './platform/backup/restoration.js';
-import { Writer } from './platform/commands/writer.js';
-import { Database } from './platform/database/connect.js';
-import { explainDatabaseFailure } from './platform/database/failures.js';
-import { upgrade } from './platform/database/upgrade.js';
+import { BackupRestorer } from './platform/eventing/backup/backup-restorer.js';
+import { Writer } from './platform/eventing/commands/writer.js';
+import { Database } from './platform/storage/database/connect.js';
+import { explainDatabaseFailure } from './platform/storage/database/failures.js';
+import { upgrade } from './platform/records/reporting/upgrade.js';
 import { SetupError, StoreUnavailable } from './platform/errors.js';
-import { lockCheckpoint } from './platform/log/checkpoint.js';
-import { Projector } from './platform/projections/projector.js';
+import { lockCheckpoint } from './platform/eventing/log/checkpoint.js';
+import { Projector } from './platform/eventing/projections/projector.js';
 
 /** A refused login, an unknown database, missing rights, and a missing extension. */
 const SETUP_STATES = /^(28|3D000|42501|0A000|58P01)/;
@@ -54,7 +54,7 @@ export function upgradeDatabase(app: INestApplicationContext): Promise<void> {
 
 /** Migrates the database and brings its tables up to the head of the log. */
 export async function openStores(app: INestApplicationContext): Promise<void> {
-  await app.get(Restoration).refuseIfUnfinished();
+  await app.get(BackupRestorer).refuseIfUnfinished();
   await upgradeDatabase(app);
   await app.get(Writer).open();
 }

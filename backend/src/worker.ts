@@ -1,8 +1,8 @@
 import { NestFactory } from '@nestjs/core';
 import { AppModule } from './app-module.js';
 import { explainStoreFailure, openStores, throwExplained } from './open-stores.js';
-import { Writer } from './platform/commands/writer.js';
-import { createLogger, nestLogger } from './platform/http/logging.js';
+import { Writer } from './platform/eventing/commands/writer.js';
+import { createLogger, nestLogger } from './platform/api/http/logging.js';
 import { JobQueue } from './platform/jobs/job-queue.js';
 import { JobRunner } from './platform/jobs/job-runner.js';
 import type { ServiceSettings } from './platform/service-settings.js';

@@ -1,4 +1,4 @@
-import { partsAccepting } from '../../common/bank-parts.js';
+import { partsAccepting } from '#common/bank-parts';
 import { statementsOf } from './statements.js';
 
 /* Steps for the tests of reconciliation. */
@@ -13,7 +13,7 @@ export function bankOf(service) {
     act,
     reread,
 
-    /** Imports rows of [date, text, amount], and gives the answer with its lines. */
+    /** Imports rows of [date, text, amount], and returns the response with its lines. */
     imported: (rows) =>
       statements.imported(['Date,Description,Amount', ...rows.map((row) => row.join())]),
 

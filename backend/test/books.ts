@@ -1,6 +1,6 @@
 import { aTenancy, homeWithRooms } from './examples.js';
 
-/* Steps and readings for the tests of money. */
+/* Actions and queries for the billing tests. */
 
 const YEAR_2026 = { start_date: '2026-01-01', end_date: '2026-12-31', monthly_rent: 1200 };
 

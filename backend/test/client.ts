@@ -45,8 +45,9 @@ export class Client {
   remove = (path) => successful(this.delete(path));
   list = (resource, parameters = {}) => this.read(listPath(resource, parameters));
 
-  async signIn({ email, password }) {
-    const session = await this.create('auth/token', { grant_type: 'password', email, password });
+  async signIn({ email, password, two_factor_code = undefined }) {
+    const grant = { grant_type: 'password', email, password, two_factor_code };
+    const session = await this.create('auth/token', grant);
     return new Client(this.url, session);
   }
 }

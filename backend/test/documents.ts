@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FileStore } from '../src/platform/files/file-store.js';
+import { FileStore } from '../src/platform/storage/files/file-store.js';
 import { aPdf, formWith } from './sample-files.js';
 
 export async function until(check) {
@@ -16,7 +16,7 @@ export function linkedTo(entity, fields = {}) {
   return { document_type: 'Landlord TA', entity_type: 'property', entity_id: entity.id, ...fields };
 }
 
-/** The document, once the worker has judged it. */
+/** Waits until the worker has processed a document, and returns the document. */
 export function processed(client, { id }) {
   return until(async () => {
     const document = await client.read(`documents/${id}`);

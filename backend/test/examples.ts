@@ -1,4 +1,4 @@
-import { addDays, dayInSingapore } from '../../common/calendar.js';
+import { addDays, dayInSingapore } from '#common/calendar';
 
 /* Valid requests to vary in tests. Every person and address is made up. */
 
@@ -9,6 +9,11 @@ export function freshCode() {
 }
 
 export const LEASE = { start_date: '2025-07-01', end_date: '2027-06-30', monthly_rent: 6200 };
+
+export const named = (contact_first_name, contact_last_name) => ({
+  contact_first_name,
+  contact_last_name,
+});
 
 export function aProperty(overrides = {}) {
   return {

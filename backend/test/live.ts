@@ -1,4 +1,4 @@
-/** `next` gives each message in turn, then "ended". It throws if the connection is cut off. */
+/** `next` returns each message in turn, then "ended". It throws if the connection is cut off. */
 export async function follow(client) {
   const response = await fetch(`${client.url}/api/live`, {
     headers: { Authorization: `Bearer ${client.session.access_token}` },

@@ -1,29 +1,29 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** Stands between the service and PostgreSQL, and can stop passing bytes on, as a frozen host does. */
+/** A TCP proxy in front of PostgreSQL that can stop forwarding, to simulate a frozen host. */
 export async function relayTo(databaseUrl) {
   const url = new URL(databaseUrl);
   const [host, port] = [url.hostname, Number(url.port)];
   const links = new Set();
   let isFrozen = false;
 
-  const server = createServer((near) => {
-    const link = { near, far: connect(port, host), isForgotten: false, hasSpoken: false };
+  const server = createServer((client) => {
+    const link = { client, upstream: connect(port, host), isStale: false, hasSentData: false };
     links.add(link);
-    const isOpen = () => !isFrozen && !link.isForgotten;
+    const isOpen = () => !isFrozen && !link.isStale;
 
     for (const [from, to] of [
-      [near, link.far],
-      [link.far, near],
+      [client, link.upstream],
+      [link.upstream, client],
     ]) {
       from.on('data', (bytes) => isOpen() && to.write(bytes));
       from.on('close', () => isOpen() && to.end());
       from.on('error', () => {});
     }
-    near.on('data', () => {
-      if (link.isForgotten) near.destroy();
-      else if (isFrozen) link.hasSpoken = true;
+    client.on('data', () => {
+      if (link.isStale) client.destroy();
+      else if (isFrozen) link.hasSentData = true;
     });
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -32,18 +32,21 @@ export async function relayTo(databaseUrl) {
   return {
     url: url.href,
     freeze: () => (isFrozen = true),
-    /** The host comes back without its connections, and only one that speaks is told so. */
+    /**
+     * Simulates a reboot: the old connections are lost, and each is reset only when it sends data.
+     */
     restart() {
       for (const link of links) {
-        link.isForgotten = true;
-        link.far.destroy();
-        if (link.hasSpoken) link.near.destroy();
+        link.isStale = true;
+        link.upstream.destroy();
+        if (link.hasSentData) link.client.destroy();
       }
       isFrozen = false;
     },
     close() {
       server.close();
-      for (const { near, far } of links) [near, far].forEach((socket) => socket.destroy());
+      for (const { client, upstream } of links)
+        [client, upstream].forEach((socket) => socket.destroy());
     },
   };
 }

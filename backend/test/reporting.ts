@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
-import { ReportingLogin } from '../src/platform/reporting/reporting-login.js';
+import { ReportingLogin } from '../src/platform/records/reporting/reporting-login.js';
 
 export const REPORTING_DOC = readFileSync(
   new URL('../../docs/reporting.md', import.meta.url),

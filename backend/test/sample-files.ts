@@ -98,6 +98,8 @@ export function aCompoundFile(name = 'WordDocument', embedded?: string) {
   names.forEach((entry, index) => {
     const start = 1024 + index * 128;
     file.writeUInt16LE(file.write(entry, start, 'utf16le') + 2, start + 64);
+    // The root entry, a storage that holds other entries, or a stream.
+    file[start + 66] = index === 0 ? 5 : index + 1 < names.length ? 1 : 2;
     bytes(4, 'LE', NONE, NONE, index + 1 < names.length ? index + 1 : NONE).copy(file, start + 68);
   });
   return file;

@@ -4,26 +4,26 @@ import path from 'node:path';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { Test } from '@nestjs/testing';
 import { AppModule } from '../src/app-module.js';
-import { Database } from '../src/platform/database/connect.js';
-import { HttpAdapter } from '../src/platform/http/adapter.js';
-import { createLogger, nestLogger } from '../src/platform/http/logging.js';
-import { Verifier } from '../src/platform/projections/verifier.js';
+import { Database } from '../src/platform/storage/database/connect.js';
+import { HttpAdapter } from '../src/platform/api/http/adapter.js';
+import { createLogger, nestLogger } from '../src/platform/api/http/logging.js';
+import { Verifier } from '../src/platform/eventing/projections/verifier.js';
 import type { ServiceSettings } from '../src/platform/service-settings.js';
 import { APP_OPTIONS, serve } from '../src/server.js';
 import { Client } from './client.js';
 import { createTestDatabase } from './database.js';
-import { givenEventStore } from './eventstore/given-server.js';
-import { givenStack } from './stack/given-stack.js';
+import { eventStoreSettings } from './eventstore/settings.js';
+import { stackSettings } from './stack/settings.js';
 
 export const ADMIN = { email: 'admin@example.com', password: 'a long test password' };
 
-let colleagues = 0;
+let staffCount = 0;
 
 /** Settings for a new installation, with an empty database and data folder of its own. */
 export async function newInstallation(overrides: Partial<ServiceSettings> = {}) {
   const database = await createTestDatabase();
   const dataDir = await mkdtemp(path.join(tmpdir(), 'roomledger-test-'));
-  const stack = await givenStack();
+  const stack = await stackSettings();
 
   const settings: ServiceSettings = {
     host: '127.0.0.1',
@@ -33,7 +33,7 @@ export async function newInstallation(overrides: Partial<ServiceSettings> = {}) 
     adminEmail: ADMIN.email,
     adminPassword: ADMIN.password,
     logLevel: process.env.TEST_LOG_LEVEL ?? 'silent',
-    ...givenEventStore(),
+    ...eventStoreSettings(),
     ...stack.settings,
     ...overrides,
   };
@@ -44,8 +44,8 @@ export async function newInstallation(overrides: Partial<ServiceSettings> = {}) 
 }
 
 /** Starts the real service on an installation, and signs its administrator in. */
-export async function startService(settings: ServiceSettings) {
-  const module = await Test.createTestingModule({ imports: [AppModule.with(settings)] }).compile();
+export async function startService(settings: ServiceSettings, root = AppModule.with(settings)) {
+  const module = await Test.createTestingModule({ imports: [root] }).compile();
   const app = module.createNestApplication<NestExpressApplication>(new HttpAdapter(), APP_OPTIONS);
   const logger = createLogger(settings);
   app.useLogger(nestLogger(logger));
@@ -71,7 +71,7 @@ export async function startService(settings: ServiceSettings) {
 
     /** Adds a member of staff, and returns a client signed in as them. */
     async signInAs(role) {
-      const account = { email: `${role}${++colleagues}@example.com`, password: ADMIN.password };
+      const account = { email: `${role}${++staffCount}@example.com`, password: ADMIN.password };
       await admin.create('staff', { ...account, name: `Test ${role}`, role });
       return anonymous.signIn(account);
     },

@@ -22,7 +22,7 @@ export function statementsOf(service) {
     send,
     preview: async (file, fields?) => (await post('bank-statements/preview', file, fields)).body,
 
-    /** Imports, to a new account unless one is named, and gives the answer with its lines. */
+    /** Imports, to a new account unless one is named, and returns the response with its lines. */
     async imported(file, fields?) {
       const { status, body } = await send(file, fields);
       if (status !== 201) throw new Error(body.message);

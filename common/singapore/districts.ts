@@ -5,7 +5,7 @@ export interface District {
   sectors: number[];
 }
 
-const TABLE: [sectors: number[], name: string][] = [
+const SECTORS_AND_NAMES: [sectors: number[], name: string][] = [
   [[1, 2, 3, 4, 5, 6], "Raffles Place, Cecil, Marina, People's Park"],
   [[7, 8], 'Anson, Tanjong Pagar'],
   [[14, 15, 16], 'Queenstown, Tiong Bahru'],
@@ -37,7 +37,7 @@ const TABLE: [sectors: number[], name: string][] = [
 ];
 
 /** The 28 postal districts, D01 first. */
-export const DISTRICTS: District[] = TABLE.map(([sectors, name], index) => ({
+export const DISTRICTS: District[] = SECTORS_AND_NAMES.map(([sectors, name], index) => ({
   code: `D${String(index + 1).padStart(2, '0')}`,
   name,
   sectors,

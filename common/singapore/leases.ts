@@ -2,7 +2,7 @@ import { addDays, monthsIn, type Day } from '../calendar.js';
 import type { Cents } from '../money.js';
 import { OCCUPANCY, STAMP_DUTY } from './rules.js';
 
-const SQUARE_FEET_IN_A_METRE = 10.7639;
+const SQUARE_FEET_PER_SQUARE_METRE = 10.7639;
 
 /** A lease's term in whole months, to the nearest, and at least one. */
 export function termInMonths(start: Day, end: Day): number {
@@ -13,7 +13,7 @@ export function termInMonths(start: Day, end: Day): number {
 export function stampDuty(monthlyRent: Cents, start: Day, end: Day): Cents {
   if (monthlyRent * 12 <= STAMP_DUTY.exemptUpToAnnualCents) return 0;
 
-  const months = Math.min(monthsIn(start, end), STAMP_DUTY.mostMonthsCharged);
+  const months = Math.min(monthsIn(start, end), STAMP_DUTY.maxMonthsCharged);
   const rentCharged = Math.round(monthlyRent * months);
   const dollars = Math.floor((rentCharged * STAMP_DUTY.perThousand) / 1000 / 100);
   return Math.max(dollars, 1) * 100;
@@ -28,8 +28,8 @@ export function occupancyCap(
   home: { squareFeet?: number | null; registered?: boolean | null },
   day: Day,
 ) {
-  const { cap, leastSquareMetres, until } = OCCUPANCY.higherCap;
-  const isLarge = (home.squareFeet ?? 0) / SQUARE_FEET_IN_A_METRE >= leastSquareMetres;
+  const { cap, minSquareMetres, until } = OCCUPANCY.higherCap;
+  const isLarge = (home.squareFeet ?? 0) / SQUARE_FEET_PER_SQUARE_METRE >= minSquareMetres;
 
   return home.registered && isLarge && day <= until ? cap : OCCUPANCY.cap;
 }

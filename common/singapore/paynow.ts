@@ -10,14 +10,14 @@ export interface PayNowRequest {
   expiresOn?: Day;
 }
 
-const MOST_CHARACTERS = 25;
+const MAX_FIELD_LENGTH = 25;
 
 const field = (tag: string, value: string) => tag + String(value.length).padStart(2, '0') + value;
 
 /** The format knows only ASCII. Banks show the name that the proxy is registered to anyway. */
 function plainName(name: string): string {
   const ascii = name.normalize('NFKD').replace(/[^ -~]/g, '');
-  return ascii.trim().slice(0, MOST_CHARACTERS).trim().toUpperCase() || 'NA';
+  return ascii.trim().slice(0, MAX_FIELD_LENGTH).trim().toUpperCase() || 'NA';
 }
 
 /** CRC-16/CCITT-FALSE. */
@@ -49,7 +49,7 @@ export function payNowPayload({ proxy, payee, amount, reference, expiresOn }: Pa
     field('58', 'SG'),
     field('59', plainName(payee)),
     field('60', 'Singapore'),
-    field('62', field('01', reference.slice(0, MOST_CHARACTERS))),
+    field('62', field('01', reference.slice(0, MAX_FIELD_LENGTH))),
     '6304', // The checksum covers its own tag and length
   ].join('');
 

@@ -4,15 +4,15 @@
 export const STAMP_DUTY = {
   perThousand: 4,
   /** A longer lease pays for this many months. */
-  mostMonthsCharged: 48,
+  maxMonthsCharged: 48,
   exemptUpToAnnualCents: 1000_00,
   daysToPay: 14,
 };
 
 /** URA, on renting out private homes. */
 export const OCCUPANCY = {
-  shortestStayMonths: 3,
+  minStayMonths: 3,
   cap: 6,
   /** For a large home whose owner has registered it. */
-  higherCap: { cap: 8, leastSquareMetres: 90, until: '2028-12-31' },
+  higherCap: { cap: 8, minSquareMetres: 90, until: '2028-12-31' },
 };

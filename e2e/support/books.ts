@@ -62,4 +62,4 @@ export async function chooseAction(page: Page, name: string) {
   return page.getByRole('dialog');
 }
 
-export const standing = (page: Page, label: string) => fact(card(page, 'Account'), label);
+export const accountFigure = (page: Page, label: string) => fact(card(page, 'Account'), label);

@@ -11,7 +11,7 @@ export async function addAccount(api: Api, name: string, role: string) {
 }
 
 /** A page of somebody who is signed in, in a browser context of their own. */
-export async function pageOf(browser: Browser, account: { email: string; password: string }) {
+export async function signedInPage(browser: Browser, account: { email: string; password: string }) {
   const page = await (await browser.newContext()).newPage();
   await signIn(page, account);
   return page;

@@ -4,7 +4,7 @@ import { Product } from './product.js';
 
 interface Fixtures {
   api: Api;
-  watchForFaults: void;
+  failOnPageErrors: void;
 }
 
 export const test = base.extend<Fixtures, { product: Product }>({
@@ -34,14 +34,14 @@ export const test = base.extend<Fixtures, { product: Product }>({
   ],
 
   /** Fails any test in which a page throws or breaks the content security policy. */
-  watchForFaults: [
+  failOnPageErrors: [
     async ({ context }, use) => {
-      const faults: string[] = [];
-      context.on('weberror', (event) => faults.push(String(event.error().stack)));
+      const errors: string[] = [];
+      context.on('weberror', (event) => errors.push(String(event.error().stack)));
       context.on('console', (message) => {
         // React reports what its error boundaries catch on the console.
-        const isFault = /^(Policy violation|\w*Error:)/.test(message.text());
-        if (message.type() === 'error' && isFault) faults.push(message.text());
+        const isError = /^(Policy violation|\w*Error:)/.test(message.text());
+        if (message.type() === 'error' && isError) errors.push(message.text());
       });
       await context.addInitScript(() => {
         document.addEventListener('securitypolicyviolation', (event) => {
@@ -49,7 +49,7 @@ export const test = base.extend<Fixtures, { product: Product }>({
         });
       });
       await use();
-      expect(faults).toEqual([]);
+      expect(errors).toEqual([]);
     },
     { auto: true },
   ],

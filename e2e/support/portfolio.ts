@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { button, input, tab } from './steps.js';
-import { expectUsable } from './usable.js';
+import { expectAccessible } from './accessibility.js';
 
 export const testFile = (path: string) => join(import.meta.dirname, '../../backend/test', path);
 
@@ -26,7 +26,7 @@ export async function importPortfolio(page: Page, tenancies?: ReturnType<typeof 
   for (const [name, records, next] of PORTFOLIO) {
     const file = testFile(`samples/import/${name}`);
     await input(page, 'File').setInputFiles(next ? file : (tenancies ?? file));
-    if (!next) await expectUsable(page, `Import ${records}`);
+    if (!next) await expectAccessible(page, `Import ${records}`);
     await button(page, `Import ${records}`).click();
     await expect(page.getByText(`${records} imported`)).toBeVisible();
     if (!next) break;

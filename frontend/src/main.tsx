@@ -1,14 +1,14 @@
 import '@fontsource-variable/inter/index.css';
-import './theme/base.css';
+import './ui/theme/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { startColorScheme } from './theme/color-scheme';
-import { Toasts } from './toasts/Toasts';
+import { startColorScheme } from './ui/theme/color-scheme';
+import { Toasts } from './ui/toasts/Toasts';
 
 /** A visitor to the landing page downloads neither the router nor the application. */
 async function loadFirstScreen() {
   if (location.pathname === '/') return (await import('./public/LandingPage')).LandingPage;
-  return (await import('./Router')).Router;
+  return (await import('./app/Router')).Router;
 }
 
 startColorScheme();

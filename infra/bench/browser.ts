@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { chromium, type Page, type Request } from '@playwright/test';
-import { whole, type Figure } from './figures.js';
+import { formatInteger, type ResultRow } from './results.js';
 import type { BySize, Product } from './product.js';
 
-const QUIET_MS = 700;
+const NETWORK_IDLE_MS = 700;
 
 /** A page in a new browser, with nothing cached. */
 export async function withPage<Result>(
@@ -27,7 +27,7 @@ export async function signIn(page: Page, product: Product): Promise<void> {
   );
 }
 
-/** All that a page asks for until it comes to rest. The stream of live updates never ends. */
+/** A page's requests until the network is idle. The stream of live updates never ends. */
 export async function requestsOf(page: Page, path: string): Promise<Request[]> {
   const requests: Request[] = [];
   const note = (request: Request) => {
@@ -41,7 +41,7 @@ export async function requestsOf(page: Page, path: string): Promise<Request[]> {
   for (let seen = -1; seen < requests.length;) {
     seen = requests.length;
     await Promise.all(requests.map((request) => request.response()));
-    await page.waitForTimeout(QUIET_MS);
+    await page.waitForTimeout(NETWORK_IDLE_MS);
   }
   page.off('request', note);
   return requests;
@@ -60,13 +60,13 @@ async function scriptKilobytes(page: Page, path: string): Promise<number> {
 export async function* scripts(
   { large }: BySize<Product>,
   browser: string,
-): AsyncGenerator<Figure> {
+): AsyncGenerator<ResultRow> {
   const screens = [
-    { name: 'the landing page', path: '/', most: 100 },
-    { name: 'the first signed-in screen', path: '/aliens', most: 400 },
+    { name: 'the landing page', path: '/', maxKilobytes: 100 },
+    { name: 'the first signed-in screen', path: '/aliens', maxKilobytes: 300 },
   ];
 
-  for (const { name, path, most } of screens) {
+  for (const { name, path, maxKilobytes } of screens) {
     const size = await withPage(large, browser, async (page) => {
       if (path !== '/') await signIn(page, large);
       return scriptKilobytes(page, path);
@@ -74,9 +74,9 @@ export async function* scripts(
     yield {
       work: `JavaScript of ${name}, gzipped`,
       small: '',
-      large: `${whole(size)} kB`,
-      target: `Under ${most} kB`,
-      isMet: size < most,
+      large: `${formatInteger(size)} kB`,
+      target: `Under ${maxKilobytes} kB`,
+      isMet: size < maxKilobytes,
     };
   }
 }

@@ -25,7 +25,7 @@ export class Client {
     this.headers = { 'Content-Type': 'application/json', ...signedIn };
   }
 
-  /** A refusal throws, so that no figure is ever that of an error. */
+  /** An error status throws, so that no failed request is ever timed. */
   send({ method, path, body }: Call): Promise<Answer> {
     const { agent, headers } = this;
     const start = performance.now();

@@ -1,16 +1,17 @@
 /*
- * The floor: the least that a server could do to give the product's answers about rooms. It has no
- * sign-in, validation, log or framework, and it edits the read table in place.
+ * The floor is the benchmark's baseline: the least that a server could do to give the product's
+ * answers about rooms. It has no sign-in, validation, log or framework, and it edits the read table
+ * in place.
  */
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import pg from 'pg';
-import { dayInSingapore } from '../../common/calendar.js';
+import { dayInSingapore } from '#common/calendar';
 
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, options: '-c jit=off' });
 
-/** A statement is prepared once for each connection, as the product's frequent ones are. */
+/** A statement is prepared once for each connection. */
 async function run<Row extends object>(name: string, text: string, values: unknown[]) {
   return (await pool.query<Row>({ name, text, values })).rows;
 }

@@ -4,16 +4,16 @@ import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { typedPath } from '../cli/settings.js';
+import { resolveUserPath } from '../cli/settings.js';
 import { scripts } from './browser.js';
-import { printFigure, printRow, whole, type Figure } from './figures.js';
-import { memory, rebuild, rentRun } from './long-work.js';
+import { printResult, printRow, formatInteger, type ResultRow } from './results.js';
+import { memory, rebuild, rentRun } from './batch-work.js';
 import { buildPortfolio } from './portfolio.js';
 import { forBoth, Product, type BySize } from './product.js';
 import { screens } from './screens.js';
 import { throughput } from './throughput.js';
 
-type Measure = (products: BySize<Product>, browser: string) => AsyncGenerator<Figure>;
+type Measure = (products: BySize<Product>, browser: string) => AsyncGenerator<ResultRow>;
 
 const MEASURES: Record<string, Measure> = {
   screens,
@@ -36,12 +36,12 @@ function readOptions(args: string[]) {
     throw new Error(`--only takes some of: ${names.join(',')}`);
   }
   const measures = Object.entries(MEASURES).filter(([name]) => chosen.includes(name));
-  return { keep: keep && typedPath(keep), measures };
+  return { keep: keep && resolveUserPath(keep), measures };
 }
 
-/** A run changes its portfolio, so it gets a copy of the one in `shelf`, which is made if need be. */
-async function portfolioOf(rooms: number, shelf: string, scratch: string): Promise<string> {
-  const original = join(shelf, `${rooms}-rooms`);
+/** A run changes its data, so it works on a copy of the portfolio cached in `cacheDir`. */
+async function portfolioOf(rooms: number, cacheDir: string, scratch: string): Promise<string> {
+  const original = join(cacheDir, `${rooms}-rooms`);
   if (!existsSync(original)) {
     const unfinished = `${original}-unfinished`;
     await rm(unfinished, { recursive: true, force: true });
@@ -50,7 +50,7 @@ async function portfolioOf(rooms: number, shelf: string, scratch: string): Promi
     await rename(unfinished, original);
   }
 
-  // Node's own copy would lose the owner, whom PostgreSQL insists on.
+  // Node's own copy would lose the files' owner, which PostgreSQL checks.
   const copy = join(scratch, String(rooms));
   execFileSync('cp', ['-a', original, copy]);
   return copy;
@@ -58,8 +58,16 @@ async function portfolioOf(rooms: number, shelf: string, scratch: string): Promi
 
 function printHeading(): void {
   const hardware = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
-  console.log(`\n${hardware}, ${whole(totalmem() / 2 ** 30)} GiB, Node ${process.version}\n`);
-  printRow('Work', `${whole(ROOMS.small)} rooms`, `${whole(ROOMS.large)} rooms`, 'Target', '');
+  console.log(
+    `\n${hardware}, ${formatInteger(totalmem() / 2 ** 30)} GiB, Node ${process.version}\n`,
+  );
+  printRow(
+    'Work',
+    `${formatInteger(ROOMS.small)} rooms`,
+    `${formatInteger(ROOMS.large)} rooms`,
+    'Target',
+    '',
+  );
   printRow('-', '-', '-', '-', '-');
 }
 
@@ -80,7 +88,7 @@ export async function runBenchmark(args: string[], browser: string): Promise<voi
 
     printHeading();
     for (const [, measure] of measures) {
-      for await (const figure of measure(products, browser)) printFigure(figure);
+      for await (const row of measure(products, browser)) printResult(row);
     }
   } finally {
     await Promise.all(running.map((product) => product.server.stop()));

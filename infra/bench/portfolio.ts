@@ -1,29 +1,26 @@
 import 'reflect-metadata';
 import type { INestApplicationContext, Type } from '@nestjs/common';
 import { sql } from 'kysely';
-import { Chance } from '../../backend/src/demo/chance.js';
-import { People } from '../../backend/src/demo/people.js';
+import { SeededRandom } from '../../backend/src/demo/seeded-random.js';
+import { PeopleGenerator } from '../../backend/src/demo/people.js';
 import { withApp } from '../../backend/src/maintenance.js';
-import { AccessRecovery } from '../../backend/src/modules/administration/index.js';
-import {
-  RecordPayment,
-  RecordReceipt,
-  RentRunner,
-} from '../../backend/src/modules/billing/index.js';
-import { BulkCreateRooms, CreateTenant, LetRoom } from '../../backend/src/modules/leasing/index.js';
-import { CreateProperty } from '../../backend/src/modules/portfolio/index.js';
-import { Database, Dispatcher, type Origin } from '../../backend/src/platform/index.js';
-import { addDays, addMonths, dayInSingapore } from '../../common/calendar.js';
-import { firstDayOf, monthOf, shiftMonth, type Month } from '../../common/months.js';
+import { AccessRecovery } from '#modules/administration';
+import { RecordPayment, RecordReceipt, RentRunner } from '#modules/billing';
+import { BulkCreateRooms, CreateTenant, LetRoom } from '#modules/leasing';
+import { CreateProperty } from '#modules/portfolio';
+import type { CommandContext } from '#platform/eventing';
+import { Database } from '#platform/storage';
+import { addDays, addMonths, dayInSingapore } from '#common/calendar';
+import { firstDayOf, monthOf, shiftMonth, type Month } from '#common/months';
 import { withService } from '../cli/service.js';
 import { readSettings } from '../cli/settings.js';
 import { say } from '../support/programs.js';
+import { enterDailyWork } from './daily-work.js';
 import { ADMIN } from './product.js';
+import { sendEach } from './send-each.js';
 
-const ROOMS_IN_A_HOME = 5;
+const ROOMS_PER_PROPERTY = 5;
 const MONTHS_OF_BOOKS = 12;
-/** Enough waiting commands to fill each of the writer's transactions. */
-const AT_ONCE = 100;
 
 const STREETS = ['Marina', 'Orchard', 'Bedok', 'Novena', 'Tiong', 'Clementi', 'Kallang', 'Bishan'];
 const BUILDINGS = ['Court', 'Heights', 'Gardens', 'Residences', 'View'];
@@ -33,18 +30,18 @@ const BUILDINGS = ['Court', 'Heights', 'Gardens', 'Residences', 'View'];
  * and ten contacts: a landlord, six tenants and three applicants.
  */
 class Portfolio {
-  private readonly chance = new Chance();
-  private readonly people = new People(this.chance);
+  private readonly random = new SeededRandom();
+  private readonly people = new PeopleGenerator(this.random);
   private readonly today = dayInSingapore();
   private readonly booksOpen = firstDayOf(shiftMonth(monthOf(this.today), 1 - MONTHS_OF_BOOKS));
 
   constructor(
     private readonly app: INestApplicationContext,
-    private readonly origin: Origin,
+    private readonly context: CommandContext,
   ) {}
 
   async enter(roomCount: number): Promise<void> {
-    const homes = Array.from({ length: roomCount / ROOMS_IN_A_HOME }, (_, home) => home);
+    const homes = Array.from({ length: roomCount / ROOMS_PER_PROPERTY }, (_, home) => home);
     const properties = await this.each(homes, CreateProperty, (home) => this.property(home));
     const rooms = await this.each(properties, BulkCreateRooms, (property_id) => ({
       property_id,
@@ -57,31 +54,31 @@ class Portfolio {
     }));
 
     for (let months = 0; months < MONTHS_OF_BOOKS; months++) {
-      await this.keepBooks(shiftMonth(monthOf(this.booksOpen), months));
+      await this.billAndSettle(shiftMonth(monthOf(this.booksOpen), months));
     }
   }
 
   private property(home: number) {
-    const { chance } = this;
-    const end_date = addDays(this.today, chance.between(400, 1100));
+    const { random } = this;
+    const end_date = addDays(this.today, random.between(400, 1100));
 
     return {
       property_code: home.toString(36).padStart(3, '0'),
-      property_name: `${chance.pick(STREETS)} ${chance.pick(BUILDINGS)} ${home + 1}`,
+      property_name: `${random.pick(STREETS)} ${random.pick(BUILDINGS)} ${home + 1}`,
       property_type: 'Condominium',
-      specs_total_cmr: ROOMS_IN_A_HOME - 1,
+      specs_total_cmr: ROOMS_PER_PROPERTY - 1,
       specs_total_mbr: 1,
-      lease: { start_date: this.booksOpen, end_date, monthly_rent: chance.between(50, 75) * 100 },
+      lease: { start_date: this.booksOpen, end_date, monthly_rent: random.between(50, 75) * 100 },
       landlords: [this.people.landlord()],
     };
   }
 
   /** All of them reach into next month, so that its rent run has every tenancy to bill. */
   private tenancy(room_id: string, index: number) {
-    const end_date = addDays(addMonths(this.today, 1), this.chance.between(0, 330));
-    const monthly_rent = this.chance.between(100, 190) * 10;
+    const end_date = addDays(addMonths(this.today, 1), this.random.between(0, 330));
+    const monthly_rent = this.random.between(100, 190) * 10;
     const tenant = () => this.people.tenant(this.booksOpen, end_date);
-    const isCouple = index % ROOMS_IN_A_HOME === 0;
+    const isCouple = index % ROOMS_PER_PROPERTY === 0;
 
     return {
       room_id,
@@ -94,9 +91,9 @@ class Portfolio {
   }
 
   /** Bills a month and settles it, but for one invoice in a hundred, which is left in arrears. */
-  private async keepBooks(month: Month): Promise<void> {
+  private async billAndSettle(month: Month): Promise<void> {
     say(`  ${month}`);
-    await this.app.get(RentRunner).run({ month }, this.origin);
+    await this.app.get(RentRunner).run({ month }, this.context);
 
     const db = this.app.get(Database);
     const date = firstDayOf(month);
@@ -105,7 +102,7 @@ class Portfolio {
       .select(['tenancy_id', 'total as amount'])
       .where('month', '=', month)
       .execute();
-    const paid = invoices.filter(() => this.chance.percent(99));
+    const paid = invoices.filter(() => this.random.percent(99));
     await this.each(paid, RecordReceipt, (invoice) => ({ ...invoice, date }));
 
     const bills = await db
@@ -116,24 +113,12 @@ class Portfolio {
     await this.each(bills, RecordPayment, (bill) => ({ ...bill, date }));
   }
 
-  /** Sends a command for each item, and gives the ids that they answer with. */
-  private async each<Item>(
+  private each<Item>(
     items: Item[],
     command: Type<object>,
     inputFor: (item: Item, index: number) => object,
   ): Promise<string[]> {
-    const dispatcher = this.app.get(Dispatcher);
-    const ids: string[] = [];
-
-    for (let first = 0; first < items.length; first += AT_ONCE) {
-      const outcomes = items
-        .slice(first, first + AT_ONCE)
-        .map((item, index) =>
-          dispatcher.dispatch(command, inputFor(item, first + index), this.origin),
-        );
-      ids.push(...(await Promise.all(outcomes)).flatMap((outcome) => outcome.ids));
-    }
-    return ids;
+    return sendEach(this.app, this.context, items, command, inputFor);
   }
 }
 
@@ -147,6 +132,7 @@ export function buildPortfolio(dataDir: string, rooms: number): Promise<void> {
       const { id } = await db.selectFrom('staff').select('id').executeTakeFirstOrThrow();
 
       await new Portfolio(app, { actor: { id, role: 'admin' } }).enter(rooms);
+      await enterDailyWork(app, { id });
       // In a real year, autovacuum would have had the time to do this.
       await sql`vacuum analyze`.execute(db);
     }),

@@ -21,7 +21,7 @@ export class Product {
   }
 
   url(): Promise<string> {
-    return this.server.prints(/Roomledger is ready at (\S+)\n/);
+    return this.server.waitForOutput(/Roomledger is ready at (\S+)\n/);
   }
 
   async session(): Promise<{ access_token: string }> {

@@ -14,7 +14,7 @@ export class Program {
     settings: NodeJS.ProcessEnv,
     private readonly outputFile: string,
   ) {
-    // None of the caller's own settings may lead it to their real data.
+    // The user's own settings are not passed on, so that the program cannot reach real data.
     const { PATH, HOME, NODE_OPTIONS } = process.env;
     const output = openSync(outputFile, 'w');
     this.child = spawn(process.execPath, args, {
@@ -25,8 +25,8 @@ export class Program {
     this.exited = once(this.child, 'exit');
   }
 
-  /** Waits for a line of output, and gives the pattern's first group. */
-  async prints(pattern: RegExp): Promise<string> {
+  /** Waits for a line of output, and returns the pattern's first group. */
+  async waitForOutput(pattern: RegExp): Promise<string> {
     for (;;) {
       const hasEnded = this.child.exitCode !== null || this.child.signalCode !== null;
       const output = readFileSync(this.outputFile, 'utf8');
@@ -39,13 +39,13 @@ export class Program {
     }
   }
 
-  /** The most resident memory that it has had, as Linux counts it. */
+  /** The program's peak resident memory, as Linux reports it. */
   peakMegabytes(): number {
     try {
       const status = readFileSync(`/proc/${this.child.pid}/status`, 'utf8');
       this.peak = (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6 || this.peak;
     } catch {
-      // It has ended, and the last reading stands.
+      // The program has exited, so the last reading is kept.
     }
     return this.peak;
   }

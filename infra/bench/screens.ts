@@ -1,30 +1,40 @@
-import { REPORT_TITLES } from '../../common/reports.js';
+import { REPORT_TITLES } from '#common/reports';
 import { requestsOf, signIn, withPage } from './browser.js';
 import { listPath, type Client } from './client.js';
-import { percentile, whole, type Figure } from './figures.js';
+import { percentile, formatInteger, type ResultRow } from './results.js';
 import { forBoth, type BySize, type Product } from './product.js';
-import { editOf, someRooms } from './throughput.js';
+import { editOf, randomRoomPicker } from './throughput.js';
 
 const ROUNDS = 20;
-export const SLOWEST_SCREEN_MS = 100;
-const MOST_GROWTH = 3;
+export const MAX_SCREEN_MS = 100;
+const MAX_GROWTH = 3;
 
 const words = (text: string) => text.trim().split(/\s+/);
 
 const PAGES = words(`
   operational financial property-leases tenant-vacancies reports properties rooms tenancies landlords
   tenants staff vendors agents others invoices rent-runs arrears adjustments receipts payments bills
-  bills/due commissions bank-lines agreements events deleted import api-keys system settings`);
+  bills/due commissions bank-lines agreements events deleted import api-keys system settings
+  personal team calendar tasks tickets tickets/board maintenance services medias`);
 const DETAILS = words(`
-  properties property-leases rooms tenancies landlords tenants invoices receipts bills rent-runs`);
+  properties property-leases rooms tenancies landlords tenants invoices receipts bills rent-runs
+  tickets maintenance services tasks vendors`);
+
+/** The requests of the day's work, which have a summary row of their own. */
+const DAILY_WORK = /^\/api\/(agenda|calendar|tickets|maintenance|services|tasks)\b/;
 
 /** What a screen asks for only once somebody types or clicks. */
-const typedRequests = (roomId: string) => [
+const interactiveRequests = (roomId: string) => [
   '/api/search?q=priya',
   `/api/rooms/${roomId}/history`,
   ...words('tenants invoices receipts').map((resource) =>
     listPath(resource, { range: [0, 24], filter: { q: 'priya' } }),
   ),
+  ...words('tickets maintenance services').map((resource) =>
+    listPath(resource, { range: [0, 49], filter: { q: 'marina' } }),
+  ),
+  listPath('maintenance', { range: [0, 49], sort: ['open_first', 'ASC'], filter: { q: 'clean' } }),
+  listPath('maintenance', { range: [0, 49], sort: ['scheduled_date', 'DESC'] }),
   listPath('invoices', { range: [0, 24], filter: { q: 'a' } }),
   listPath('reports/journal/page', { range: [0, 49], filter: { q: 'marina' } }),
 ];
@@ -41,13 +51,13 @@ async function firstIdIn(client: Client, resource: string): Promise<string> {
 const patternOf = (path: string) =>
   decodeURIComponent(path).replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, ':id');
 
-/** Opens every screen in a browser, and gives the requests that they make, by their pattern. */
+/** Opens every screen in a browser, and returns the requests that they make, by their pattern. */
 async function recordRequests(product: Product, browser: string): Promise<Map<string, string>> {
   const client = await product.signIn();
   const screens = ['', ...PAGES, ...Object.keys(REPORT_TITLES).map((name) => `reports/${name}`)];
   for (const resource of DETAILS) screens.push(`${resource}/${await firstIdIn(client, resource)}`);
 
-  const paths = typedRequests(await firstIdIn(client, 'rooms'));
+  const paths = interactiveRequests(await firstIdIn(client, 'rooms'));
   await withPage(product, browser, async (page) => {
     await signIn(page, product);
     for (const screen of screens) {
@@ -71,7 +81,7 @@ async function replay(products: BySize<Product>, requests: BySize<Map<string, st
     times: { small: [] as number[], large: [] as number[] },
   }));
   const clients = await forBoth(products, (product) => product.signIn());
-  const anyRoom = await forBoth(clients, someRooms);
+  const anyRoom = await forBoth(clients, randomRoomPicker);
 
   for (let round = 0; round < ROUNDS; round++) {
     for (const size of ['small', 'large'] as const) {
@@ -90,32 +100,44 @@ async function replay(products: BySize<Product>, requests: BySize<Map<string, st
   }));
 }
 
-/** A row for the whole, and one for each request that misses a target. */
-export async function* screens(products: BySize<Product>, browser: string): AsyncGenerator<Figure> {
+/** A summary row, and one for each request that misses a target. */
+export async function* screens(
+  products: BySize<Product>,
+  browser: string,
+): AsyncGenerator<ResultRow> {
   const requests = await forBoth(products, (product) => recordRequests(product, browser));
   const results = await replay(products, requests);
 
-  const slow = results.filter(({ large }) => large >= SLOWEST_SCREEN_MS);
-  const growing = results.filter(({ small, large }) => large > MOST_GROWTH * small);
-  const spread = (size: 'small' | 'large') => {
-    const times = results.map((result) => result[size]);
-    return `median ${whole(percentile(times, 0.5))} ms, slowest ${whole(Math.max(...times))} ms`;
+  const slow = results.filter(({ large }) => large >= MAX_SCREEN_MS);
+  const growing = results.filter(({ small, large }) => large > MAX_GROWTH * small);
+  const spread = (size: 'small' | 'large', among = results) => {
+    const times = among.map((result) => result[size]);
+    return `median ${formatInteger(percentile(times, 0.5))} ms, slowest ${formatInteger(Math.max(...times))} ms`;
   };
 
   yield {
     work: `The p95 of each of the screens' ${results.length} requests`,
     small: spread('small'),
     large: spread('large'),
-    target: `Under ${SLOWEST_SCREEN_MS} ms, and at most ${MOST_GROWTH} × the small size`,
+    target: `Under ${MAX_SCREEN_MS} ms, and at most ${MAX_GROWTH} × the small size`,
     isMet: slow.length + growing.length === 0,
+  };
+
+  const daily = results.filter(({ pattern }) => DAILY_WORK.test(pattern));
+  yield {
+    work: `Of those, the ${daily.length} for Personal, Team, tickets, work orders, services and tasks`,
+    small: spread('small', daily),
+    large: spread('large', daily),
+    target: `Under ${MAX_SCREEN_MS} ms`,
+    isMet: daily.every(({ large }) => large < MAX_SCREEN_MS),
   };
 
   const misses = [...new Set([...slow, ...growing])].sort((a, b) => b.large - a.large);
   for (const { pattern, small, large } of misses) {
     yield {
       work: `\`${pattern}\``,
-      small: `${whole(small)} ms`,
-      large: `${whole(large)} ms, ${(large / small).toFixed(1)} ×`,
+      small: `${formatInteger(small)} ms`,
+      large: `${formatInteger(large)} ms, ${(large / small).toFixed(1)} ×`,
       target: '',
       isMet: false,
     };

@@ -3,17 +3,17 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { openEmbeddedPostgres } from '../postgres/index.js';
 import { bodyOf, Client, listPath, type Call } from './client.js';
-import { percentile, whole, type Figure } from './figures.js';
+import { percentile, formatInteger, type ResultRow } from './results.js';
 import { forBoth, type BySize, type Product } from './product.js';
 import { Program } from './program.js';
 
 const CALLERS = 16;
-/** The product and the floor take turns, so that a slow spell of the machine hits both. */
+/** The product and the floor take turns, so that a slowdown of the machine affects both. */
 const ROUNDS = 3;
-/** These come first, and give V8 the time to optimise both. */
+/** Unmeasured rounds, in which V8 optimises both servers. */
 const WARM_UP_ROUNDS = 2;
 const ROUND_MS = 3000;
-const SLOWEST_MS = 100;
+const MAX_P99_MS = 100;
 
 export interface Room {
   id: string;
@@ -23,8 +23,8 @@ export interface Room {
 
 interface Load {
   work: string;
-  /** Of the floor's requests a second. */
-  leastShare: number;
+  /** The target, as a fraction of the floor's requests per second. */
+  minRatio: number;
   callFor: (room: Room) => Call;
 }
 
@@ -40,22 +40,22 @@ export const editOf = ({ id }: Room): Call => ({
 const LOADS: Load[] = [
   {
     work: 'A sorted page of 50 rooms',
-    leastShare: 0.5,
+    minRatio: 0.5,
     callFor: () => ({ path: roomsPath(50 * randomInt(10)) }),
   },
   {
     work: "A search of the rooms for a tenant's name",
-    leastShare: 0.5,
+    minRatio: 0.5,
     callFor: ({ tenancy }) => ({
       path: roomsPath(0, { q: tenancy.tenant_name.split(' ').at(-1) }),
     }),
   },
-  { work: "A room's detail", leastShare: 0.5, callFor: ({ id }) => ({ path: `/api/rooms/${id}` }) },
-  { work: 'A one-field edit', leastShare: 0.2, callFor: editOf },
+  { work: "A room's detail", minRatio: 0.5, callFor: ({ id }) => ({ path: `/api/rooms/${id}` }) },
+  { work: 'A one-field edit', minRatio: 0.2, callFor: editOf },
 ];
 
 /** Up to a thousand rooms from all over the portfolio. The floor folds no accents, so none has any. */
-export async function someRooms(client: Client): Promise<() => Room> {
+export async function randomRoomPicker(client: Client): Promise<() => Room> {
   const path = listPath('rooms', { sort: ['room_number', 'ASC'], range: [0, 999] });
   const all = await client.json<Room[]>({ path });
   const rooms = all.filter(({ tenancy }) => /^[\w ]+$/.test(tenancy.tenant_name));
@@ -74,8 +74,8 @@ async function round(client: Client, nextCall: () => Call): Promise<number[]> {
   return times;
 }
 
-/** What makes the floor's SQL equivalent: it finds the same rooms, in the same order. */
-async function gistOf(client: Client, call: Call) {
+/** What the product and the floor must agree on: the rooms and their order. */
+async function comparableResponse(client: Client, call: Call) {
   const answer = await client.send(call);
   const rooms = [bodyOf(answer)].flat() as Room[];
   const tenancies = call.method ? [] : rooms.map((room) => room.tenancy);
@@ -84,7 +84,10 @@ async function gistOf(client: Client, call: Call) {
 
 async function compare(product: Client, floor: Client, nextCall: () => Call) {
   const sample = nextCall();
-  deepStrictEqual(await gistOf(floor, sample), await gistOf(product, sample));
+  deepStrictEqual(
+    await comparableResponse(floor, sample),
+    await comparableResponse(product, sample),
+  );
 
   const rounds = [];
   for (let count = 0; count < WARM_UP_ROUNDS + ROUNDS; count++) {
@@ -93,16 +96,16 @@ async function compare(product: Client, floor: Client, nextCall: () => Call) {
   const ours = rounds.slice(WARM_UP_ROUNDS).flatMap((one) => one.ours);
   const bare = rounds.slice(WARM_UP_ROUNDS).flatMap((one) => one.bare);
 
-  const rate = (times: number[]) => whole(times.length / ((ROUNDS * ROUND_MS) / 1000));
+  const rate = (times: number[]) => formatInteger(times.length / ((ROUNDS * ROUND_MS) / 1000));
   const [share, p99] = [ours.length / bare.length, percentile(ours, 0.99)];
   const rates = `${rate(ours)} of ${rate(bare)} a second: ${share.toFixed(2)} ×`;
-  const text = `${rates}, p99 ${whole(p99)} beside ${whole(percentile(bare, 0.99))} ms`;
+  const text = `${rates}, p99 ${formatInteger(p99)} beside ${formatInteger(percentile(bare, 0.99))} ms`;
   return { share, p99, text };
 }
 
-async function besideFloor(product: Product, { callFor }: Load) {
+async function compareWithFloor(product: Product, { callFor }: Load) {
   const client = await product.signIn();
-  const anyRoom = await someRooms(client);
+  const anyRoom = await randomRoomPicker(client);
 
   const database = await openEmbeddedPostgres(product.dataDir);
   const script = join(import.meta.dirname, 'floor.js');
@@ -112,7 +115,7 @@ async function besideFloor(product: Product, { callFor }: Load) {
     `${product.dataDir}.floor.log`,
   );
   try {
-    const bare = new Client(await floor.prints(/The floor is at (\S+)\n/));
+    const bare = new Client(await floor.waitForOutput(/The floor is at (\S+)\n/));
     return await compare(client, bare, () => callFor(anyRoom()));
   } finally {
     await floor.stop();
@@ -120,17 +123,17 @@ async function besideFloor(product: Product, { callFor }: Load) {
   }
 }
 
-export async function* throughput(products: BySize<Product>): AsyncGenerator<Figure> {
+export async function* throughput(products: BySize<Product>): AsyncGenerator<ResultRow> {
   for (const load of LOADS) {
-    const { small, large } = await forBoth(products, (product) => besideFloor(product, load));
+    const { small, large } = await forBoth(products, (product) => compareWithFloor(product, load));
     const isRead = load.callFor !== editOf;
 
     yield {
       work: `${load.work}, ${CALLERS} callers`,
       small: small.text,
       large: large.text,
-      target: `${load.leastShare} × the floor${isRead ? `, p99 under ${SLOWEST_MS} ms` : ''}`,
-      isMet: large.share >= load.leastShare && (!isRead || large.p99 < SLOWEST_MS),
+      target: `${load.minRatio} × the floor${isRead ? `, p99 under ${MAX_P99_MS} ms` : ''}`,
+      isMet: large.share >= load.minRatio && (!isRead || large.p99 < MAX_P99_MS),
     };
   }
 }

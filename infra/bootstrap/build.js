@@ -58,7 +58,7 @@ export async function build(target) {
   say(`Building the ${target.name}…`);
   const sources = fingerprint(target);
 
-  // An empty stamp matches no sources, so a build that is cut short is done again.
+  // An empty stamp matches no sources, so an interrupted build is repeated.
   writeFileSync(stampOf(target), '');
   const startedAt = statSync(stampOf(target)).mtimeMs;
 
@@ -80,7 +80,7 @@ function stampOf(target) {
 }
 
 /**
- * Contents, not dates: a checkout or a copy changes the dates of files that are the same.
+ * Hashes contents, because a checkout or a copy changes the timestamps of identical files.
  * @param {Target} target
  */
 function fingerprint(target) {

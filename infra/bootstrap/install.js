@@ -4,7 +4,7 @@ import { fail, inProject, ROOT } from './project.js';
 
 /** @typedef {{ version?: string, dev?: boolean, optional?: boolean, devOptional?: boolean }} Entry */
 
-/** npm writes this when an install has finished, whoever asked for it. */
+/** npm writes this file at the end of every install. */
 const INSTALLED = 'node_modules/.package-lock.json';
 
 /**
@@ -27,10 +27,12 @@ export async function install() {
   say('Installing packages…');
   // The compilers are devDependencies, which NODE_ENV=production would leave out.
   const everything = ['--include=dev', '--include=optional'];
-  const quietly = ['--no-audit', '--no-fund', '--loglevel=error'];
+  const quietFlags = ['--no-audit', '--no-fund', '--loglevel=error'];
 
   // No package needs its scripts, and our own `prepare` would wait for the lock that is held here.
-  if (!(await run('npm', ['ci', '--ignore-scripts', ...everything, ...quietly], { cwd: ROOT }))) {
+  if (
+    !(await run('npm', ['ci', '--ignore-scripts', ...everything, ...quietFlags], { cwd: ROOT }))
+  ) {
     fail('The packages could not be installed with `npm ci`.');
   }
 }

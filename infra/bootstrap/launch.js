@@ -9,5 +9,5 @@ await prepare(args[0] === 'start' ? [BACKEND, FRONTEND] : [BACKEND]);
 const { main } = await importBuilt('infra/cli/main.js');
 const exitCode = await main(args);
 
-// Output to a pipe may still be on its way.
+// Exit only once buffered output has been written to a pipe.
 process.stdout.write('', () => process.exit(exitCode));

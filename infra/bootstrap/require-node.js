@@ -1,4 +1,4 @@
-// Imported for its effect, before anything that an old Node.js could not even parse.
+// Imported for its side effect, before anything that an old Node.js could not even parse.
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 
 // These are the releases that can `require` an ES module, which the libraries rely on.

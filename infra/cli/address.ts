@@ -1,9 +1,9 @@
 import { SetupError } from '../../backend/src/platform/errors.js';
-import { listenProblem } from '../support/ports.js';
+import { listenErrorCode } from '../support/ports.js';
 import type { Settings } from './settings.js';
 
 export async function checkAddress({ host, port }: Settings) {
-  const problem = await listenProblem(host, port);
+  const problem = await listenErrorCode(host, port);
   if (problem === undefined) return;
 
   if (problem === 'EADDRINUSE') {

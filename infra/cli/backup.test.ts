@@ -5,7 +5,7 @@ import { cleanUp, runCli, startProduct, temporaryFolder } from '../test/launcher
 
 afterEach(cleanUp);
 
-const ONE_SENTENCE = { code: 1, stdout: '', stderr: expect.stringMatching(/^[^\n]+\n$/) };
+const ONE_LINE_ERROR = { code: 1, stdout: '', stderr: expect.stringMatching(/^[^\n]+\n$/) };
 
 it('moves a running installation to a new folder, and to no folder that is in use', async () => {
   const [from, to] = [{ DATA_DIR: temporaryFolder() }, { DATA_DIR: temporaryFolder() }];
@@ -14,7 +14,7 @@ it('moves a running installation to a new folder, and to no folder that is in us
 
   expect((await runCli(['backup', file], from)).code).toBe(0);
   expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect(await runCli(['restore', file], from)).toEqual(ONE_SENTENCE);
+  expect(await runCli(['restore', file], from)).toEqual(ONE_LINE_ERROR);
 
   expect((await runCli(['restore', file], to)).code).toBe(0);
   expect(await propertyCodes((await startProduct(to)).url)).toEqual(['MC']);
@@ -25,6 +25,6 @@ it('makes nothing for an archive that is damaged', async () => {
   const DATA_DIR = join(temporaryFolder(), 'new');
   writeFileSync(file, 'Not a backup');
 
-  expect(await runCli(['restore', file], { DATA_DIR })).toEqual(ONE_SENTENCE);
+  expect(await runCli(['restore', file], { DATA_DIR })).toEqual(ONE_LINE_ERROR);
   expect(existsSync(DATA_DIR)).toBe(false);
 });

@@ -2,7 +2,7 @@ import { counted } from '../../common/terms.js';
 import type { Command } from './command.js';
 import { lockDataFolder } from './data-folder.js';
 import { withExistingService, withService } from './service.js';
-import { readSettings, typedPath } from './settings.js';
+import { readSettings, resolveUserPath } from './settings.js';
 
 function describe({ events, files }: { events: number; files: number }) {
   return `${counted(events, 'event')}, ${counted(files, 'file')}`;
@@ -13,7 +13,7 @@ export const backup: Command = {
   parameters: ['FILE'],
   run: ([file = '']) =>
     withExistingService(async ({ backend, settings }) => {
-      const written = await backend.backup(settings, typedPath(file));
+      const written = await backend.backup(settings, resolveUserPath(file));
       console.log(`The backup is in ${file} (${describe(written)}). It holds personal data.`);
 
       for (const name of written.missing) console.error(`The file store has lost ${name}.`);
@@ -27,12 +27,12 @@ export const restore: Command = {
   async run([file = '']) {
     const given = readSettings(process.env);
     const { inspectBackup } = await import('../../backend/src/index.js');
-    const summary = await inspectBackup(typedPath(file));
+    const summary = await inspectBackup(resolveUserPath(file));
 
     const lock = await lockDataFolder(given.dataDir);
     try {
       await withService(given, ({ backend, settings }) =>
-        backend.restore(settings, typedPath(file), summary),
+        backend.restore(settings, resolveUserPath(file), summary),
       );
     } finally {
       lock.release();

@@ -1,9 +1,9 @@
 export interface Command {
   summary: string;
-  /** The names of its arguments, all of which are required. */
+  /** The names of the command's arguments, all of which are required. */
   parameters: string[];
-  /** What each of its optional switches does. */
+  /** The help text of each optional flag. */
   flags?: Record<string, string>;
-  /** Gives the exit code. */
+  /** Returns the exit code. */
   run(args: string[], flags: string[]): Promise<number>;
 }

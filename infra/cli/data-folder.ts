@@ -17,7 +17,7 @@ const REASONS: Record<string, string> = {
 };
 
 export async function ensureDataFolder(dataDir: string) {
-  await explainingTrouble(dataDir, async () => {
+  await withFolderErrors(dataDir, async () => {
     const locks = join(dataDir, 'locks');
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     await mkdir(locks, { recursive: true, mode: 0o700 });
@@ -28,7 +28,7 @@ export async function ensureDataFolder(dataDir: string) {
 /** One server to a data folder. Maintenance commands do not take this lock. */
 export async function lockDataFolder(dataDir: string) {
   await ensureDataFolder(dataDir);
-  const lock = await explainingTrouble(dataDir, () =>
+  const lock = await withFolderErrors(dataDir, () =>
     acquireLock(join(dataDir, 'locks', 'server'), { waitMs: LOCK_WAIT_MS }),
   );
   if (lock) return lock;
@@ -37,7 +37,7 @@ export async function lockDataFolder(dataDir: string) {
   );
 }
 
-async function explainingTrouble<T>(dataDir: string, work: () => Promise<T>) {
+async function withFolderErrors<T>(dataDir: string, work: () => Promise<T>) {
   try {
     return await work();
   } catch (error) {

@@ -1,5 +1,5 @@
 import { DiskFull, SetupError } from '../../backend/src/platform/errors.js';
-import { measureDisk } from '../../backend/src/platform/monitoring/measure-disk.js';
+import { measureDisk } from '../../backend/src/platform/storage/measure-disk.js';
 import { type Database, openEmbeddedPostgres } from '../postgres/index.js';
 import { errorCode, errorMessage } from '../support/errors.js';
 import type { Settings } from './settings.js';
@@ -7,7 +7,7 @@ import type { Settings } from './settings.js';
 const CONNECT_TIMEOUT_MS = 10_000;
 
 /** On a full disk PostgreSQL fails in many ways, and cannot even write its reason to its log. */
-const namingFullDisk =
+const rethrowAsDiskFull =
   (dataDir: string) =>
   async (error: unknown): Promise<never> => {
     const isFull = (await measureDisk(dataDir)).state === 'full';
@@ -19,7 +19,7 @@ export async function openDatabase(
   onStarting: () => void,
 ): Promise<Database> {
   if (databaseUrl === undefined) {
-    return openEmbeddedPostgres(dataDir, onStarting).catch(namingFullDisk(dataDir));
+    return openEmbeddedPostgres(dataDir, onStarting).catch(rethrowAsDiskFull(dataDir));
   }
 
   await checkConnection(databaseUrl);

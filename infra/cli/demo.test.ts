@@ -15,7 +15,7 @@ let admin;
 const startDemo = (more = {}) =>
   launch(['start', '--demo'], { DATA_DIR: dataDir, DATABASE_URL: UNUSED_STORE, ...more });
 
-// Making it takes long, so all the tests share one demo, whose first making was interrupted.
+// Seeding is slow, so all the tests share one demo. Its first seeding is interrupted on purpose.
 beforeAll(async () => {
   dataDir = temporaryFolder();
   const interrupted = startDemo();
@@ -68,6 +68,21 @@ it('has a year of books, with every kind of record in every state', async () => 
   expect(await countOf('invoices', { kind: 'utilities' })).toBeGreaterThan(20);
 });
 
+it('has a week of tickets, work orders, visits and tasks, and a day of work for its visitor', async () => {
+  const statusesOf = async (resource) =>
+    [...new Set((await admin.list(resource)).map(({ status }) => status))].sort();
+
+  expect(await statusesOf('tickets')).toEqual(['in_progress', 'open', 'resolved', 'waiting']);
+  expect(await statusesOf('maintenance')).toEqual(['done', 'open']);
+  expect(await statusesOf('tasks')).toEqual(['done', 'open']);
+
+  const [repair] = await admin.list('maintenance', { filter: { q: 'pump' } });
+  expect(repair).toMatchObject({ cost: 480, tenant_share: 100, landlord_share: 280 });
+
+  const { sections } = await admin.read('agenda');
+  expect(sections[0].groups.filter(({ total }) => total > 0).length).toBeGreaterThan(2);
+});
+
 it('makes a profit on most homes, and a loss on a few', async () => {
   const margins = [];
   for (const { id } of await admin.list('properties')) {
@@ -86,7 +101,7 @@ it('has documents that the worker accepts', async () => {
 
   const documents = await admin.list('documents');
   const kinds = new Set(documents.map((one) => `${one.file_type} ${one.processing_status}`));
-  expect([...kinds].sort()).toEqual(['pdf ready', 'png ready']);
+  expect([...kinds].sort()).toEqual(['jpg ready', 'pdf ready', 'png ready']);
 });
 
 it('replays to the same tables', async () => {

@@ -8,8 +8,8 @@ import type { Settings } from './settings.js';
 
 const DEMO_EMAIL = 'admin@example.com';
 
-/** There from the first command of the demo until its last. */
-const unfinishedMark = (dataDir: string) => join(dataDir, 'unfinished');
+/** This file exists while the demo is being seeded. */
+const unfinishedMarker = (dataDir: string) => join(dataDir, 'unfinished');
 
 /** The demo has a folder and a database of its own, and never touches a configured store. */
 export function demoSettings({ host, port, dataDir, adminPassword, logLevel }: Settings): Settings {
@@ -17,9 +17,9 @@ export function demoSettings({ host, port, dataDir, adminPassword, logLevel }: S
   return { host, port, adminPassword, logLevel, ...own };
 }
 
-/** Call before its database is made. Only a database that was marked so is ever emptied. */
+/** Call this before the demo's database is created. Only a marked database is ever emptied. */
 export async function markDemoIfNew(dataDir: string) {
-  if (!hasEmbeddedPostgres(dataDir)) await writeFile(unfinishedMark(dataDir), '');
+  if (!hasEmbeddedPostgres(dataDir)) await writeFile(unfinishedMarker(dataDir), '');
 }
 
 async function emptyDatabase(url: string) {
@@ -30,18 +30,18 @@ async function emptyDatabase(url: string) {
     .finally(() => client.end());
 }
 
-/** Makes the demo, from nothing if that was interrupted before. Gives the lines to sign in with. */
+/** Seeds a new or half-seeded demo from scratch, and returns the sign-in details to print. */
 export async function openDemo({ backend, settings }: Service) {
   let password: string | undefined;
 
-  if (existsSync(unfinishedMark(settings.dataDir))) {
+  if (existsSync(unfinishedMarker(settings.dataDir))) {
     console.error('Making the demo portfolio, which takes about a minute…');
     await emptyDatabase(settings.databaseUrl);
     password = (await backend.makeDemo(settings))?.password;
-    await rm(unfinishedMark(settings.dataDir));
+    await rm(unfinishedMarker(settings.dataDir));
   } else if (settings.adminPassword === undefined) {
     // Nobody keeps the password of a demo.
-    password = await backend.resetPassword(settings, DEMO_EMAIL);
+    password = (await backend.resetPassword(settings, DEMO_EMAIL)).password;
   }
 
   return [

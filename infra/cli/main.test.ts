@@ -22,7 +22,7 @@ describe('the command line', () => {
     expect(await runCli(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   });
 
-  it.each(['18.20.4', '20.18.3', '22.11.0'])('turns Node.js %s away', async (version) => {
+  it.each(['18.20.4', '20.18.3', '22.11.0'])('refuses Node.js %s', async (version) => {
     const pretend = `Object.defineProperty(process.versions,'node',{value:'${version}'})`;
     const NODE_OPTIONS = `--import=data:text/javascript,${pretend}`;
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
-import { Refusal, SetupError } from '../../backend/src/platform/errors.js';
+import { RequestError, SetupError } from '../../backend/src/platform/errors.js';
 import { backup, restore } from './backup.js';
 import type { Command } from './command.js';
 import { rebuild, resetPassword, verify } from './maintenance.js';
@@ -8,7 +8,7 @@ import { reportingLogin } from './reporting-login.js';
 import { start } from './start.js';
 import { worker } from './worker.js';
 
-const MISUSE = 2;
+const USAGE_EXIT_CODE = 2;
 
 /** On a machine with much memory, V8 would let the heap grow fourfold between two collections. */
 const HEAP_GROWTH = '--heap-growing-percent=100';
@@ -66,7 +66,7 @@ export const COMMANDS = new Map<string, Command>([
   ['version', version],
 ]);
 
-/** Runs a command line, and gives the exit code. */
+/** Runs a command line, and returns the exit code. */
 export async function main(argv: string[]) {
   setFlagsFromString(HEAP_GROWTH);
   // Output that cannot be written, to a full disk or a closed pipe, must not end a server.
@@ -77,20 +77,20 @@ export async function main(argv: string[]) {
   const command = COMMANDS.get(name);
   if (!command) {
     console.error(`There is no command "${name}"; "roomledger help" lists them.`);
-    return MISUSE;
+    return USAGE_EXIT_CODE;
   }
   const flags = words.filter((word) => Object.hasOwn(command.flags ?? {}, word));
   const args = words.filter((word) => !flags.includes(word));
   if (args.length !== command.parameters.length) {
     console.error(`Usage: roomledger ${synopsis(name, command)}`);
-    return MISUSE;
+    return USAGE_EXIT_CODE;
   }
 
   try {
     return await command.run(args, flags);
   } catch (error) {
-    // Anything else is a fault in the product, and its stack trace is worth having.
-    const isExpected = error instanceof SetupError || error instanceof Refusal;
+    // Any other error is a bug, so its stack trace is printed.
+    const isExpected = error instanceof SetupError || error instanceof RequestError;
     console.error(isExpected ? error.message : error);
     return 1;
   }

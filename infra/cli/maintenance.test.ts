@@ -1,3 +1,5 @@
+import { Client } from '../../backend/test/client.js';
+import { setUpTwoFactor } from '../../backend/test/two-factor.js';
 import { createProperty, propertyCodes, signIn } from '../test/api.js';
 import { connectionUrl, hasStopped, query } from '../test/embedded.js';
 import { ADMIN, cleanUp, runCli, startProduct, temporaryFolder } from '../test/launcher.js';
@@ -5,7 +7,7 @@ import { ADMIN, cleanUp, runCli, startProduct, temporaryFolder } from '../test/l
 afterEach(cleanUp);
 
 describe('maintenance commands', () => {
-  it('find and mend a damaged read table while the server runs', async () => {
+  it('find and repair a damaged read table while the server runs', async () => {
     const env = { DATA_DIR: temporaryFolder() };
     const product = await startProduct(env);
     await createProperty(product.url, 'MC');
@@ -20,9 +22,11 @@ describe('maintenance commands', () => {
     expect(await propertyCodes(product.url)).toEqual(['MC']);
   });
 
-  it('start PostgreSQL for the duration when the server is stopped', async () => {
+  it('start PostgreSQL for the duration when the server is stopped, and reset both factors', async () => {
     const env = { DATA_DIR: temporaryFolder(), LOG_LEVEL: undefined };
-    await (await startProduct(env)).stop();
+    const product = await startProduct(env);
+    await setUpTwoFactor(await new Client(product.url).signIn(ADMIN), ADMIN.password);
+    await product.stop();
 
     const [reset, unknown] = await Promise.all([
       runCli(['reset-password', ADMIN.email], env),
@@ -32,7 +36,9 @@ describe('maintenance commands', () => {
     expect(reset.code).toBe(0);
     expect(hasStopped(env.DATA_DIR)).toBe(true);
 
-    const [, password] = /^.* has a new password\.\n {2}Password: (\S+)\n$/.exec(reset.stdout);
+    const printed =
+      /^.* has a new password\.\n {2}Password: (\S+)\n.*two-factor sign-in is off.*\n$/;
+    const [, password] = printed.exec(reset.stdout);
     const { url } = await startProduct(env);
     expect((await signIn(url, { ...ADMIN, password })).ok).toBe(true);
     expect((await signIn(url)).status).toBe(401);

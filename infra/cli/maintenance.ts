@@ -30,12 +30,13 @@ export const rebuild: Command = {
 };
 
 export const resetPassword: Command = {
-  summary: 'Give a member of staff a new password, and print it',
+  summary: 'Print a new password for a member of staff, and reset two-factor',
   parameters: ['EMAIL'],
   run: ([email = '']) =>
     withExistingService(async ({ backend, settings }) => {
-      const password = await backend.resetPassword(settings, email);
+      const { password, hadTwoFactor } = await backend.resetPassword(settings, email);
       console.log(`${email} has a new password.\n  Password: ${password}`);
+      if (hadTwoFactor) console.log('Their two-factor sign-in is off until they set it up again.');
       return 0;
     }),
 };

@@ -18,14 +18,14 @@ it('prints one connection string, with the server running or not, until asked fo
   expect(await query(url, CODES)).toEqual([{ property_code: 'MC' }]);
   await product.stop();
 
-  const keeper = launch(['reporting-login', '--keep-open'], env);
-  expect(await until(() => keeper.stdout)).toBe(stdout);
+  const keepOpen = launch(['reporting-login', '--keep-open'], env);
+  expect(await until(() => keepOpen.stdout)).toBe(stdout);
   expect(await query(url, CODES)).toEqual([{ property_code: 'MC' }]);
 
   const renewed = await runCli(['reporting-login', '--new-password'], env);
   expect(await query(renewed.stdout.trim(), CODES)).toHaveLength(1);
   await expect(query(url, CODES)).rejects.toThrow('password authentication failed');
 
-  expect(await keeper.stop('SIGINT')).toBe(0);
+  expect(await keepOpen.stop('SIGINT')).toBe(0);
   expect(hasStopped(env.DATA_DIR)).toBe(true);
 });

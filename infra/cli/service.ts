@@ -11,10 +11,10 @@ export interface Service {
   database: Database;
 }
 
-/** Has the backend loaded and its database running for as long as `work` takes. */
+/** Loads the backend, and keeps its database running until `work` has finished. */
 export async function withService<T>(settings: Settings, work: (service: Service) => Promise<T>) {
-  // Loading the backend is the slowest part of a start, so PostgreSQL starts meanwhile. The loading
-  // hogs this process, and therefore begins only once PostgreSQL is on its way.
+  // Loading the backend is the slowest part of a start, so PostgreSQL starts meanwhile. Loading
+  // blocks this process, so it begins only once PostgreSQL has been launched.
   const load = () => import('../../backend/src/index.js');
   const database = await openDatabase(settings, () => void load().catch(() => {}));
 
@@ -27,7 +27,7 @@ export async function withService<T>(settings: Settings, work: (service: Service
   }
 }
 
-/** The same on the installation that the environment names, whether or not its server runs. */
+/** `withService` for the installation in the environment, whether or not its server is running. */
 export async function withExistingService(work: (service: Service) => Promise<number>) {
   const settings = readSettings(process.env);
   const { dataDir, databaseUrl, eventStoreUrl } = settings;
@@ -38,6 +38,6 @@ export async function withExistingService(work: (service: Service) => Promise<nu
   }
   await ensureDataFolder(dataDir);
 
-  const isChatty = settings.logLevel === 'debug' || settings.logLevel === 'info';
-  return withService({ ...settings, logLevel: isChatty ? 'warn' : settings.logLevel }, work);
+  const isVerbose = settings.logLevel === 'debug' || settings.logLevel === 'info';
+  return withService({ ...settings, logLevel: isVerbose ? 'warn' : settings.logLevel }, work);
 }

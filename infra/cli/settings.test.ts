@@ -1,7 +1,7 @@
 import { readSettings } from './settings.js';
 
 describe('settings', () => {
-  it('listens on loopback port 3000 when nothing, or only emptiness, is set', () => {
+  it('listens on loopback port 3000 when the settings are unset or empty', () => {
     const settings = readSettings({ PORT: '', DATABASE_URL: '', REDIS_URL: '' });
     expect(settings).toMatchObject({ host: '127.0.0.1', port: 3000, databaseUrl: undefined });
     expect(settings.dataDir).toMatch(/^\/.*roomledger$/);

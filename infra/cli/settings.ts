@@ -17,7 +17,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   return {
     host: host(read('HOST') ?? '127.0.0.1'),
     port: port(read('PORT') ?? '3000'),
-    dataDir: typedPath(read('DATA_DIR') ?? envPaths('roomledger', { suffix: '' }).data, env),
+    dataDir: resolveUserPath(read('DATA_DIR') ?? envPaths('roomledger', { suffix: '' }).data, env),
     databaseUrl: databaseUrl(read('DATABASE_URL')),
     eventStoreUrl: eventStoreUrl(read('EVENTSTORE_URL')),
     redisUrl: redisUrl(read('REDIS_URL')),
@@ -31,8 +31,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   };
 }
 
-/** npm runs a script in the project's folder, and names the one it was typed in as INIT_CWD. */
-export function typedPath(path: string, env = process.env) {
+/** npm runs scripts in the project's folder, and puts the user's working folder in INIT_CWD. */
+export function resolveUserPath(path: string, env = process.env) {
   return resolve((env.npm_package_name === 'roomledger' && env.INIT_CWD) || '.', path);
 }
 

@@ -34,14 +34,14 @@ export const start: Command = {
   },
 };
 
-async function serve({ backend, settings, database }: Service, greeting: string[]) {
-  // From here a stop waits for the start to finish, again so that a new password is shown.
+async function serve({ backend, settings, database }: Service, banner: string[]) {
+  // From here a signal waits for the start to finish, so that a generated password is shown.
   const stop = stopRequested();
   const server = await backend.startServer({ ...settings, frontendDir: FRONTEND_DIR });
 
   // One write, with the ready line last, so that a script that waits for it has the rest too.
   const ready = `Roomledger is ready at ${server.url}`;
-  console.log(['', ...greeting, ...signInDetails(server.firstAdministrator), ready].join('\n'));
+  console.log(['', ...banner, ...signInDetails(server.firstAdministrator), ready].join('\n'));
 
   const problem = await Promise.race([stop, database.lost]);
   await server.close();

@@ -1,9 +1,9 @@
 import { say } from '../support/programs.js';
 
-const GRACE_MS = 20_000;
-const PARENT_CHECK_MS = 200;
+const SHUTDOWN_TIMEOUT_MS = 20_000;
+const PARENT_POLL_INTERVAL_MS = 200;
 
-const firstParent = process.ppid;
+const originalParentPid = process.ppid;
 
 /** Settles when the process is asked to stop, and ends it if stopping then takes too long. */
 export async function stopRequested() {
@@ -16,15 +16,15 @@ export async function stopRequested() {
   setTimeout(() => {
     say('Roomledger took too long to stop, and has given up the work in hand.');
     process.exit(1);
-  }, GRACE_MS).unref();
+  }, SHUTDOWN_TIMEOUT_MS).unref();
 }
 
-/** Whoever kills `npm start` means the server, but npm cannot pass a kill -9 on. */
-function whenNpmIsKilled(react: () => void) {
+/** Killing `npm start` should stop the server, but npm cannot forward SIGKILL. */
+function whenNpmIsKilled(onKilled: () => void) {
   const { npm_package_name: project, npm_lifecycle_event: script = '' } = process.env;
   if (project !== 'roomledger' || !['start', 'cli'].includes(script)) return;
 
   setInterval(() => {
-    if (process.ppid !== firstParent) react();
-  }, PARENT_CHECK_MS).unref();
+    if (process.ppid !== originalParentPid) onKilled();
+  }, PARENT_POLL_INTERVAL_MS).unref();
 }

@@ -2,10 +2,10 @@ import { statSync } from 'node:fs';
 import { SetupError } from '../../backend/src/platform/errors.js';
 import { capture, isRoot } from '../support/programs.js';
 
-/** Whom PostgreSQL runs as, in the shape `spawn` takes. Empty means the current user. */
+/** The user that PostgreSQL runs as, as `spawn` options. Empty means the current user. */
 export type Account = { uid: number; gid: number } | { uid?: never; gid?: never };
 
-/** PostgreSQL refuses to run as root, so root lends it an account that exists already. */
+/** PostgreSQL refuses to run as root, so root runs it as an existing unprivileged user. */
 export async function accountFor(clusterDir: string): Promise<Account> {
   if (!isRoot()) return {};
 

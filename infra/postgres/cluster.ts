@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { SetupError } from '../../backend/src/platform/errors.js';
 import type { Account } from './account.js';
 import type { Layout } from './layout.js';
-import { failure } from './server-log.js';
-import { type Site, spawnOnCluster } from './spawn-on-cluster.js';
+import { errorWithLog } from './server-log.js';
+import { type ClusterContext, spawnOnCluster } from './spawn-on-cluster.js';
 
 export const USER = 'roomledger';
 export const DATABASE = 'roomledger';
@@ -13,12 +13,12 @@ export const DATABASE = 'roomledger';
 /** Linux has the first, and macOS the second. */
 const UTF8_LOCALES = ['C.UTF-8', 'en_US.UTF-8'];
 
-/** It goes into the cluster's own file, where an operator can change it. */
+/** Appended to the cluster's postgresql.conf, where an operator can change it. */
 const TUNING = `
 # Room for the tables of 10,000 rooms. Only the part that gets used takes memory.
 shared_buffers = 512MB
 work_mem = 16MB
-# The data is in memory or on an SSD, where a jump costs about as much as the next page.
+# The data is in memory or on an SSD, where a random read costs about as much as a sequential one.
 random_page_cost = 1.1
 `;
 
@@ -32,10 +32,10 @@ export function majorOfCluster({ cluster }: Layout) {
   throw new SetupError(`The database in ${cluster} is damaged: it has no readable PG_VERSION.`);
 }
 
-export async function ensureCluster(site: Site) {
-  const { layout, account } = site;
+export async function ensureCluster(context: ClusterContext) {
+  const { layout, account } = context;
   await mkdir(layout.home, { recursive: true, mode: 0o700 });
-  if (existsSync(layout.cluster)) return handOver(layout.cluster, account);
+  if (existsSync(layout.cluster)) return chownCluster(layout.cluster, account);
 
   for (const name of await readdir(layout.home)) {
     if (name.startsWith('draft-')) {
@@ -43,37 +43,42 @@ export async function ensureCluster(site: Site) {
     }
   }
 
-  // It is made under another name, so that a first start that is cut short leaves no half cluster.
+  // The cluster is created under another name, so that an interrupted start leaves no partial one.
   const draft = await mkdtemp(join(layout.home, 'draft-'));
-  await handOver(draft, account);
-  await initialise(site, draft);
-  await runStatement(site, `create database ${DATABASE}`, draft);
+  await chownCluster(draft, account);
+  await initialise(context, draft);
+  await runStatement(context, `create database ${DATABASE}`, draft);
   await appendFile(join(draft, 'postgresql.conf'), TUNING);
   await rename(draft, layout.cluster);
 }
 
 /** Runs SQL on a cluster that is stopped, which takes no password. */
-export async function runStatement(site: Site, sql: string, cluster = site.layout.cluster) {
+export async function runStatement(
+  context: ClusterContext,
+  sql: string,
+  cluster = context.layout.cluster,
+) {
   // A failing statement would be logged, and this one may hold a password.
   const settings = ['-c', 'exit_on_error=on', '-c', 'log_min_error_statement=panic'];
   const args = ['--single', ...settings, 'postgres'];
 
-  const { succeeded } = spawnOnCluster(site, 'postgres', args, { cluster, input: `${sql}\n` });
-  if (!(await succeeded)) throw failure(site.layout, 'PostgreSQL could not set up the database');
+  const { succeeded } = spawnOnCluster(context, 'postgres', args, { cluster, input: `${sql}\n` });
+  if (!(await succeeded))
+    throw errorWithLog(context.layout, 'PostgreSQL could not set up the database');
 }
 
-async function initialise(site: Site, cluster: string) {
+async function initialise(context: ClusterContext, cluster: string) {
   const access = [`--username=${USER}`, '--auth-host=scram-sha-256', '--auth-local=reject'];
 
   for (const locale of UTF8_LOCALES) {
     const args = [...access, '--encoding=UTF8', `--locale=${locale}`, '--no-instructions'];
-    if (await spawnOnCluster(site, 'initdb', args, { cluster }).succeeded) return;
+    if (await spawnOnCluster(context, 'initdb', args, { cluster }).succeeded) return;
   }
-  throw failure(site.layout, 'PostgreSQL could not create the database');
+  throw errorWithLog(context.layout, 'PostgreSQL could not create the database');
 }
 
 /** A cluster that root has just made, or copied from elsewhere, belongs to root. */
-async function handOver(cluster: string, { uid, gid }: Account) {
+async function chownCluster(cluster: string, { uid, gid }: Account) {
   if (uid === undefined || (await stat(cluster)).uid === uid) return;
 
   for (const entry of await readdir(cluster, { recursive: true })) {

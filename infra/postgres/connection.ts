@@ -1,8 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { readFile, rename, writeFile } from 'node:fs/promises';
-import { listenProblem } from '../support/ports.js';
+import { listenErrorCode } from '../support/ports.js';
 import { DATABASE, runStatement, USER } from './cluster.js';
-import type { Site } from './spawn-on-cluster.js';
+import type { ClusterContext } from './spawn-on-cluster.js';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -16,12 +16,12 @@ export function urlOf({ port, password }: Connection) {
 }
 
 /** The same password and port as last time, unless the password is lost or the port taken. */
-export async function settleConnection(site: Site): Promise<Connection> {
-  const file = site.layout.connection;
+export async function ensureConnection(context: ClusterContext): Promise<Connection> {
+  const file = context.layout.connection;
   const saved = await readConnection(file);
   if (saved && (await isFree(saved.port))) return saved;
 
-  const password = saved?.password ?? (await setNewPassword(site));
+  const password = saved?.password ?? (await setNewPassword(context));
   const connection = { port: await freePort(), password };
 
   const text = `${JSON.stringify({ url: urlOf(connection) }, null, 2)}\n`;
@@ -40,9 +40,9 @@ async function readConnection(file: string) {
   }
 }
 
-async function setNewPassword(site: Site) {
+async function setNewPassword(context: ClusterContext) {
   const password = randomBytes(24).toString('hex');
-  await runStatement(site, `alter role ${USER} password '${password}'`);
+  await runStatement(context, `alter role ${USER} password '${password}'`);
   return password;
 }
 
@@ -55,5 +55,5 @@ async function freePort() {
 }
 
 async function isFree(port: number) {
-  return (await listenProblem(LOOPBACK, port)) !== 'EADDRINUSE';
+  return (await listenErrorCode(LOOPBACK, port)) !== 'EADDRINUSE';
 }

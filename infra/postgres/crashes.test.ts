@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createProperty, propertyCodes, signIn } from '../test/api.js';
-import { hasStopped, keeperPid, pidFile, postgresPid } from '../test/embedded.js';
+import { hasStopped, supervisorPid, pidFile, postgresPid } from '../test/embedded.js';
 import { cleanUp, startProduct, temporaryFolder, until } from '../test/launcher.js';
 
 let DATA_DIR;
@@ -17,7 +17,7 @@ afterEach(cleanUp);
 
 /** Freezes them all first, so that none can react to the death of another. */
 async function killEverything() {
-  const pids = [product.pid, keeperPid(DATA_DIR), postgresPid(DATA_DIR)];
+  const pids = [product.pid, supervisorPid(DATA_DIR), postgresPid(DATA_DIR)];
   for (const pid of pids) process.kill(pid, 'SIGSTOP');
   for (const pid of pids.reverse()) process.kill(pid, 'SIGKILL');
   await product.exited;
@@ -42,20 +42,20 @@ describe('after kill -9', () => {
     await expectNothingLost();
   });
 
-  it("of every process, a stranger that now has PostgreSQL's pid is left alone", async () => {
+  it("of every process, an unrelated process that now has PostgreSQL's pid is left alone", async () => {
     await killEverything();
-    const stranger = spawn('sleep', ['60']);
+    const unrelated = spawn('sleep', ['60']);
     const stale = readFileSync(pidFile(DATA_DIR), 'utf8');
-    writeFileSync(pidFile(DATA_DIR), stale.replace(/^\d+/, String(stranger.pid)));
+    writeFileSync(pidFile(DATA_DIR), stale.replace(/^\d+/, String(unrelated.pid)));
 
     await expectNothingLost();
-    expect(stranger.signalCode).toBeNull();
-    stranger.kill();
+    expect(unrelated.signalCode).toBeNull();
+    unrelated.kill();
   });
 
   it.each([
     ['PostgreSQL', postgresPid],
-    ['the keeper', keeperPid],
+    ['the supervisor', supervisorPid],
   ])('of %s, the running server gets its database back', async (_, pidOf) => {
     const stale = readFileSync(pidFile(DATA_DIR), 'utf8');
     process.kill(pidOf(DATA_DIR), 'SIGKILL');

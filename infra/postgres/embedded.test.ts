@@ -11,7 +11,7 @@ import {
 import { cleanUp, type Env, Launcher, runCli, temporaryFolder, until } from '../test/launcher.js';
 import { layoutOf } from './layout.js';
 
-/** What a server or a maintenance command does with the database, less the backend. */
+/** Opens the database as a server or a maintenance command does, without loading the backend. */
 const USER = `
   const { openEmbeddedPostgres } = await import('./dist/infra/postgres/index.js');
   const database = await openEmbeddedPostgres(process.env.DATA_DIR);
@@ -23,10 +23,10 @@ let dataDir;
 
 async function open(env: Env = {}) {
   const command = [process.execPath, '--input-type=module', '--eval', USER];
-  const user = new Launcher(command, { DATA_DIR: dataDir, ...env });
-  await until(() => user.stdout === 'open\n' || user.stderr.includes('Error'));
-  expect(user.stderr).not.toContain('Error');
-  return user;
+  const client = new Launcher(command, { DATA_DIR: dataDir, ...env });
+  await until(() => client.stdout === 'open\n' || client.stderr.includes('Error'));
+  expect(client.stderr).not.toContain('Error');
+  return client;
 }
 
 // Any command brings the build up to date.
@@ -84,12 +84,12 @@ describe('the embedded PostgreSQL', () => {
     expect(await query(connectionUrl(dataDir), 'select n from kept')).toEqual([{ n: 7 }]);
   });
 
-  it('is shared by all who arrive, and stops when the last has left', async () => {
+  it('is shared by all its clients, and stops when the last disconnects', async () => {
     const early = await Promise.all([open(), open(), open()]);
     const pid = postgresPid(dataDir);
     const late = await open();
 
-    await Promise.all(early.map((user) => user.stop()));
+    await Promise.all(early.map((client) => client.stop()));
     expect(await query(connectionUrl(dataDir), 'select 1 as n')).toEqual([{ n: 1 }]);
     expect(postgresPid(dataDir)).toBe(pid);
 

@@ -3,14 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SetupError } from '../../backend/src/platform/errors.js';
 import { errorMessage } from '../support/errors.js';
 import { say } from '../support/programs.js';
-import { attach } from './keeper-client.js';
+import { attach } from './supervisor-client.js';
 import { layoutOf } from './layout.js';
 
-const LONGEST_PAUSE_MS = 30_000;
+const MAX_RETRY_DELAY_MS = 30_000;
 
 export interface Database {
   url: string;
-  /** Where its files are, if they are on this machine. */
+  /** Where the database's files are, if they are on this machine. */
   folder?: string;
   /** Settles, with the reason, if the database will never answer at `url` again. */
   lost: Promise<SetupError>;
@@ -19,8 +19,8 @@ export interface Database {
 
 /**
  * Keeps the data folder's PostgreSQL running until `release`, starting it again if it dies. Any
- * number of processes may do so at once: it stops when the last has let go. `onStarting` is
- * called when there is nothing left to do but wait for it.
+ * number of processes may do so at once: PostgreSQL stops when the last has released it.
+ * `onStarting` is called once PostgreSQL has been launched, before it is ready.
  */
 export async function openEmbeddedPostgres(
   dataDir: string,
@@ -32,14 +32,14 @@ export async function openEmbeddedPostgres(
   const { url } = attachment;
 
   async function reattach() {
-    for (let pause = 500; !isReleased; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    for (let delay = 500; !isReleased; delay = Math.min(delay * 2, MAX_RETRY_DELAY_MS)) {
       try {
         attachment = await attach(layout);
-        if (isReleased) await attachment.leave();
+        if (isReleased) await attachment.detach();
         return;
       } catch (error) {
         say(errorMessage(error));
-        await sleep(pause);
+        await sleep(delay);
       }
     }
   }
@@ -60,7 +60,7 @@ export async function openEmbeddedPostgres(
     lost: new Promise((resolve) => void watch(resolve)),
     release() {
       isReleased = true;
-      return attachment.leave();
+      return attachment.detach();
     },
   };
 }

@@ -1,13 +1,12 @@
-import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { isRoot } from '../support/programs.js';
+import { chmodSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { cleanUp, temporaryFolder } from '../test/launcher.js';
 import { accountFor } from './account.js';
 import { firstSuitable } from './installed-binaries.js';
 
 afterEach(cleanUp);
 
-/** As much of an installation as the search looks at. */
+/** A fake installation, with only the files that the search reads. */
 function installation(major, extensions = ['pg_trgm', 'btree_gist']) {
   const bin = join(realpathSync(temporaryFolder()), 'bin');
   const share = join(bin, '..', 'share');
@@ -23,7 +22,7 @@ function installation(major, extensions = ['pg_trgm', 'btree_gist']) {
 }
 
 describe('choosing an installed PostgreSQL', () => {
-  it('passes over one that is too old or lacks an extension', async () => {
+  it('skips one that is too old or lacks an extension', async () => {
     const folders = [installation(14), installation(17, ['pg_trgm']), installation(16)];
     expect(await firstSuitable(folders, { account: {} })).toBe(folders[2]);
   });
@@ -34,8 +33,14 @@ describe('choosing an installed PostgreSQL', () => {
     expect(await firstSuitable(folders, { account: {}, major: 16 })).toBeUndefined();
   });
 
-  (isRoot() ? it : it.skip)('passes over one that only root can reach', async () => {
+  it('skips one that only root can reach', async () => {
     const account = await accountFor(join(temporaryFolder(), 'cluster'));
-    expect(await firstSuitable([installation(17)], { account })).toBeUndefined();
+    const bin = installation(17);
+    expect(await firstSuitable([bin], { account: {} })).toBe(bin);
+
+    chmodSync(dirname(bin), 0o000);
+    const found = await firstSuitable([bin], { account });
+    chmodSync(dirname(bin), 0o700);
+    expect(found).toBeUndefined();
   });
 });

@@ -3,11 +3,11 @@ import { dirname, join } from 'node:path';
 import { capture, findOnPath, foldersOnPath, isProgram } from '../support/programs.js';
 import type { Account } from './account.js';
 
-export const OLDEST_MAJOR = 15;
+export const MIN_MAJOR_VERSION = 15;
 const EXTENSIONS = ['pg_trgm', 'btree_gist'];
 
 /** Folders that hold one installation for each version, and how those are named. */
-const USUAL_PLACES: [parent: string, name: RegExp][] = [
+const INSTALL_LOCATIONS: [parent: string, name: RegExp][] = [
   ['/usr/lib/postgresql', /^\d+$/], // Debian, Ubuntu
   ['/usr', /^pgsql-\d+$/], // Red Hat
   ['/usr/lib', /^postgresql-?\d+$/], // SUSE
@@ -20,19 +20,19 @@ const USUAL_PLACES: [parent: string, name: RegExp][] = [
   ['/Library/PostgreSQL', /^\d+$/],
 ];
 
-export interface Need {
+export interface Requirements {
   account: Account;
   /** The version that made the cluster, if there is one already. */
   major?: number;
 }
 
-export async function findInstalled(need: Need) {
+export async function findInstalled(requirements: Requirements) {
   return (
-    (await firstSuitable(foldersOnPath(), need)) ??
-    (await firstSuitable(await askPgConfig(findOnPath('pg_config'), '--bindir'), need)) ??
+    (await firstSuitable(foldersOnPath(), requirements)) ??
+    (await firstSuitable(await askPgConfig(findOnPath('pg_config'), '--bindir'), requirements)) ??
     (await firstSuitable(
-      USUAL_PLACES.flatMap(([parent, name]) => binFoldersIn(parent, name)),
-      need,
+      INSTALL_LOCATIONS.flatMap(([parent, name]) => binFoldersIn(parent, name)),
+      requirements,
     ))
   );
 }
@@ -46,19 +46,21 @@ export function binFoldersIn(parent: string, name: RegExp) {
     .map((entry) => join(parent, entry, 'bin'));
 }
 
-export async function firstSuitable(folders: string[], { account, major }: Need) {
+export async function firstSuitable(folders: string[], { account, major }: Requirements) {
   for (const folder of folders.filter((candidate) => isProgram(join(candidate, 'postgres')))) {
     const binDir = dirname(realpathSync(join(folder, 'postgres')));
     if (!isProgram(join(binDir, 'initdb'))) continue;
 
     const found = await majorOf(binDir, account);
-    const fits = major === undefined ? found >= OLDEST_MAJOR : found === major;
+    const fits = major === undefined ? found >= MIN_MAJOR_VERSION : found === major;
     if (fits && (await hasExtensions(binDir, found))) return binDir;
   }
   return undefined;
 }
 
-/** Asked as the account, so that an installation it cannot reach counts as none. */
+/**
+ * Runs as PostgreSQL's account, so that an installation which that account cannot reach is skipped.
+ */
 async function majorOf(binDir: string, account: Account) {
   const { output } = await capture(join(binDir, 'postgres'), ['--version'], {
     ...account,
@@ -71,7 +73,7 @@ async function hasExtensions(binDir: string, major: number) {
   const holdsAll = (shareDir: string) =>
     EXTENSIONS.every((name) => existsSync(join(shareDir, 'extension', `${name}.control`)));
 
-  // pg_config knows best, but is often packaged apart from the server.
+  // pg_config is the most reliable source, but is often packaged apart from the server.
   const [known] = await askPgConfig(join(binDir, 'pg_config'), '--sharedir');
   if (known) return holdsAll(known);
 
@@ -81,8 +83,8 @@ async function hasExtensions(binDir: string, major: number) {
   );
 }
 
-async function askPgConfig(program: string | undefined, question: string) {
+async function askPgConfig(program: string | undefined, flag: string) {
   if (!program) return [];
-  const { ok, output } = await capture(program, [question]);
+  const { ok, output } = await capture(program, [flag]);
   return ok ? [output] : [];
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 
-/** Where the embedded database keeps its things in a data folder. */
+/** The paths of the embedded database's files in a data folder. */
 export function layoutOf(dataDir: string) {
   const home = join(dataDir, 'postgres');
   return {

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { Account } from './account.js';
 import type { Layout } from './layout.js';
 
-/** A data folder, and the means to run PostgreSQL on it. */
-export interface Site {
+/** A data folder, with the binaries and the account that run PostgreSQL on it. */
+export interface ClusterContext {
   layout: Layout;
   binDir: string;
   account: Account;
@@ -14,12 +14,12 @@ export interface Site {
 /**
  * Starts `postgres` or `initdb` on a cluster, with its output in the log.
  *
- * The account that root lends may be barred from the cluster's parents, as it is from /root. So it
- * inherits the cluster as an open folder and reaches it through /proc, which skips the parents. No
- * permission is loosened, and it gains no other access.
+ * Under root, PostgreSQL's account may be unable to enter the cluster's parents, such as /root. So
+ * the child inherits the cluster as an open folder and reaches it through /proc, which skips the
+ * parents. No permission is loosened, and it gains no other access.
  */
 export function spawnOnCluster(
-  { layout, binDir, account }: Site,
+  { layout, binDir, account }: ClusterContext,
   program: 'postgres' | 'initdb',
   args: string[],
   { cluster = layout.cluster, input = '' } = {},

@@ -13,26 +13,26 @@ import { errorCode } from './errors.js';
 /** @typedef {{ release(): void }} Lock */
 
 /** macOS allows a socket's path 104 bytes, and Linux 108. */
-const LONGEST_SOCKET_PATH = 100;
+const MAX_SOCKET_PATH_BYTES = 100;
 
 /**
- * Takes the lock, or gives nothing if another process still has it after `waitMs`.
+ * Takes the lock, or returns undefined if another process still holds it after `waitMs`.
  * @param {string} folder
  * @param {{ waitMs?: number, onConnection?: (socket: Socket) => void }} [options]
  * @returns {Promise<Lock | undefined>}
  */
-export async function acquireLock(folder, { waitMs = 0, onConnection = hangUp } = {}) {
+export async function acquireLock(folder, { waitMs = 0, onConnection = closeSocket } = {}) {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const deadline = Date.now() + waitMs;
 
   for (;;) {
-    // Whoever announces a claim and then sees no other has the lock. Two that see each other both
-    // step back, for a random time.
+    // A process holds the lock if it adds its socket and then finds no other. Two processes that
+    // find each other both back off for a random time.
     const claim = await announceClaim(folder, onConnection);
-    const rival = await connectToHolder(folder, claim.name);
-    if (!rival) return claim;
+    const competitor = await connectToHolder(folder, claim.name);
+    if (!competitor) return claim;
 
-    rival.destroy();
+    competitor.destroy();
     claim.release();
     if (Date.now() >= deadline) return undefined;
     await sleep(randomInt(20, 120));
@@ -55,7 +55,7 @@ export async function withLock(folder, work) {
 }
 
 /**
- * Connects to the process that has the lock, clearing away the sockets of dead ones.
+ * Connects to the process that has the lock, and removes the sockets of dead processes.
  * @param {string} folder
  * @param {string} [ownName]
  * @returns {Promise<Socket | undefined>}
@@ -88,7 +88,7 @@ async function announceClaim(folder, onConnection) {
   const name = `${id}.sock`;
   const server = createServer({ allowHalfOpen: true }, onConnection).unref();
 
-  // It gets its real name only once it listens, or a rival could take it for a dead one.
+  // The socket is renamed only once it listens, or another process could remove it as dead.
   await withShortPath(folder, `${id}.new`, (path) => once(server.listen(path), 'listening'));
   await rename(join(folder, `${id}.new`), join(folder, name));
 
@@ -107,7 +107,7 @@ async function announceClaim(folder, onConnection) {
  */
 async function withShortPath(folder, name, use) {
   const path = join(folder, name);
-  if (Buffer.byteLength(path) <= LONGEST_SOCKET_PATH) return use(path);
+  if (Buffer.byteLength(path) <= MAX_SOCKET_PATH_BYTES) return use(path);
 
   // Not TMPDIR, which may be too long itself.
   const shortcut = await mkdtemp('/tmp/roomledger-');
@@ -120,6 +120,6 @@ async function withShortPath(folder, name, use) {
 }
 
 /** @param {Socket} socket */
-function hangUp(socket) {
+function closeSocket(socket) {
   socket.destroy();
 }

@@ -6,11 +6,11 @@ import { acquireLock, withLock } from './folder-lock.js';
 afterEach(cleanUp);
 
 describe('a folder lock', () => {
-  it('lets many contenders in one at a time', async () => {
+  it('is held by only one caller at a time', async () => {
     const folder = temporaryFolder();
     let inside = 0;
 
-    const company = await Promise.all(
+    const concurrency = await Promise.all(
       Array.from({ length: 8 }, () =>
         withLock(folder, async () => {
           inside++;
@@ -19,7 +19,7 @@ describe('a folder lock', () => {
         }),
       ),
     );
-    expect(company).toEqual(Array(8).fill(1));
+    expect(concurrency).toEqual(Array(8).fill(1));
   });
 
   it('is held by a frozen process, and free once that is killed', async () => {

@@ -2,12 +2,12 @@ import { createServer } from 'node:net';
 import { errorCode } from './errors.js';
 
 /**
- * Tries to listen, and gives the system's code for why it cannot, if it cannot.
+ * Tries to listen, and returns the error code, such as `EADDRINUSE`, or undefined on success.
  * @param {string} host
  * @param {number} port
  * @returns {Promise<string | undefined>}
  */
-export function listenProblem(host, port) {
+export function listenErrorCode(host, port) {
   return new Promise((resolve) => {
     const server = createServer((socket) => socket.destroy());
     server.on('error', (error) => resolve(errorCode(error)));

@@ -6,10 +6,10 @@ import { delimiter, isAbsolute, join } from 'node:path';
 
 /**
  * Progress goes to standard error, so that standard output holds a command's result alone.
- * @param {string} sentence
+ * @param {string} message
  */
-export function say(sentence) {
-  console.error(sentence);
+export function say(message) {
+  console.error(message);
 }
 
 export function isRoot() {
@@ -40,7 +40,7 @@ export function isProgram(path) {
 }
 
 /**
- * Runs a program in view of the user, and tells whether it succeeded.
+ * Runs a program with its output shown, and returns whether it succeeded.
  * @param {string} program
  * @param {string[]} args
  * @param {SpawnOptions} [options]
@@ -55,7 +55,7 @@ export function run(program, args, options = {}) {
 }
 
 /**
- * Runs a program out of sight, and gives what it printed.
+ * Runs a program, and returns its output without showing it.
  * @param {string} program
  * @param {string[]} args
  * @param {SpawnOptions & { input?: string }} [options]
@@ -70,7 +70,7 @@ export function capture(program, args, { input, ...options } = {}) {
 
     child.stdout?.on('data', (chunk) => (output += chunk));
     child.stderr?.on('data', (chunk) => (output += chunk));
-    // A program that ends without reading its input is judged by its exit code.
+    // A program may exit without reading its input, so only the exit code counts.
     child.stdin?.on('error', () => {}).end(input);
   });
 }

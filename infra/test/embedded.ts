@@ -19,14 +19,14 @@ export function postgresPid(dataDir: string) {
   return Number.parseInt(readFileSync(pidFile(dataDir), 'utf8'));
 }
 
-export function keeperPid(dataDir: string) {
-  const pid = factOf(postgresPid(dataDir), 'ppid');
+export function supervisorPid(dataDir: string) {
+  const pid = processAttribute(postgresPid(dataDir), 'ppid');
   if (pid > 1) return pid;
-  throw new Error('PostgreSQL has no keeper');
+  throw new Error('PostgreSQL has no supervisor');
 }
 
 export function postgresUid(dataDir: string) {
-  return factOf(postgresPid(dataDir), 'uid');
+  return processAttribute(postgresPid(dataDir), 'uid');
 }
 
 export function connectionUrl(dataDir: string) {
@@ -50,10 +50,12 @@ export async function occupyPort(port = 0) {
 }
 
 /** Slim Linux images have no `ps`, and macOS has no /proc. */
-function factOf(pid: number, fact: 'ppid' | 'uid') {
+function processAttribute(pid: number, attribute: 'ppid' | 'uid') {
   if (process.platform !== 'linux') {
-    return Number(execFileSync('ps', ['-o', `${fact}=`, '-p', String(pid)], { encoding: 'utf8' }));
+    return Number(
+      execFileSync('ps', ['-o', `${attribute}=`, '-p', String(pid)], { encoding: 'utf8' }),
+    );
   }
   const status = readFileSync(`/proc/${pid}/status`, 'utf8');
-  return Number(new RegExp(`^${fact}:\\s+(\\d+)`, 'im').exec(status)?.[1]);
+  return Number(new RegExp(`^${attribute}:\\s+(\\d+)`, 'im').exec(status)?.[1]);
 }

@@ -41,12 +41,12 @@ export class Launcher {
     return this.child.pid;
   }
 
-  /** Gives the URL that it prints. */
-  ready(patienceMs?: number) {
+  /** Waits for the server to start, and returns its URL. */
+  ready(timeoutMs?: number) {
     return until(() => {
       if (!running.has(this)) throw new Error(`The launcher ended:\n${this.stdout}${this.stderr}`);
       return /Roomledger is ready at (\S+)\n/.exec(this.stdout)?.[1];
-    }, patienceMs);
+    }, timeoutMs);
   }
 
   stop(signal: NodeJS.Signals = 'SIGTERM') {
@@ -72,7 +72,7 @@ export async function runCli(args: string[], env: Env = {}) {
   return { code, stdout: launcher.stdout, stderr };
 }
 
-/** Mode 700, so that as root every test has its data behind a closed parent. */
+/** The mode is 700, so as root every test has a parent folder that PostgreSQL cannot enter. */
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'roomledger-launcher-'));
   folders.push(folder);
@@ -86,8 +86,8 @@ export async function cleanUp() {
   }
 }
 
-export async function until<T>(check: () => T | Promise<T>, patienceMs = 55_000) {
-  const deadline = Date.now() + patienceMs;
+export async function until<T>(check: () => T | Promise<T>, timeoutMs = 55_000) {
+  const deadline = Date.now() + timeoutMs;
   while (Date.now() < deadline) {
     const result = await check();
     if (result) return result;

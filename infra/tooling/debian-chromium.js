@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inProject } from '../bootstrap/project.js';
 import { findOnPath, run, say } from '../support/programs.js';
-import { QUIETLY, unpackPackages, WRAPPER_START } from './debian-packages.js';
+import { APT_FLAGS, unpackPackages, WRAPPER_START } from './debian-packages.js';
 
 const PACKAGES = ['chromium', 'fonts-liberation'];
 const HOME = inProject('node_modules', '.cache', 'chromium');
@@ -25,13 +25,13 @@ export async function installWithApt() {
 
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   await run('apt-get', ['update', '-qq'], { env });
-  await run('apt-get', ['install', ...QUIETLY, ...PACKAGES], { env });
-  // The tests run faster on this one, but can do without it.
-  await run('apt-get', ['install', ...QUIETLY, 'chromium-headless-shell'], { env });
+  await run('apt-get', ['install', ...APT_FLAGS, ...PACKAGES], { env });
+  // The headless shell is optional, and makes the tests faster.
+  await run('apt-get', ['install', ...APT_FLAGS, 'chromium-headless-shell'], { env });
   return findOnPath('chromium');
 }
 
-export function unpackedBefore() {
+export function unpackedChromiumPath() {
   return join(HOME, 'chromium');
 }
 
@@ -40,6 +40,6 @@ export async function unpackWithApt() {
   if (!(await unpackPackages(PACKAGES, HOME))) return undefined;
 
   await writeFile(join(HOME, 'root', 'fonts.conf'), FONTS);
-  await writeFile(unpackedBefore(), WRAPPER, { mode: 0o755 });
-  return unpackedBefore();
+  await writeFile(unpackedChromiumPath(), WRAPPER, { mode: 0o755 });
+  return unpackedChromiumPath();
 }

@@ -2,7 +2,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findOnPath, run, say } from '../support/programs.js';
 
-export const QUIETLY = ['--yes', '-qq', '--no-install-recommends'];
+export const APT_FLAGS = ['--yes', '-qq', '--no-install-recommends'];
 
 /** The start of a script beside the folder `root`, which lets a program there find its libraries. */
 export const WRAPPER_START = `#!/bin/sh
@@ -14,7 +14,7 @@ export LD_LIBRARY_PATH="$libraries"`;
 
 /**
  * Unpacks packages, with those that they need and the system lacks, into `root` under a folder of
- * our own. That needs no privileges, and starts no service. Tells whether it succeeded.
+ * our own. That needs no privileges, and starts no service. Returns whether it succeeded.
  * @param {string[]} packages
  * @param {string} home
  */
@@ -28,11 +28,11 @@ export async function unpackPackages(packages, home) {
     await mkdir(join(folder, 'partial'), { recursive: true });
   }
 
-  const privately = [`Dir::Cache=${apt}`, `Dir::State::Lists=${apt}/lists`, 'Debug::NoLocking=1'];
-  const options = privately.flatMap((option) => ['-o', option]);
+  const privateDirs = [`Dir::Cache=${apt}`, `Dir::State::Lists=${apt}/lists`, 'Debug::NoLocking=1'];
+  const options = privateDirs.flatMap((option) => ['-o', option]);
   await run('apt-get', [...options, 'update', '-qq']);
   // A package may be installed already, in a folder that is not on PATH.
-  const download = ['install', '--download-only', '--reinstall', ...QUIETLY, ...packages];
+  const download = ['install', '--download-only', '--reinstall', ...APT_FLAGS, ...packages];
   if (!(await run('apt-get', [...options, ...download]))) return false;
 
   await mkdir(join(home, 'root'), { recursive: true });

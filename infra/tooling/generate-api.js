@@ -1,10 +1,11 @@
-// Writes the OpenAPI document and the frontend's types, or with --check compares them.
+// Writes the OpenAPI document and the frontend's types and field metadata, or with --check compares them.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { BACKEND } from '../bootstrap/build.js';
 import { prepare } from '../bootstrap/prepare.js';
 import { fail, importBuilt, inProject } from '../bootstrap/project.js';
 import { say } from '../support/programs.js';
+import { frontendMetadata } from './frontend-metadata.js';
 
 const HEADER = '// Generated from docs/openapi.json by `npm run generate`. Do not edit.\n\n';
 
@@ -21,12 +22,15 @@ const backend = await importBuilt('backend/src/index.js');
 
 const document = JSON.stringify(await backend.openApiDocument(), null, 2);
 const types = await openapiTypescript(document, { defaultNonNullable: false });
-const files = {
-  'docs/openapi.json': document,
-  'frontend/src/api/schema.ts': HEADER + astToString(types),
-};
+/** @type {(text: string) => import('./frontend-metadata.js').OpenApi} */
+const parseDocument = JSON.parse;
+const sources = { 'schema.ts': astToString(types), ...frontendMetadata(parseDocument(document)) };
+const files = new Map([['docs/openapi.json', document]]);
+for (const [name, source] of Object.entries(sources)) {
+  files.set(`frontend/src/api/generated/${name}`, HEADER + source);
+}
 
-for (const [name, text] of Object.entries(files)) {
+for (const [name, text] of files) {
   const filepath = inProject(name);
   const style = await prettier.resolveConfig(filepath);
   const wanted = await prettier.format(text, { ...style, filepath });

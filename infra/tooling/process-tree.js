@@ -7,8 +7,8 @@ import { errorCode } from '../support/errors.js';
  * @param {NodeJS.Signals} signal
  */
 export function signalTree(root, signal) {
-  // While it is stopped it starts no more children.
-  send(root, 'SIGSTOP');
+  // Stop the root first, so that it starts no more children.
+  sendSignal(root, 'SIGSTOP');
   const table = execFileSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' });
   const rows = table.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
 
@@ -16,26 +16,26 @@ export function signalTree(root, signal) {
   for (const parent of tree) {
     for (const [pid, ppid] of rows) if (pid && ppid === parent) tree.add(pid);
   }
-  for (const pid of [...tree].reverse()) send(pid, signal);
+  for (const pid of [...tree].reverse()) sendSignal(pid, signal);
 }
 
 /**
- * Returns once the process has stopped. Until one of its threads takes the signal, the others run on.
+ * Returns once the process has stopped. Its threads keep running until the signal is delivered.
  * @param {number} pid
  */
 export function pauseProcess(pid) {
-  send(pid, 'SIGSTOP');
+  sendSignal(pid, 'SIGSTOP');
 
   const state = () => spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' });
   while (/^\s*[RSDI]/.test(state().stdout));
 }
 
 /**
- * A negative id names a process group. One that has ended already is no error.
+ * A negative id names a process group. A process that has already exited is ignored.
  * @param {number} pid
  * @param {NodeJS.Signals} signal
  */
-export function send(pid, signal) {
+export function sendSignal(pid, signal) {
   try {
     process.kill(pid, signal);
   } catch (error) {

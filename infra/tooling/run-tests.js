@@ -9,7 +9,15 @@ import { withTestDatabase } from './test-database.js';
 import { runFaultTests } from './test-faults.js';
 import { withTestStack } from './test-stack.js';
 
-const JEST = ['--import=./backend/test/jest/worker-threads.js', 'node_modules/jest/bin/jest.js'];
+const JEST = [
+  // Jest needs this flag to load ES modules.
+  '--experimental-vm-modules',
+  '--disable-warning=ExperimentalWarning',
+  // For the worker pool's threads, whose modules Jest does not load.
+  '--conditions=roomledger-source',
+  '--import=./infra/tooling/typescript-in-threads.js',
+  'node_modules/jest/bin/jest.js',
+];
 const PLAYWRIGHT = ['node_modules/@playwright/test/cli.js', 'test'];
 
 /** The tests start the product themselves, and must never reach the caller's real data. */

@@ -1,21 +1,20 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pauseProcess } from './process-tree.js';
 
-const START_LIMIT_MS = 60_000;
+const START_TIMEOUT_MS = 60_000;
 
 /**
  * @typedef {object} ServerKind
- * @property {string} program It must be the server's own process, so a script ends with `exec`.
+ * @property {string} program The server's own process, so a script must end with `exec`.
  * @property {(port: number, folder: string) => string[]} args
  * @property {NodeJS.ProcessEnv} [env]
  * @property {(port: number) => string} url
- * @property {(url: string) => Promise<unknown>} ask Rejects until the server is ready.
+ * @property {(url: string) => Promise<unknown>} checkReady Rejects until the server is ready.
  */
 
 /** A real server on loopback, with a port and a folder of its own, for a test to kill and pause. */
@@ -40,7 +39,9 @@ export class ServerProcess {
   /** @param {ServerKind} kind */
   static async start(kind) {
     const folder = await mkdtemp(join(tmpdir(), 'roomledger-server-'));
-    const server = new ServerProcess(kind, await freePort(), folder);
+    // Imported late, because this module loads before a fresh clone has packages.
+    const { default: getPort } = await import('get-port');
+    const server = new ServerProcess(kind, await getPort({ host: '127.0.0.1' }), folder);
     try {
       server.launch();
       await server.ready();
@@ -51,7 +52,7 @@ export class ServerProcess {
     }
   }
 
-  /** Returns at once, so that a test can meet the server while it is still starting. */
+  /** Returns at once, so that a test can call the server while it is still starting. */
   launch() {
     const { program, args, env } = this.kind;
     this.#child = spawn(program, args(this.port, this.folder), {
@@ -63,12 +64,12 @@ export class ServerProcess {
   }
 
   async ready() {
-    const giveUpAt = Date.now() + START_LIMIT_MS;
+    const deadline = Date.now() + START_TIMEOUT_MS;
     for (;;) {
       try {
-        return void (await this.kind.ask(this.url));
+        return void (await this.kind.checkReady(this.url));
       } catch (cause) {
-        if (this.#child?.exitCode !== null || Date.now() > giveUpAt) {
+        if (this.#child?.exitCode !== null || Date.now() > deadline) {
           throw new Error(`${this.kind.program} did not start.`, { cause });
         }
         await sleep(50);
@@ -94,12 +95,4 @@ export class ServerProcess {
     await this.kill();
     await rm(this.folder, { recursive: true, force: true });
   }
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = /** @type {import('node:net').AddressInfo} */ (probe.address());
-  await once(probe.close(), 'close');
-  return port;
 }

@@ -6,7 +6,7 @@ import { ServerProcess } from './server-process.js';
 
 const newSecret = () => randomBytes(16).toString('hex');
 
-/** Its `url` has its password. It keeps nothing on disk, so it comes back from a kill empty. */
+/** The `url` includes the password. Nothing is saved to disk, so Redis restarts empty. */
 export function startRedis(program = process.env.REDIS_PROGRAM ?? 'redis-server') {
   const password = newSecret();
 
@@ -17,7 +17,7 @@ export function startRedis(program = process.env.REDIS_PROGRAM ?? 'redis-server'
         ([name, value]) => [`--${name}`, String(value)],
       ),
     url: (port) => `redis://:${password}@127.0.0.1:${port}`,
-    async ask(url) {
+    async checkReady(url) {
       const { Redis } = await import('ioredis');
       const client = new Redis(url, { retryStrategy: () => null }).on('error', () => {});
       await client.ping().finally(() => client.disconnect());
@@ -25,7 +25,7 @@ export function startRedis(program = process.env.REDIS_PROGRAM ?? 'redis-server'
   });
 }
 
-/** Its `s3` is the service's setting of that name. */
+/** The result's `s3` can be passed to the service as its `s3` setting. */
 export async function startMinio(program = process.env.MINIO_PROGRAM ?? 'minio', region = '') {
   const [accessKey, secretKey] = ['roomledger', newSecret()];
 
@@ -43,7 +43,7 @@ export async function startMinio(program = process.env.MINIO_PROGRAM ?? 'minio',
       MINIO_UPDATE: 'off',
     },
     url: (port) => `http://127.0.0.1:${port}`,
-    async ask(url) {
+    async checkReady(url) {
       const { status } = await fetch(`${url}/minio/health/cluster`);
       if (status !== 200) throw new Error(`MinIO answers ${status}`);
     },
@@ -52,7 +52,7 @@ export async function startMinio(program = process.env.MINIO_PROGRAM ?? 'minio',
 }
 
 /**
- * Pools by session, and by default refuses startup options. Its `url` leads to the same database.
+ * Starts PgBouncer in session mode, in front of a database. It refuses startup options by default.
  * @param {string} databaseUrl
  */
 export function startPgBouncer(databaseUrl) {
@@ -78,12 +78,12 @@ export function startPgBouncer(databaseUrl) {
       writeFileSync(users, decodeURIComponent(`"${username}" "${password}"\n`));
       if (!isRoot()) return [settings];
 
-      // It refuses to run as root, and reads its users again now and then.
+      // PgBouncer refuses to run as root, and must still be able to reread its users file.
       chmodSync(folder, 0o755);
       return ['--user', 'nobody', settings];
     },
     url: (port) => `postgres://${username}:${password}@127.0.0.1:${port}${pathname}`,
-    async ask(url) {
+    async checkReady(url) {
       const { Client } = await import('pg');
       const client = new Client(url);
       await client.connect();

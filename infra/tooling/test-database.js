@@ -22,7 +22,7 @@ export async function withTestDatabase(runTests) {
   let database;
   try {
     database = await openEmbeddedPostgres(dataDir);
-    await giveUpDurability(database.url);
+    await disableFsync(database.url);
     return await runTests(database.url);
   } catch (error) {
     say(errorMessage(error));
@@ -37,7 +37,7 @@ export async function withTestDatabase(runTests) {
  * The tests make and drop many databases, and none of them has to survive a power cut.
  * @param {string} url
  */
-async function giveUpDurability(url) {
+async function disableFsync(url) {
   const { Client } = await import('pg');
   const client = new Client(url);
   await client.connect();

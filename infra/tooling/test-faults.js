@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fail, ROOT } from '../bootstrap/project.js';
-import { send, signalTree } from './process-tree.js';
+import { sendSignal, signalTree } from './process-tree.js';
 import { findServerPrograms } from './server-programs.js';
 
 /**
@@ -24,7 +24,7 @@ export async function runFaultTests(jest) {
   }
 
   await once(tests, 'exit');
-  send(-pid, 'SIGKILL');
+  sendSignal(-pid, 'SIGKILL');
   await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   return tests.exitCode === 0;
 }

@@ -1,15 +1,15 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { dayInSingapore } from '../../../common/calendar.js';
-import { AccessRecovery, AddStaff, ChangeSettings } from '../modules/administration/index.js';
-import { CreateTenant } from '../modules/leasing/index.js';
-import { CreateAgent, CreateOtherContact } from '../modules/people/index.js';
-import { generatePassword, type Dispatcher, type Origin } from '../platform/index.js';
+import { dayInSingapore } from '#common/calendar';
+import { AccessRecovery, AddStaff, ChangeSettings } from '#modules/administration';
+import { CreateAgent, CreateOtherContact } from '#modules/people';
+import { generatePassword } from '#platform/auth';
+import type { CommandContext, Dispatcher } from '#platform/eventing';
 import type { ServiceSettings } from '../platform/service-settings.js';
-import { planBooks } from './books/index.js';
-import { HOMES } from './homes.js';
-import { Office } from './office.js';
+import { runModuleParts } from './module-parts.js';
+import { PROPERTIES } from './property-data.js';
+import { DemoContext } from './context.js';
 import { COLLEAGUES } from './people.js';
-import { planHome } from './properties.js';
+import { planProperty } from './properties.js';
 
 const OPENED_DAYS_AGO = 735;
 
@@ -21,56 +21,54 @@ const OPERATOR = {
 };
 const AGENCIES = ['Example Realty', 'Sample Homes', 'Specimen Properties', 'Model Estates'];
 
-/** Their passwords are thrown away: they are there to be the authors of the history. */
-async function hireColleagues(dispatcher: Dispatcher, origin: Origin) {
+/** The colleagues only appear as authors in the history, so their passwords are not kept. */
+async function addColleagues(dispatcher: Dispatcher, context: CommandContext) {
   const ids: string[] = [];
   for (const name of COLLEAGUES) {
     const email = `${name.toLowerCase().replace(' ', '.')}@example.com`;
     const member = { name, email, role: 'staff', password: generatePassword() };
-    ids.push(...(await dispatcher.dispatch(AddStaff, member, origin)).ids);
+    ids.push(...(await dispatcher.dispatch(AddStaff, member, context)).ids);
   }
   return ids.map((id) => ({ id, role: 'staff' as const }));
 }
 
-function planBusiness(office: Office): void {
-  const { diary, people, chance } = office;
-  const opening = diary.daysAgo(OPENED_DAYS_AGO - 1);
+/** People, properties, rooms and tenancies are planned together, since each depends on the last. */
+function planPortfolio(demo: DemoContext): void {
+  const { timeline, people, random } = demo;
+  const opening = timeline.daysAgo(OPENED_DAYS_AGO - 1);
 
   const agents = AGENCIES.map((company_agency_name) =>
-    diary.on(opening, CreateAgent, () =>
+    timeline.on(opening, CreateAgent, () =>
       people.payee({ company_agency_name }, company_agency_name),
     ),
   );
   for (const company_position of ['Accountant', 'Estate manager']) {
-    diary.on(opening, CreateOtherContact, () => people.local({ company_position }));
+    timeline.on(opening, CreateOtherContact, () => people.local({ company_position }));
   }
 
-  const homes = HOMES.map((home) => planHome(office, home, chance.pick(agents)));
-  planBooks(office, homes, agents);
+  const properties = PROPERTIES.map((data) => planProperty(demo, data, random.pick(agents)));
 
-  for (const day of [diary.daysAgo(4), diary.daysAgo(2)]) {
-    diary.on(day, CreateTenant, () => ({
-      ...people.tenant(day, diary.daysAgo(-365)),
-      applicant: true,
-    }));
-  }
+  demo.agents.push(...agents);
+  demo.properties.push(...properties);
+  demo.tenancies.push(...properties.flatMap(({ tenancies }) => tenancies));
 }
 
 /** Fills an empty installation with two years of a made-up business, through the real commands. */
 export async function seedDemo(app: INestApplicationContext, settings: ServiceSettings) {
-  const office = new Office(dayInSingapore(), app);
-  const { dispatcher } = office;
-  const opening = new Date(office.diary.daysAgo(OPENED_DAYS_AGO)).toISOString();
-  const founder: Origin = { actor: null, backdatedTo: opening };
+  const demo = new DemoContext(dayInSingapore(), app);
+  const { dispatcher } = demo;
+  const opening = new Date(demo.timeline.daysAgo(OPENED_DAYS_AGO)).toISOString();
+  const setupContext: CommandContext = { actor: null, backdatedTo: opening };
 
   const administrator = await app
     .get(AccessRecovery)
-    .ensureAdministrator(settings.adminEmail, settings.adminPassword, founder);
+    .ensureAdministrator(settings.adminEmail, settings.adminPassword, setupContext);
   if (!administrator) return undefined;
 
-  await dispatcher.dispatch(ChangeSettings, OPERATOR, founder);
-  const colleagues = await hireColleagues(dispatcher, founder);
-  planBusiness(office);
-  await office.diary.play(colleagues);
+  await dispatcher.dispatch(ChangeSettings, OPERATOR, setupContext);
+  const colleagues = await addColleagues(dispatcher, setupContext);
+  planPortfolio(demo);
+  await runModuleParts('demo', demo);
+  await demo.timeline.run(colleagues);
   return administrator;
 }

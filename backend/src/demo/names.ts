@@ -1,8 +1,6 @@
-/* What the demo's people are called. */
-
 const words = (text: string) => text.split(/,\s*/);
 
-/** A nationality, and then its women's, men's and family names. */
+/** Each row has a nationality, then women's names, men's names and family names. */
 export const ORIGINS = [
   [
     'Singaporean',
@@ -63,4 +61,4 @@ export const ORIGINS = [
 });
 export const LOCAL_ORIGINS = ORIGINS.slice(0, 3);
 
-export type PlaceOfOrigin = (typeof ORIGINS)[number];
+export type Origin = (typeof ORIGINS)[number];

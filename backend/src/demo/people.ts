@@ -1,8 +1,8 @@
-import { addDays, type Day } from '../../../common/calendar.js';
-import { checkLetterOf } from '../modules/people/index.js';
-import { searchText } from '../platform/index.js';
-import type { Chance } from './chance.js';
-import { LOCAL_ORIGINS, ORIGINS, type PlaceOfOrigin } from './names.js';
+import { addDays, type Day } from '#common/calendar';
+import { checkLetterOf } from '#modules/people';
+import { searchText } from '#platform/records';
+import type { SeededRandom } from './seeded-random.js';
+import { LOCAL_ORIGINS, ORIGINS, type Origin } from './names.js';
 
 /* Made-up people: names are drawn at random, and emails are all at example.com. */
 
@@ -17,15 +17,15 @@ const EMPLOYERS = [
 ];
 const POSITIONS = ['Software engineer', 'Analyst', 'Designer', 'Nurse', 'Consultant', 'Researcher'];
 
-export class People {
-  private made = 0;
+export class PeopleGenerator {
+  private count = 0;
   private readonly names = new Set<string>();
 
-  constructor(private readonly chance: Chance) {}
+  constructor(private readonly random: SeededRandom) {}
 
-  /** Somebody who lives here: an agent, a vendor's contact, a landlord. */
+  /** A Singapore resident, such as an agent, a vendor's contact or a landlord. */
   local(extra: object = {}) {
-    return { ...this.person(this.chance.pick(LOCAL_ORIGINS)), ...extra };
+    return { ...this.person(this.random.pick(LOCAL_ORIGINS)), ...extra };
   }
 
   /** The contact at a firm that sends bills. */
@@ -35,15 +35,15 @@ export class People {
 
   landlord() {
     const person = this.local();
-    const birthYear = this.chance.between(1968, 1985);
-    const company = this.chance.percent(25) && `${person.contact_last_name} Holdings Pte Ltd`;
+    const birthYear = this.random.between(1968, 1985);
+    const company = this.random.percent(25) && `${person.contact_last_name} Holdings Pte Ltd`;
 
     return {
       ...person,
       ...this.nric(birthYear),
       ...this.birth(birthYear),
-      personal_street_address: `${this.chance.between(2, 98)} Specimen Gardens`,
-      personal_postal_code: `27${this.chance.digits(4)}`,
+      personal_street_address: `${this.random.between(2, 98)} Specimen Gardens`,
+      personal_postal_code: `27${this.random.digits(4)}`,
       company_name: company || null,
       ...this.bankAccount(company || `${person.contact_first_name} ${person.contact_last_name}`),
     };
@@ -51,20 +51,20 @@ export class People {
 
   /** A screened tenant whose pass, if they need one, mostly outlasts their stay. */
   tenant(screenedOn: Day, stayEnds: Day) {
-    const { chance } = this;
-    const origin = chance.pick(ORIGINS);
+    const { random } = this;
+    const origin = random.pick(ORIGINS);
     const person = this.person(origin);
     const isLocal = origin.nationality === 'Singaporean';
-    const isStudent = chance.percent(20);
+    const isStudent = random.percent(20);
     const birthYear =
       Number(screenedOn.slice(0, 4)) -
-      (isStudent ? chance.between(20, 25) : chance.between(24, 38));
+      (isStudent ? random.between(20, 25) : random.between(24, 38));
     const identity = isLocal ? this.nric(birthYear) : this.identity('FIN', 'M');
-    const passEnds = addDays(stayEnds, chance.between(20, 700));
+    const passEnds = addDays(stayEnds, random.between(20, 700));
 
     const occupation = isStudent
       ? { company_position: 'Student', student_school_name: 'Example University' }
-      : { company_name: chance.pick(EMPLOYERS), company_position: chance.pick(POSITIONS) };
+      : { company_name: random.pick(EMPLOYERS), company_position: random.pick(POSITIONS) };
     const pass = isStudent
       ? { visa_type: "Student's Pass", student_pass_expiry_date: passEnds }
       : { visa_type: 'Employment Pass', visa_expiry_date: passEnds };
@@ -80,32 +80,32 @@ export class People {
       employment_status: isStudent ? 'Student' : 'Employed',
       background_check_status: 'Passed',
       background_check_date: screenedOn,
-      approved_by: chance.pick(COLLEAGUES),
+      approved_by: random.pick(COLLEAGUES),
       approved_date: screenedOn,
     };
   }
 
-  private person(origin: PlaceOfOrigin) {
-    const isWoman = this.chance.percent(50);
-    const { first, last } = this.freshName(isWoman ? origin.women : origin.men, origin.families);
+  private person(origin: Origin) {
+    const isWoman = this.random.percent(50);
+    const { first, last } = this.unusedName(isWoman ? origin.women : origin.men, origin.families);
     const letters = searchText(`${first}.${last}`).replace(/[^a-z.]/g, '');
-    this.made += 1;
+    this.count += 1;
 
     return {
       contact_title: isWoman ? 'Ms' : 'Mr',
       contact_first_name: first,
       contact_last_name: last,
-      personal_email: `${letters}${this.made}@example.com`,
+      personal_email: `${letters}${this.count}@example.com`,
       personal_phone_code: '+65',
-      personal_phone: String(80_000_000 + this.made),
+      personal_phone: String(80_000_000 + this.count),
     };
   }
 
-  /** Namesakes would look like duplicates, so there are none until the names run out. */
-  private freshName(firsts: string[], lasts: string[]) {
+  /** Two people with one name would look like duplicates, so a name repeats only when all are used. */
+  private unusedName(firsts: string[], lasts: string[]) {
     const all = firsts.flatMap((first) => lasts.map((last) => ({ first, last })));
     const unused = all.filter(({ first, last }) => !this.names.has(`${first} ${last}`));
-    const name = this.chance.pick(unused.length > 0 ? unused : all);
+    const name = this.random.pick(unused.length > 0 ? unused : all);
     this.names.add(`${name.first} ${name.last}`);
     return name;
   }
@@ -117,22 +117,22 @@ export class People {
 
   private bankAccount(holder: string) {
     return {
-      banking_bank_name: this.chance.pick(BANKS),
-      banking_account_number: this.chance.digits(10),
+      banking_bank_name: this.random.pick(BANKS),
+      banking_account_number: this.random.digits(10),
       banking_account_name: holder,
     };
   }
 
   private birth(year: number) {
     return {
-      contact_birth_day: this.chance.between(1, 28),
-      contact_birth_month: this.chance.between(1, 12),
+      contact_birth_day: this.random.between(1, 28),
+      contact_birth_month: this.random.between(1, 12),
       contact_birth_year: year,
     };
   }
 
   private identity(type: string, prefix: string) {
-    const start = prefix + this.chance.digits(8 - prefix.length);
+    const start = prefix + this.random.digits(8 - prefix.length);
     return { contact_id_type: type, contact_id_number: `${start}${checkLetterOf(start)}` };
   }
 }

@@ -1,20 +1,19 @@
-import { addDays, type Day } from '../../../common/calendar.js';
-import { formatDollars, toCents, toDollars } from '../../../common/money.js';
-import { stampDuty } from '../../../common/singapore/leases.js';
-import { BulkCreateRooms, CorrectRoom } from '../modules/leasing/index.js';
-import { AddPropertyLease, CreateProperty, describePeriod } from '../modules/portfolio/index.js';
-import type { Planned } from './diary.js';
-import { OVERPRICED_HOME, SPARE_ROOM, type Home } from './homes.js';
-import { planLettings, type Letting, type RoomToLet } from './lettings.js';
-import { spanOf, type Office, type Span } from './office.js';
-import { specimenPdf } from './papers.js';
-
-export interface PlannedHome {
-  property: Planned;
-  takenOn: Day;
-  rooms: RoomToLet[];
-  lettings: Letting[];
-}
+import { addDays, type Day } from '#common/calendar';
+import { formatDollars, sumOf, toCents, toDollars } from '#common/money';
+import { stampDuty } from '#common/singapore/leases';
+import { BulkCreateRooms, CorrectRoom } from '#modules/leasing';
+import { AddPropertyLease, CreateProperty, describePeriod } from '#modules/portfolio';
+import type { PlannedRecord } from './timeline.js';
+import { LOSS_MAKING_PROPERTY, SPARE_ROOM, type PropertyData } from './property-data.js';
+import { planTenancies } from './tenancies.js';
+import {
+  periodOf,
+  type DemoContext,
+  type Period,
+  type PlannedProperty,
+  type PlannedRoom,
+} from './context.js';
+import { specimenPdf } from './specimen-files.js';
 
 const ROOM_KINDS = [
   { type: 'CMR', rentFactor: 1, sqft: 110, bed: 'Super Single' },
@@ -23,135 +22,147 @@ const ROOM_KINDS = [
 ];
 
 /** The landlord's share of what the rooms bring in when all are let. */
-const rentShareOf = (home: Home) => (home.code === OVERPRICED_HOME ? 0.98 : 0.64);
+const rentShareOf = (data: PropertyData) => (data.code === LOSS_MAKING_PROPERTY ? 0.98 : 0.64);
 const RENOVATION_DAYS = 20;
 
 const roundTo50 = (dollars: number) => Math.round(dollars / 50) * 50;
 
-function roomsOf(home: Home) {
+function roomsOf(data: PropertyData) {
   return ROOM_KINDS.flatMap((kind, index) =>
-    Array.from({ length: home.rooms[index] ?? 0 }, (_, number) => ({
+    Array.from({ length: data.rooms[index] ?? 0 }, (_, number) => ({
       ...kind,
-      name: `${home.code} ${kind.type}0${number + 1}`,
-      rent: roundTo50(home.roomRent * kind.rentFactor),
+      name: `${data.code} ${kind.type}0${number + 1}`,
+      rent: roundTo50(data.roomRent * kind.rentFactor),
     })),
   );
 }
 
-function leaseTerms(office: Office, span: Span, rent: number, signedOn: Day) {
-  const { today } = office;
+function leaseTerms(demo: DemoContext, period: Period, rent: number, signedOn: Day) {
+  const { today } = demo;
   const dutyPaidOn = addDays(signedOn, 10);
 
   return {
-    ...span,
-    ...office.billing(span),
+    ...period,
+    ...demo.billFrom(period),
     monthly_rent: rent,
     security_deposit: rent * 2,
     deposit_months: 2,
-    payment_day: Number(span.start_date.slice(8)),
+    payment_day: Number(period.start_date.slice(8)),
     payment_method: 'Bank Transfer',
     renewal_option: 'Yes',
     renewal_months: 12,
+    minor_repair_cap: 200,
     utilities_included: 'No',
     renovation_allowed: 'Yes',
     furniture_included: 'No',
     furnishing_status: 'Partially Furnished',
     signed_date: signedOn,
-    stamp_duty_amount: toDollars(stampDuty(toCents(rent), span.start_date, span.end_date)),
+    stamp_duty_amount: toDollars(stampDuty(toCents(rent), period.start_date, period.end_date)),
     stamp_duty_status: dutyPaidOn < today ? 'paid' : 'pending',
     stamp_duty_paid_date: dutyPaidOn < today ? dutyPaidOn : null,
   };
 }
 
-function describeHome({ chance, people }: Office, home: Home, day: Day) {
-  const [cmr, mbr, stu] = home.rooms;
-  const isFlat = home.type === 'Condominium' || home.type === 'Apartment';
-  const twoDigits = (most: number) => String(chance.between(2, most)).padStart(2, '0');
+function propertyFields({ random, people }: DemoContext, data: PropertyData, day: Day) {
+  const [cmr, mbr, stu] = data.rooms;
+  const isFlat = data.type === 'Condominium' || data.type === 'Apartment';
+  const twoDigits = (max: number) => String(random.between(2, max)).padStart(2, '0');
 
   return {
-    property_code: home.code,
-    property_name: home.name,
-    property_type: home.type,
-    operational_status: home.takenOnDaysAgo < RENOVATION_DAYS ? 'renovation' : 'active',
-    property_street_address: `${chance.between(2, 98)} ${home.street}`,
-    property_postal_code: home.sector + chance.digits(4),
+    property_code: data.code,
+    property_name: data.name,
+    property_type: data.type,
+    operational_status: data.leasedDaysAgo < RENOVATION_DAYS ? 'renovation' : 'active',
+    property_street_address: `${random.between(2, 98)} ${data.street}`,
+    property_postal_code: data.sector + random.digits(4),
     ...(isFlat && { property_floor_number: twoDigits(24), property_unit_number: twoDigits(12) }),
     specs_total_cmr: cmr,
     specs_total_mbr: mbr,
     specs_total_stu: stu,
     specs_total_bedrooms: cmr + mbr + stu,
-    specs_total_sqft: (cmr + mbr + stu) * 260 + chance.between(15, 40) * 10,
+    specs_total_sqft: (cmr + mbr + stu) * 260 + random.between(15, 40) * 10,
     specs_higher_cap_registered: cmr + mbr + stu > 4,
-    acquisition_source: chance.pick(['Agent', 'Agent', 'Referral', 'Listing']),
-    acquisition_viewing_date: addDays(day, -chance.between(14, 40)),
+    acquisition_source: random.pick(['Agent', 'Agent', 'Referral', 'Listing']),
+    acquisition_viewing_date: addDays(day, -random.between(14, 40)),
     acquisition_keys_received_date: day,
-    landlords: chance.percent(25) ? [people.landlord(), people.landlord()] : [people.landlord()],
+    landlords: random.percent(25) ? [people.landlord(), people.landlord()] : [people.landlord()],
   };
 }
 
-function fileLease(
-  office: Office,
-  home: Home,
-  property: Planned,
+function uploadLease(
+  demo: DemoContext,
+  data: PropertyData,
+  property: PlannedRecord,
   lease: ReturnType<typeof leaseTerms>,
 ) {
   const year = lease.start_date.slice(0, 4);
   const terms = {
-    Property: home.name,
+    Property: data.name,
     Term: describePeriod(lease),
     'Monthly rent': formatDollars(lease.monthly_rent),
   };
-  office.upload(lease.signed_date, property, {
+  demo.upload(lease.signed_date, property, {
     entity_type: 'property',
     document_type: 'Landlord TA',
-    document_title: `Lease of ${home.name}, ${year}`,
-    file_name: `${home.code} lease ${year}.pdf`,
-    signing_status: lease.end_date < office.today ? 'expired' : 'signed',
+    document_title: `Lease of ${data.name}, ${year}`,
+    file_name: `${data.code} lease ${year}.pdf`,
+    signing_status: lease.end_date < demo.today ? 'expired' : 'signed',
     draw: () => specimenPdf('Lease Agreement', terms),
   });
 }
 
-/** Taking on a home: its lease and any renewal, its rooms, and all who rent them. */
-export function planHome(office: Office, home: Home, agent: Planned): PlannedHome {
-  const { diary, chance } = office;
-  const day = diary.daysAgo(home.takenOnDaysAgo);
-  const rooms = roomsOf(home);
-  const rent = roundTo50(rooms.reduce((sum, room) => sum + room.rent, 0) * rentShareOf(home));
-  const first = spanOf(day, home.takenOnDaysAgo > 650 ? 24 : 36);
+/** Plans a property with its lease, any renewal, its rooms and their tenancies. */
+export function planProperty(
+  demo: DemoContext,
+  data: PropertyData,
+  agent: PlannedRecord,
+): PlannedProperty {
+  const { timeline, random } = demo;
+  const day = timeline.daysAgo(data.leasedDaysAgo);
+  const rooms = roomsOf(data);
+  const rent = roundTo50(sumOf(rooms, (room) => room.rent) * rentShareOf(data));
+  const first = periodOf(day, data.leasedDaysAgo > 650 ? 24 : 36);
 
   const details = {
-    ...describeHome(office, home, day),
-    lease: leaseTerms(office, first, rent, day),
+    ...propertyFields(demo, data, day),
+    lease: leaseTerms(demo, first, rent, day),
   };
-  const property = diary.on(day, CreateProperty, () => ({
+  const property = timeline.on(day, CreateProperty, () => ({
     ...details,
     acquisition_agent_id: details.acquisition_source === 'Agent' ? agent.id : null,
   }));
-  fileLease(office, home, property, details.lease);
+  uploadLease(demo, data, property, details.lease);
 
   const available = { ...first };
   const renewedOn = addDays(first.end_date, -30);
-  if (renewedOn < office.today) {
-    const renewal = spanOf(addDays(first.end_date, 1), 24);
-    const lease = leaseTerms(office, renewal, roundTo50(rent * 1.04), renewedOn);
-    diary.on(renewedOn, AddPropertyLease, () => ({ ...lease, property_id: property.id }));
-    fileLease(office, home, property, lease);
+  if (renewedOn < demo.today) {
+    const renewal = periodOf(addDays(first.end_date, 1), 24);
+    const lease = leaseTerms(demo, renewal, roundTo50(rent * 1.04), renewedOn);
+    timeline.on(renewedOn, AddPropertyLease, () => ({ ...lease, property_id: property.id }));
+    uploadLease(demo, data, property, lease);
     available.end_date = renewal.end_date;
   }
 
-  const settings = { room_condition: 'Excellent', digital_lock: chance.percent(80) };
-  const created = diary.on(day, BulkCreateRooms, () => ({ ...settings, property_id: property.id }));
-  const toLet = rooms.map(({ name, type, sqft, bed, rent: roomRent }, index): RoomToLet => {
-    const record = created.nth(index);
-    const measured = { room_sqft: sqft + chance.between(0, 6) * 5, furniture_bed_type: bed };
-    diary.on(addDays(day, 1), CorrectRoom, () => measured, record);
+  const settings = { room_condition: 'Excellent', digital_lock: random.percent(80) };
+  const created = timeline.on(day, BulkCreateRooms, () => ({
+    ...settings,
+    property_id: property.id,
+  }));
+  const plannedRooms = rooms.map(
+    ({ name, type, sqft, bed, rent: roomRent }, index): PlannedRoom => {
+      const record = created.nth(index);
+      const measured = { room_sqft: sqft + random.between(0, 6) * 5, furniture_bed_type: bed };
+      timeline.on(addDays(day, 1), CorrectRoom, () => measured, record);
 
-    const end_date =
-      name === SPARE_ROOM.name ? diary.daysAgo(SPARE_ROOM.freeSinceDaysAgo) : available.end_date;
-    const fitsTwo = type !== 'CMR';
-    return { record, name, rent: roomRent, fitsTwo, available: { ...available, end_date } };
-  });
+      const end_date =
+        name === SPARE_ROOM.name
+          ? timeline.daysAgo(SPARE_ROOM.freeSinceDaysAgo)
+          : available.end_date;
+      const sleepsTwo = type !== 'CMR';
+      return { record, name, rent: roomRent, sleepsTwo, available: { ...available, end_date } };
+    },
+  );
 
-  const lettings = toLet.flatMap((room) => planLettings(office, room));
-  return { property, takenOn: day, rooms: toLet, lettings };
+  const tenancies = plannedRooms.flatMap((room) => planTenancies(demo, room));
+  return { property, leasedOn: day, rooms: plannedRooms, tenancies };
 }

@@ -1,4 +1,4 @@
-import type { Migrations } from '../platform/database/migrate.js';
+import type { Migrations } from '../platform/storage/database/migrate.js';
 import { log } from './0001-log.js';
 import { signIn } from './0002-sign-in.js';
 import { contacts } from './0003-contacts.js';
@@ -22,6 +22,14 @@ import { tenancyReversals } from './0021-tenancy-reversals.js';
 import { runReversals } from './0022-run-reversals.js';
 import { erasedLines } from './0023-erased-lines.js';
 import { workerHeartbeat } from './0024-worker-heartbeat.js';
+import { comments } from './0025-comments.js';
+import { operations } from './0026-operations.js';
+import { photos } from './0027-photos.js';
+import { twoFactor } from './0028-two-factor.js';
+import { costing } from './0029-costing.js';
+import { services } from './0030-services.js';
+import { agenda } from './0031-agenda.js';
+import { accountNumberSearch } from './0032-account-number-search.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -51,4 +59,12 @@ export const migrations: Migrations = {
   '0022-run-reversals': runReversals,
   '0023-erased-lines': erasedLines,
   '0024-worker-heartbeat': workerHeartbeat,
+  '0025-comments': comments,
+  '0026-operations': operations,
+  '0027-photos': photos,
+  '0028-two-factor': twoFactor,
+  '0029-costing': costing,
+  '0030-services': services,
+  '0031-agenda': agenda,
+  '0032-account-number-search': accountNumberSearch,
 };

@@ -3,8 +3,8 @@ import { constants } from 'node:os';
 /** Messages by the path of the field they are about, such as `landlords.0.personal_email`. */
 export type FieldErrors = Record<string, string>;
 
-/** An expected "no", with a message that is meant for the caller. */
-export abstract class Refusal extends Error {
+/** An expected failure, with an HTTP status and a message for the caller. */
+export abstract class RequestError extends Error {
   abstract readonly status: number;
 
   constructor(
@@ -17,7 +17,7 @@ export abstract class Refusal extends Error {
   }
 }
 
-export class InvalidInput extends Refusal {
+export class InvalidInput extends RequestError {
   readonly status = 400;
 
   constructor(errors: FieldErrors) {
@@ -25,40 +25,40 @@ export class InvalidInput extends Refusal {
   }
 }
 
-export class NotAuthenticated extends Refusal {
+export class NotAuthenticated extends RequestError {
   readonly status = 401;
 
-  constructor(message = 'Not authenticated') {
-    super(message);
+  constructor(message = 'Not authenticated', errors?: FieldErrors) {
+    super(message, errors);
   }
 }
 
-export class Forbidden extends Refusal {
+export class Forbidden extends RequestError {
   readonly status = 403;
 
-  constructor(message = 'Your role does not allow this') {
-    super(message);
+  constructor(message = 'Your role does not allow this', errors?: FieldErrors) {
+    super(message, errors);
   }
 }
 
-export class NotFound extends Refusal {
+export class NotFound extends RequestError {
   readonly status = 404;
 }
 
-/** The input is well formed, but a rule or somebody else's change is in its way. */
-export class Conflict extends Refusal {
+/** The input is well formed, but conflicts with a rule or with somebody else's change. */
+export class Conflict extends RequestError {
   readonly status = 409;
 }
 
-export class TooLarge extends Refusal {
+export class TooLarge extends RequestError {
   readonly status = 413;
 }
 
-export class UnsupportedType extends Refusal {
+export class UnsupportedType extends RequestError {
   readonly status = 415;
 }
 
-export class TooManyAttempts extends Refusal {
+export class TooManyAttempts extends RequestError {
   readonly status = 429;
 
   constructor(
@@ -69,8 +69,8 @@ export class TooManyAttempts extends Refusal {
   }
 }
 
-/** Nobody is there to read it. The status is the one that nginx logs for this. */
-export class CallerLeft extends Refusal {
+/** The caller has disconnected, so nobody reads the answer. nginx logs this status in that case. */
+export class CallerLeft extends RequestError {
   readonly status = 499;
 
   constructor() {
@@ -79,7 +79,7 @@ export class CallerLeft extends Refusal {
 }
 
 /** A store did not answer. A write that ends this way may or may not have been recorded. */
-export class StoreUnavailable extends Refusal {
+export class StoreUnavailable extends RequestError {
   readonly status = 503;
 
   constructor(
@@ -94,7 +94,7 @@ export const DISK_CONTENTS = { data_folder: 'the data folder', database: 'the da
 export type DiskContent = keyof typeof DISK_CONTENTS;
 
 /** As after an outage, a write that ends this way may or may not have been recorded. */
-export class DiskFull extends Refusal {
+export class DiskFull extends RequestError {
   readonly status = 503;
 
   constructor(
@@ -112,7 +112,7 @@ export function isOutOfSpace(error: unknown): boolean {
   return errno === -constants.errno.ENOSPC || errno === -constants.errno.EDQUOT;
 }
 
-/** Something that whoever runs the product has to put right. It is printed as one sentence. */
+/** A fault in the installation or its settings, which the command line prints as one sentence. */
 export class SetupError extends Error {
   override name = 'SetupError';
 }

@@ -1,5 +1,5 @@
 import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR } from '@nestjs/core';
-import { AttemptLimit } from './auth/attempt-limit.js';
+import { SignInLimiter } from './auth/sign-in-limiter.js';
 import { AuthController } from './auth/auth-controller.js';
 import { Callers } from './auth/callers.js';
 import { Credentials } from './auth/credentials.js';
@@ -8,50 +8,49 @@ import { MaskingInterceptor } from './auth/masking.js';
 import { Sessions } from './auth/sessions.js';
 import { SignedLinks } from './auth/signed-links.js';
 import { BearerStrategy, PasswordStrategy } from './auth/strategies.js';
-import { Backup } from './backup/backup.js';
-import { Restoration } from './backup/restoration.js';
-import { Rehearsals } from './commands/rehearsals.js';
-import { CommandRunner } from './commands/command-runner.js';
-import { Dispatcher } from './commands/dispatcher.js';
-import { DryRuns } from './commands/dry-runs.js';
-import { Receipts } from './commands/receipts.js';
-import { Writer } from './commands/writer.js';
-import { Snapshots } from './database/snapshots.js';
-import { Deletions } from './deletion/deletions.js';
-import { PreviewDeletionHandler } from './deletion/preview-deletion.js';
-import { PreviewRestoreHandler } from './deletion/preview-restore.js';
-import { Erasures } from './erasure/erasures.js';
-import { Shredding } from './erasure/shredding.js';
+import { Backup } from './eventing/backup/backup.js';
+import { BackupRestorer } from './eventing/backup/backup-restorer.js';
+import { DryRun } from './eventing/commands/dry-run.js';
+import { BooksGuard } from './eventing/commands/books-guard.js';
+import { CommandRunner } from './eventing/commands/command-runner.js';
+import { Dispatcher } from './eventing/commands/dispatcher.js';
+import { CommandPreviewer } from './eventing/commands/command-previewer.js';
+import { Idempotency } from './eventing/commands/idempotency.js';
+import { Writer } from './eventing/commands/writer.js';
+import { Snapshots } from './storage/database/snapshots.js';
+import { Deletions } from './eventing/deletion/deletions.js';
+import { DeletionPreviews } from './api/routes/deletion-previews.js';
+import { Erasures } from './eventing/erasure/erasures.js';
+import { ShreddingJob } from './eventing/erasure/shredding.js';
 import type { Feature } from './feature.js';
-import { ReadHistoryHandler } from './history/read-history.js';
-import { Reverts } from './history/reverts.js';
-import { ErrorFilter } from './http/error-filter.js';
+import { ReadHistoryHandler } from './api/history/read-history.js';
+import { Reverts } from './api/history/reverts.js';
+import { ErrorFilter } from './api/http/error-filter.js';
 import { JobFeed } from './jobs/job-feed.js';
 import { JobRunner } from './jobs/job-runner.js';
-import { Keyring } from './keys/keyring.js';
-import { ListRowsHandler } from './listing/list-rows.js';
-import { Lists } from './listing/lists.js';
-import { LiveController } from './live/live-controller.js';
-import { LiveStreams } from './live/live-streams.js';
-import { LogWatcher } from './log/log-watcher.js';
-import { Disks } from './monitoring/disks.js';
+import { Keyring } from './storage/keys/keyring.js';
+import { ListRowsHandler } from './api/listing/list-rows.js';
+import { Lists } from './api/listing/lists.js';
+import { LiveController } from './api/live/live-controller.js';
+import { LiveStreams } from './api/live/live-streams.js';
+import { LogWatcher } from './eventing/log/log-watcher.js';
+import { Disks } from './storage/disks.js';
 import { HealthController } from './monitoring/health-controller.js';
 import { StoreChecks } from './monitoring/store-checks.js';
-import { ReadSystemHandler } from './monitoring/read-system.js';
 import { SystemController } from './monitoring/system-controller.js';
-import { Projector } from './projections/projector.js';
-import { Verifier } from './projections/verifier.js';
-import { EventCodec } from './records/event-codec.js';
-import { RecordReader } from './records/record-reader.js';
-import { ReportingLogin } from './reporting/reporting-login.js';
-import { FindMomentHandler } from './resources/find-moment.js';
-import { LocateRecordHandler } from './resources/locate-record.js';
-import { PastTables } from './resources/past-tables.js';
-import { ReadRecordsHandler } from './resources/read-records.js';
-import { RecordsApi } from './resources/records-api.js';
-import { storeProviders } from './stores.js';
-import { Spool } from './uploads/spool.js';
-import { WorkerPool } from './workers/worker-pool.js';
+import { Projector } from './eventing/projections/projector.js';
+import { Verifier } from './eventing/projections/verifier.js';
+import { EventCodec } from './eventing/reading/event-codec.js';
+import { RecordReader } from './eventing/reading/record-reader.js';
+import { ReportingLogin } from './records/reporting/reporting-login.js';
+import { LocateRecordHandler } from './api/resources/locate-record.js';
+import { PastTables } from './api/resources/past-tables.js';
+import { QueryCache } from './api/resources/query-cache.js';
+import { ReadRecordsHandler } from './api/resources/read-records.js';
+import { RecordsApi } from './api/resources/records-api.js';
+import { storeProviders } from './store-providers.js';
+import { Spool } from './api/uploads/spool.js';
+import { WorkerPool } from './jobs/worker-pool.js';
 
 const log = [
   Keyring,
@@ -60,7 +59,7 @@ const log = [
   Projector,
   Verifier,
   Backup,
-  Restoration,
+  BackupRestorer,
   LogWatcher,
   LiveStreams,
 ];
@@ -68,32 +67,32 @@ const writing = [
   Dispatcher,
   Writer,
   CommandRunner,
-  Receipts,
+  Idempotency,
   Deletions,
   Reverts,
   Erasures,
-  Rehearsals,
-  DryRuns,
+  DryRun,
+  BooksGuard,
+  CommandPreviewer,
 ];
 const reading = [
   RecordsApi,
   PastTables,
+  QueryCache,
   Snapshots,
   Lists,
   ListRowsHandler,
   LocateRecordHandler,
   ReadRecordsHandler,
-  FindMomentHandler,
   ReadHistoryHandler,
-  PreviewDeletionHandler,
-  PreviewRestoreHandler,
+  DeletionPreviews,
 ];
 const signIn = [
   Sessions,
   Callers,
   SignedLinks,
   Credentials,
-  AttemptLimit,
+  SignInLimiter,
   PasswordStrategy,
   BearerStrategy,
 ];
@@ -107,13 +106,12 @@ const everyRoute = [
 export const platform: Feature = {
   buckets: [{ name: 'keys' }, { name: 'secrets' }],
   controllers: [HealthController, SystemController, AuthController, LiveController],
-  jobs: [Shredding],
+  jobs: [ShreddingJob],
   providers: [
     ...storeProviders,
     StoreChecks,
     Disks,
     Spool,
-    ReadSystemHandler,
     ReportingLogin,
     WorkerPool,
     ...log,

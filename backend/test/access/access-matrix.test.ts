@@ -1,13 +1,13 @@
-import { AddStaff } from '../../src/modules/administration/index.js';
-import { Dispatcher } from '../../src/platform/commands/dispatcher.js';
+import { AddStaff } from '#modules/administration';
+import { Dispatcher } from '../../src/platform/eventing/commands/dispatcher.js';
 import { Forbidden } from '../../src/platform/errors.js';
 import { ADMIN, useService } from '../service.js';
 import { CALLERS, EXPECTED_ACCESS } from './expected-access.js';
-import { routesOf, toNowhere } from './routes.js';
+import { routesOf, withUnknownIds } from './routes.js';
 
 const service = useService();
 
-/** It ends the caller's session, so it has to come last. */
+/** This route ends the caller's session, so it is called last. */
 const SIGN_OUT = 'POST auth/logout';
 
 async function tokenOf(caller) {
@@ -18,13 +18,14 @@ async function tokenOf(caller) {
 }
 
 async function outcomeOf(token, { method, path }) {
-  const response = await fetch(`${service.url}/api/${toNowhere(path)}`, {
+  const response = await fetch(`${service.url}/api/${withUnknownIds(path)}`, {
     method,
     headers: token && { Authorization: `Bearer ${token}` },
   });
   const { status } = response;
 
-  // A public route may refuse too, for want of a signature, but in other words than the guard's.
+  // A public route may refuse too, for a missing signature, but with a different message from the
+  // guard's.
   if (status === 401 || status === 403) {
     const { message } = await response.json();
     return /^(Not authenticated|Your role does not allow this|An API key can only read)$/.test(

@@ -2,7 +2,7 @@ import { textOf } from '../pdf.js';
 import { EXPECTED_ACCESS } from './expected-access.js';
 import { routesOf } from './routes.js';
 
-/** The matrix of access shows that the others are closed to a viewer. */
+/** The GET routes that a role may call. access-matrix.test.ts checks that the rest are closed. */
 export const readingRoutes = ({ app }, role = 'viewer') =>
   routesOf(app).filter(
     ({ method, path, name }) =>

@@ -4,10 +4,19 @@
  */
 
 const ADMIN = ['admin'];
+/** Those who may change the books. */
 const STAFF = [...ADMIN, 'staff'];
-const SIGNED_IN = [...STAFF, 'viewer'];
-const READERS = [...SIGNED_IN, 'an API key'];
-const ANYBODY = [...READERS, 'signed out'];
+/** Those who do the daily work. */
+const WRITERS = [...STAFF, 'operations'];
+/** Those who carry out jobs. `field` reaches only their own. */
+const WORKERS = [...WRITERS, 'field'];
+const SIGNED_IN = [...WORKERS, 'viewer'];
+/** Those who may see bank lines and financial reports. */
+const FINANCE_READERS = [...STAFF, 'viewer', 'an API key'];
+const READERS = [...FINANCE_READERS, 'operations'];
+/** `field` reads only what is their own. */
+const READERS_AND_FIELD = [...READERS, 'field'];
+const ANYBODY = [...READERS_AND_FIELD, 'signed out'];
 
 export const CALLERS = ANYBODY;
 
@@ -18,7 +27,12 @@ const RECORDS = [
   'rooms',
   'tenancies',
   'documents',
+  'comments',
   'commissions',
+  'tickets',
+  'maintenance',
+  'services',
+  'tasks',
   ...CONTACTS,
 ];
 /** Entries in the books, which are voided and never corrected or deleted. */
@@ -31,49 +45,56 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
     [`GET ${resource}`]: READERS,
     [`GET ${resource}/:id`]: READERS,
     [`GET ${resource}/:id/history`]: READERS,
-    [`POST ${resource}`]: STAFF,
-    [`PUT ${resource}/:id`]: STAFF,
-    [`POST ${resource}/:id/history/:entry/revert`]: STAFF,
-    [`POST ${resource}/:id/history/:entry/revert/preview`]: STAFF,
-    [`GET ${resource}/:id/deletion-preview`]: STAFF,
-    [`DELETE ${resource}/:id`]: STAFF,
+    [`POST ${resource}`]: WRITERS,
+    [`PUT ${resource}/:id`]: WRITERS,
+    [`POST ${resource}/:id/history/:entry/revert`]: WRITERS,
+    [`POST ${resource}/:id/history/:entry/revert/preview`]: WRITERS,
+    [`GET ${resource}/:id/deletion-preview`]: WRITERS,
+    [`DELETE ${resource}/:id`]: WRITERS,
     [`GET ${resource}/:id/restore-preview`]: ADMIN,
     [`POST ${resource}/:id/restore`]: ADMIN,
   })),
+  ...forEach(['maintenance', 'tasks', 'comments', 'documents'], (resource) => ({
+    [`GET ${resource}`]: READERS_AND_FIELD,
+    [`GET ${resource}/:id`]: READERS_AND_FIELD,
+  })),
+  'POST comments': WORKERS,
+  'POST documents': WORKERS,
   ...forEach(CONTACTS, (resource) => ({
     [`GET ${resource}/:id/erasure-preview`]: ADMIN,
     [`POST ${resource}/:id/erase`]: ADMIN,
   })),
   'GET properties/options': READERS,
-  'GET properties/:id/money': READERS,
-  'POST property-leases/:id/renew': STAFF,
-  'POST property-leases/:id/correct/preview': STAFF,
-  'POST property-leases/:id/delete/preview': STAFF,
-  'POST rooms/bulk': STAFF,
+  'GET properties/names': READERS,
+  'GET properties/:id/money': FINANCE_READERS,
+  'POST property-leases/:id/renew': WRITERS,
+  'POST property-leases/:id/correct/preview': WRITERS,
+  'POST property-leases/:id/delete/preview': WRITERS,
+  'POST rooms/bulk': WRITERS,
 
-  'POST tenancies/:id/renew': STAFF,
-  'POST tenancies/:id/change-room': STAFF,
-  'POST tenancies/:id/notice': STAFF,
-  'POST tenancies/:id/end': STAFF,
+  'POST tenancies/:id/renew': WRITERS,
+  'POST tenancies/:id/change-room': WRITERS,
+  'POST tenancies/:id/notice': WRITERS,
+  'POST tenancies/:id/end': WRITERS,
   'POST tenancies/:id/opening-balance': STAFF,
   'POST tenancies/:id/write-off': STAFF,
   'POST tenancies/:id/settle': STAFF,
   'POST tenancies/:id/settlement-preview': STAFF,
-  'POST tenancies/:id/rent-difference': STAFF,
+  'POST tenancies/:id/rent-difference': WRITERS,
   'POST tenancies/:id/change-deposit': STAFF,
   'POST tenancies/:id/change-deposit/preview': STAFF,
   'POST tenancies/:id/refund': STAFF,
-  'POST tenancies/:id/cancel': STAFF,
-  'POST tenancies/:id/cancel/preview': STAFF,
-  'POST tenancies/:id/undo': STAFF,
-  'POST tenancies/:id/undo/preview': STAFF,
-  'POST tenancies/:id/delete/preview': STAFF,
+  'POST tenancies/:id/cancel': WRITERS,
+  'POST tenancies/:id/cancel/preview': WRITERS,
+  'POST tenancies/:id/undo': WRITERS,
+  'POST tenancies/:id/undo/preview': WRITERS,
+  'POST tenancies/:id/delete/preview': WRITERS,
   'GET tenancies/:id/statement': READERS,
   'GET tenancies/:id/account-statement': READERS,
   'GET tenancies/:id/statement/pdf': READERS,
   'GET tenancies/:id/open-debts': READERS,
 
-  ...forEach([...ENTRIES, 'rent-runs', 'bank-lines'], (resource) => ({
+  ...forEach([...ENTRIES, 'rent-runs'], (resource) => ({
     [`GET ${resource}`]: READERS,
     [`GET ${resource}/:id`]: READERS,
     [`GET ${resource}/:id/history`]: READERS,
@@ -103,14 +124,44 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'GET reports/:name/page': READERS,
   'GET reports/:name/export': READERS,
 
-  'POST imports/:resource': STAFF,
-  'GET imports/:resource/fields': STAFF,
-  'GET imports/:resource/template': STAFF,
+  'GET colleagues': READERS,
+  'POST tickets/:id/start': WRITERS,
+  'POST tickets/:id/wait': WRITERS,
+  'POST tickets/:id/resolve': WRITERS,
+  'POST tickets/:id/reopen': WRITERS,
+  'POST maintenance/:id/start': WORKERS,
+  'POST maintenance/:id/tick': WORKERS,
+  'POST maintenance/:id/complete': WORKERS,
+  'POST maintenance/:id/cancel': WRITERS,
+  'POST maintenance/:id/reopen': WRITERS,
+  'GET services/:id/dates': READERS,
+  'POST services/bulk': WRITERS,
+  'POST services/:id/correct/preview': WRITERS,
+  'POST services/:id/skip': WRITERS,
+  'POST services/:id/move': WRITERS,
+  'POST services/:id/pause': WRITERS,
+  'POST services/:id/resume': WRITERS,
+  'POST tasks/:id/complete': WORKERS,
+  'POST tasks/:id/reopen': WORKERS,
 
-  'GET bank-accounts': READERS,
+  'POST maintenance/:id/cost': STAFF,
+  'POST maintenance/:id/cost/preview': STAFF,
+  'POST maintenance/:id/void-cost': STAFF,
+  'POST maintenance/:id/void-cost/preview': STAFF,
+  'POST bills/visits': STAFF,
+  'POST bills/visits/preview': STAFF,
+
+  'POST imports/:resource': WRITERS,
+  'GET imports/:resource/fields': WRITERS,
+  'GET imports/:resource/template': WRITERS,
+
+  'GET bank-lines': FINANCE_READERS,
+  'GET bank-lines/:id': FINANCE_READERS,
+  'GET bank-lines/:id/history': FINANCE_READERS,
+  'GET bank-accounts': FINANCE_READERS,
   'POST bank-statements': STAFF,
   'POST bank-statements/preview': STAFF,
-  'GET bank-lines/:id/candidates': READERS,
+  'GET bank-lines/:id/candidates': FINANCE_READERS,
   'POST bank-lines/:id/match': STAFF,
   'POST bank-lines/:id/ignore': STAFF,
   'POST bank-lines/:id/unmatch': STAFF,
@@ -118,9 +169,10 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   // Each list adds its own rule, which exports.test.ts compares with the lines here.
   'GET exports/:resource': READERS,
 
-  'POST uploads': STAFF,
-  'GET documents/:id/content': READERS,
-  'GET documents/:id/link': READERS,
+  'POST uploads': WRITERS,
+  'GET documents/:id/content': READERS_AND_FIELD,
+  'GET documents/:id/thumbnail': READERS_AND_FIELD,
+  'GET documents/:id/link': READERS_AND_FIELD,
   'GET documents/:id/signed-content': ANYBODY,
 
   'GET health': ANYBODY,
@@ -128,16 +180,26 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST auth/password-link': ANYBODY,
   'POST auth/set-password': ANYBODY,
   'POST auth/logout': SIGNED_IN,
-  'GET auth/user': READERS,
+  'GET auth/user': READERS_AND_FIELD,
   'PUT auth/user': SIGNED_IN,
   'POST auth/password': SIGNED_IN,
+  'GET auth/two-factor': SIGNED_IN,
+  'POST auth/two-factor/setup': SIGNED_IN,
+  'POST auth/two-factor/enable': SIGNED_IN,
+  'POST auth/two-factor/recovery-codes': SIGNED_IN,
+  'POST auth/two-factor/disable': SIGNED_IN,
 
-  'GET live': READERS,
+  'GET live': READERS_AND_FIELD,
   'GET counters': READERS,
   'GET activity': READERS,
   'GET search': READERS,
   'GET notifications': READERS,
-  'GET overviews/financial': READERS,
+  'POST notifications/:id/assign': WRITERS,
+  'POST notifications/:id/snooze': WRITERS,
+  'POST notifications/:id/unsnooze': WRITERS,
+  'GET agenda': READERS_AND_FIELD,
+  'GET calendar': READERS,
+  'GET overviews/financial': FINANCE_READERS,
   'GET overviews/operational': READERS,
 
   'GET settings': READERS,
@@ -159,6 +221,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST staff/:id/restore': ADMIN,
   'POST staff/invitations': ADMIN,
   'POST staff/:id/reset-password': ADMIN,
+  'POST staff/:id/reset-two-factor': ADMIN,
   'POST staff/:id/deactivate': ADMIN,
   'POST staff/:id/reactivate': ADMIN,
 

@@ -1,9 +1,10 @@
 import { jest } from '@jest/globals';
 import { moneyTextErasureRule } from '../../src/modules/banking/erasure/rule.js';
-import { bankLineRecord } from '../../src/modules/banking/lines/projection.js';
-import { REPORTS } from '../../src/modules/reporting/reports/read-report.js';
-import { FileStore, Lists } from '../../src/platform/index.js';
-import { TOMBSTONE } from '../../src/platform/keys/keyring.js';
+import { bankLineRecord } from '../../src/modules/banking/lines/record.js';
+import { REPORTS } from '../../src/modules/reports/monthly/index.js';
+import { Lists } from '#platform/api';
+import { FileStore } from '#platform/storage';
+import { TOMBSTONE } from '../../src/platform/storage/keys/keyring.js';
 import { booksOf, column } from '../books.js';
 import { linkedTo, readyDocument } from '../documents.js';
 import { eventually } from '../eventstore/eventually.js';

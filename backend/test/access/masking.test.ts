@@ -1,4 +1,4 @@
-import { maskedNames } from '../../src/platform/fields/field.js';
+import { maskedNames } from '../../src/platform/records/fields/field.js';
 import { listPath } from '../client.js';
 import { linkedTo, readyDocument } from '../documents.js';
 import { aTenant, homeWithRooms, inDays } from '../examples.js';
@@ -57,7 +57,7 @@ it('shows a viewer no number and no ID document, at any address', async () => {
 
   const tenant = `tenants/${contacts.tenants.id}`;
   expect(revealing.viewer).toEqual([]);
-  // One who had been signed out would see nothing too.
+  // A viewer who had been signed out would also see nothing.
   expect((await viewer.get(tenant)).status).toBe(200);
   expect(revealing.admin).toEqual(
     expect.arrayContaining([
@@ -87,7 +87,7 @@ it.each(['landlords', 'tenants', 'agents', 'vendors', 'others'])(
   },
 );
 
-/* An order, or a match, would give a number away without ever showing it. */
+/* Sorting or filtering by a masked field would leak its value. */
 
 async function listsOpenToViewer() {
   const lists = [];

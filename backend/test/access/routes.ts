@@ -26,6 +26,6 @@ export function routesOf(app) {
 }
 
 /** An address for a route, at which there is no record. */
-export function toNowhere(path) {
+export function withUnknownIds(path) {
   return path.replace(/:\w+/g, () => randomUUID());
 }

@@ -14,7 +14,7 @@ setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
-/** What is held, without what merely waits to be collected. */
+/** The memory in use after a garbage collection. */
 function held() {
   collectGarbage();
   const { heapUsed, external } = process.memoryUsage();

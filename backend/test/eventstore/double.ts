@@ -21,7 +21,7 @@ export class EventStoreDouble {
   private server;
   private readonly streams = new Map();
   private readonly faults = { append: null, read: null };
-  /** Faults that each strike one append, in turn. */
+  /** A queue of faults, each of which applies to one append. */
   private nextAppends = [];
 
   static async start() {
@@ -65,7 +65,7 @@ export class EventStoreDouble {
     this.faults.append = this.faults.read = ({ fail }) => fail(error);
   }
 
-  /** Stores the next append and never says so. */
+  /** Stores the next append and never replies. */
   dropNextReply() {
     this.onNextAppend(({ store }) => store());
   }

@@ -84,10 +84,10 @@ export function supportedMethods(names) {
   return new features.SupportedMethods().setMethodsList(methods);
 }
 
-/** The server names its errors, and gives their particulars, in the call's trailers. */
-export function failure(code, exception, particulars = {}) {
+/** The server names its errors, and gives their details, in the call's trailers. */
+export function failure(code, exception, details = {}) {
   const metadata = new Metadata();
-  for (const [key, value] of Object.entries({ exception, ...particulars })) {
+  for (const [key, value] of Object.entries({ exception, ...details })) {
     metadata.set(key, String(value));
   }
   return { code, details: exception, metadata };

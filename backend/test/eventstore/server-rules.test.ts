@@ -3,8 +3,8 @@
  * (set EVENTSTORE_URL), and hold the double to the same answers.
  */
 import { BACKWARDS, END, jsonEvent, NO_STREAM, START } from '@eventstore/db-client';
-import { Connection } from '../../src/platform/log/eventstore/connection.js';
-import { freshStream } from './given-server.js';
+import { Connection } from '../../src/platform/eventing/log/eventstore/connection.js';
+import { freshStream } from './settings.js';
 import { openTestServer } from './test-store.js';
 
 const MIB = 1024 * 1024;
@@ -29,7 +29,7 @@ const call = (use) => connection.run(use, new AbortController().signal);
 const note = (fields = {}) => jsonEvent({ type: 'Note', data: {}, ...fields });
 const notes = (count) => Array.from({ length: count }, () => note());
 
-/** Gives the revision of the last of the events. */
+/** Returns the revision of the last of the events. */
 async function append(expectedRevision, events) {
   const result = await call((client) =>
     client.appendToStream(stream, events, { expectedRevision }),
@@ -185,7 +185,7 @@ describe('removed events', () => {
 
   beforeEach(() => append(NO_STREAM, notes(3)));
 
-  it('are skipped without a word', async () => {
+  it('are skipped silently', async () => {
     await hideBefore(2);
 
     expect(await revisions({ maxCount: 1 })).toEqual([2]);

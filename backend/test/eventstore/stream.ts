@@ -1,4 +1,4 @@
-/** One stream, kept by the server's rules. */
+/** An in-memory stream that follows the server's rules. */
 export class Stream {
   events = [];
   /** Retention settings and soft deletion hide the events before this revision. */

@@ -1,6 +1,6 @@
-import { EventStoreLog } from '../../src/platform/log/eventstore/eventstore-log.js';
+import { EventStoreLog } from '../../src/platform/eventing/log/eventstore/eventstore-log.js';
 import { EventStoreDouble } from './double.js';
-import { freshStream } from './given-server.js';
+import { freshStream } from './settings.js';
 
 /** The server at EVENTSTORE_URL, or else a double of the caller's own. */
 export async function openTestServer() {

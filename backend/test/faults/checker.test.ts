@@ -1,11 +1,11 @@
 import { findProblems } from './checker/checker.js';
 import * as damage from './checker/damage.js';
-import { Caller } from './rig/caller.js';
-import { readLog, removeFirstEvents } from './rig/log.js';
-import { useRig } from './rig/rig.js';
+import { RecordingClient } from './cluster/recording-client.js';
+import { readLog, removeFirstEvents } from './cluster/log.js';
+import { useCluster } from './cluster/cluster.js';
 
-const rig = useRig('checker');
-const caller = new Caller(rig);
+const cluster = useCluster('checker');
+const recorder = new RecordingClient(cluster);
 
 describe('the checker', () => {
   let records;
@@ -13,19 +13,19 @@ describe('the checker', () => {
   let problems;
 
   beforeAll(async () => {
-    records = await damage.makeRecords(caller);
-    problemsBefore = await findProblems(rig, caller);
+    records = await damage.makeRecords(recorder);
+    problemsBefore = await findProblems(cluster, recorder);
 
-    await damage.repeatWrites(rig, caller, records);
-    await damage.damageFiles(rig, records);
-    await damage.damageRows(rig, records);
-    await damage.provokeFailures(rig, caller, records);
-    problems = await findProblems(rig, caller);
+    await damage.repeatWrites(cluster, recorder, records);
+    await damage.damageFiles(cluster, records);
+    await damage.damageRows(cluster, records);
+    await damage.provokeFailures(cluster, recorder, records);
+    problems = await findProblems(cluster, recorder);
   });
 
   const keyOf = (name) => records[name].write.key;
 
-  it('finds nothing wrong with sound stores', () => {
+  it('finds nothing wrong with undamaged stores', () => {
     expect(problemsBefore).toEqual([]);
   });
 
@@ -44,7 +44,7 @@ describe('the checker', () => {
       'an answer that named another record',
       () => `Answered with another record: ${keyOf('swapped')}`,
     ],
-    ['a refusal of a sound write', () => expect.stringMatching(/^Refused: property w\d+, with/)],
+    ['a refusal of a valid write', () => expect.stringMatching(/^Refused: property w\d+, with/)],
     ['a record of no write', () => `Written by nobody: ${records.lost.lease.lease_id}`],
     ['a display id used twice', () => `Used twice: ${records.home.property_id}`],
     [
@@ -53,7 +53,7 @@ describe('the checker', () => {
     ],
     ['a document that is not ready', () => `Still rejected: ${keyOf('unready')}.pdf`],
     ['an answer of 500', () => 'Answered 500: GET rooms'],
-    ['a process that ended unbidden', () => expect.stringMatching(/^Worker ended by itself/)],
+    ['a process that crashed', () => expect.stringMatching(/^Worker ended by itself/)],
     [
       'tables that differ from the log',
       () => expect.stringMatching(/^verify failed.*differ from the log/s),
@@ -65,12 +65,12 @@ describe('the checker', () => {
   it('catches an acknowledged event that is missing from the log, though its rows are there', async () => {
     const { id, property_id } = records.unlogged;
     const loss = `Not in the log: ${property_id}`;
-    const log = await readLog(rig);
+    const log = await readLog(cluster);
 
     // EventStoreDB can remove events only from the start of a stream.
-    await removeFirstEvents(rig, log.findLastIndex(({ record_id }) => record_id === id) + 1);
+    await removeFirstEvents(cluster, log.findLastIndex(({ record_id }) => record_id === id) + 1);
 
     expect(problems).not.toContain(loss);
-    expect(await findProblems(rig, caller)).toContain(loss);
+    expect(await findProblems(cluster, recorder)).toContain(loss);
   });
 });

@@ -16,7 +16,7 @@ import { Client } from '../client.js';
 import { linkedTo, processed } from '../documents.js';
 import { aProperty } from '../examples.js';
 import { aPdf, formWith } from '../sample-files.js';
-import { smallDisk } from './rig/small-disk.js';
+import { smallDisk } from './cluster/small-disk.js';
 
 const full = (content) =>
   `The disk that holds ${content} is full; try again once space has been freed on it.`;
@@ -30,7 +30,7 @@ afterEach(async () => {
 });
 
 /** Writes properties and documents, and remembers what was acknowledged. */
-async function clerkAt(url) {
+async function writerAt(url) {
   const admin = await new Client(url).signIn(ADMIN);
   const home = await admin.create('properties', aProperty());
   const pdf = await aPdf();
@@ -63,7 +63,7 @@ async function clerkAt(url) {
     addDocument,
     health: () => admin.get('health'),
 
-    /** Has the disk fill up under four callers, and gives the answer at which each stopped. */
+    /** Fills the disk while four callers write, and returns the refusal that stopped each. */
     async writeWhile(fill) {
       const enough = [properties.length + 5, documents.length + 5];
       const writes = [addProperty, addProperty, addDocument, addDocument];
@@ -100,8 +100,8 @@ it("warns of the data folder's disk, names it once it is full, and recovers with
   const settings = { ...env, ADMIN_PASSWORD: ADMIN.password, LOG_LEVEL: 'info' };
   new Launcher(['sh', '-c', start, process.execPath, output], settings);
   const printed = () => readFileSync(output, { encoding: 'utf8', flag: 'a+' });
-  const clerk = await clerkAt(await until(() => /ready at (\S+)\n/.exec(printed())?.[1]));
-  const { admin } = clerk;
+  const writer = await writerAt(await until(() => /ready at (\S+)\n/.exec(printed())?.[1]));
+  const { admin } = writer;
   const alerts = async () => (await admin.read('notifications')).alerts;
   const disks = async () => (await admin.read('system')).disks;
   const archive = join(temporaryFolder(), 'backup.tar.gz');
@@ -112,13 +112,13 @@ it("warns of the data folder's disk, names it once it is full, and recovers with
   disk.fill({ leavingMegabytes: 60 });
   expect(await alerts()).toMatchObject([{ kind: 'disk_low' }]);
   expect(await disks()).toMatchObject([{ holds: 'data_folder', state: 'low' }]);
-  expect((await clerk.health()).status).toBe(200);
+  expect((await writer.health()).status).toBe(200);
 
   // Within the reserve, only writing stops.
   const refused = refusal('the data folder');
-  const refusals = await clerk.writeWhile(() => disk.fill({ leavingMegabytes: 24 }));
+  const refusals = await writer.writeWhile(() => disk.fill({ leavingMegabytes: 24 }));
   expect(refusals).toMatchObject(Array(4).fill(refused));
-  expect(await clerk.health()).toMatchObject(refused);
+  expect(await writer.health()).toMatchObject(refused);
   expect(await alerts()).toMatchObject([{ kind: 'disk_full' }]);
   expect(await disks()).toMatchObject([{ state: 'full' }]);
   await (await admin.signIn(ADMIN)).list('properties');
@@ -128,55 +128,55 @@ it("warns of the data folder's disk, names it once it is full, and recovers with
   disk.makeRoom();
   const client = new pg.Client(connectionUrl(env.DATA_DIR)).on('error', () => undefined);
   await client.connect();
-  expect(await clerk.writeWhile(() => disk.fill())).toMatchObject(Array(4).fill(refused));
+  expect(await writer.writeWhile(() => disk.fill())).toMatchObject(Array(4).fill(refused));
   await expect(exhaustLog(client)).rejects.toThrow(/No space left|terminat/);
   expect(await admin.get('properties')).toMatchObject(refused);
   const [property, key] = [aProperty(), randomUUID()];
-  expect(await clerk.addProperty(property, key)).toMatchObject(refused);
-  expect(await clerk.health()).toMatchObject(refused);
+  expect(await writer.addProperty(property, key)).toMatchObject(refused);
+  expect(await writer.health()).toMatchObject(refused);
   expect(await runCli(['backup', archive], env)).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/^The disk that holds the [\w ]+ is full;[^\n]+\n$/),
   });
 
   disk.makeRoom();
-  await until(async () => (await clerk.health()).status === 200);
-  expect((await clerk.addProperty(property, key)).status).toBe(201);
-  expect((await clerk.addDocument()).status).toBe(201);
+  await until(async () => (await writer.health()).status === 200);
+  expect((await writer.addProperty(property, key)).status).toBe(201);
+  expect((await writer.addDocument()).status).toBe(201);
   expect(await alerts()).toEqual([]);
-  await clerk.expectNothingLost();
+  await writer.expectNothingLost();
   expect(printed()).toContain('/api/documents/:id/content');
   expect((await runCli(['verify'], env)).code).toBe(0);
 });
 
 it('names the disk of the server at DATABASE_URL, and recovers with nothing lost', async () => {
-  // Another installation lends its PostgreSQL, of which the product knows only the URL.
-  const lender = join(disk.path, 'lender');
-  await startProduct({ DATA_DIR: lender, RUN_JOBS: 'false' });
-  await query(connectionUrl(lender), 'create database guest');
-  const DATABASE_URL = connectionUrl(lender).replace(/\w+$/, 'guest');
+  // Another installation hosts the PostgreSQL, of which the product knows only the URL.
+  const host = join(disk.path, 'host');
+  await startProduct({ DATA_DIR: host, RUN_JOBS: 'false' });
+  await query(connectionUrl(host), 'create database guest');
+  const DATABASE_URL = connectionUrl(host).replace(/\w+$/, 'guest');
   const env = { DATA_DIR: temporaryFolder(), DATABASE_URL };
-  const clerk = await clerkAt((await startProduct(env)).url);
+  const writer = await writerAt((await startProduct(env)).url);
 
   const refused = refusal('the database');
-  expect(await clerk.writeWhile(() => disk.fill())).toMatchObject(Array(4).fill(refused));
-  expect(await clerk.health()).toMatchObject(refused);
-  expect((await clerk.admin.read('system')).disks).toMatchObject([
+  expect(await writer.writeWhile(() => disk.fill())).toMatchObject(Array(4).fill(refused));
+  expect(await writer.health()).toMatchObject(refused);
+  expect((await writer.admin.read('system')).disks).toMatchObject([
     { holds: 'data_folder' },
     { holds: 'database', state: 'full', free_bytes: null },
   ]);
 
   disk.makeRoom();
-  await until(async () => (await clerk.health()).status === 200);
-  expect((await clerk.addProperty()).status).toBe(201);
-  await clerk.expectNothingLost();
+  await until(async () => (await writer.health()).status === 200);
+  expect((await writer.addProperty()).status).toBe(201);
+  await writer.expectNothingLost();
   expect((await runCli(['verify'], env)).code).toBe(0);
 });
 
 it("says in one sentence that a backup's disk is full, and keeps the earlier backup", async () => {
   const env = { DATA_DIR: temporaryFolder() };
-  const clerk = await clerkAt((await startProduct(env)).url);
-  for (let count = 0; count < 10; count++) await clerk.addDocument();
+  const writer = await writerAt((await startProduct(env)).url);
+  for (let count = 0; count < 10; count++) await writer.addDocument();
   const file = join(disk.path, 'backup.tar.gz');
   expect((await runCli(['backup', file], env)).code).toBe(0);
   const earlier = readFileSync(file);

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { processed, until } from '../documents.js';
 import { findProblems } from './checker/checker.js';
-import { Caller, isAccepted } from './rig/caller.js';
-import { useRig } from './rig/rig.js';
-import * as writes from './rig/writes.js';
+import { RecordingClient, isAccepted } from './cluster/recording-client.js';
+import { useCluster } from './cluster/cluster.js';
+import * as writes from './cluster/writes.js';
 
-/** No measure of speed: a request that has no answer by then counts as hanging. */
-const HANGING_MS = 20_000;
-/** So many on each process that waiting out a time limit for one after another would hang. */
+/** Not a speed target: a request that has no answer by then counts as hanging. */
+const RESPONSE_TIMEOUT_MS = 20_000;
+/** Enough creates for each process that timing out one after another would exceed that limit. */
 const CREATES = 8;
 
 const EXPECTED = {
@@ -19,22 +19,22 @@ const EXPECTED = {
 };
 
 // With the jobs left to the worker, a document that gets ready shows that it has recovered too.
-const rig = useRig('outages', { RUN_JOBS: 'false' });
-const caller = new Caller(rig);
+const cluster = useCluster('outages', { RUN_JOBS: 'false' });
+const recorder = new RecordingClient(cluster);
 let home;
 let document;
 
-const newProperty = async () => (await caller.write(writes.createProperty())).body;
+const newProperty = async () => (await recorder.write(writes.createProperty())).body;
 
 beforeAll(async () => {
   home = await newProperty();
-  document = (await caller.write(await writes.upload(home))).body;
-  await processed(caller.clientOf(rig.apis[0]), document);
+  document = (await recorder.write(await writes.upload(home))).body;
+  await processed(recorder.clientOf(cluster.apis[0]), document);
 });
 
-/** Things to ask of one process: the `write`, if it is one, and how to send it once. */
-async function errandsFor(api) {
-  const client = caller.clientOf(api);
+/** The requests for one process. `send` sends one once, and `write` is set if it is a write. */
+async function requestsFor(api) {
+  const client = recorder.clientOf(api);
   const writing = (name, write) => ({
     name,
     write,
@@ -52,43 +52,43 @@ async function errandsFor(api) {
 }
 
 async function outcomeOf({ name, send }) {
-  const hanging = sleep(HANGING_MS, { status: 'no answer' }, { ref: false });
+  const hanging = sleep(RESPONSE_TIMEOUT_MS, { status: 'no answer' }, { ref: false });
   const sentAt = Date.now();
   const { status } = await Promise.race([send(), hanging]);
   return { name, status, ms: Date.now() - sentAt };
 }
 
-const figures = [];
-afterAll(() => void process.stdout.write(figures.join('')));
+const timings = [];
+afterAll(() => void process.stdout.write(timings.join('')));
 
 function noteSlowest503(fault, outcomes) {
   const times = outcomes.filter(({ status }) => status === 503).map(({ ms }) => ms);
   const seconds = (Math.max(...times) / 1000).toFixed(1);
-  figures.push(`${fault}: the slowest of ${times.length} answers of 503 took ${seconds} s\n`);
+  timings.push(`${fault}: the slowest of ${times.length} answers of 503 took ${seconds} s\n`);
 }
 
 describe.each(Object.keys(EXPECTED))('%s', (store) => {
-  it.each(['killed', 'paused'])('is %s: what needs it gets 503 until it is back', async (way) => {
-    const errands = (await Promise.all(rig.apis.map(errandsFor))).flat();
+  it.each(['killed', 'paused'])('is %s: what needs it gets 503 until it is back', async (mode) => {
+    const requests = (await Promise.all(cluster.apis.map(requestsFor))).flat();
 
-    const end = await rig.strike(store, way);
-    const outcomes = await Promise.all(errands.map(outcomeOf)).finally(end);
-    noteSlowest503(`${store} ${way}`, outcomes);
+    const end = await cluster.startFault(store, mode);
+    const outcomes = await Promise.all(requests.map(outcomeOf)).finally(end);
+    noteSlowest503(`${store} ${mode}`, outcomes);
 
-    for (const { write } of errands) if (write) await caller.write(write);
-    for (const { send } of errands) await until(async () => isAccepted(await send()));
+    for (const { write } of requests) if (write) await recorder.write(write);
+    for (const { send } of requests) await until(async () => isAccepted(await send()));
     await until(allDocumentsAreReady);
 
     const expected = { ...EXPECTED[store], health: 503 };
-    expect(outcomes).toMatchObject(errands.map(({ name }) => ({ name, status: expected[name] })));
+    expect(outcomes).toMatchObject(requests.map(({ name }) => ({ name, status: expected[name] })));
   });
 });
 
 async function allDocumentsAreReady() {
-  const others = await rig.query("select id from documents where processing_status <> 'ready'");
+  const others = await cluster.query("select id from documents where processing_status <> 'ready'");
   return others.length === 0;
 }
 
 it('nothing was lost or repeated on the way, and no process ended', async () => {
-  expect(await findProblems(rig, caller)).toEqual([]);
+  expect(await findProblems(cluster, recorder)).toEqual([]);
 });

@@ -16,7 +16,7 @@ const period = fc
   .map((days) => ({ start_date: days.sort()[0], end_date: days[1] }));
 const lease = fc.tuple(period, money).map(([dates, rent]) => ({ ...dates, monthly_rent: rent }));
 
-/** Each of these gives a request, as [method, path, body], once it can pick from what exists. */
+/** A step's `request` returns [method, path, body], given a way to pick existing records. */
 const step = (name, parts, request) =>
   fc.tuple(...parts).map((values) => ({
     name,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { addDays } from '../../../common/calendar.js';
+import { addDays } from '#common/calendar';
 
 /* Random movements of real money, and what the office does about them. */
 
@@ -7,13 +7,13 @@ const index = fc.nat(30);
 const tens = fc.integer({ min: 20, max: 300 });
 const quoting = fc.constantFrom('reference', 'reference', 'reference', 'name', 'nothing');
 
-/** `run` is given the office: the real money, the clerk, the API and a way to pick records. */
+/** `run` gets a context: the bank model, the reconciler, the API and a way to pick records. */
 const step = (name, parts, run) =>
   fc.tuple(fc.nat(3), ...parts).map(([days, ...values]) => ({
     name,
-    run(office) {
-      office.money.wait(days);
-      return run(office, ...values);
+    run(context) {
+      context.money.wait(days);
+      return run(context, ...values);
     },
     toString: () => `${name} ${JSON.stringify(values)}`,
   }));
@@ -39,63 +39,63 @@ function transfer({ money }, tenancy, quotes, cents, truth = {}) {
 
 /** The ways in which a payment reaches the bank, and in which staff enter it meanwhile. */
 const PAYMENTS = {
-  'not entered': (office, pay, cents) => pay(cents),
+  'not entered': (context, pay, cents) => pay(cents),
 
-  'paid twice'(office, pay, cents) {
+  'paid twice'(context, pay, cents) {
     pay(cents);
     pay(cents);
   },
 
-  async entered(office, pay, cents, tenancy) {
-    pay(cents, { entered: [await enter(office, tenancy, cents)] });
+  async entered(context, pay, cents, tenancy) {
+    pay(cents, { entered: [await enter(context, tenancy, cents)] });
   },
 
-  async 'entered on another day'(office, pay, cents, tenancy) {
-    const date = addDays(office.money.today, -11);
-    pay(cents, { entered: [await enter(office, tenancy, cents, { date })] });
+  async 'entered on another day'(context, pay, cents, tenancy) {
+    const date = addDays(context.money.today, -11);
+    pay(cents, { entered: [await enter(context, tenancy, cents, { date })] });
   },
 
-  async 'entered as two'(office, pay, cents, tenancy) {
-    const half = () => enter(office, tenancy, cents / 2);
+  async 'entered as two'(context, pay, cents, tenancy) {
+    const half = () => enter(context, tenancy, cents / 2);
     pay(cents, { entered: [await half(), await half()] });
   },
 
-  async 'sent as two'(office, pay, cents, tenancy) {
-    const truth = { entered: [await enter(office, tenancy, cents)], isPart: true };
+  async 'sent as two'(context, pay, cents, tenancy) {
+    const truth = { entered: [await enter(context, tenancy, cents)], isPart: true };
     pay(cents - 7001, truth);
     pay(7001, truth);
   },
 
-  async 'short by a charge'(office, pay, cents, tenancy) {
-    pay(cents - 500, { entered: [await enter(office, tenancy, cents)], charge: 500 });
+  async 'short by a charge'(context, pay, cents, tenancy) {
+    pay(cents - 500, { entered: [await enter(context, tenancy, cents)], charge: 500 });
   },
 
-  async 'half in cash'(office, pay, cents, tenancy) {
-    const entered = [await enter(office, tenancy, cents, { payment_method: 'Cash' })];
-    office.money.pay(tenancy.payment_reference, cents);
+  async 'half in cash'(context, pay, cents, tenancy) {
+    const entered = [await enter(context, tenancy, cents, { payment_method: 'Cash' })];
+    context.money.pay(tenancy.payment_reference, cents);
     pay(cents);
 
     const isBanked = cents % 4 === 0;
-    if (isBanked) office.money.post('CASH DEPOSIT', cents, { target: tenancy, entered });
-    else office.money.cashInHand += cents;
+    if (isBanked) context.money.post('CASH DEPOSIT', cents, { target: tenancy, entered });
+    else context.money.cashInHand += cents;
   },
 
   /** Staff void their receipt if they are told that the statement has made one already. */
-  async 'entered after its statement'(office, pay, cents, tenancy) {
+  async 'entered after its statement'(context, pay, cents, tenancy) {
     const line = pay(cents);
-    await office.clerk.importStatement(0, false);
+    await context.reconciler.importStatement(0, false);
 
-    const receipt = await enter(office, tenancy, cents, { date: line.date });
+    const receipt = await enter(context, tenancy, cents, { date: line.date });
     if (!receipt.warnings?.some((warning) => /already/.test(warning))) line.entered.push(receipt);
-    else await office.admin.create(`receipts/${receipt.id}/void`, { reason: 'Entered twice' });
+    else await context.admin.create(`receipts/${receipt.id}/void`, { reason: 'Entered twice' });
   },
 };
 
 const payments = Object.entries(PAYMENTS).map(([name, way]) =>
-  step(name, [index, quoting, tens], async (office, at, quotes, amount) => {
-    const tenancy = office.pick('tenancies', at);
-    const pay = (cents, truth) => transfer(office, tenancy, quotes, cents, truth);
-    await way(office, pay, centsOf(office, amount), tenancy);
+  step(name, [index, quoting, tens], async (context, at, quotes, amount) => {
+    const tenancy = context.pick('tenancies', at);
+    const pay = (cents, truth) => transfer(context, tenancy, quotes, cents, truth);
+    await way(context, pay, centsOf(context, amount), tenancy);
     return true;
   }),
 );
@@ -115,10 +115,10 @@ const bounce = step('bounce', [index, fc.constantFrom(0, 4000)], ({ money }, at,
 const refund = step(
   'refund',
   [index, fc.boolean(), fc.boolean()],
-  async (office, at, isEntered, bounces) => {
-    const { admin, money } = office;
-    const { id, payment_reference } = office.pick('tenancies', at);
-    const cents = centsOf(office, 4);
+  async (context, at, isEntered, bounces) => {
+    const { admin, money } = context;
+    const { id, payment_reference } = context.pick('tenancies', at);
+    const cents = centsOf(context, 4);
     const fields = { date: money.today, amount: cents / 100 };
 
     const { status, body: bill } = await admin.post(`tenancies/${id}/refund`, fields);
@@ -137,19 +137,19 @@ const refund = step(
   },
 );
 
-const importing = step('import', [fc.nat(20), fc.boolean()], async ({ clerk }, ...how) => {
-  await clerk.importStatement(...how);
+const importing = step('import', [fc.nat(20), fc.boolean()], async ({ reconciler }, ...how) => {
+  await reconciler.importStatement(...how);
   return true;
 });
 
-const reconciling = step('reconcile', [], async ({ clerk }) => {
-  await clerk.reconcile();
+const reconciling = step('reconcile', [], async ({ reconciler }) => {
+  await reconciler.reconcile();
   return true;
 });
 
 /** A line whose money was returned since is refused, until that return is undone. */
-const undoing = step('undo a line', [index], async ({ admin, clerk }, at) => {
-  const matched = (await clerk.storedLines()).filter((line) => line.matches.length > 0);
+const undoing = step('undo a line', [index], async ({ admin, reconciler }, at) => {
+  const matched = (await reconciler.storedLines()).filter((line) => line.matches.length > 0);
   const line = matched[at % matched.length];
   if (!line) return false;
 

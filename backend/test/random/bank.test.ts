@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { booksOf } from '../books.js';
 import { useService } from '../service.js';
 import { bankAction, KINDS_OF_BANK_ACTION } from './bank-actions.js';
-import { Clerk } from './clerk.js';
+import { Reconciler } from './reconciler.js';
 import { CHANGES_OF_STAY, runRent } from './money-actions.js';
 import {
   cents,
@@ -14,7 +14,7 @@ import {
   readBooks,
   total,
 } from './read-books.js';
-import { RealMoney } from './real-money.js';
+import { BankModel } from './bank-model.js';
 
 const service = useService();
 const books = booksOf(service);
@@ -75,22 +75,22 @@ it("agrees with the bank once every line is dealt with, and with each tenant's o
       await books.run('2026-01');
 
       const { admin } = service;
-      const money = new RealMoney();
-      const clerk = new Clerk(admin, money, `Account of ${property.property_code}`, seen);
+      const money = new BankModel();
+      const reconciler = new Reconciler(admin, money, `Account of ${property.property_code}`, seen);
 
       for (const { name, request, run } of steps) {
         const pick = await pickerFor(service, property);
         if (request) expect((await admin.send(...request(pick))).status).toBeLessThan(500);
-        else if (await run({ admin, money, clerk, pick })) accepted.add(name);
+        else if (await run({ admin, money, reconciler, pick })) accepted.add(name);
 
         if (name === 'import') expectNothingDoubled(money, await readBooks(service, property));
       }
 
-      await clerk.importStatement(999, false);
-      await clerk.reconcile();
+      await reconciler.importStatement(999, false);
+      await reconciler.reconcile();
 
       const all = await readBooks(service, property);
-      expectBooksToShow(money, await clerk.storedLines(), all);
+      expectBooksToShow(money, await reconciler.storedLines(), all);
       expectJournalToBalance(all);
       expectBalancesToAgree(all);
     },

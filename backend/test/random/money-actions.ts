@@ -1,15 +1,18 @@
 import fc from 'fast-check';
-import { addDays } from '../../../common/calendar.js';
+import { addDays } from '#common/calendar';
 
-/* Random steps in the books of one home. Many are refused, which must leave the books whole too. */
+/*
+ * Random steps in the books of one home. Many are refused, which must leave the books consistent
+ * too.
+ */
 
 const index = fc.nat(30);
-const dollars = (most) => fc.integer({ min: 1, max: most * 100 }).map((cents) => cents / 100);
+const dollars = (max) => fc.integer({ min: 1, max: max * 100 }).map((cents) => cents / 100);
 const day = fc.nat(150).map((days) => addDays('2026-01-01', days));
 const month = fc.integer({ min: 1, max: 6 }).map((number) => `2026-0${number}`);
 const reason = 'A reason';
 
-/** Gives a request, as [method, path, body], once it can pick from the home's records. */
+/** A step's `request` returns [method, path, body], given a way to pick the property's records. */
 const step = (name, parts, request) =>
   fc.tuple(...parts).map((values) => ({
     name,
@@ -32,6 +35,7 @@ const terms = fc.record({
   deposit_paid_date: fc.option(fc.constant('2025-12-01'), { freq: 2 }),
   payment_day: fc.option(fc.integer({ min: 1, max: 31 })),
   utility_cap: fc.option(dollars(60)),
+  minor_repair_cap: fc.option(dollars(150)),
   bill_from: fc.option(day, { freq: 2 }),
 });
 
@@ -104,7 +108,23 @@ const BILL_STEPS = [
   ]),
 ];
 
+/** They come twice as often, since voiding a cost needs one. */
+const COST_STEPS = [
+  on('maintenance', 'cost', [day, dollars(900), index], (_, date, amount, at, pick) => ({
+    date,
+    amount,
+    tenancy_id: pick('tenancies', at).id,
+  })),
+  on('maintenance', 'void-cost', [], () => ({ reason })),
+];
+
 const OCCASIONAL = [
+  ...COST_STEPS,
+  step('correct the lease', [dollars(300)], (pick, rent) => [
+    'PUT',
+    `property-leases/${pick('property-leases', 0).id}`,
+    { monthly_rent: Math.ceil(rent) },
+  ]),
   letRoom,
   ...CHANGES_OF_STAY,
   on('tenancies', 'refund', [day, dollars(300)], (_, date, amount) => ({ date, amount })),
@@ -133,7 +153,11 @@ const OCCASIONAL = [
     `rent-runs/${pick('invoices', at).run_id}/void`,
     { reason },
   ]),
-  on('bills', 'recharge', [], () => ({})),
+  step('recharge', [index], (pick, at) => [
+    'POST',
+    `bills/${pick('bills', at, 'utilities').id}/recharge`,
+    {},
+  ]),
   ...['invoices', 'receipts', 'adjustments', 'settlements', 'bills', 'payments'].map(voiding),
 ];
 
@@ -146,4 +170,5 @@ export const moneyAction = fc.oneof(
   { arbitrary: receive, weight: 3 },
   ...OCCASIONAL,
   ...BILL_STEPS,
+  ...COST_STEPS,
 );

@@ -1,13 +1,14 @@
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
-import { addDays, dayInSingapore } from '../../../common/calendar.js';
-import { firstDayOf, lastDayOf } from '../../../common/months.js';
-import { depositHeld } from '../../src/modules/journal/index.js';
+import { addDays, dayInSingapore } from '#common/calendar';
+import { firstDayOf, lastDayOf } from '#common/months';
+import { depositHeld } from '#modules/leasing';
 import { booksOf, column } from '../books.js';
 import { useService } from '../service.js';
 import {
   cents,
   expectBalancesToAgree,
+  expectCostsToAgree,
   expectJournalToBalance,
   live,
   pickerFor,
@@ -24,7 +25,13 @@ const SEED = Number(process.env.TEST_SEED ?? 2026);
 const RUNS = Number(process.env.TEST_RUNS ?? 12);
 
 /** Every other home is leased from the middle of a month, so that tenancies run outside its lease. */
-const LEASES = [{}, { start_date: '2026-03-16' }];
+const LEASES = [{}, { start_date: '2026-03-16' }].map((lease) => ({
+  ...lease,
+  // A low rent, so that a landlord's share of a repair spills over several months.
+  monthly_rent: 150,
+  minor_repair_cap: 200,
+  bill_from: '2026-01-01',
+}));
 
 /** Counts the days one by one, without the product's own arithmetic. */
 function rentByCountingDays({ start_date, end_date, bill_from, monthly_rent }) {
@@ -102,7 +109,7 @@ async function expectReportsToAgree({ tenancies, journal }) {
 }
 
 /** These reports skip cleared debts or read running totals, and must still give the plain sums. */
-async function expectShortCutsToBeRight(month) {
+async function expectOptimizedReportsToAgree(month) {
   const lines = await service.db
     .selectFrom('journal')
     .selectAll()
@@ -189,7 +196,7 @@ async function expectOccupancyToAgree() {
   }
 }
 
-it('keeps the books whole through any sequence of steps', async () => {
+it('keeps the books consistent through any sequence of steps', async () => {
   const steps = fc.tuple(
     fc.array(letRoom, { minLength: 3, maxLength: 3 }),
     runRent,
@@ -200,6 +207,9 @@ it('keeps the books whole through any sequence of steps', async () => {
 
   const booksAreWhole = fc.asyncProperty(steps, async (sequence) => {
     const { property } = await books.newHome(['CMR', 'CMR', 'CMR', 'MBR'], LEASES[homes++ % 2]);
+    for (const title of ['Aircon', 'Heater', 'Sink']) {
+      await service.admin.create('maintenance', { title, property_id: property.id });
+    }
 
     for (const [place, { name, request }] of sequence.flat().entries()) {
       const { status, body } = await service.admin.send(
@@ -208,17 +218,22 @@ it('keeps the books whole through any sequence of steps', async () => {
       expect(status).toBeLessThan(500);
       expect(body.message).not.toBe('This change conflicts with another record');
       if (status < 300) accepted.add(name);
-      if (place % 10 === 9) expectBalancesToAgree(await readBooks(service, property));
+      if (place % 10 !== 9) continue;
+
+      const soFar = await readBooks(service, property);
+      expectBalancesToAgree(soFar);
+      expectCostsToAgree(soFar);
     }
 
     await books.run('2027-12');
     const all = await readBooks(service, property);
     expectJournalToBalance(all);
     expectBalancesToAgree(all);
+    expectCostsToAgree(all);
     await expectEachDayBilledOnce(all);
     await expectReportsToAgree(all);
     for (const month of ['2026-03', '2026-12']) {
-      await expectShortCutsToBeRight(month);
+      await expectOptimizedReportsToAgree(month);
       await expectOverviewToAgree(month);
     }
   });

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 
 /* Reads the books of one home, and checks them against their own documents. */
 
-const NOBODY = { id: '00000000-0000-0000-0000-000000000000' };
+const MISSING_RECORD = { id: '00000000-0000-0000-0000-000000000000' };
 
 export const cents = (dollars) => Math.round(dollars * 100);
 export const total = (rows, name) => rows.reduce((sum, row) => sum + cents(row[name]), 0);
@@ -11,15 +11,17 @@ export const live = (rows) => rows.filter((row) => row.status !== 'void');
 /** Picks from the tables, which is quicker than reading every list before each step. */
 export async function pickerFor(service, property) {
   const tables = ['rooms', 'tenancies', 'invoices', 'receipts', 'adjustments', 'settlements'];
-  const selects = [...tables, 'bills', 'payments'].map(
+  const selects = [...tables, 'bills', 'payments', 'maintenance', 'property_leases'].map(
     (table) => sql`select to_jsonb(record) as record from ${sql.table(table)} as record
       where property_id = ${property.id}`,
   );
   const { rows } = await sql`${sql.join(selects, sql` union all `)}`.execute(service.db);
 
-  return (resource, index) => {
-    const records = rows.map((row) => row.record).filter((one) => one.resource === resource);
-    return records.sort((a, b) => a.number - b.number)[index % records.length] ?? NOBODY;
+  return (resource, index, category?) => {
+    const records = rows
+      .map((row) => row.record)
+      .filter((one) => one.resource === resource && (!category || one.category === category));
+    return records.sort((a, b) => a.number - b.number)[index % records.length] ?? MISSING_RECORD;
   };
 }
 
@@ -31,7 +33,9 @@ export async function readBooks(service, { id: property_id }) {
   ];
   const lines = service.db.selectFrom('journal').selectAll().where('property_id', '=', property_id);
 
-  const lists = Object.fromEntries(await Promise.all([...resources, 'payments'].map(read)));
+  const lists = Object.fromEntries(
+    await Promise.all([...resources, 'payments', 'maintenance'].map(read)),
+  );
   return { ...lists, journal: await lines.execute() };
 }
 
@@ -44,8 +48,28 @@ export function expectJournalToBalance({ journal, receipts, payments, bills }) {
   const inAccount = (name) => journal.filter((line) => line.account === name);
   const cash = total(live(receipts), 'amount') - total(live(payments), 'amount');
   expect(total([...inAccount('bank'), ...inAccount('bank_charges')], 'amount')).toBe(cash);
-  expect(total(inAccount('payable'), 'amount') + total(bills, 'outstanding')).toBe(0);
+  expect(total(inAccount('payable'), 'amount') + total(bills, 'outstanding')).toBe(
+    total(bills, 'landlord_share_waiting'),
+  );
   for (const bill of bills) expect(bill.outstanding > 0).toBe(/open|overdue/.test(bill.status));
+}
+
+/** Works the cost of repairs out from the work orders, and follows each share to its invoice or rent. */
+export function expectCostsToAgree({ maintenance, bills, invoices, journal }) {
+  const repairs = journal.filter((line) => line.account === 'repair_cost');
+  const landlords = total(maintenance, 'landlord_share');
+  expect(total(repairs, 'amount')).toBe(total(maintenance, 'cost') - landlords);
+
+  const charged = live(invoices).filter((one) => one.work_order);
+  expect(total(charged, 'total') - total(charged, 'credited')).toBe(
+    total(maintenance, 'tenant_share'),
+  );
+
+  const rent = bills.filter((one) => one.category === 'rent');
+  const setOffs = live(rent).flatMap((one) => one.set_offs.filter((setOff) => setOff.work_order));
+  const waiting = total(bills, 'landlord_share_waiting');
+  expect(total(setOffs, 'amount') + waiting).toBe(landlords);
+  if (waiting > 0) expect(rent.filter((one) => one.outstanding > 0)).toEqual([]);
 }
 
 /** Works each account out again from its documents alone, as a tenant would. */

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
-import { Writer } from '../../src/platform/commands/writer.js';
+import { Writer } from '../../src/platform/eventing/commands/writer.js';
 import { useService } from '../service.js';
 import { action, createProperty, DELETABLE } from './actions.js';
 
@@ -31,7 +31,7 @@ async function perform(actions, accepted) {
     actions.map(async ({ name, request }) => {
       const { status, body } = await service.admin.send(...request(pick));
       expect(status).toBeLessThan(500);
-      // A rule, with a message that names the other record, has to speak before any constraint.
+      // A rule, with a message that names the other record, must refuse before any constraint does.
       expect(body.message).not.toBe('This change conflicts with another record');
       if (status < 300) accepted.add(name);
     }),

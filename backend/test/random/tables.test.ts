@@ -1,15 +1,15 @@
 import * as xlsx from '@e965/xlsx';
 import fc from 'fast-check';
-import { addDays, dayInSingapore, formatDay, isDay } from '../../../common/calendar.js';
-import { IMPORTABLE } from '../../../common/imports.js';
+import { addDays, dayInSingapore, formatDay, isDay } from '#common/calendar';
+import { IMPORTABLE } from '#common/imports';
+import { RequestError } from '#platform/errors';
 import {
   CellError,
-  findTable,
+  findDataRange,
   numberReader,
   readDay,
   readSheets,
-  Refusal,
-} from '../../src/platform/index.js';
+} from '#platform/formats/spreadsheets';
 
 import { formWith } from '../sample-files.js';
 import { useService } from '../service.js';
@@ -140,9 +140,9 @@ describe('a file', () => {
     const tables = rowsUnder(fc.array(cell)).map(csvOf);
     const property = fc.asyncProperty(fc.oneof(damaged(tables), fc.uint8Array()), async (bytes) => {
       const outcome = await readSheets(Buffer.from(bytes))
-        .then((sheets) => findTable(sheets, (key) => key === 'total'))
+        .then((sheets) => findDataRange(sheets, (key) => key === 'total'))
         .catch((error) => error);
-      expect(outcome instanceof Refusal || Array.isArray(outcome.rows)).toBe(true);
+      expect(outcome instanceof RequestError || Array.isArray(outcome.rows)).toBe(true);
     });
     return check(property, 500);
   });

@@ -52,7 +52,7 @@ describe.each(versions)('the backup made by %s', (version) => {
     expect(await service.eventCount()).toBe(before);
   });
 
-  it('knows a password, an API key and an invitation', async () => {
+  it('accepts a password, an API key and an invitation', async () => {
     const colleague = await service.anonymous.signIn(notes.colleague);
     const program = new Client(service.url, { access_token: notes.apiKey });
     const invitation = await atInstant(notes.at, () =>
@@ -64,7 +64,7 @@ describe.each(versions)('the backup made by %s', (version) => {
     expect(invitation.status).toBe(200);
   });
 
-  it('files the document that was waiting, and gives back the bytes of each', async () => {
+  it('processes the pending document, and serves the original bytes of every file', async () => {
     service.app.get(JobRunner).start();
     const document = await processed(service.admin, { id: notes.pendingDocumentId });
 

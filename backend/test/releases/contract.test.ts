@@ -1,14 +1,23 @@
+import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { useService } from '../service.js';
-import { breachesOf } from './contract/breaches.js';
+import { breakingChanges } from './contract/breaking-changes.js';
 import { readContract } from './contract/contract.js';
 import { currentContract } from './contract/current-contract.js';
+import { contractOfApi } from './contract/from-openapi.js';
 import { reportingOfferings } from './contract/from-reporting.js';
 
 const service = useService({ runsJobs: false });
 
 it('still offers all that has been released', async () => {
-  expect(breachesOf(await readContract(), await currentContract(service))).toEqual([]);
+  expect(breakingChanges(await readContract(), await currentContract(service))).toEqual([]);
+});
+
+// SWC, which compiles the tests, cannot see that an alias such as `Day` is a string, as `tsc` can.
+it('records the API as the built product describes it', async () => {
+  const built = JSON.parse(readFileSync('docs/openapi.json', 'utf8'));
+
+  expect(contractOfApi(await service.anonymous.read('openapi.json'))).toEqual(contractOfApi(built));
 });
 
 describe('a change to the reporting schema', () => {
@@ -59,7 +68,7 @@ describe('a change to the reporting schema', () => {
       routine('day text', 'id text'),
       ['reporting.beds(): day was date and is text', 'reporting.beds(): id was uuid and is text'],
     ],
-  ])('is judged: %s', async (_, before, after, breaches) => {
-    expect(breachesOf(await contractWith(before), await contractWith(after))).toEqual(breaches);
+  ])('is checked for breaking changes: %s', async (_, before, after, changes) => {
+    expect(breakingChanges(await contractWith(before), await contractWith(after))).toEqual(changes);
   });
 });

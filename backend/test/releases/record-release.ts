@@ -1,31 +1,44 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { filesOf } from './backups/kept-backups.js';
+import { readFile, writeFile } from 'node:fs/promises';
 import { makeBackup, withNewService } from './backups/make-backup.js';
-import { breachesOf } from './contract/breaches.js';
+import { breakingChanges } from './contract/breaking-changes.js';
 import { CONTRACT_FILE, readContract, writeContract } from './contract/contract.js';
 import { currentContract } from './contract/current-contract.js';
 
 const MANIFEST = new URL('../../../package.json', import.meta.url);
 
-/** Keeps what this release promises. It throws, and writes nothing, if an earlier promise is broken. */
-export async function recordRelease(): Promise<void> {
-  const { version } = JSON.parse(await readFile(MANIFEST, 'utf8'));
+/** The versions that are out. Their backups never change. */
+const RELEASED = new URL('released.json', import.meta.url);
 
-  const contract = await withNewService(currentContract);
-  const breaches = existsSync(CONTRACT_FILE) ? breachesOf(await readContract(), contract) : [];
-  if (breaches.length > 0) {
+const readJson = async (file: URL) => JSON.parse(await readFile(file, 'utf8'));
+
+/**
+ * Records the backup and the contract of the version in package.json, and with `isFinal` marks that
+ * version as released. It throws, and writes nothing, for a released version or a breaking change.
+ */
+export async function recordRelease({ isFinal }: { isFinal: boolean }): Promise<void> {
+  const { version } = await readJson(MANIFEST);
+  const released: string[] = await readJson(RELEASED);
+  if (released.includes(version)) {
     throw new Error(
-      `Nothing was recorded, because programs could fail:\n  ${breaches.join('\n  ')}`,
+      `${version} is out, so its backup never changes. First run: npm version minor --no-git-tag-version`,
     );
   }
 
-  if (existsSync(filesOf(version).folder)) {
-    console.log(`The backup of ${version} stays as it is. A new one needs a new version.`);
-  } else {
-    await makeBackup(version);
-    console.log(`Kept a backup of ${version}.`);
+  const contract = await withNewService(currentContract);
+  const changes = existsSync(CONTRACT_FILE) ? breakingChanges(await readContract(), contract) : [];
+  if (changes.length > 0) {
+    throw new Error(
+      `Nothing was recorded, because programs could fail:\n  ${changes.join('\n  ')}`,
+    );
   }
+
+  await makeBackup(version);
   await writeContract(contract);
-  console.log('Recorded the contract.');
+  console.log(`Recorded the backup and the contract of ${version}.`);
+
+  if (isFinal) {
+    await writeFile(RELEASED, `${JSON.stringify([...released, version]).replaceAll(',', ', ')}\n`);
+    console.log(`${version} is now marked as released.`);
+  }
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { AssumeRoleProvider } from 'minio/dist/esm/AssumeRoleProvider.mjs';
-import { S3Store } from '../../src/platform/files/s3-store.js';
+import { S3Store } from '../../src/platform/storage/files/s3-store.js';
 import { startMinio } from './servers.js';
 
 const REGION = 'ap-southeast-1';

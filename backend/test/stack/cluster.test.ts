@@ -3,7 +3,7 @@ import { cleanUp, launch, startProduct, temporaryFolder } from '../../../infra/t
 import { Client } from '../client.js';
 import { createTestDatabase } from '../database.js';
 import { linkedTo, processed, until } from '../documents.js';
-import { startMortalServer } from '../eventstore/mortal-server.js';
+import { startKillableEventStore } from '../eventstore/killable-server.js';
 import { aProperty, aTenancy, homeWithRooms } from '../examples.js';
 import { aPdf, formWith } from '../sample-files.js';
 import { ADMIN } from '../service.js';
@@ -44,7 +44,7 @@ async function expectFiledOnce(document) {
 }
 
 beforeAll(async () => {
-  [eventStore, database] = await Promise.all([startMortalServer(), createTestDatabase()]);
+  [eventStore, database] = await Promise.all([startKillableEventStore(), createTestDatabase()]);
   // All at once, as a deployment starts them: they race to migrate, and to make the secret.
   worker = launch(['worker'], environment());
   [one, other] = await Promise.all([startApi(), startApi()]);

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { Snapshots } from '../../src/platform/database/snapshots.js';
-import { LogWatcher } from '../../src/platform/log/log-watcher.js';
+import { Snapshots } from '../../src/platform/storage/database/snapshots.js';
+import { LogWatcher } from '../../src/platform/eventing/log/log-watcher.js';
 import { linkedTo, readyDocument, until } from '../documents.js';
 import { aProperty } from '../examples.js';
 import { relayTo } from '../relay.js';

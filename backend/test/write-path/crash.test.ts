@@ -1,16 +1,16 @@
 import { eventually } from '../eventstore/eventually.js';
 import { aProperty, aRoom } from '../examples.js';
-import { crashAfterAppend, expectInStep, propertyCodes, useStage } from './stage.js';
+import { crashAfterAppend, expectInSync, propertyCodes, useHarness } from './harness.js';
 
-const stage = useStage();
+const harness = useHarness();
 const withCode = (property_code) => aProperty({ property_code });
 
 describe('after a crash between the append and the commit, the tables catch up', () => {
   async function crashedService() {
-    stage.withoutTimer();
-    const service = await stage.start();
+    harness.withoutTimer();
+    const service = await harness.start();
 
-    const response = await crashAfterAppend(service, stage.store, withCode('AAA'));
+    const response = await crashAfterAppend(service, harness.store, withCode('AAA'));
 
     expect(response.status).toBe(503);
     expect(await propertyCodes(service)).toEqual([]);
@@ -20,26 +20,26 @@ describe('after a crash between the append and the commit, the tables catch up',
   it('at the next start', async () => {
     await (await crashedService()).stop();
 
-    const service = await stage.start();
+    const service = await harness.start();
 
     expect(await propertyCodes(service)).toEqual(['AAA']);
-    await expectInStep(service, stage.store);
+    await expectInSync(service, harness.store);
   });
 
   it('on a timer, again and again, with no request to prompt it', async () => {
-    const service = await stage.start();
+    const service = await harness.start();
 
-    await crashAfterAppend(service, stage.store, withCode('AAA'));
+    await crashAfterAppend(service, harness.store, withCode('AAA'));
     await eventually(async () => expect(await propertyCodes(service)).toEqual(['AAA']));
-    await crashAfterAppend(service, stage.store, withCode('BBB'));
+    await crashAfterAppend(service, harness.store, withCode('BBB'));
     await eventually(async () => expect(await propertyCodes(service)).toEqual(['AAA', 'BBB']));
 
-    await expectInStep(service, stage.store);
+    await expectInSync(service, harness.store);
   });
 
   it('before a command is refused on stale tables', async () => {
     const service = await crashedService();
-    const { record } = stage.store
+    const { record } = harness.store
       .stream()
       .events.map(({ metadata }) => JSON.parse(metadata))
       .find((metadata) => metadata.record.type === 'property');
@@ -48,7 +48,7 @@ describe('after a crash between the append and the commit, the tables catch up',
     const room = await service.admin.create('rooms', aRoom({ id: record.id }));
 
     expect(room.property).toMatchObject({ property_code: 'AAA' });
-    await expectInStep(service, stage.store);
+    await expectInSync(service, harness.store);
   });
 
   it('before the record in a path is said not to exist', async () => {
@@ -67,6 +67,6 @@ describe('after a crash between the append and the commit, the tables catch up',
 
     expect(duplicate.status).toBe(409);
     expect(next.property_id).toBe('P-0002');
-    await expectInStep(service, stage.store);
+    await expectInSync(service, harness.store);
   });
 });

@@ -1,18 +1,18 @@
 /** With EVENTSTORE_COMMAND, this runs on a real server. */
 import { eventually } from '../eventstore/eventually.js';
-import { startMortalServer } from '../eventstore/mortal-server.js';
+import { startKillableEventStore } from '../eventstore/killable-server.js';
 import { aProperty } from '../examples.js';
-import { useStage } from './stage.js';
+import { useHarness } from './harness.js';
 
 let server;
 beforeAll(async () => {
-  server = await startMortalServer();
+  server = await startKillableEventStore();
 });
 afterAll(() => server.remove());
 
-const stage = useStage();
+const harness = useHarness();
 
-/** Creates properties until one is not acknowledged, and gives the way to send that one again. */
+/** Creates properties until one is not acknowledged, and returns a function that resends it. */
 async function createUntilOutage({ admin }, writer, acknowledged) {
   for (let count = 1; ; count += 1) {
     const property = aProperty();
@@ -31,7 +31,7 @@ async function propertyIds({ db }) {
 }
 
 it('a store that is killed under four writers holds each of their writes once', async () => {
-  const service = await stage.start({ eventStoreUrl: server.url });
+  const service = await harness.start({ eventStoreUrl: server.url });
   const acknowledged = [];
   const writing = ['a', 'b', 'c', 'd'].map((name) =>
     createUntilOutage(service, name, acknowledged),
@@ -53,8 +53,8 @@ it('a store that is killed under four writers holds each of their writes once', 
   expect(await propertyIds(service)).toEqual(acknowledged.sort());
 
   await service.stop();
-  const { databaseUrl } = await stage.newSettings();
-  const rebuilt = await stage.start({ eventStoreUrl: server.url, databaseUrl });
+  const { databaseUrl } = await harness.newSettings();
+  const rebuilt = await harness.start({ eventStoreUrl: server.url, databaseUrl });
   expect(await propertyIds(rebuilt)).toEqual(acknowledged);
   expect(await rebuilt.verify()).toMatchObject({ differences: [] });
 });

@@ -1,10 +1,10 @@
 import { aProperty } from '../examples.js';
-import { useStage } from './stage.js';
+import { useHarness } from './harness.js';
 
-const stage = useStage();
+const harness = useHarness();
 
 /** Each one is valid, and the body is under 1 MB. Sealing them is what takes the commit over. */
-function longWindedLandlords() {
+function oversizedLandlords() {
   const alternate = { alternate_name: '陳'.repeat(100) };
   return Array.from({ length: 50 }, () => ({
     contact_first_name: 'Mei Ling',
@@ -17,11 +17,11 @@ describe.each([
   ['PostgreSQL', { eventStoreUrl: undefined }],
 ])('with the log in %s', (_, overrides) => {
   it('a commit over 1 MiB gets 413, records nothing, and holds up no other', async () => {
-    const service = await stage.start(overrides);
+    const service = await harness.start(overrides);
     const before = await service.eventCount();
-    stage.store.appends = [];
+    harness.store.appends = [];
 
-    const large = aProperty({ landlords: longWindedLandlords() });
+    const large = aProperty({ landlords: oversizedLandlords() });
     const response = await service.admin.post('properties', large);
 
     expect(response).toMatchObject({
@@ -30,7 +30,7 @@ describe.each([
         message: 'This change is too large to record in one step. Make it in smaller parts.',
       },
     });
-    expect(stage.store.appends).toEqual([]);
+    expect(harness.store.appends).toEqual([]);
     expect(await service.eventCount()).toBe(before);
     expect((await service.admin.create('properties', aProperty())).property_id).toBe('P-0001');
     expect((await service.verify()).differences).toEqual([]);

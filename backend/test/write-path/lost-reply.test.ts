@@ -1,7 +1,7 @@
 import { aProperty } from '../examples.js';
-import { expectInStep, IMPATIENT, propertyCodes, useStage } from './stage.js';
+import { expectInSync, SHORT_TIMEOUT, propertyCodes, useHarness } from './harness.js';
 
-const stage = useStage();
+const harness = useHarness();
 const KEY = { 'Idempotency-Key': 'first-property' };
 const property = aProperty({ property_code: 'AAA' });
 
@@ -9,8 +9,8 @@ describe('a write whose outcome is unknown, sent again with its Idempotency-Key'
   let service;
 
   beforeEach(async () => {
-    stage.withoutTimer();
-    service = await stage.start(IMPATIENT);
+    harness.withoutTimer();
+    service = await harness.start(SHORT_TIMEOUT);
   });
 
   async function sendWithoutAnswer() {
@@ -20,25 +20,25 @@ describe('a write whose outcome is unknown, sent again with its Idempotency-Key'
   async function expectWrittenOnce(response) {
     expect(response).toMatchObject({ status: 201, body: { property_id: 'P-0001', version: 1 } });
     expect(await propertyCodes(service)).toEqual(['AAA']);
-    await expectInStep(service, stage.store);
+    await expectInSync(service, harness.store);
   }
 
   it('is not written again if only the reply was lost', async () => {
-    stage.store.dropNextReply();
+    harness.store.dropNextReply();
     await sendWithoutAnswer();
-    const stored = [...stage.store.stream().events];
+    const stored = [...harness.store.stream().events];
 
     const response = await service.admin.post('properties', property, KEY);
 
-    expect(stage.store.stream().events).toEqual(stored);
+    expect(harness.store.stream().events).toEqual(stored);
     await expectWrittenOnce(response);
   });
 
   it('is written once if the first append lands during the second attempt', async () => {
-    const first = stage.store.holdNextAppend();
+    const first = harness.store.holdNextAppend();
     await sendWithoutAnswer();
 
-    const second = stage.store.holdNextAppend();
+    const second = harness.store.holdNextAppend();
     const response = service.admin.post('properties', property, KEY);
     for (const proceed of await Promise.all([first, second])) proceed();
 
@@ -46,7 +46,7 @@ describe('a write whose outcome is unknown, sent again with its Idempotency-Key'
   });
 
   it('is written once if the first append lands after the second attempt', async () => {
-    const first = stage.store.holdNextAppend();
+    const first = harness.store.holdNextAppend();
     await sendWithoutAnswer();
 
     const response = await service.admin.post('properties', property, KEY);
@@ -56,13 +56,13 @@ describe('a write whose outcome is unknown, sent again with its Idempotency-Key'
   });
 
   it('is refused if the key now comes with another body', async () => {
-    stage.store.dropNextReply();
+    harness.store.dropNextReply();
     await sendWithoutAnswer();
 
     const response = await service.admin.post('properties', aProperty(), KEY);
 
     expect(response.status).toBe(409);
     expect(await propertyCodes(service)).toEqual(['AAA']);
-    await expectInStep(service, stage.store);
+    await expectInSync(service, harness.store);
   });
 });

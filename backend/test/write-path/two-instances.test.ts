@@ -1,13 +1,13 @@
 import { aProperty } from '../examples.js';
-import { expectInStep, propertyCodes, useStage } from './stage.js';
+import { expectInSync, propertyCodes, useHarness } from './harness.js';
 
-const stage = useStage();
+const harness = useHarness();
 
 describe('two instances, started together on one store and one database', () => {
   let instances;
 
   beforeEach(async () => {
-    instances = await Promise.all([stage.start(), stage.start()]);
+    instances = await Promise.all([harness.start(), harness.start()]);
   });
 
   /** Sends all the requests at once, to each instance in turn. */
@@ -27,20 +27,20 @@ describe('two instances, started together on one store and one database', () => 
     expect(responses.map(({ body }) => body.property_id).sort()).toEqual(numbers);
     expect((await propertyCodes(instances[0])).sort()).toEqual(codes.sort());
     expect(await instances[1].admin.list('staff')).toHaveLength(1);
-    await expectInStep(instances[1], stage.store);
+    await expectInSync(instances[1], harness.store);
   });
 
   it('give a contested property code to exactly one request', async () => {
     const responses = await postToBoth(Array(4).fill(aProperty()));
 
     expect(responses.map(({ status }) => status).sort()).toEqual([201, 409, 409, 409]);
-    await expectInStep(instances[0], stage.store);
+    await expectInSync(instances[0], harness.store);
   });
 
   it('write a request once when both are given its Idempotency-Key', async () => {
     const responses = await postToBoth(Array(4).fill(aProperty()), { 'Idempotency-Key': 'once' });
 
     expect(responses.map(({ body }) => body.property_id)).toEqual(Array(4).fill('P-0001'));
-    await expectInStep(instances[0], stage.store);
+    await expectInSync(instances[0], harness.store);
   });
 });

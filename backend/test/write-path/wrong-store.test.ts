@@ -1,25 +1,25 @@
 import { SetupError } from '../../src/platform/errors.js';
 import { aProperty } from '../examples.js';
-import { expectInStep, propertyCodes, useStage } from './stage.js';
+import { expectInSync, propertyCodes, useHarness } from './harness.js';
 
-const stage = useStage();
+const harness = useHarness();
 const withCode = (property_code) => aProperty({ property_code });
 
 /** Runs a service just long enough to create some properties. */
 async function fill(codes, settings = {}) {
-  const service = await stage.start(settings);
+  const service = await harness.start(settings);
   for (const code of codes) await service.admin.create('properties', withCode(code));
   await service.stop();
 }
 
 async function storeOfAnotherBusiness(codes) {
-  const store = await stage.newStore();
-  await fill(codes, { ...(await stage.newSettings()), eventStoreUrl: store.url });
+  const store = await harness.newStore();
+  await fill(codes, { ...(await harness.newSettings()), eventStoreUrl: store.url });
   return store;
 }
 
 async function expectStartToFail(settings, sentence) {
-  const start = stage.start(settings);
+  const start = harness.start(settings);
   await expect(start).rejects.toThrow(SetupError);
   await expect(start).rejects.toThrow(sentence);
 }
@@ -27,11 +27,11 @@ async function expectStartToFail(settings, sentence) {
 describe('the start stops with a clear error', () => {
   it.each([0, 1])('when the store has only %i of the events in the tables', async (length) => {
     await fill(['AAA']);
-    stage.store.truncate(length);
+    harness.store.truncate(length);
 
     await expectStartToFail({}, 'The store at EVENTSTORE_URL is behind this database');
 
-    expect(stage.store.stream().events).toHaveLength(length);
+    expect(harness.store.stream().events).toHaveLength(length);
   });
 
   it.each([
@@ -43,9 +43,9 @@ describe('the start stops with a clear error', () => {
 
     await expectStartToFail({ eventStoreUrl: other.url }, 'holds another log');
 
-    const service = await stage.start();
+    const service = await harness.start();
     expect(await propertyCodes(service)).toEqual(['AAA']);
-    await expectInStep(service, stage.store);
+    await expectInSync(service, harness.store);
   });
 
   it('when EVENTSTORE_URL has been left out', async () => {
@@ -55,7 +55,7 @@ describe('the start stops with a clear error', () => {
   });
 
   it('when the store does not answer', async () => {
-    stage.store.stop();
+    harness.store.stop();
 
     await expectStartToFail({}, 'EventStoreDB does not answer; check EVENTSTORE_URL');
   });
@@ -67,26 +67,26 @@ describe('the start stops with a clear error', () => {
 
 describe('a running service writes nothing', () => {
   it('to a store that has lost events', async () => {
-    const service = await stage.start();
+    const service = await harness.start();
     await service.admin.create('properties', withCode('AAA'));
-    stage.store.truncate(1);
+    harness.store.truncate(1);
 
     const response = await service.admin.post('properties', withCode('BBB'));
 
     expect(response.status).toBe(503);
-    expect(stage.store.stream().events).toHaveLength(1);
+    expect(harness.store.stream().events).toHaveLength(1);
     expect(await propertyCodes(service)).toEqual(['AAA']);
   });
 
   it('to another log of the same length that has taken the place of its own', async () => {
     const { events } = (await storeOfAnotherBusiness(['XXX'])).stream();
-    const service = await stage.start();
+    const service = await harness.start();
     await service.admin.create('properties', withCode('AAA'));
-    stage.store.stream().events = [...events];
+    harness.store.stream().events = [...events];
 
     const response = await service.admin.post('properties', withCode('BBB'));
 
     expect(response.status).toBe(503);
-    expect(stage.store.stream().events).toEqual(events);
+    expect(harness.store.stream().events).toEqual(events);
   });
 });

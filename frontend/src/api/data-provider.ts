@@ -1,6 +1,6 @@
 import simpleRestProvider from 'ra-data-simple-rest';
 import type { DataProvider } from 'react-admin';
-import { authorizedRequest } from '../session/session';
+import { authorizedRequest } from './session/session';
 
 const API_ROOT = '/api';
 
@@ -26,18 +26,21 @@ export async function getJson<Result>(path: string): Promise<Result> {
   return (await authorizedRequest<Result>(`${API_ROOT}/${path}`)).json;
 }
 
-/** Corrects something that is not in a resource, such as the settings. */
-export async function putJson<Result>(path: string, body: object): Promise<Result> {
-  const init = { method: 'PUT', body: JSON.stringify(body) };
+async function write<Result>(method: string, path: string, body?: object, key?: string) {
+  const init = { method, body: JSON.stringify(body), headers: keyHeader(key) };
   return (await authorizedRequest<Result>(`${API_ROOT}/${path}`, init)).json;
 }
 
+/** Updates something outside a record's form, such as the settings. */
+export function putJson<Result>(path: string, body: object, idempotencyKey?: string) {
+  return write<Result>('PUT', path, body, idempotencyKey);
+}
+
+export function deleteJson<Result>(path: string, idempotencyKey?: string) {
+  return write<Result>('DELETE', path, undefined, idempotencyKey);
+}
+
 /** Sends a command that is not a plain create, such as a restore. */
-export async function postJson<Result>(
-  path: string,
-  body: object = {},
-  idempotencyKey?: string,
-): Promise<Result> {
-  const init = { method: 'POST', body: JSON.stringify(body), headers: keyHeader(idempotencyKey) };
-  return (await authorizedRequest<Result>(`${API_ROOT}/${path}`, init)).json;
+export function postJson<Result>(path: string, body: object = {}, idempotencyKey?: string) {
+  return write<Result>('POST', path, body, idempotencyKey);
 }

@@ -1,4 +1,4 @@
-import { onTopOf, overrules, ownChanges } from './own-changes';
+import { overwritesTheirChanges, ownChanges, rebaseChanges } from './own-changes';
 
 const opened = {
   id: 'p',
@@ -39,7 +39,7 @@ describe("a form's own changes", () => {
     const changes = ownChanges({ ...opened, lease: { ...opened.lease, rent: 6300 } }, opened);
     const latest = { ...opened, version: 3, lease: { ...opened.lease, version: 2 } };
 
-    expect(onTopOf(latest, changes, opened)).toEqual({
+    expect(rebaseChanges(latest, changes, opened)).toEqual({
       version: 3,
       lease: { id: 'l', version: 2, rent: 6300 },
     });
@@ -50,7 +50,7 @@ describe('a list that a colleague changed too', () => {
   const shown = (id, more = {}) => ({ id, tenant_id: id, main_tenant: id === 'a', ...more });
   const sent = (id, more = {}) => ({ tenant_id: id, main_tenant: id === 'a', ...more });
   const combined = (before, mine, theirs) =>
-    onTopOf({ list: theirs }, { list: mine }, { list: before }).list;
+    rebaseChanges({ list: theirs }, { list: mine }, { list: before }).list;
 
   it('keeps the additions and the removals of both, and nobody twice', () => {
     const [before, theirs] = [[...'abc'], [...'abef']].map((ids) => ids.map((id) => shown(id)));
@@ -96,20 +96,20 @@ describe('a list that a colleague changed too', () => {
       ];
 
       expect(combined(before, mine, theirs)).toEqual([{ ...reachable, ...change }, siti]);
-      expect(overrules(mine, before, theirs)).toBe(false);
+      expect(overwritesTheirChanges(mine, before, theirs)).toBe(false);
     });
 
     it('gives my edit to nobody who has taken the place of the entry', () => {
       expect(combined([wei], [reachable], [siti])).toEqual([reachable, siti]);
-      expect(overrules([reachable], [wei], [siti])).toBe(true);
+      expect(overwritesTheirChanges([reachable], [wei], [siti])).toBe(true);
     });
 
     it('knows when my edit or my removal replaces their edit', () => {
       const theirs = [{ ...wei, phone: '80000009' }];
 
       expect(combined([wei], [reachable], theirs)).toEqual([reachable]);
-      expect(overrules([reachable], [wei], theirs)).toBe(true);
-      expect(overrules([], [wei], theirs)).toBe(true);
+      expect(overwritesTheirChanges([reachable], [wei], theirs)).toBe(true);
+      expect(overwritesTheirChanges([], [wei], theirs)).toBe(true);
     });
   });
 });

@@ -2,37 +2,37 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { postJson } from './data-provider';
 
-const PAUSE_MS = 250;
+const DEBOUNCE_MS = 250;
 
 export interface Preview<Result> {
   data?: Result;
   error?: unknown;
-  /** The answer is to something typed earlier, and the next is on its way. */
+  /** The data is for earlier input, and a newer preview is loading. */
   isStale: boolean;
 }
 
-export function useOncePaused(text: string): string {
-  const [paused, setPaused] = useState(text);
+export function useDebounced(text: string, delayMs = DEBOUNCE_MS): string {
+  const [debounced, setDebounced] = useState(text);
 
   useEffect(() => {
-    const timer = setTimeout(() => setPaused(text), PAUSE_MS);
+    const timer = setTimeout(() => setDebounced(text), delayMs);
     return () => clearTimeout(timer);
-  }, [text]);
-  return paused;
+  }, [text, delayMs]);
+  return debounced;
 }
 
-/** Asks the server what a form would do, whenever the typing pauses. A null body asks nothing. */
+/** Asks the server what a form would do, whenever the typing pauses. A null body sends no request. */
 export function usePreview<Result>(path: string, body: object | null): Preview<Result> {
-  const typed = JSON.stringify(body);
-  const asked = useOncePaused(typed);
+  const current = JSON.stringify(body);
+  const debounced = useDebounced(current);
   const { data, error, isFetching } = useQuery({
-    queryKey: ['preview', path, asked],
-    queryFn: () => postJson<Result>(path, JSON.parse(asked) as object),
-    enabled: asked !== 'null',
+    queryKey: ['preview', path, debounced],
+    queryFn: () => postJson<Result>(path, JSON.parse(debounced) as object),
+    enabled: debounced !== 'null',
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
 
   if (!body) return { isStale: false };
-  return { data: error ? undefined : data, error, isStale: typed !== asked || isFetching };
+  return { data: error ? undefined : data, error, isStale: current !== debounced || isFetching };
 }

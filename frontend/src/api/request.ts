@@ -1,5 +1,5 @@
-import { loadFontsFor } from '../theme/fonts';
-import type { Problem } from './records';
+import { loadFontsFor } from '../ui/theme/fonts';
+import type { ErrorBody } from './generated/types';
 
 /** A refusal by the server, or with status 0 a request that got no answer. */
 export class ApiError extends Error {
@@ -58,7 +58,7 @@ export async function request<Body>(url: string, init: RequestInit = {}): Promis
 export const unreachable = () => new ApiError('The server could not be reached.', 0);
 
 export function refusal(status: number, json: unknown): ApiError {
-  const problem = json as Problem | undefined;
+  const problem = json as ErrorBody | undefined;
   const message = problem?.message ?? `The server answered ${status}.`;
   return new ApiError(message, status, problem?.errors);
 }

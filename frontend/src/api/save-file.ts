@@ -1,10 +1,10 @@
-import { withAccessToken } from '../session/session';
 import { ApiError, refusal, unreachable } from './request';
+import { withAccessToken } from './session/session';
 
 /** Long enough for any browser to have begun saving the file. */
-const KEPT_MS = 60_000;
+const OBJECT_URL_LIFETIME_MS = 60_000;
 
-async function fetchFile(path: string, token: string): Promise<File> {
+async function requestFile(path: string, token: string): Promise<File> {
   const headers = { Authorization: `Bearer ${token}` };
   const response = await fetch(`/api/${path}`, { headers }).catch(() => {
     throw unreachable();
@@ -19,11 +19,14 @@ async function fetchFile(path: string, token: string): Promise<File> {
   return new File([content], name, { type: content.type });
 }
 
-/** Saves what a route answers, under the name that it gives. A link could not carry the token. */
+/** A route's response as a file. A plain link or image could not carry the access token. */
+export const fetchFile = (path: string) => withAccessToken((token) => requestFile(path, token));
+
+/** Downloads a route's response as a file. */
 export async function saveFile(path: string): Promise<void> {
-  const file = await withAccessToken((token) => fetchFile(path, token));
+  const file = await fetchFile(path);
   const href = URL.createObjectURL(file);
 
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  setTimeout(() => URL.revokeObjectURL(href), OBJECT_URL_LIFETIME_MS);
 }

@@ -1,8 +1,8 @@
-import { withAccessToken } from '../session/session';
-import type { Problem } from './records';
-import { ApiError } from './request';
+import type { ErrorBody } from './generated/types';
+import { ApiError, unreachable } from './request';
+import { withAccessToken } from './session/session';
 
-interface Sending {
+interface UploadOptions {
   fields?: Record<string, string | null | undefined>;
   idempotencyKey?: string;
   /** From 0 to 1. */
@@ -10,8 +10,12 @@ interface Sending {
 }
 
 /** Posts a file as a multipart form. It takes an XMLHttpRequest, as fetch reports no progress. */
-export function sendFile<Result>(path: string, file: File, sending: Sending): Promise<Result> {
-  const { fields = {}, idempotencyKey, onProgress } = sending;
+export function sendFile<Result>(
+  path: string,
+  file: File,
+  options: UploadOptions,
+): Promise<Result> {
+  const { fields = {}, idempotencyKey, onProgress } = options;
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.append(name, value ?? '');
   form.append('file', file);
@@ -26,12 +30,12 @@ export function sendFile<Result>(path: string, file: File, sending: Sending): Pr
         if (idempotencyKey) request.setRequestHeader('Idempotency-Key', idempotencyKey);
 
         request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-        request.onerror = () => reject(new ApiError('The server could not be reached.', 0));
+        request.onerror = () => reject(unreachable());
         request.onload = () => {
           const { status } = request;
           if (status < 300) return resolve(request.response as Result);
 
-          const problem = request.response as Problem | null;
+          const problem = request.response as ErrorBody | null;
           const message = problem?.message ?? `Upload failed: the server answered ${status}.`;
           reject(new ApiError(message, status, problem?.errors));
         };

@@ -1,7 +1,10 @@
 import { ApiError, unreachable } from './request';
 import { AlreadySaved, createSender } from './send-once';
 
-/** Keeps keys as the API does. A try is lost `before` or `after` it is carried out, or answered. */
+/**
+ * Handles idempotency keys as the API does. A request is lost `before` or `after` it runs, or
+ * succeeds.
+ */
 function aServer(...losses) {
   const stored = new Map();
   const send = async (body, key) => {

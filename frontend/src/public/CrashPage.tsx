@@ -1,6 +1,6 @@
 import './public.css';
 
-/** The usual cause is a page's code that could not be downloaded, which a reload cures. */
+/** The usual cause is a script that could not be downloaded, which a reload fixes. */
 export function CrashPage() {
   return (
     <main className="centred-page">

@@ -1,8 +1,8 @@
+import { dayInSingapore } from '../../../common/calendar';
+import { Logo } from '../ui/theme/Logo';
+import { HeroPicture } from './HeroPicture';
 import './public.css';
 import './landing.css';
-import { dayInSingapore } from '../../../common/calendar';
-import { Logo } from '../theme/Logo';
-import { HeroPicture } from './HeroPicture';
 
 const FEATURES = [
   {
@@ -37,7 +37,7 @@ const FEATURES = [
   },
 ];
 
-/** Its links are plain anchors, because it also shows before the router has been loaded. */
+/** The links are plain anchors, because this page also renders before the router has loaded. */
 export function LandingPage() {
   return (
     <div className="landing">

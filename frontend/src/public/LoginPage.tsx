@@ -1,38 +1,56 @@
-import './public.css';
 import { useState } from 'react';
 import { Navigate } from 'react-router';
 import { messageOf } from '../api/request';
-import { pathTo } from '../paths';
-import { keptDraft } from '../session/draft';
-import { signIn } from '../session/session';
-import { useSession } from '../session/stored-session';
-import { clearToasts, toast } from '../toasts/toast';
+import { getKeptDraft } from '../api/session/draft';
+import { needsCode, signIn } from '../api/session/session';
+import { useSession } from '../api/session/stored-session';
+import { pathTo } from '../ui/paths';
+import { clearToasts, toast } from '../ui/toasts/toast';
 import { CardHeader } from './CardHeader';
+import { CodeForm } from './CodeForm';
+import './public.css';
 
 export function LoginPage() {
   const session = useSession();
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
   const [isBusy, setBusy] = useState(false);
+  const [asksForCode, setAsksForCode] = useState(false);
 
   if (session) {
-    const draft = keptDraft();
+    const draft = getKeptDraft();
     return (
       <Navigate to={draft?.userId === session.user.id ? draft.path : pathTo('home')} replace />
     );
   }
 
+  async function enter(code?: string) {
+    await signIn(email, password, code);
+    clearToasts();
+    toast.success('Success', 'Welcome back to Roomledger!');
+  }
+
   async function submit() {
     setBusy(true);
     try {
-      await signIn(email, password);
-      clearToasts();
-      toast.success('Success', 'Welcome back to Roomledger!');
+      await enter();
     } catch (error) {
-      toast.error('Error', messageOf(error));
+      if (needsCode(error)) {
+        clearToasts();
+        setAsksForCode(true);
+      } else toast.error('Error', messageOf(error));
     } finally {
       setBusy(false);
     }
+  }
+
+  if (asksForCode) {
+    return (
+      <main className="centred-page">
+        <title>Sign In · Roomledger</title>
+        <CodeForm signIn={enter} onBack={() => setAsksForCode(false)} />
+      </main>
+    );
   }
 
   return (

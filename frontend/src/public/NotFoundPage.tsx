@@ -1,9 +1,9 @@
-import './public.css';
 import { useEffect } from 'react';
 import { Link, useLocation } from 'react-router';
-import { pathTo } from '../paths';
+import { pathTo } from '../ui/paths';
+import './public.css';
 
-/** `embedded` is for an unknown address inside the signed-in shell. */
+/** `embedded` is for an unknown URL inside the signed-in shell. */
 export function NotFoundPage({ embedded = false }: { embedded?: boolean }) {
   const { pathname } = useLocation();
   const Page = embedded ? 'div' : 'main';

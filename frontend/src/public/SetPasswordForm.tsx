@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { Session } from '../api/records';
+import type { User } from '../api/generated/types';
 import { messageOf, request } from '../api/request';
-import { signIn } from '../session/session';
-import { toast } from '../toasts/toast';
+import { signIn } from '../api/session/session';
+import { toast } from '../ui/toasts/toast';
 import { CardHeader } from './CardHeader';
 
-export function SetPasswordForm({ token, user }: { token: string; user: Session['user'] }) {
+export function SetPasswordForm({ token, user }: { token: string; user: User }) {
   const navigate = useNavigate();
   const [password, setPassword] = useState('');
   const [repeated, setRepeated] = useState('');
@@ -26,7 +26,7 @@ export function SetPasswordForm({ token, user }: { token: string; user: Session[
     }
 
     toast.success('Your password is set');
-    // The link is spent either way. The login page passes on whoever is signed in.
+    // The link is used up even if this sign-in fails. The login page redirects a signed-in user.
     await signIn(user.email, password).catch(() => undefined);
     await navigate('/login', { replace: true });
   }

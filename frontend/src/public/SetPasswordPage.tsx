@@ -1,21 +1,19 @@
-import './public.css';
 import { useEffect, useState } from 'react';
 import { Link, useLocation } from 'react-router';
-import type { Session } from '../api/records';
+import type { User } from '../api/generated/types';
 import { hasStatus, messageOf, request } from '../api/request';
-import { Spinner } from '../theme/Spinner';
+import { Spinner } from '../ui/theme/Spinner';
 import { CardHeader } from './CardHeader';
 import { SetPasswordForm } from './SetPasswordForm';
+import './public.css';
 
-type User = Session['user'];
-
-function Unusable({ error }: { error: unknown }) {
-  const isSpent = hasStatus(error, 400, 404);
+function InvalidLink({ error }: { error: unknown }) {
+  const isExpired = hasStatus(error, 400, 404);
 
   return (
     <div className="login-card">
-      <CardHeader title={isSpent ? 'This link does not work' : 'Please try again'}>
-        {isSpent
+      <CardHeader title={isExpired ? 'This link does not work' : 'Please try again'}>
+        {isExpired
           ? 'It has expired or has already been used. Ask an administrator for a new one.'
           : messageOf(error)}
       </CardHeader>
@@ -38,7 +36,7 @@ function LinkCard({ token }: { token: string }) {
   }, [token]);
 
   if (!answer) return <Spinner />;
-  if ('error' in answer) return <Unusable error={answer.error} />;
+  if ('error' in answer) return <InvalidLink error={answer.error} />;
   return <SetPasswordForm token={token} user={answer.user} />;
 }
 

@@ -4,18 +4,18 @@ import { readyDocument } from '../../../test/documents.js';
 import { aProperty } from '../../../test/examples.js';
 import { follow } from '../../../test/live.js';
 import { ADMIN, startService, useService } from '../../../test/service.js';
-import { Writer } from '../../platform/index.js';
+import { Writer } from '#platform/eventing';
 import { AccessRecovery } from './index.js';
 
 const service = useService();
 
 describe('with two API processes', () => {
-  /** Changes are made in the first process, and felt in this one. */
+  /** Tests make changes in the first process, and check their effect in this second one. */
   let other;
   beforeAll(async () => (other = await startService(service.settings)));
   afterAll(() => other.stop());
 
-  const elsewhere = (client) => new Client(other.url, client.session);
+  const inOtherProcess = (client) => new Client(other.url, client.session);
   const statusOf = async (request) => (await request).status;
   const pathOf = (client) => `staff/${client.session.user.id}`;
   const tokenIn = ({ link }) => link.split('#')[1];
@@ -53,7 +53,7 @@ describe('with two API processes', () => {
       expect(JSON.stringify(history)).not.toMatch(/argon2|[0-9a-f]{64}/);
     });
 
-    it('ends after 72 hours, with a newer link, and with a deactivation', async () => {
+    it('expires after 72 hours, when a newer link is issued, and on deactivation', async () => {
       const first = await invite('late@example.com');
       const second = await service.admin.create(`staff/${first.id}/reset-password`);
       const expiry = Date.parse(second.link_expires_at);
@@ -77,13 +77,13 @@ describe('with two API processes', () => {
     });
 
     it.each([{}, { token: 7 }, { token: '\0' }, []])(
-      'is asked for in vain with %j',
+      'is refused with the malformed body %j',
       async (body) => {
         expect(await statusOf(other.anonymous.post('auth/set-password', body))).toBe(400);
       },
     );
 
-    it('is not given again to a repeated request, and the first one stays good', async () => {
+    it('is not shown to a repeated request, and stays valid', async () => {
       const body = { email: 'twice@example.com', name: 'Twice', role: 'viewer' };
       const send = () => service.admin.post('staff/invitations', body, { 'Idempotency-Key': 'k' });
       const [first, repeat] = [await send(), await send()];
@@ -93,9 +93,9 @@ describe('with two API processes', () => {
     });
   });
 
-  describe('a change to an account', () => {
-    it('of role counts from the next request, and is announced on an open stream', async () => {
-      const member = elsewhere(await service.signInAs('staff'));
+  describe('an account', () => {
+    it('has its new role from the next request, and an open stream is notified', async () => {
+      const member = inOtherProcess(await service.signInAs('staff'));
       const stream = await follow(member);
 
       await service.admin.correct(pathOf(member), { role: 'viewer' });
@@ -106,10 +106,10 @@ describe('with two API processes', () => {
     });
 
     it.each([
-      ['deactivating', (path) => ['POST', `${path}/deactivate`], 'reactivate'],
-      ['deleting', (path) => ['DELETE', path], 'restore'],
-    ])('by %s ends its sessions and streams for good', async (_, request, undo) => {
-      const member = elsewhere(await service.signInAs('staff'));
+      ['deactivated', (path) => ['POST', `${path}/deactivate`], 'reactivate'],
+      ['deleted', (path) => ['DELETE', path], 'restore'],
+    ])('loses its sessions and streams permanently when it is %s', async (_, request, undo) => {
+      const member = inOtherProcess(await service.signInAs('staff'));
       const { user, refresh_token } = member.session;
       const stream = await follow(member);
 
@@ -130,8 +130,8 @@ describe('with two API processes', () => {
       expect(await service.admin.read(`${pathOf(member)}/history`)).toHaveLength(3);
     });
 
-    it('by a reset ends its password, sessions and streams', async () => {
-      const member = elsewhere(await service.signInAs('staff'));
+    it('loses its password, sessions and streams when its password is reset', async () => {
+      const member = inOtherProcess(await service.signInAs('staff'));
       const stream = await follow(member);
 
       const reset = await service.admin.create(`${pathOf(member)}/reset-password`);
@@ -144,7 +144,7 @@ describe('with two API processes', () => {
       expect(await trySignIn(reset.email)).toBe(200);
     });
 
-    it('never gives two accounts one email', async () => {
+    it('cannot get the email of another account, by an edit or by a restore', async () => {
       const gone = await invite('shared@example.com');
       const taken = await service.admin.put(`staff/${gone.id}`, {
         email: ADMIN.email.toUpperCase(),
@@ -159,7 +159,7 @@ describe('with two API processes', () => {
   });
 
   describe('the last active administrator', () => {
-    it('stays, although another has been invited', async () => {
+    it('cannot be removed while the only other administrator is still invited', async () => {
       await invite('heir@example.com', 'admin');
       const { admin } = service;
       const path = pathOf(admin);
@@ -176,8 +176,8 @@ describe('with two API processes', () => {
       }
     });
 
-    it('stays when two step down at once, in two processes', async () => {
-      const pair = [service.admin, elsewhere(await service.signInAs('admin'))];
+    it('keeps the role when two administrators demote themselves at once, in two processes', async () => {
+      const pair = [service.admin, inOtherProcess(await service.signInAs('admin'))];
 
       const statuses = await Promise.all(
         pair.map((admin) => statusOf(admin.put(pathOf(admin), { role: 'staff' }))),
@@ -197,7 +197,7 @@ describe('with two API processes', () => {
         .orderBy('position')
         .execute();
 
-    it('are each a record of their own, for ID documents alone', async () => {
+    it('are each a record of their own, and only downloads of ID documents count', async () => {
       const { landlords } = await service.admin.create('properties', aProperty());
       const about = { entity_type: 'contact', entity_id: landlords[0].id };
       const passport = await readyDocument(service.admin, {
@@ -227,15 +227,15 @@ describe('with two API processes', () => {
       ]);
       expect((await member.read(`documents/${passport.id}`)).version).toBe(passport.version);
 
-      const told = async (filter) =>
+      const summaries = async (filter) =>
         (await service.admin.list('events', { filter })).map(({ summary }) => summary);
       const downloaded = `Test staff downloaded ID document ${passport.document_title}`;
-      expect(await told({ actor_id: member.session.user.id })).toEqual([
+      expect(await summaries({ actor_id: member.session.user.id })).toEqual([
         downloaded,
         downloaded,
         'Test staff signed in',
       ]);
-      expect(await told({ record_id: passport.id })).toContain(downloaded);
+      expect(await summaries({ record_id: passport.id })).toContain(downloaded);
     });
 
     it('stay out of search, activities and live updates', async () => {
@@ -271,7 +271,7 @@ describe('with two API processes', () => {
       expect(await everythingStored()).not.toContain(secret);
     });
 
-    it('is refused by every route that needs a caller and is no GET', async () => {
+    it('is refused by every authenticated route other than GET', async () => {
       const holder = holderOf(await service.admin.create('api-keys', { name: 'Writer' }));
       const { paths } = await service.anonymous.read('openapi.json');
       const writes = Object.entries(paths).flatMap(([path, operations]) =>
@@ -286,7 +286,7 @@ describe('with two API processes', () => {
       }
     });
 
-    it('outlives a rebuild, and ends with its stream when it is revoked', async () => {
+    it('survives a rebuild, and loses its access and its stream when it is revoked', async () => {
       const key = await service.admin.create('api-keys', { name: 'Short-lived' });
       await service.app.get(Writer).rebuild();
       const stream = await follow(holderOf(key));

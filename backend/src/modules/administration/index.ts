@@ -1,18 +1,27 @@
-import type { Feature } from '../../platform/index.js';
+import type { Feature } from '#platform/define';
 import { accessesFeature } from './accesses/index.js';
-import { apiKeysFeature } from './api-keys/index.js';
+import { apiKeys } from './api-keys/index.js';
 import { deletedFeature } from './deleted/index.js';
 import { settingsFeature } from './settings/index.js';
-import { staffFeature } from './staff/index.js';
+import { staff } from './staff/index.js';
+import { ownAccountFeature } from './staff/own-account.js';
+import { passwordLinksFeature } from './staff/password-links.js';
+import { twoFactorFeatures } from './two-factor/index.js';
 
 export { ChangeSettings } from './settings/commands.js';
 export { ReadLogo, ReadSettings, type SettingsView } from './settings/queries.js';
 export { AccessRecovery, type FirstAdministrator } from './staff/access-recovery.js';
+export { AssigneeReference, checkAssignee } from './staff/assignee.js';
+export { Colleague, colleaguesWho } from './staff/colleagues.js';
 export { AddStaff } from './staff/commands.js';
+export { staffRecord } from './staff/staff.js';
 
 export const administration: Feature[] = [
-  staffFeature,
-  apiKeysFeature,
+  ownAccountFeature,
+  passwordLinksFeature,
+  staff,
+  ...twoFactorFeatures,
+  apiKeys,
   accessesFeature,
   settingsFeature,
   deletedFeature,

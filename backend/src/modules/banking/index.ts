@@ -1,14 +1,11 @@
-import type { Feature } from '../../platform/index.js';
+import type { Feature } from '#platform/define';
 import { moneyTextErasureRule } from './erasure/rule.js';
-import { bankLinesFeature } from './lines/index.js';
+import { bankLines } from './lines/index.js';
 import { statementsFeature } from './statements/index.js';
 
-export { IgnoreBankLine, MatchBankLine } from './lines/commands.js';
-export { StatementImporter } from './statements/importer.js';
-
-/** What the bank says, matched with the receipts and payments of the books. */
+/** Bank reconciliation: importing statements, and matching their lines with receipts and payments. */
 export const banking: Feature[] = [
-  bankLinesFeature,
+  bankLines,
   statementsFeature,
   { erasureRules: [moneyTextErasureRule] },
 ];

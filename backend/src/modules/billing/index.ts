@@ -1,51 +1,69 @@
-import type { Feature } from '../../platform/index.js';
+import type { Feature } from '#platform/define';
 import { accountsFeature } from './accounts/index.js';
-import { adjustmentsFeature } from './adjustments/index.js';
-import { billsFeature } from './bills/index.js';
-import { commissionsFeature } from './commissions/index.js';
-import { invoicesFeature } from './invoices/index.js';
-import { paymentsFeature } from './payments/index.js';
+import { adjustments, tenancyAdjustmentActions } from './adjustments/index.js';
+import { bills } from './bills/index.js';
+import { commissions } from './commissions/index.js';
+import { depositFeatures } from './deposits/index.js';
+import { invoices } from './invoices/index.js';
+import { payments } from './payments/index.js';
 import { printingFeature } from './printing/index.js';
-import { receiptsFeature } from './receipts/index.js';
-import { rentRunsFeature } from './rent-runs/index.js';
-import { settlementsFeature } from './settlements/index.js';
+import { receipts } from './receipts/index.js';
+import { rentRunOperations } from './rent-runs/index.js';
+import { rentRuns } from './rent-runs/resource.js';
+import { leaseChangeHandler } from './rent/lease-rent.js';
+import { settlements, tenancySettlementActions } from './settlements/index.js';
+import { tenancyChangeHandler } from './tenancy-changes/change-handler.js';
+import { dateCorrectionHandler } from './tenancy-changes/date-correction.js';
 
-export { ReadOpenDebts } from './accounts/open-debts.js';
-export { WriteOffDebt } from './adjustments/commands.js';
+export { readOpenDebts } from './accounts/arrears.js';
+export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjustments/commands.js';
+export { bills };
 export { EnterBill } from './bills/commands.js';
-export { billRecord } from './bills/projection.js';
-export { ApproveCommission, CreateCommission } from './commissions/commands.js';
+export { enterBill, rebalanceBills, voidBill } from './payables/bills.js';
+export { addressedTo, issueInvoice, voidInvoice } from './receivables/invoices.js';
+export { rebalance } from './receivables/rebalance.js';
+export { billRecord, setOffsOf, type Bill } from './records/bill.js';
+export { invoiceLine, invoiceRecord, netAmount, type Invoice } from './records/invoice.js';
 export { CreditInvoice, IssueInvoice, VoidInvoice } from './invoices/commands.js';
-export { RecordPayment } from './payments/commands.js';
-export { recordPayment, reinstatePayment, reversePayment } from './payments/decisions.js';
-export { paymentRecord } from './payments/projection.js';
-export type { Payment } from './payments/payment.js';
-export type { Posting } from './postings/posting.js';
-export { RecordReceipt, VoidReceipt } from './receipts/commands.js';
+export {
+  RecordPayment,
+  recordPayment,
+  reinstatePayment,
+  reversePayment,
+} from './payments/commands.js';
+export { paymentRecord, type Payment } from './records/payment.js';
+export { documentDates, type Posting } from './records/posting.js';
 export {
   outstandingOnInvoice,
+  RecordReceipt,
   recordReceipt,
   reinstateReceipt,
   reverseReceipt,
-} from './receipts/decisions.js';
-export { receiptRecord } from './receipts/projection.js';
-export type { Receipt } from './receipts/receipt.js';
+  VoidReceipt,
+} from './receipts/commands.js';
+export { receiptRecord, type Receipt } from './records/receipt.js';
 export { RentRunner } from './rent-runs/runner.js';
+export { rentByMonth, type RentTerms } from './rent/schedule.js';
 export { SettleDeposit } from './settlements/commands.js';
-export { RechargeBill } from './utilities/commands.js';
-export { EnterOpeningBalance } from './adjustments/commands.js';
-export { enterOpeningBalance } from './adjustments/decisions.js';
+export { Dollars } from './shared/views.js';
+export { RechargeBill } from './utilities/recharge.js';
 
-/** What tenants owe and pay, and what the operator does. */
+/** Accounts receivable from tenants, and accounts payable to landlords and suppliers. */
 export const billing: Feature[] = [
-  rentRunsFeature,
-  invoicesFeature,
-  receiptsFeature,
-  adjustmentsFeature,
-  settlementsFeature,
-  billsFeature,
-  paymentsFeature,
-  commissionsFeature,
+  rentRuns,
+  rentRunOperations,
+  invoices,
+  receipts,
+  adjustments,
+  tenancyAdjustmentActions,
+  settlements,
+  tenancySettlementActions,
+  bills,
+  payments,
+  commissions,
+  ...depositFeatures,
   accountsFeature,
   printingFeature,
+  // The order matters: the second handler posts the rent differences that the first one leaves.
+  { changeHandlers: [dateCorrectionHandler, tenancyChangeHandler, leaseChangeHandler] },
 ];

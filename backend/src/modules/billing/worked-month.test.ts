@@ -41,7 +41,7 @@ describe('a month in one flat', () => {
     expect(column([a, b, c, d], 'deposit_held')).toEqual([1600, 1200, 1200, 0]);
   });
 
-  it('previews the run, and then issues just that', async () => {
+  it('previews the run, and then issues exactly what the preview showed', async () => {
     const before = await service.eventCount();
     const preview = await service.admin.create('rent-runs', { month: '2026-03', dry_run: true });
     expect(await service.eventCount()).toBe(before);
@@ -143,7 +143,7 @@ describe('a month in one flat', () => {
     });
   });
 
-  it('shows each step on the statement, and who is behind', async () => {
+  it('shows each entry on the statement, and lists the tenancies in arrears', async () => {
     const statement = await service.admin.read(`tenancies/${b.id}/statement`);
     const arrears = await service.admin.list('arrears', { sort: ['overdue', 'DESC'] });
 
@@ -156,7 +156,7 @@ describe('a month in one flat', () => {
     ]);
   });
 
-  it('tells of it in words, and of the rent that is overdue', async () => {
+  it('describes the month in the activity feed, and notifies of overdue rent', async () => {
     const activities = await service.admin.read('activity');
     const { items } = await service.admin.read('notifications');
     const sentences = activities.map(({ sentence }) => column(sentence, 'text').join(''));
@@ -174,7 +174,7 @@ describe('a month in one flat', () => {
     ]);
   });
 
-  it('serves every record in its list, its history and as it was', async () => {
+  it('serves every record type in its list, in its history and with as_of', async () => {
     const resources = ['rent-runs', 'invoices', 'receipts', 'adjustments', 'settlements'];
 
     for (const resource of [...resources, 'bills', 'payments', 'commissions', 'tenancies']) {

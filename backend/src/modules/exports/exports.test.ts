@@ -1,6 +1,6 @@
 import * as xlsx from '@e965/xlsx';
-import { IMPORTABLE } from '../../../../common/imports.js';
-import { EXPORT_FORMATS } from '../../../../common/tables.js';
+import { IMPORTABLE } from '#common/imports';
+import { EXPORT_FORMATS } from '#common/spreadsheets';
 import { EXPECTED_ACCESS } from '../../../test/access/expected-access.js';
 import { booksOf, column } from '../../../test/books.js';
 import { linkedTo, readyDocument } from '../../../test/documents.js';
@@ -8,9 +8,10 @@ import { aProperty, aTenant } from '../../../test/examples.js';
 import { exportedLines, exportFile, exportPath } from '../../../test/exports.js';
 import { formWith, importFile, sample } from '../../../test/imports.js';
 import { newInstallation, startService, useService } from '../../../test/service.js';
-import { MOST_AT_ONCE } from '../../platform/database/snapshots.js';
-import { Lists, pagesOfList, readListRequest, Snapshots } from '../../platform/index.js';
-import { importColumns } from '../imports/index.js';
+import { MAX_CONCURRENT_SNAPSHOTS } from '../../platform/storage/database/snapshots.js';
+import { Lists, pagesOfList, readListRequest } from '#platform/api';
+import { Snapshots } from '#platform/storage';
+import { importColumns } from '../imports/columns/index.js';
 
 const service = useService();
 const books = booksOf(service);
@@ -19,7 +20,7 @@ const create = (path, body?) => service.admin.create(path, body);
 const lines = (resource, parameters?) => exportedLines(service.admin, resource, parameters);
 const first = async (resource, filter = {}) => (await service.admin.list(resource, { filter }))[0];
 
-const TO_TELL_APART = /^(landlord|agent|tenant)_id_number$/;
+const ID_NUMBER_COLUMNS = /^(landlord|agent|tenant)_id_number$/;
 const AWKWARD = `=1+1 "陈美玲", @home;\n<b> & -2`;
 
 /** A value in every optional column that has no fixed form. */
@@ -77,7 +78,7 @@ beforeAll(async () => {
   await books.letRoom({ ...filled('tenancies'), term: 12, tenants }, room);
 });
 
-/* It comes first, since the later tests add what an import does not carry over. */
+/* This test comes first, since the later tests add records that an import does not carry over. */
 it.each(EXPORT_FORMATS)('moves a portfolio into an empty installation, as %s', async (format) => {
   const installation = await newInstallation();
   const empty = await startService(installation.settings);
@@ -100,7 +101,7 @@ it.each(EXPORT_FORMATS)('moves a portfolio into an empty installation, as %s', a
       );
 
       const matched = column(moved.body.columns, 'field').filter(
-        (key) => key && !TO_TELL_APART.test(key),
+        (key) => key && !ID_NUMBER_COLUMNS.test(key),
       );
       expect(matched.sort()).toEqual(column(importColumns(resource), 'key').sort());
     }
@@ -260,7 +261,7 @@ it('reads every page as it stood at the start, while others write', async () => 
 it('serves other requests while exports are stalled, and asks a further one to wait', async () => {
   let release;
   const stall = new Promise((resolve) => (release = resolve));
-  const stalled = Array.from({ length: MOST_AT_ONCE }, () =>
+  const stalled = Array.from({ length: MAX_CONCURRENT_SNAPSHOTS }, () =>
     service.app.get(Snapshots).read(() => stall),
   );
 

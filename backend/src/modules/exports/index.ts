@@ -1,43 +1,45 @@
-import { Controller, Get, Param, Query, Res, type Type } from '@nestjs/common';
-import { ApiOperation, ApiParam, ApiTags } from '@nestjs/swagger';
+import { Get, Param, Query, Res, type Type } from '@nestjs/common';
+import { ApiOperation, ApiParam } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { dayInSingapore } from '../../../../common/calendar.js';
-import { isImportable } from '../../../../common/imports.js';
-import {
-  Access,
-  asSeenBy,
-  InvalidInput,
-  JsonParameter,
-  Lists,
-  pagesOfList,
-  readFormat,
-  readListRequest,
-  RecordReader,
-  RecordTypes,
-  SendsTable,
-  sendTable,
-  SignedIn,
-  Snapshots,
-  type Caller,
-  type Db,
-  type Feature,
-  type Listing,
-} from '../../platform/index.js';
-import { auditLayout } from './audit-log.js';
-import { importableLayout } from './importable.js';
-import type { Layout } from './layout.js';
+import { dayInSingapore } from '#common/calendar';
+import { JsonParameter, Lists, pagesOfList, readListRequest, type Listing } from '#platform/api';
+import { Access, maskFor, SignedIn, type Caller } from '#platform/auth';
+import { ResourceRoutes, type Feature } from '#platform/define';
+import { InvalidInput } from '#platform/errors';
+import { RecordReader } from '#platform/eventing';
+import { readFormat, sendSpreadsheet, SendsSpreadsheet } from '#platform/formats/spreadsheets';
+import { namesClosedTo, RecordTypes } from '#platform/records';
+import { Snapshots, type Db } from '#platform/storage';
+import { exportLayouts, type ExportLayout } from './layout.js';
 import { viewColumns } from './view-columns.js';
 
+export { exportColumnRules } from './column-rules.js';
+export { exportLayouts, type ExportContext, type ExportLayout } from './layout.js';
+export { valueAt, type ViewColumn } from './view-columns.js';
+
+function layoutOf(
+  { name, defaultSort: [leadingKey] }: Listing,
+  view: Type<object>,
+  by: Caller,
+): ExportLayout {
+  const closed = namesClosedTo(by.role);
+  const columns = viewColumns(view, leadingKey).filter(
+    ({ path }) => !path.some((key) => closed.includes(key)),
+  );
+  return exportLayouts.parts.find(({ list }) => list === name)?.layout(columns, by) ?? { columns };
+}
+
 function readQuery(listing: Listing, { format, sort, filter, ...others }: Record<string, unknown>) {
-  const [stray] = Object.keys(others);
-  if (stray !== undefined) {
-    throw new InvalidInput({ [stray]: `An export takes format, sort and filter, not "${stray}"` });
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) {
+    throw new InvalidInput({
+      [unknown]: `An export takes format, sort and filter, not "${unknown}"`,
+    });
   }
   return { format: readFormat(format), request: readListRequest(listing, { sort, filter }) };
 }
 
-@ApiTags('exports')
-@Controller('exports')
+@ResourceRoutes('exports')
 class ExportController {
   constructor(
     private readonly lists: Lists,
@@ -52,7 +54,7 @@ class ExportController {
   @ApiParam({ name: 'resource', example: 'rooms', description: 'The path of any list' })
   @JsonParameter('sort', 'As for the list')
   @JsonParameter('filter', 'As for the list')
-  @SendsTable()
+  @SendsSpreadsheet()
   async export(
     @Param('resource') resource: string,
     @Query() query: Record<string, unknown>,
@@ -61,26 +63,20 @@ class ExportController {
   ): Promise<void> {
     const { listing, view } = this.lists.open(resource, by);
     const { format, request } = readQuery(listing, query);
-    const layout = this.layoutOf(listing, view);
+    const layout = layoutOf(listing, view, by);
     const name = `${resource}-${dayInSingapore()}`;
+    const { reader, types } = this;
 
     async function* linesIn(snapshot: Db) {
       for await (const page of pagesOfList(snapshot, listing, request)) {
-        const rows = asSeenBy(by, page);
-        yield* layout.linesOf?.(rows, { snapshot, caller: by }) ?? rows;
+        const rows = maskFor(by, page);
+        yield* layout.linesOf?.(rows, { snapshot, caller: by, reader, types }) ?? rows;
       }
     }
 
     await this.snapshots.read((snapshot) =>
-      sendTable(response, format, { name, columns: layout.columns, rows: linesIn(snapshot) }),
+      sendSpreadsheet(response, format, { name, columns: layout.columns, rows: linesIn(snapshot) }),
     );
-  }
-
-  private layoutOf({ name, defaultSort: [leadingKey] }: Listing, view: Type<object>): Layout {
-    if (name === 'events') return auditLayout(this.reader, this.types);
-
-    const columns = viewColumns(view, leadingKey);
-    return isImportable(name) ? importableLayout(name, columns) : { columns };
   }
 }
 

@@ -1,12 +1,15 @@
 import type { Type } from '@nestjs/common';
-import { CommandHandler } from '@nestjs/cqrs';
-import { IMPORTABLE, type Importable } from '../../../../common/imports.js';
-import { Conflict, Decider, Requires, type Work } from '../../platform/index.js';
-import { noNewcomers } from './people/cast.js';
-import type { Entry } from './rows/entry.js';
-import { takePage, type Remark } from './take-page.js';
+import { IMPORTABLE, type Importable } from '#common/imports';
+import { action } from '#platform/define';
+import { Conflict } from '#platform/errors';
+import { Requires } from '#platform/eventing';
+import type { CommandWording } from '#platform/records';
+import { IMPORTERS } from './importers/index.js';
+import { noNewPeople } from './people/contact-resolver.js';
+import { processPage } from './process-page.js';
+import type { Entry, RowMessage } from './rows/entry.js';
 
-/** One commit of an import. The log names it by its class, from which the audit log words it. */
+/** One commit of an import. The Audit Log words its entry from this stored class name. */
 @Requires('write')
 class ImportRows {
   entries!: Entry[];
@@ -20,22 +23,24 @@ export const IMPORT_COMMANDS: Record<Importable, Type<ImportRows>> = {
   tenancies: class ImportTenancies extends ImportRows {},
 };
 
-/** Rows that passed the check, and that somebody's change has made wrong since. */
+export const importWording = IMPORTABLE.map((resource): CommandWording => ({
+  command: IMPORT_COMMANDS[resource],
+  mainEvent: IMPORTERS[resource].rowEvent,
+  importedRows: resource,
+}));
+
+/** Rows that passed validation, but that a concurrent change has since made invalid. */
 export class LateConflict extends Conflict {
-  constructor(readonly remarks: Remark[]) {
+  constructor(readonly messages: RowMessage[]) {
     super('Records were changed while the file was being imported');
   }
 }
 
-/** Each looks its rows up again in its turn at the writer, so that nothing is ever made twice. */
-export const importHandlers = IMPORTABLE.map((resource) => {
-  @CommandHandler(IMPORT_COMMANDS[resource])
-  class ImportRowsHandler extends Decider<ImportRows> {
-    protected async decide({ entries }: ImportRows, work: Work): Promise<string[]> {
-      const { created, errors } = await takePage(work, resource, entries, noNewcomers());
-      if (errors.length > 0) throw new LateConflict(errors);
-      return created.map(({ id }) => id);
-    }
-  }
-  return ImportRowsHandler as Type;
-});
+/** Each action looks its rows up again at the writer, so that no record is created twice. */
+export const importActions = IMPORTABLE.map((resource) =>
+  action(IMPORT_COMMANDS[resource], async (work, { entries }) => {
+    const { created, errors } = await processPage(work, resource, entries, noNewPeople());
+    if (errors.length > 0) throw new LateConflict(errors);
+    return created.map(({ id }) => id);
+  }),
+);

@@ -9,18 +9,19 @@ import {
   ApiTags,
 } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { IMPORTABLE, isImportable, type Importable } from '../../../../common/imports.js';
 import {
-  AcceptsFile,
-  Access,
-  InvalidInput,
-  NotFound,
-  originOfRequest,
-  receiveTable,
-} from '../../platform/index.js';
+  IMPORTABLE,
+  isImportable,
+  PROGRESS_TYPE,
+  type Importable,
+  type ImportProgress,
+} from '#common/imports';
+import { AcceptsFile, contextOfRequest, receiveSpreadsheet } from '#platform/api';
+import { Access, SignedIn, type Caller } from '#platform/auth';
+import { InvalidInput, NotFound } from '#platform/errors';
+import { isClosedTo } from '#platform/records';
 import { COLUMNS, importColumns } from './columns/index.js';
-import { Imports } from './imports.js';
-import { answerWithProgress } from './progress.js';
+import { Imports, type ImportAnswer } from './imports.js';
 import { ImportField, ImportForm, ImportReport } from './report.js';
 import { choicesOf } from './rows/values.js';
 
@@ -42,6 +43,29 @@ function readDryRun(value: unknown = 'false'): boolean {
   throw new InvalidInput({ dry_run: 'dry_run must be true or false' });
 }
 
+type Run = (onProgress: (progress: ImportProgress) => void) => Promise<ImportAnswer>;
+
+/**
+ * Answers with the report. A caller that accepts the progress type also gets a line of JSON after
+ * each page of rows, which keeps a proxy from timing out. A later failure then aborts the response.
+ */
+async function answerWithProgress(request: Request, response: Response, run: Run) {
+  const isWanted = request.accepts('json', PROGRESS_TYPE) === PROGRESS_TYPE;
+
+  const { status, report } = await run((progress) => {
+    if (!isWanted) return;
+    if (!response.headersSent) {
+      // Stops the server's compression and nginx from buffering the lines.
+      const unbuffered = { 'Cache-Control': 'no-store, no-transform', 'X-Accel-Buffering': 'no' };
+      response.status(200).type(PROGRESS_TYPE).set(unbuffered);
+    }
+    response.write(`${JSON.stringify(progress)}\n`);
+  });
+
+  if (response.headersSent) response.end(`${JSON.stringify(report)}\n`);
+  else response.status(status).json(report);
+}
+
 @ApiTags('imports')
 @Controller('imports/:resource')
 export class ImportController {
@@ -53,12 +77,13 @@ export class ImportController {
   @AcceptsFile(ImportForm)
   @ApiOkResponse({ type: ImportReport })
   @ApiResponse({ status: 400, type: ImportReport, description: 'Rows are wrong' })
+  @ApiResponse({ status: 403, type: ImportReport, description: 'Rows need another role' })
   @ApiResponse({ status: 409, type: ImportReport, description: 'It stopped at a late conflict' })
   async import(@Req() request: Request, @Res() response: Response): Promise<void> {
     const resource = importable(String(request.params.resource));
     const isDryRun = readDryRun(request.query.dry_run);
-    const origin = originOfRequest(request);
-    const { content, fields } = await receiveTable(request);
+    const context = contextOfRequest(request);
+    const { content, fields } = await receiveSpreadsheet(request);
 
     await answerWithProgress(request, response, (onProgress) =>
       this.imports.run({
@@ -66,7 +91,7 @@ export class ImportController {
         content,
         mapping: fields.mapping,
         isDryRun,
-        origin,
+        context,
         onProgress,
       }),
     );
@@ -75,8 +100,9 @@ export class ImportController {
   @Get('fields')
   @ImportRoute('What a column can hold')
   @ApiOkResponse({ type: [ImportField] })
-  fields(@Param('resource') resource: string): ImportField[] {
-    return COLUMNS[importable(resource)].map((column) => ({
+  fields(@Param('resource') resource: string, @SignedIn() by: Caller): ImportField[] {
+    const open = COLUMNS[importable(resource)].filter(({ field }) => !isClosedTo(by.role, field));
+    return open.map((column) => ({
       field: column.key,
       label: column.label,
       kind: column.kind,
@@ -91,12 +117,16 @@ export class ImportController {
   @ImportRoute('A CSV with the headers alone, the required ones first')
   @ApiProduces('text/csv')
   @ApiOkResponse({ schema: { type: 'string' } })
-  template(@Param('resource') resource: string, @Res() response: Response): void {
-    const headers = importColumns(importable(resource))
+  template(
+    @Param('resource') resource: string,
+    @SignedIn() by: Caller,
+    @Res() response: Response,
+  ): void {
+    const headers = importColumns(importable(resource), by.role)
       .sort((a, b) => Number(b.isRequired) - Number(a.isRequired))
       .map(({ key }) => key);
 
-    // With the mark, Excel saves the file as UTF-8 again.
+    // The byte order mark makes Excel save the file as UTF-8 again.
     response.attachment(`${resource}-template.csv`).send(`\ufeff${headers.join(',')}\r\n`);
   }
 }

@@ -1,8 +1,10 @@
 import * as xlsx from '@e965/xlsx';
-import { IMPORTABLE } from '../../../../common/imports.js';
+import { IMPORTABLE } from '#common/imports';
+import { booksOf } from '../../../test/books.js';
 import { formWith, importFile, sample } from '../../../test/imports.js';
 import { useService } from '../../../test/service.js';
-import { Dispatcher, headerKey } from '../../platform/index.js';
+import { Dispatcher } from '#platform/eventing';
+import { headerKey } from '#platform/formats/spreadsheets';
 import { namesOf } from './columns/headers.js';
 import { COLUMNS } from './columns/index.js';
 
@@ -89,7 +91,7 @@ describe('the sample portfolio', () => {
     );
   });
 
-  it('bills March as the books would have it', async () => {
+  it('bills March with the expected total and balance', async () => {
     const run = await service.admin.create('rent-runs', { month: '2026-03' });
 
     expect(run).toMatchObject({ count: 3, total: 7101.61 });
@@ -116,7 +118,7 @@ describe('the sample portfolio', () => {
   });
 });
 
-describe('the check', () => {
+describe('validation', () => {
   it('names the field and both values where a row differs from its record', async () => {
     const lines = [
       'Property Code,Room,Start Date,Rent,Tenant Email,Co-tenants,Opening Balance',
@@ -132,7 +134,7 @@ describe('the check', () => {
     ]);
   });
 
-  it('sees no difference in an apostrophe that a word processor has curled', async () => {
+  it('treats a curly apostrophe as a straight one', async () => {
     const lines = ['Email,Last Name', 'aoife@example.com,O’Brien'];
     expect(await report('tenants', lines)).toMatchObject({ unchanged: 1, errors: [] });
   });
@@ -156,7 +158,7 @@ describe('the check', () => {
     ]);
   });
 
-  it('finds an overlap between rows that are pages apart, and none with a refused row', async () => {
+  it('finds an overlap between rows on different pages, and ignores overlaps with a refused row', async () => {
     const stay = (room, from, to) => `${room},${from},${to},900,chen@example.com`;
     const between = Array.from({ length: 70 }, (_, index) =>
       stay('JC2,CMR01', `${2030 + index}-01-01`, `${2030 + index}-12-31`),
@@ -174,7 +176,7 @@ describe('the check', () => {
     ]);
   });
 
-  it('tells people apart by the surest thing known of both, and never guesses', async () => {
+  it('matches people by the strongest identifier that both have, and refuses an ambiguous match', async () => {
     const couple = [
       'Name,ID Number,Email',
       'Tan Ah Kow,S7000001A,home@example.com',
@@ -194,7 +196,7 @@ describe('the check', () => {
 });
 
 describe('a messy sheet', () => {
-  it('is refused where a bare comma has moved its cells', async () => {
+  it('is refused where an unquoted comma has shifted its cells', async () => {
     const stay = (year, money) => `MB1,CMR02,chen@example.com,1/1/${year},31/12/${year},${money}`;
     const lines = [
       'property_code,room_number,tenant_email,start_date,end_date,rent,deposit',
@@ -208,7 +210,7 @@ describe('a messy sheet', () => {
     );
   });
 
-  it('is refused where the spreadsheet has spoilt a name or a unit', async () => {
+  it('is refused where the spreadsheet has damaged a name or a unit', async () => {
     expect(await errorsOf('landlords', ['Name,Unit', '???,1', 'Wei,08-Mar', ',2'])).toEqual([
       [2, 'Name', expect.stringContaining('question marks')],
       [3, 'Unit', expect.stringContaining('made a date')],
@@ -216,7 +218,7 @@ describe('a messy sheet', () => {
     ]);
   });
 
-  it('gives tenants who have only a name, in whichever columns, and gives them once', async () => {
+  it('creates tenants who have only a name, from any name columns, and only once', async () => {
     const lines = [
       'Title,Name,First Name,Last Name,ID Number,Email',
       '-,Solo Hui,,Ong,N/A,-',
@@ -276,7 +278,7 @@ it('repeats its answer under one Idempotency-Key, and refuses another file', asy
 });
 
 describe('the columns', () => {
-  it('are open to correction, and unknown ones are named', async () => {
+  it('can be mapped by the caller, and unknown ones are reported', async () => {
     const lines = [
       'Home,room_number,room_type,State,Colour',
       'MB1,M1,whole  unit,needs repair,red',
@@ -311,7 +313,7 @@ describe('the columns', () => {
     expect(String(content)).toMatch(/^\ufeffcontact_first_name,contact_title,contact_last_name,/);
   });
 
-  it("get back what Excel dropped, from the workbook's sheet of that name", async () => {
+  it('are read from the sheet named after the resource, with dropped zeros and signs restored', async () => {
     const book = xlsx.utils.book_new();
     const header = ['First Name', 'Phone Code', 'Floor', 'Unit', 'Postal Code', 'Alternate Name'];
     const add = (name, row) =>
@@ -338,7 +340,7 @@ describe('the columns', () => {
     ]);
   });
 
-  it('give a phone its country code once, and warn of what is no phone', async () => {
+  it('normalise a phone, and warn of an invalid one', async () => {
     const file = `${String(sample('import-awkward/tenants.phones.csv'))}Phone D,,abc`;
 
     expect(await report('tenants', file)).toMatchObject({
@@ -417,7 +419,7 @@ describe('a file of many commits', () => {
     const [{ id: property_id }] = await all('properties', { q: 'JC2' });
     const rival = { property_id, room_number: 'LATE205', room_type: 'MBR', room_condition: 'Good' };
 
-    // A colleague gets in between the check and the first commit.
+    // Another user creates a room between the validation and the first commit.
     const dispatcher = service.app.get(Dispatcher);
     dispatcher.dispatch = async (...command) => {
       delete dispatcher.dispatch;
@@ -431,7 +433,7 @@ describe('a file of many commits', () => {
     expect(await report('rooms', lines)).toMatchObject({ created: 10, unchanged: 200 });
   });
 
-  it('keeps its commits under the limit when rows are long, and tells of its progress', async () => {
+  it('keeps its commits under the limit when rows are long, and reports its progress', async () => {
     const lines = roomLines('LONG', 90).map(
       (line, index) => `${line},${index ? '陈'.repeat(5000) : 'Description'}`,
     );
@@ -443,18 +445,56 @@ describe('a file of many commits', () => {
         Accept: 'application/x-ndjson',
       },
     });
-    const told = (await response.text())
+    const progress = (await response.text())
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
 
-    expect(told[0]).toEqual({ stage: 'checking', done: 90, total: 90 });
-    expect(told.at(-2)).toEqual({ stage: 'importing', done: 90, total: 90 });
-    expect(told.at(-1)).toMatchObject({ created: 90, errors: [] });
+    expect(progress[0]).toEqual({ stage: 'checking', done: 90, total: 90 });
+    expect(progress.at(-2)).toEqual({ stage: 'importing', done: 90, total: 90 });
+    expect(progress.at(-1)).toMatchObject({ created: 90, errors: [] });
   });
 });
 
 it('refuses an unknown resource, and a dry run that is misspelt', async () => {
   expect((await send('staff', [ROOM])).status).toBe(404);
   expect((await send('rooms?dry_run=yes', roomLines('DRY', 1))).status).toBe(400);
+});
+
+describe('a file of tenancies', () => {
+  const HEADER = ['property_code', 'room_number', 'tenant_name', 'start_date', 'end_date', 'Rent'];
+
+  async function twoStays() {
+    const { property, rooms } = await booksOf(service).newHome(['MBR', 'CMR']);
+    const stays = rooms.map(({ room_number }, index) => {
+      const tenant = `Tenant ${property.property_code} ${index}`;
+      return [property.property_code, room_number, tenant, '2026-01-01', '2026-12-31', 1200];
+    });
+    return { property, rooms, stays };
+  }
+
+  it('skips cancelled rows, with a warning', async () => {
+    const { property, rooms, stays } = await twoStays();
+    const lines = [`${HEADER},Status`, `${stays[0]},cancelled`, `${stays[1]},active`];
+
+    const { body } = await importFile(service.admin, 'tenancies', lines);
+
+    expect(body.warnings).toContain('Row 2: left out as cancelled');
+    const filter = { property_id: property.id };
+    expect((await all('tenancies', filter)).map(({ room_id }) => room_id)).toEqual([rooms[1].id]);
+  });
+
+  it('warns of a rent that is merged over two rows', async () => {
+    const { stays } = await twoStays();
+    const sheet = xlsx.utils.aoa_to_sheet([HEADER, stays[0], stays[1].slice(0, -1)]);
+    sheet['!merges'] = [xlsx.utils.decode_range('F2:F3')];
+    const file = xlsx.write(xlsx.utils.book_new(sheet), { type: 'buffer', bookType: 'xlsx' });
+
+    const { body } = await importFile(service.admin, 'tenancies?dry_run=true', file);
+
+    expect(body.created).toBe(2);
+    expect(body.warnings).toContain(
+      'Row 3: "Rent" is merged with the row above, and counts in full for each row',
+    );
+  });
 });

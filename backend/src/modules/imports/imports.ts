@@ -1,22 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import type { Importable, ImportProgress } from '../../../../common/imports.js';
-import type { Origin } from '../../platform/index.js';
-import { warningsOfBacklogs } from './backlog.js';
+import type { Importable, ImportProgress } from '#common/imports';
+import type { CommandContext } from '#platform/eventing';
+import { isClosedTo, restrictionMessage } from '#platform/records';
+import { catchUpWarnings } from './catch-up-billing.js';
+import type { Column } from './columns/column.js';
 import { COLUMNS } from './columns/index.js';
 import { parseMapping } from './columns/matching.js';
-import { errorsIn, headerErrors, previewOf, warningsIn } from './findings.js';
-import { ImportRepeats } from './repeats.js';
+import { ImportIdempotency } from './idempotency.js';
+import { errorsIn, headerErrors, previewOf, warningsIn } from './report-messages.js';
 import type { ImportError, ImportReport } from './report.js';
-import type { Entry } from './rows/entry.js';
+import type { Entry, RowMessage } from './rows/entry.js';
 import { readFile } from './rows/read-file.js';
 import { ImportRunner, type Totals } from './runner.js';
 
-export interface ImportRequest {
+interface ImportRequest {
   resource: Importable;
   content: Buffer;
   mapping?: string;
   isDryRun: boolean;
-  origin: Origin;
+  context: CommandContext;
   onProgress: (progress: ImportProgress) => void;
 }
 
@@ -25,23 +27,33 @@ export interface ImportAnswer {
   report: ImportReport;
 }
 
-const NOTHING: Totals = { created: 0, unchanged: 0, errors: [], warnings: [], backlogs: [] };
+const EMPTY_TOTALS: Totals = { created: 0, unchanged: 0, errors: [], warnings: [], catchUps: [] };
 
-const STOPPED =
+const STOPPED_MESSAGE =
   'Records were changed meanwhile, so the import stopped part-way. Put the rows right, and import the same file again to finish it';
 
-function refusalOf(errors: ImportError[]): string {
+function refusalMessage(errors: ImportError[]): string {
   const count = new Set(errors.map(({ row }) => row)).size;
   const rows = count === 1 ? '1 row is' : `${count.toLocaleString('en-SG')} rows are`;
   return `${rows} wrong, so nothing is imported`;
 }
 
-/** From a file to its report. The file is held in memory only, and not kept. */
+/** An error for each filled cell that the caller's role may not give. */
+function closedCells(entries: Entry[], columns: Column[], { actor }: CommandContext): RowMessage[] {
+  const closed = columns.filter(({ field }) => isClosedTo(actor?.role, field));
+  return entries.flatMap(({ row, values }) =>
+    closed
+      .filter(({ key }) => key in values)
+      .map(({ key, field }) => ({ row, key, message: restrictionMessage(field) })),
+  );
+}
+
+/** Reads, validates and imports a file, and builds the report. The file is never stored. */
 @Injectable()
 export class Imports {
   constructor(
     private readonly runner: ImportRunner,
-    private readonly repeats: ImportRepeats,
+    private readonly idempotency: ImportIdempotency,
   ) {}
 
   async run(request: ImportRequest): Promise<ImportAnswer> {
@@ -55,35 +67,49 @@ export class Imports {
       unchanged: totals.unchanged,
       errors,
       warnings: [
-        ...warningsOfBacklogs(totals.backlogs, resource === 'tenancies'),
+        ...catchUpWarnings(totals.catchUps, resource === 'tenancies'),
         ...warningsIn(file, mapping, totals.warnings),
       ],
-      columns: file.sources.map(({ header, column }) => ({ header, field: column?.key ?? null })),
+      columns: file.fileColumns.map(({ header, column }) => ({
+        header,
+        field: column?.key ?? null,
+      })),
       ...(isDryRun && { preview: previewOf(file, errors) }),
     });
     const refuse = (report: ImportReport) => ({
       status: 400,
-      report: { ...report, created: 0, message: refusalOf(report.errors) },
+      report: { ...report, created: 0, message: refusalMessage(report.errors) },
     });
 
-    const ofHeader = headerErrors(file);
-    if (ofHeader.length > 0) return refuse(reportOf(NOTHING, ofHeader));
+    const invalidHeaders = headerErrors(file);
+    if (invalidHeaders.length > 0) return refuse(reportOf(EMPTY_TOTALS, invalidHeaders));
 
-    const take = () => this.take(request, file.entries);
-    const totals = await (isDryRun ? take() : this.repeats.once(request, take));
+    const forbid = (report: ImportReport, reason: string) => ({
+      status: 403,
+      report: { ...report, created: 0, message: `Nothing is imported. ${reason}` },
+    });
+    // This comes before the check, whose messages quote the stored values that a row differs from.
+    const closed = closedCells(file.entries, columns, request.context);
+    if (closed[0]) return forbid(reportOf({ ...EMPTY_TOTALS, errors: closed }), closed[0].message);
+
+    const checkAndStore = () => this.checkAndStore(request, file.entries);
+    const totals = await (isDryRun
+      ? checkAndStore()
+      : this.idempotency.once(request, checkAndStore));
     const report = reportOf(totals);
 
-    if (totals.isStopped) return { status: 409, report: { ...report, message: STOPPED } };
+    if (totals.refusal) return forbid(report, totals.refusal);
+    if (totals.isStopped) return { status: 409, report: { ...report, message: STOPPED_MESSAGE } };
     return report.errors.length > 0 ? refuse(report) : { status: 200, report };
   }
 
-  private async take(request: ImportRequest, entries: Entry[]): Promise<Totals> {
-    const { resource, isDryRun, origin, onProgress } = request;
-    // A real import goes on without its caller, who can ask for its report again.
-    const signal = isDryRun ? origin.signal : undefined;
-    const checked = await this.runner.check(resource, entries, onProgress, signal);
+  private async checkAndStore(request: ImportRequest, entries: Entry[]): Promise<Totals> {
+    const { resource, isDryRun, context, onProgress } = request;
+    // A real import continues if the caller disconnects. The caller can request the report again.
+    const signal = isDryRun ? context.signal : undefined;
+    const checked = await this.runner.check(resource, entries, onProgress, { ...context, signal });
     if (isDryRun || checked.errors.length > 0) return checked;
 
-    return this.runner.store(resource, checked, origin, onProgress);
+    return this.runner.store(resource, checked, context, onProgress);
   }
 }

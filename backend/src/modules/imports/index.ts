@@ -1,19 +1,22 @@
-import type { Feature } from '../../platform/index.js';
-import { importHandlers } from './commands.js';
+import type { Feature } from '#platform/define';
+import { importActions, importWording } from './commands.js';
 import { ImportController } from './controller.js';
+import { importableLayouts } from './export/layouts.js';
+import { finishImport, ImportIdempotency } from './idempotency.js';
 import { Imports } from './imports.js';
-import { FinishImportHandler, ImportRepeats } from './repeats.js';
 import { ImportRunner } from './runner.js';
 
-export { importColumns } from './columns/index.js';
-export { isAboutAlternate, type Part } from './columns/people.js';
-export { openingBalancesOf } from './importers/lookups.js';
-export { relationshipCells } from './people/relationship-dates.js';
-
-/** Spreadsheets of records, taken in through the ordinary commands' decisions. */
+/** Imports spreadsheets through the decisions of the ordinary commands. */
 export const imports: Feature[] = [
   {
+    commandWording: importWording,
+    extensions: importableLayouts,
     controllers: [ImportController],
-    providers: [Imports, ImportRunner, ImportRepeats, FinishImportHandler, ...importHandlers],
+    providers: [
+      Imports,
+      ImportRunner,
+      ImportIdempotency,
+      ...[...importActions, finishImport].map(({ handler }) => handler),
+    ],
   },
 ];

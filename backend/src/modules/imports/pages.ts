@@ -1,33 +1,33 @@
-import { groupBy } from './group-by.js';
+import { groupBy } from '#common/group-by';
 import type { Importer } from './importers/importer.js';
 import type { Entry } from './rows/entry.js';
 
-/** A colleague who saves meanwhile waits for one commit. */
-const WEIGHT_OF_A_COMMIT = 200;
+/** Keeps commits short, since another user's save may have to wait for one. */
+const MAX_COMMIT_WEIGHT = 200;
 
 /** Sealing and ids add to a row's text, and a commit must stay under 1 MiB. */
-const BYTES_IN_A_COMMIT = 300_000;
+const MAX_COMMIT_BYTES = 300_000;
 
 function pack<Item>(items: Item[], weightOf: (item: Item) => number): Item[][] {
   const pages: Item[][] = [];
-  let room = 0;
+  let capacity = 0;
 
   for (const item of items) {
-    if (room <= 0) {
+    if (capacity <= 0) {
       pages.push([]);
-      room = WEIGHT_OF_A_COMMIT;
+      capacity = MAX_COMMIT_WEIGHT;
     }
     pages.at(-1)?.push(item);
-    room -= weightOf(item);
+    capacity -= weightOf(item);
   }
   return pages;
 }
 
 /**
- * The rows in pages to rehearse one at a time, which keeps time and memory in step with the rows.
- * A page sees nothing that another has decided, so a scope is never split.
+ * Splits the rows into pages for the dry run, which keeps its time and memory linear. A page cannot
+ * see another page's decisions, so a scope is never split.
  */
-export function rehearsalPages(importer: Importer, entries: Entry[]): Entry[][] {
+export function dryRunPages(importer: Importer, entries: Entry[]): Entry[][] {
   const scopes = groupBy(entries, (entry) => importer.scopeOf?.(entry) ?? String(entry.row));
 
   return pack([...scopes.values()], (scope) => scope.length * importer.rowWeight).map((page) =>
@@ -37,7 +37,7 @@ export function rehearsalPages(importer: Importer, entries: Entry[]): Entry[][] 
 
 /** The rows of each commit. A row is never split, whatever records it makes. */
 export function commitPages({ rowWeight }: Importer, entries: Entry[]): Entry[][] {
-  const bytesPerUnit = BYTES_IN_A_COMMIT / WEIGHT_OF_A_COMMIT;
+  const bytesPerUnit = MAX_COMMIT_BYTES / MAX_COMMIT_WEIGHT;
 
   return pack(entries, ({ values }) =>
     Math.max(rowWeight, Buffer.byteLength(JSON.stringify(values)) / bytesPerUnit),

@@ -1,23 +1,19 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import { VALUE_KINDS } from '../../platform/index.js';
-
-const NULLABLE_TEXT = { type: String, nullable: true };
+import { OptionalText } from '#platform/api';
+import { VALUE_KINDS } from '#platform/records';
 
 export class ImportError {
   @ApiProperty({ type: 'integer', description: 'As the spreadsheet numbers it' }) row!: number;
 
-  @ApiProperty({
-    ...NULLABLE_TEXT,
-    description: "The header, or a field's name if the file has no column for it",
-  })
+  @OptionalText("The header, or a field's name if the file has no column for it")
   column!: string | null;
 
   @ApiProperty() message!: string;
 }
 
-export class MatchedColumn {
+class MatchedColumn {
   @ApiProperty() header!: string;
-  @ApiProperty({ ...NULLABLE_TEXT, description: 'Null if it is left out' }) field!: string | null;
+  @OptionalText('Null if it is left out') field!: string | null;
 }
 
 export class PreviewRow {

@@ -1,111 +1,135 @@
 import { Injectable } from '@nestjs/common';
-import type { Importable, ImportProgress } from '../../../../common/imports.js';
+import type { Importable, ImportProgress } from '#common/imports';
+import type { Role } from '#common/options';
 import {
-  abortable,
-  Database,
+  BooksGuard,
+  booksRefusal,
   Dispatcher,
-  newId,
-  Rehearsals,
+  DryRun,
   Writer,
-  type Origin,
-} from '../../platform/index.js';
-import { backlogsIn, type Backlog } from './backlog.js';
+  type CommandContext,
+  type UnitOfWork,
+} from '#platform/eventing';
+import { newId } from '#platform/records';
+import { abortable, Database } from '#platform/storage';
+import { catchUpBillingIn, type CatchUpBilling } from './catch-up-billing.js';
 import { IMPORT_COMMANDS, LateConflict } from './commands.js';
 import { IMPORTERS } from './importers/index.js';
-import { commitPages, rehearsalPages } from './pages.js';
-import { noNewcomers } from './people/cast.js';
-import type { Entry } from './rows/entry.js';
-import { takePage, type Remark, type Tally } from './take-page.js';
+import { commitPages, dryRunPages } from './pages.js';
+import { noNewPeople } from './people/contact-resolver.js';
+import { processPage, type PageResult } from './process-page.js';
+import type { Entry, RowMessage } from './rows/entry.js';
 
 type OnProgress = (progress: ImportProgress) => void;
 
-/** What a whole file comes to. */
-export interface Totals extends Omit<Tally, 'created'> {
+/** The result for a whole file. */
+export interface Totals extends Omit<PageResult, 'created'> {
   created: number;
-  backlogs: Backlog[];
-  /** Its errors are late conflicts, and the rows before them are stored. */
+  catchUps: CatchUpBilling[];
+  /** The import stopped at a `LateConflict`. The earlier commits are stored. */
   isStopped?: boolean;
+  /** Why the caller's role cannot import it. */
+  refusal?: string;
 }
 
-export interface Checked extends Totals {
-  /** The rows that make a record, in the order in which they were rehearsed. */
+interface Checked extends Totals {
+  /** The rows that create a record, in the order of the dry run. */
   toCreate: Entry[];
 }
 
-/** Checks a whole file, and then stores it in many small commits, each of which stands alone. */
+/** Validates a whole file, and then stores it in many small, independent commits. */
 @Injectable()
 export class ImportRunner {
   constructor(
     private readonly db: Database,
     private readonly writer: Writer,
-    private readonly rehearsals: Rehearsals,
+    private readonly dryRun: DryRun,
     private readonly dispatcher: Dispatcher,
+    private readonly books: BooksGuard,
   ) {}
 
-  /** Makes every decision and stores none. Other writers are not held up. */
+  /** A dry run: makes every decision and stores nothing. It does not block other writers. */
   async check(
     resource: Importable,
     entries: Entry[],
     onProgress: OnProgress,
-    signal?: AbortSignal,
+    { actor, signal }: CommandContext,
   ): Promise<Checked> {
     await this.writer.synchronise();
-    IMPORTERS[resource].markRepeats(entries);
+    IMPORTERS[resource].markDuplicates(entries);
 
-    const newcomers = noNewcomers();
-    const tallies: Tally[] = [];
-    const backlogs: Backlog[] = [];
+    const newPeople = noNewPeople();
+    const results: PageResult[] = [];
+    const catchUps: CatchUpBilling[] = [];
+    const refused: RowMessage[] = [];
     let done = 0;
 
-    for (const page of rehearsalPages(IMPORTERS[resource], entries)) {
-      // On one snapshot, or a record that appeared between its lookup and its rule would be an error.
-      const tally = await abortable(this.db, signal)
+    for (const page of dryRunPages(IMPORTERS[resource], entries)) {
+      // Use one snapshot, or a record created between its lookup and its rule would cause an error.
+      const result = await abortable(this.db, signal)
         .transaction()
         .setIsolationLevel('repeatable read')
         .execute(async (db) => {
-          const work = this.rehearsals.begin(db);
-          const taken = await takePage(work, resource, page, newcomers);
-          backlogs.push(...backlogsIn(work));
-          return taken;
+          const work = this.dryRun.begin(db);
+          const pageResult = await processPage(work, resource, page, newPeople);
+          catchUps.push(...catchUpBillingIn(work));
+          refused.push(...(await this.rowsThatPost(work, pageResult, actor?.role)));
+          return pageResult;
         });
 
-      tallies.push(tally);
+      results.push(result);
       onProgress({ stage: 'checking', done: (done += page.length), total: entries.length });
     }
 
-    const toCreate = tallies.flatMap((tally) => tally.created.map(({ entry }) => entry));
+    const toCreate = results.flatMap((result) => result.created.map(({ entry }) => entry));
     return {
       toCreate,
-      backlogs,
+      catchUps,
       created: toCreate.length,
-      unchanged: tallies.reduce((sum, tally) => sum + tally.unchanged, 0),
-      errors: tallies.flatMap((tally) => tally.errors),
-      warnings: tallies.flatMap((tally) => tally.warnings),
+      unchanged: results.reduce((sum, result) => sum + result.unchanged, 0),
+      refusal: refused[0]?.message,
+      errors: [...results.flatMap((result) => result.errors), ...refused],
+      warnings: results.flatMap((result) => result.warnings),
     };
   }
 
-  /** Stops at a commit that a late conflict refuses. The same file later finishes the job. */
-  async store(resource: Importable, checked: Checked, caller: Origin, onProgress: OnProgress) {
-    const origin = { actor: caller.actor, batchId: newId() };
-    const { toCreate, warnings, backlogs } = checked;
+  /** Found in the check, since the guard of each commit would stop the import part-way. */
+  private async rowsThatPost(work: UnitOfWork, { created }: PageResult, role?: Role) {
+    const changes = await this.books.foresee(work, role);
+
+    return created.flatMap(({ id, entry: { row } }): RowMessage[] => {
+      const change = changes.find(({ about }) => about.includes(id));
+      return change ? [{ row, key: '', message: booksRefusal(change.description).message }] : [];
+    });
+  }
+
+  /** Stops at the first commit with a late conflict. Importing the file again adds the rest. */
+  async store(
+    resource: Importable,
+    checked: Checked,
+    caller: CommandContext,
+    onProgress: OnProgress,
+  ) {
+    const context = { actor: caller.actor, batchId: newId() };
+    const { toCreate, warnings, catchUps } = checked;
     let [done, created] = [0, 0];
 
-    const totals = (errors: Remark[]): Totals => ({
+    const totals = (errors: RowMessage[]): Totals => ({
       created,
       unchanged: checked.unchanged + done - created,
       errors,
       warnings,
-      backlogs,
+      catchUps,
     });
 
     try {
       for (const entries of commitPages(IMPORTERS[resource], toCreate)) {
         const command = IMPORT_COMMANDS[resource];
-        created += (await this.dispatcher.dispatch(command, {}, origin, { entries })).ids.length;
+        created += (await this.dispatcher.dispatch(command, {}, context, { entries })).ids.length;
         onProgress({ stage: 'importing', done: (done += entries.length), total: toCreate.length });
       }
     } catch (error) {
-      if (error instanceof LateConflict) return { ...totals(error.remarks), isStopped: true };
+      if (error instanceof LateConflict) return { ...totals(error.messages), isStopped: true };
       throw error;
     }
     return totals([]);

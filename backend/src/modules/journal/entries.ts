@@ -1,29 +1,29 @@
-import type { Account, ENTRY_KINDS } from '../../../../common/billing.js';
-import { later, type Day } from '../../../../common/calendar.js';
-import type { Cents } from '../../../../common/money.js';
-import { monthOf, type Month } from '../../../../common/months.js';
-import type { OneOf } from '../../platform/index.js';
+import type { Account, ENTRY_KINDS } from '#common/billing';
+import { later, type Day } from '#common/calendar';
+import type { Cents } from '#common/money';
+import { monthOf, type Month } from '#common/months';
+import type { OneOf } from '#platform/records';
 
-/** Whose money a line is about. */
-export interface Subject {
+/** The property, tenancy and debt by which a journal line can be grouped. */
+export interface Dimensions {
   property_id: string;
   tenancy_id?: string | null;
   /** The invoice, bill or other debt that the line raises or pays. Unused credit has none. */
   debt_id?: string | null;
 }
 
-export interface Line extends Subject {
+export interface Line extends Dimensions {
   account: Account;
   /** Positive for a debit, negative for a credit. */
   amount: Cents;
 }
 
-/** Lines that add up to nothing. */
+/** A journal entry. Its debits and credits sum to zero. */
 export interface Entry {
   kind: OneOf<typeof ENTRY_KINDS>;
   /** The day that a statement shows. */
   date: Day;
-  /** The month in which it counts. */
+  /** The accounting period. */
   month: Month;
   description: string;
   lines: Line[];
@@ -33,22 +33,22 @@ export interface Entry {
 export interface Reversal {
   date: Day;
   reason: string;
-  /** The money did move, and the bank sent it back. */
+  /** Set when the bank returned a real transfer, as opposed to staff voiding a mistake. */
   is_return?: true;
 }
 
-export function debit(account: Account, amount: Cents, subject: Subject): Line {
-  const { property_id, tenancy_id, debt_id } = subject;
+export function debit(account: Account, amount: Cents, dimensions: Dimensions): Line {
+  const { property_id, tenancy_id, debt_id } = dimensions;
   return { account, amount, property_id, tenancy_id, debt_id };
 }
 
-export function credit(account: Account, amount: Cents, subject: Subject): Line {
-  return debit(account, -amount, subject);
+export function credit(account: Account, amount: Cents, dimensions: Dimensions): Line {
+  return debit(account, -amount, dimensions);
 }
 
 /**
- * A void leaves the entries where they are, and adds the opposite of each in its own month. A return
- * counts in the month of the return, as on the bank's statement.
+ * Appends a reversing entry for each entry of a voided record. A void is posted to the original
+ * entry's month. A bank return is posted to the month of the return, to match the bank statement.
  */
 export function withVoid(entries: Entry[], voided: Reversal | undefined): Entry[] {
   if (!voided) return entries;

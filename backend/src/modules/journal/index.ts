@@ -2,4 +2,5 @@
 
 export * from './balances.js';
 export * from './entries.js';
-export { journalPart } from './projection.js';
+export { journalMovements } from './movements.js';
+export { journalPart } from './rows.js';

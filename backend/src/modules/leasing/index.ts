@@ -1,40 +1,50 @@
-import type { Feature } from '../../platform/index.js';
-import { roomsFeature } from './rooms/index.js';
-import { tenanciesFeature } from './tenancies/index.js';
-import { tenantsFeature } from './tenants/index.js';
+import { commandOf, type Feature } from '#platform/define';
+import { rooms } from './rooms/index.js';
+import { tenancies } from './tenancies/index.js';
+import { tenancyLifecycle } from './tenancy-lifecycle/index.js';
+import { tenants } from './tenants/index.js';
 import { vacanciesFeature } from './vacancies/index.js';
 
-export { BulkCreateRooms, CorrectRoom, CreateRoom } from './rooms/commands.js';
-export { addRoom } from './rooms/handlers.js';
-export { roomRecord } from './rooms/projection.js';
-export { holdersOfNumbers } from './rooms/rules.js';
-export { CorrectTenancy, LetRoom, type ExcessDeposit } from './tenancies/commands.js';
+export { roomRecord, RoomSummary } from './records/room.js';
+export { BulkCreateRooms, CreateRoom, createRoom } from './rooms/commands.js';
+export { findRoomsByNumber } from './rooms/rules.js';
+export { upkeepDates, upkeepSources } from './rooms/upkeep.js';
+export {
+  accountBalance,
+  accountRecords,
+  currentTenancy,
+  depositHeld,
+  tenanciesOnAccount,
+  tenancyBalance,
+} from './tenancies/balances.js';
+export { CorrectTenancy, LetRoom, letRoom, type ExcessDeposit } from './tenancies/commands.js';
 export { updateDeposit } from './tenancies/deposit.js';
 export { TenancyFields } from './tenancies/fields.js';
-export { letRoom } from './tenancies/handlers.js';
-export { ChangeRoom, EndTenancy, GiveNotice, RenewTenancy } from './tenancies/life/commands.js';
-export { loadLatest } from './tenancies/life/succession.js';
-export { tenancyRecord } from './tenancies/projection.js';
+export { ChangeRoom, EndTenancy, GiveNotice, RenewTenancy } from './tenancy-lifecycle/commands.js';
+export { loadLatestTenancy } from './tenancy-lifecycle/successor.js';
+export { movesBetween } from './tenancies/moves.js';
+export { studentPassExpiry, tenancyExpiry, visaExpiry } from './tenancies/notifications.js';
+export { tenancyRecord } from './tenancies/record.js';
+export { predecessorOf } from './tenancies/renewal-chain.js';
 export { checkNotCancelled } from './tenancies/rules.js';
-export type { RoomView } from './rooms/resource.js';
-export { tenancies, tenancyMatches, TenancyView, tenantMatches } from './tenancies/resource.js';
-export { isStayOpenOn } from './tenancies/status.js';
+export type { RoomView } from './rooms/index.js';
+export { tenancyMatches } from './tenancies/search.js';
+export { TenancyView } from './tenancies/view.js';
+export { bookedTenancies } from './tenancies/status.js';
 export { stayOf } from './tenancies/stays.js';
-export { mainTenantName, tenancySummary, TenancySummary } from './tenancies/summary.js';
+export { mainTenantName, TenancySummary } from './tenancies/summary.js';
 export {
-  isStay,
+  isBooked,
   mainTenantOf,
-  referenceOf,
+  paymentReferenceOf,
   type DepositFields,
   type Tenancy,
   type TenancyEvent,
 } from './tenancies/tenancy.js';
 export { CorrectTenant, CreateTenant } from './tenants/commands.js';
+export { tenancies };
 
-/** What the operator lets, and to whom. */
-export const leasing: Feature[] = [
-  roomsFeature,
-  tenanciesFeature,
-  tenantsFeature,
-  vacanciesFeature,
-];
+export const CorrectRoom = commandOf(rooms, 'correct');
+
+/** Rooms, tenancies and tenants. */
+export const leasing: Feature[] = [rooms, tenancies, tenancyLifecycle, tenants, vacanciesFeature];

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
-import { formatDay, type Day } from '../../../../common/calendar.js';
-import { termInMonths } from '../../../../common/singapore/leases.js';
-import { followSuggestion, InvalidInput, type DayInSql } from '../../platform/index.js';
+import { formatDay, type Day } from '#common/calendar';
+import { termInMonths } from '#common/singapore/leases';
+import { InvalidInput } from '#platform/errors';
+import { followSuggestion, type DayInSql } from '#platform/records';
 
-/** The days of a property lease or of a tenancy. Both ends count, and the end may still be open. */
+/** The dates of a property lease or a tenancy. Both ends are inclusive, and the end may be open. */
 export interface Period {
   start_date: Day;
   end_date?: Day | null;
@@ -23,7 +24,7 @@ export function includesDay({ start_date, end_date }: Period, day: Day): boolean
   return start_date <= day && (end_date == null || day <= end_date);
 }
 
-export function shareADay(one: Period, other: Period): boolean {
+export function periodsOverlap(one: Period, other: Period): boolean {
   return includesDay(one, other.start_date) || includesDay(other, one.start_date);
 }
 
@@ -32,8 +33,8 @@ export function describePeriod({ start_date, end_date }: Period): string {
   return end_date == null ? `${start} onwards` : `${start} to ${formatDay(end_date)}`;
 }
 
-/** Fills in the term from the dates, unless somebody has chosen it. */
-export function withTerm<Wanted extends Partial<WithTerm>>(
+/** Fills in the term from the dates, unless a user has entered a different term. */
+export function withSuggestedTerm<Wanted extends Partial<WithTerm>>(
   wanted: Wanted,
   current?: WithTerm,
 ): Wanted {
@@ -50,7 +51,7 @@ export function periodStatus(today: DayInSql) {
   end`;
 }
 
-/** A renewal that starts before the books began is not billed for those days either. */
-export function billFromAfter({ bill_from }: { bill_from?: Day | null }, start: Day) {
+/** A renewal inherits Bill from only if that date is after the renewal's start. */
+export function billFromForRenewal({ bill_from }: { bill_from?: Day | null }, start: Day) {
   return bill_from && bill_from > start ? bill_from : undefined;
 }

@@ -1,30 +1,24 @@
 import { applyDecorators, SetMetadata } from '@nestjs/common';
 import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
-import type { Permission } from '../../../../common/permissions.js';
+import type { Permission } from '#common/permissions';
 
 export type AccessRule = Permission | 'public';
 
 const ACCESS = Symbol('access');
+const BEFORE_TWO_FACTOR = Symbol('before two-factor');
 
-/** Declares who may call a route. One that declares nothing is closed to everybody. */
+/** Declares who may call a route. A route without it is closed to everybody. */
 export function Access(rule: AccessRule): MethodDecorator {
   const security = rule === 'public' ? [] : [ApiBearerAuth()];
   return applyDecorators(SetMetadata(ACCESS, rule), ApiExtension('x-access', rule), ...security);
-}
-
-/** Declares who may give a command, by whichever way it comes. */
-export function Requires(permission: Permission): ClassDecorator {
-  return SetMetadata(ACCESS, permission);
 }
 
 export function accessRuleOf(route: object): AccessRule | undefined {
   return Reflect.getMetadata(ACCESS, route) as AccessRule | undefined;
 }
 
-export function permissionFor(command: { name: string }): Permission {
-  const rule = accessRuleOf(command);
-  if (rule === undefined || rule === 'public') {
-    throw new Error(`${command.name} does not say which permission it requires`);
-  }
-  return rule;
-}
+/** Somebody who has yet to set up a required two-factor sign-in can call only these routes. */
+export const OpenBeforeTwoFactor = () => SetMetadata(BEFORE_TWO_FACTOR, true);
+
+export const isOpenBeforeTwoFactor = (route: object) =>
+  Reflect.hasMetadata(BEFORE_TWO_FACTOR, route);

@@ -1,16 +1,24 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import type { Expression } from 'kysely';
-import { ROLES, type Role } from '../../../../common/options.js';
+import { ROLES, type Role } from '#common/options';
 
 export class User {
   @ApiProperty({ format: 'uuid' }) id!: string;
   @ApiProperty() email!: string;
   @ApiProperty() name!: string;
   @ApiProperty({ enum: ROLES }) role!: Role;
+
+  @ApiPropertyOptional({
+    description: 'Present while two-factor sign-in is required and not set up',
+  })
+  must_set_up_two_factor?: boolean;
 }
 
 export interface Account extends User {
   password_hash: string;
+  has_two_factor: boolean;
+  /** Raising it ends the sessions that were opened before, even by a sign-in that is under way. */
+  session_epoch: number;
 }
 
 /** What sign-in needs to know from the module that keeps the accounts. */
@@ -24,6 +32,6 @@ export interface Caller extends User {
   sessionId: string;
 }
 
-export function userOf({ id, email, name, role }: User): User {
-  return { id, email, name, role };
+export function userOf({ id, email, name, role, must_set_up_two_factor }: User): User {
+  return { id, email, name, role, ...(must_set_up_two_factor && { must_set_up_two_factor }) };
 }

@@ -2,8 +2,9 @@ import { Controller, Get, HttpCode, Post, Req, UseGuards } from '@nestjs/common'
 import { ApiBody, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { AccessTrail } from './access-trail.js';
-import { Access } from './access.js';
+import { Access, OpenBeforeTwoFactor } from './access.js';
 import { User, userOf, type Account, type Caller } from './accounts.js';
+import { Credentials } from './credentials.js';
 import { PasswordGrantGuard, SignedIn } from './guards.js';
 import { Session, Sessions } from './sessions.js';
 import { readGrant, TokenRequest } from './token-request.js';
@@ -13,6 +14,7 @@ import { readGrant, TokenRequest } from './token-request.js';
 export class AuthController {
   constructor(
     private readonly sessions: Sessions,
+    private readonly credentials: Credentials,
     private readonly trail: AccessTrail,
   ) {}
 
@@ -28,13 +30,16 @@ export class AuthController {
     if ('refreshToken' in grant) return this.sessions.refresh(grant.refreshToken);
 
     const account = request.user as Account;
-    await this.trail.signedIn({ id: account.id, address: request.ip ?? '' });
+    const address = request.ip ?? '';
+    await this.credentials.checkCode(account, grant.code, address);
+    await this.trail.signedIn({ id: account.id, address });
     return this.sessions.open(account);
   }
 
   @Post('logout')
   @HttpCode(200)
-  @Access('read')
+  @Access('signed_in')
+  @OpenBeforeTwoFactor()
   @ApiOperation({ summary: 'End this session, with all of its tokens' })
   async logout(@SignedIn() caller: Caller): Promise<object> {
     await this.sessions.close(caller.sessionId);
@@ -42,7 +47,7 @@ export class AuthController {
   }
 
   @Get('user')
-  @Access('read')
+  @Access('signed_in')
   @ApiOperation({ summary: 'The signed-in user' })
   @ApiOkResponse({ type: User })
   user(@SignedIn() caller: Caller): User {

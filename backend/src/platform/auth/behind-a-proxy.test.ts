@@ -1,10 +1,10 @@
 import { ADMIN, useService } from '../../../test/service.js';
-import { AttemptLimit } from './attempt-limit.js';
+import { SignInLimiter } from './sign-in-limiter.js';
 
 const service = useService({ trustProxy: ['127.0.0.1'] });
 
 async function useUpAttemptsOf(address) {
-  const limit = service.app.get(AttemptLimit);
+  const limit = service.app.get(SignInLimiter);
   for (let guess = 0; guess < 100; guess++) {
     await limit.guard(`guess${guess}@${address}`, address, () => Promise.resolve(undefined));
   }

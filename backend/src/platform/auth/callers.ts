@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { sql, type Expression } from 'kysely';
-import { Database } from '../database/connect.js';
+import { Database } from '../storage/database/connect.js';
 import type { Caller } from './accounts.js';
 import { hashOfSecret } from './secret.js';
 import { Sessions } from './sessions.js';
 
-/** Tells a key from an access token, also to a scanner that looks for leaked secrets. */
+/** Distinguishes an API key from an access token, also for secret scanners. */
 export const API_KEY_PREFIX = 'rlk_';
 
 export interface ActiveKey {
@@ -14,7 +14,7 @@ export interface ActiveKey {
   secret_hash: string;
 }
 
-/** What access needs to know from the module that keeps the API keys. */
+/** What authentication needs from the module that keeps the API keys. */
 export abstract class ApiKeys {
   /** A query for the keys that work now. */
   abstract active(): Expression<ActiveKey>;
@@ -31,14 +31,16 @@ export class Callers {
 
   /** For what outlasts a request, such as a stream or a signed link. */
   async ofSession(sessionId: string): Promise<Caller | undefined> {
-    return (await this.sessions.callerOf(sessionId)) ?? this.keyWith('id', sessionId);
+    const caller =
+      (await this.sessions.callerOf(sessionId)) ?? (await this.keyWith('id', sessionId));
+    return caller?.must_set_up_two_factor ? undefined : caller;
   }
 
   ofKey(secret: string): Promise<Caller | undefined> {
     return this.keyWith('secret_hash', hashOfSecret(secret));
   }
 
-  /** A key is a viewer, and its own session. */
+  /** An API key has the viewer role, and its id serves as its session id. */
   private async keyWith(column: keyof ActiveKey, value: string): Promise<Caller | undefined> {
     const { rows } = await sql<ActiveKey>`
       select * from ${this.keys.active()} as key where ${sql.ref(column)} = ${value}

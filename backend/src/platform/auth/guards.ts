@@ -2,15 +2,16 @@ import { createParamDecorator, Injectable, type ExecutionContext } from '@nestjs
 import { AuthGuard } from '@nestjs/passport';
 import type { Request } from 'express';
 import { ExtractJwt } from 'passport-jwt';
-import { roleAllows } from '../../../../common/permissions.js';
+import { roleAllows } from '#common/permissions';
 import { Forbidden, NotAuthenticated } from '../errors.js';
-import { accessRuleOf } from './access.js';
+import { accessRuleOf, isOpenBeforeTwoFactor } from './access.js';
 import type { Caller } from './accounts.js';
 import { API_KEY_PREFIX, Callers } from './callers.js';
 import { BearerStrategy, PasswordStrategy } from './strategies.js';
 import { readGrant } from './token-request.js';
 
-const READING_METHODS = ['GET', 'HEAD'];
+const READ_METHODS = ['GET', 'HEAD'];
+const SET_UP_FIRST = 'Two-factor sign-in is required. Set it up to continue.';
 const bearerTokenOf = ExtractJwt.fromAuthHeaderAsBearerToken();
 
 export function requestOf(context: ExecutionContext): Request {
@@ -40,9 +41,12 @@ export class AccessGuard extends AuthGuard() {
 
     const request = requestOf(context);
     const token = bearerTokenOf(request);
-    if (token?.startsWith(API_KEY_PREFIX)) await this.admitKey(request, token);
+    if (token?.startsWith(API_KEY_PREFIX)) await this.authenticateKey(request, token);
     else await super.canActivate(context);
 
+    if (callerOf(request).must_set_up_two_factor && !isOpenBeforeTwoFactor(context.getHandler())) {
+      throw new Forbidden(SET_UP_FIRST, { two_factor: SET_UP_FIRST });
+    }
     if (!rule || !roleAllows(callerOf(request).role, rule)) throw new Forbidden();
     return true;
   }
@@ -53,12 +57,12 @@ export class AccessGuard extends AuthGuard() {
     return user;
   }
 
-  private async admitKey(request: Request, secret: string): Promise<void> {
+  private async authenticateKey(request: Request, secret: string): Promise<void> {
     request.user = await this.callers.ofKey(secret);
     if (!request.user) throw new NotAuthenticated();
 
     // A viewer may change their own name and password. A key may not even do that.
-    if (!READING_METHODS.includes(request.method)) throw new Forbidden('An API key can only read');
+    if (!READ_METHODS.includes(request.method)) throw new Forbidden('An API key can only read');
   }
 }
 

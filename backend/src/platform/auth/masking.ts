@@ -5,51 +5,49 @@ import {
   type NestInterceptor,
 } from '@nestjs/common';
 import { map, type Observable } from 'rxjs';
-import { roleAllows } from '../../../../common/permissions.js';
-import { maskedNames } from '../fields/field.js';
-import { isFreeText, mask, maskNumbersIn } from '../fields/free-text.js';
-import { isPlainObject } from '../fields/parse.js';
+import { roleAllows } from '#common/permissions';
+import { maskedNames } from '../records/fields/field.js';
+import { isFreeText, mask, maskNumbersIn } from '../records/fields/free-text.js';
+import { namesClosedTo, withoutValues } from '../records/fields/restricted.js';
+import { mapStrings } from '../records/map-strings.js';
 import type { Caller } from './accounts.js';
 import { requestOf } from './guards.js';
 
-/** Labels and sentences are made of a record's text. */
-const QUOTES_A_RECORD = /^(label|context|summary|subject|text|detail|message|place)$/;
+/** The keys of labels and sentences, which are built from a record's text. */
+const DERIVED_TEXT = /^(label|context|summary|subject|text|detail|message|place)$/;
 
-/** In a history, any other field may show the label of a record that it points to. */
+/** The fields whose numbers are not private. */
 const HAS_PUBLIC_NUMBERS =
   /phone|email|postal_code|registration|uen|paynow|contacts|^bank_account$/;
 
+/** A change in a history is masked as its field is, or else as the label of a referenced record. */
 function nameForChange(field: string): string {
   return maskedNames.has(field) || HAS_PUBLIC_NUMBERS.test(field) ? field : 'label';
 }
 
-/** Masks the fields declared `masked` and the numbers in free text, at any depth and in a history. */
-function maskDeeply(value: unknown, name = ''): unknown {
-  if (typeof value === 'string') {
-    if (maskedNames.has(name)) return mask(value);
-    return isFreeText(name) || QUOTES_A_RECORD.test(name) ? maskNumbersIn(value) : value;
-  }
-  if (Array.isArray(value)) return value.map((item) => maskDeeply(item, name));
-  if (!isPlainObject(value)) return value;
+/** Masks a field that is declared `masked`, and the numbers in free text. */
+function maskText(text: string, key: string, { field }: Record<string, unknown>): string {
+  const isChange = typeof field === 'string' && (key === 'before' || key === 'after');
+  const name = isChange ? nameForChange(field) : key;
 
-  const { field } = value;
-  const nameOf = (key: string) =>
-    typeof field === 'string' && (key === 'before' || key === 'after') ? nameForChange(field) : key;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, maskDeeply(inner, nameOf(key))]),
-  );
+  if (maskedNames.has(name)) return mask(text);
+  return isFreeText(name) || DERIVED_TEXT.test(name) ? maskNumbersIn(text) : text;
 }
 
-/** An answer as its caller may see it. */
-export function asSeenBy<Answer>(caller: Pick<Caller, 'role'> | undefined, answer: Answer): Answer {
-  return caller && !roleAllows(caller.role, 'unmask') ? (maskDeeply(answer) as Answer) : answer;
+/** Empties the fields that are closed to the caller, and masks the rest unless they have `unmask`. */
+export function maskFor<Answer>(caller: Pick<Caller, 'role'> | undefined, answer: Answer): Answer {
+  if (!caller) return answer;
+
+  const closed = namesClosedTo(caller.role);
+  const open = closed.length > 0 ? withoutValues(closed, answer) : answer;
+  return (roleAllows(caller.role, 'unmask') ? open : mapStrings(open, maskText)) as Answer;
 }
 
-/** Applies to every answer, so a new route cannot forget it. */
+/** Masks every answer, so a new route cannot forget to. */
 @Injectable()
 export class MaskingInterceptor implements NestInterceptor {
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const caller = requestOf(context).user as Caller | undefined;
-    return next.handle().pipe(map((answer: unknown) => asSeenBy(caller, answer)));
+    return next.handle().pipe(map((answer: unknown) => maskFor(caller, answer)));
   }
 }

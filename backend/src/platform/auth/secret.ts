@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { checksumOf } from '../keys/digest.js';
+import { checksumOf } from '../storage/keys/digest.js';
 
 /** A fast hash is enough: unlike a password, 256 random bits cannot be guessed. */
 export function hashOfSecret(text: string): string {

@@ -127,7 +127,7 @@ describe('a session', () => {
     const { email } = session.user;
     await Promise.all(Array.from({ length: 10 }, () => signIn(email, 'wrong password')));
 
-    const password = await resetPassword(service.settings, email);
+    const { password } = await resetPassword(service.settings, email);
 
     expect([await statusWith(session), (await refresh(session)).status]).toEqual([401, 401]);
     expect((await signIn(email, ADMIN.password)).status).toBe(401);

@@ -2,15 +2,15 @@ import { createSecretKey } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import jwt from 'jsonwebtoken';
 import { NotAuthenticated } from '../errors.js';
-import { InstallationSecret } from '../keys/installation-secret.js';
+import { InstallationSecret } from '../storage/keys/installation-secret.js';
 import type { Caller } from './accounts.js';
 import { Callers } from './callers.js';
 
 const LIFETIME_SECONDS = 5 * 60;
 
 /**
- * Lets a browser fetch one thing where it cannot send a header, as in a download or a frame. A link
- * stands for the session that asked for it, and so ends with that session and follows its role.
+ * Signs URLs for downloads and frames, where a browser cannot send a header. A link acts as the
+ * session that requested it, so it has that session's role and ends with it.
  */
 @Injectable()
 export class SignedLinks {

@@ -6,14 +6,14 @@ import passport from 'passport';
 import { ExtractJwt, Strategy as JwtStrategy } from 'passport-jwt';
 import { Strategy as LocalStrategy } from 'passport-local';
 import { NotAuthenticated } from '../errors.js';
-import { InstallationSecret } from '../keys/installation-secret.js';
+import { InstallationSecret } from '../storage/keys/installation-secret.js';
 import type { Account, Caller } from './accounts.js';
 import { Credentials } from './credentials.js';
 import { accessTokenKey, Sessions } from './sessions.js';
 
 /**
- * Passport keeps one list of strategies for the whole process. A name of its own stops a strategy
- * from being replaced by that of another application in the same process.
+ * Passport has one registry for the whole process. A unique name stops another application in the
+ * same process from replacing the strategy.
  */
 function register(strategy: passport.Strategy): string {
   const name = randomUUID();

@@ -1,13 +1,13 @@
 import { IsString } from 'class-validator';
 import { InvalidInput } from '../errors.js';
-import { declareField } from '../fields/field.js';
-import { Choice, Text } from '../fields/index.js';
-import { parseInput } from '../fields/parse.js';
+import { declareField } from '../records/fields/field.js';
+import { Choice, Text } from '../records/fields/index.js';
+import { parseInput } from '../records/fields/parse.js';
 
 const NO_CREDENTIALS = 'You must provide either an email or phone number and a password';
 
-/** A password to be checked. The rules for choosing one do not apply to it. */
-export function GivenPassword(label: string, options: { required?: boolean } = {}) {
+/** A password to be verified. The rules for a new password do not apply. */
+export function ExistingPassword(label: string, options: { required?: boolean } = {}) {
   return declareField({
     ...options,
     label,
@@ -22,14 +22,22 @@ export class TokenRequest {
   grant_type!: 'password' | 'refresh_token';
 
   @Text('Email', { max: 254 }) email?: string | null;
-  @GivenPassword('Password') password?: string | null;
+  @ExistingPassword('Password') password?: string | null;
   @Text('Refresh token') refresh_token?: string | null;
+
+  @Text('Code', {
+    description: 'With two-factor sign-in: the code from the app, or a recovery code',
+  })
+  two_factor_code?: string | null;
 }
 
-export type Grant = { email: string; password: string } | { refreshToken: string };
+export type Grant = { email: string; password: string; code?: string } | { refreshToken: string };
 
 export function readGrant(body: unknown): Grant {
-  const { grant_type, email, password, refresh_token } = parseInput(TokenRequest, body);
+  const { grant_type, email, password, refresh_token, two_factor_code } = parseInput(
+    TokenRequest,
+    body,
+  );
 
   if (grant_type === 'refresh_token') {
     if (!refresh_token) throw new InvalidInput({ refresh_token: 'Refresh token is required' });
@@ -38,5 +46,5 @@ export function readGrant(body: unknown): Grant {
 
   if (!email) throw new InvalidInput({ email: NO_CREDENTIALS });
   if (!password) throw new InvalidInput({ password: NO_CREDENTIALS });
-  return { email, password };
+  return { email, password, code: two_factor_code ?? undefined };
 }

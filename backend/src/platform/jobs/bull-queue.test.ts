@@ -21,7 +21,7 @@ it('fails its check for as long as its tables cannot be made', async () => {
   await database.drop();
 });
 
-it('gives up a worker whose first connection fails, and works with the next', async () => {
+it('replaces a worker whose first connection fails', async () => {
   const database = await createTestDatabase();
   const backend = postgresBackend(database.url);
   const refused = new pg.Pool({ connectionString: `${database.url}_missing` });

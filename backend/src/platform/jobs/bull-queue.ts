@@ -6,7 +6,7 @@ import { JOB_STATES, JobQueue, type FailedJob, type Job, type JobCounts } from '
 
 const NAME = 'roomledger';
 
-/** The attempts span about half an hour. A job that fails them all stays, to be looked at. */
+/** The attempts span about half an hour. A job that fails them all is kept for inspection. */
 const RETRIES: JobsOptions = {
   attempts: 13,
   backoff: { type: 'exponential', delay: 500 },
@@ -27,22 +27,23 @@ const WORKER_OPTIONS = {
 const CLOSING_GRACE_MS = 3000;
 
 /** While its store is down, BullMQ reports that many times a second. */
-const REPORT_EVERY_MS = 5000;
+const ERROR_LOG_INTERVAL_MS = 5000;
 
 type Bull = typeof import('bullmq');
-type OpenWorker = Pick<Worker, 'waitUntilReady' | 'run' | 'close'> & Failing;
-type OpenQueue = Pick<Queue, 'addBulk' | 'getJob' | 'getJobs' | 'getJobCounts' | 'close'> & Failing;
+type OpenWorker = Pick<Worker, 'waitUntilReady' | 'run' | 'close'> & ErrorEmitter;
+type OpenQueue = Pick<Queue, 'addBulk' | 'getJob' | 'getJobs' | 'getJobCounts' | 'close'> &
+  ErrorEmitter;
 
-interface Failing {
+interface ErrorEmitter {
   on(event: 'error', listener: (error: Error) => void): unknown;
 }
 
 /** What differs between the stores that BullMQ can run on. */
 export interface BullBackend {
   ping(): Promise<void>;
-  /** Tries a write that leaves nothing behind. */
+  /** Tests that the store accepts writes, without leaving data behind. */
   check(): Promise<void>;
-  /** Makes whatever the store needs before it can hold jobs, unless that is there. */
+  /** Creates whatever the store needs to hold jobs, if it is missing. */
   prepare(bull: Bull): Promise<void>;
   queue(bull: Bull, name: string): OpenQueue;
   worker(
@@ -77,7 +78,7 @@ export class BullQueue extends JobQueue implements OnApplicationShutdown {
     });
   }
 
-  revive(ids: string[]): Promise<void> {
+  retryFailed(ids: string[]): Promise<void> {
     return this.withQueue(async (queue) => {
       for (const id of ids) {
         const job = await queue.getJob(id);
@@ -116,15 +117,15 @@ export class BullQueue extends JobQueue implements OnApplicationShutdown {
   }
 
   count(): Promise<JobCounts> {
-    return this.withOwnQueue((queue) => queue.getJobCounts(...JOB_STATES));
+    return this.withTemporaryQueue((queue) => queue.getJobCounts(...JOB_STATES));
   }
 
-  failures(most: number): Promise<FailedJob[]> {
-    return this.withOwnQueue((queue) => readFailures(queue, most));
+  failures(limit: number): Promise<FailedJob[]> {
+    return this.withTemporaryQueue((queue) => readFailures(queue, limit));
   }
 
   retry(id: string): Promise<boolean> {
-    return this.withOwnQueue((queue) => retryNow(queue, id));
+    return this.withTemporaryQueue((queue) => retryNow(queue, id));
   }
 
   close(): Promise<void> {
@@ -136,7 +137,7 @@ export class BullQueue extends JobQueue implements OnApplicationShutdown {
   }
 
   private report(error: Error): void {
-    if (Date.now() - this.reportedAt < REPORT_EVERY_MS) return;
+    if (Date.now() - this.reportedAt < ERROR_LOG_INTERVAL_MS) return;
 
     this.reportedAt = Date.now();
     this.logger.warn(error);
@@ -170,8 +171,10 @@ export class BullQueue extends JobQueue implements OnApplicationShutdown {
     }
   }
 
-  /** For those who look on, so that a failure of theirs does not disconnect the worker. */
-  private async withOwnQueue<Result>(use: (queue: OpenQueue) => Promise<Result>): Promise<Result> {
+  /** For monitoring, whose failures must not disconnect the worker. */
+  private async withTemporaryQueue<Result>(
+    use: (queue: OpenQueue) => Promise<Result>,
+  ): Promise<Result> {
     const queue = this.backend.queue(await this.prepared(), NAME);
     queue.on('error', (error) => this.report(error));
     return use(queue).finally(() => queue.close());

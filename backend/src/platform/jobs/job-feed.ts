@@ -1,11 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { Database } from '../database/connect.js';
-import { readCheckpoint } from '../log/checkpoint.js';
-import { isReaction, JOB_HANDLERS, type JobHandler, type Reaction } from './job-handler.js';
+import { Database } from '../storage/database/connect.js';
+import { readCheckpoint } from '../eventing/log/checkpoint.js';
+import { isEventJob, JOB_HANDLERS, type JobHandler, type EventJob } from './job-handler.js';
 import { JobQueue, type Job } from './job-queue.js';
 
-declare module '../database/tables.js' {
+declare module '../storage/database/tables.js' {
   interface Tables {
     /** One row. */
     job_feed: {
@@ -16,17 +16,17 @@ declare module '../database/tables.js' {
   }
 }
 
-const POSITIONS_AT_A_TIME = 2000;
+const BATCH_SIZE = 2000;
 
-/** Its id comes from the event, so any number of feeders can offer it and it is queued once. */
-function jobFor({ name }: Reaction, event: { id: string; record_id: string }): Job {
+/** The job's id comes from the event, so it is queued once however many processes add it. */
+function jobFor({ name }: EventJob, event: { id: string; record_id: string }): Job {
   return { id: `${name}-${event.id}`, name, recordId: event.record_id };
 }
 
-/** Turns events into jobs. Nothing that follows a commit depends on its writer staying alive. */
+/** Turns the log's events into jobs, so no job is lost if the writer dies after a commit. */
 @Injectable()
 export class JobFeed {
-  private readonly reactions: Reaction[];
+  private readonly eventJobs: EventJob[];
   /** Runs ahead of the stored position, which is not worth a write for every commit. */
   private position?: number;
 
@@ -35,7 +35,7 @@ export class JobFeed {
     private readonly queue: JobQueue,
     @Inject(JOB_HANDLERS) handlers: JobHandler[],
   ) {
-    this.reactions = handlers.filter(isReaction);
+    this.eventJobs = handlers.filter(isEventJob);
   }
 
   /** Queues the jobs of the events that are new since the last call. */
@@ -44,7 +44,7 @@ export class JobFeed {
     this.position ??= await this.storedPosition();
 
     while (this.position < head) {
-      const end: number = Math.min(this.position + POSITIONS_AT_A_TIME, head);
+      const end: number = Math.min(this.position + BATCH_SIZE, head);
       const jobs = await this.jobsBetween(this.position, end);
       if (jobs.length > 0) await this.queue.add(jobs);
       this.position = end;
@@ -70,14 +70,14 @@ export class JobFeed {
   /** The jobs that the tables say are still to be done, whatever the queue holds. */
   async unfinished(): Promise<Job[]> {
     const jobs: Job[] = [];
-    for (const reaction of this.reactions) {
+    for (const eventJob of this.eventJobs) {
       const events = await this.db
         .selectFrom('events')
         .select(['id', 'record_id'])
-        .where('record_id', '=', sql<string>`any(${await reaction.unfinished()})`)
-        .where('type', 'in', reaction.follows)
+        .where('record_id', '=', sql<string>`any(${await eventJob.unfinished()})`)
+        .where('type', 'in', eventJob.follows)
         .execute();
-      jobs.push(...events.map((event) => jobFor(reaction, event)));
+      jobs.push(...events.map((event) => jobFor(eventJob, event)));
     }
     return jobs;
   }
@@ -87,7 +87,7 @@ export class JobFeed {
   }
 
   private async jobsBetween(after: number, end: number): Promise<Job[]> {
-    const followed = this.reactions.flatMap(({ follows }) => follows);
+    const followed = this.eventJobs.flatMap(({ follows }) => follows);
     const events = await this.db
       .selectFrom('events')
       .select(['id', 'type', 'record_id'])
@@ -98,9 +98,9 @@ export class JobFeed {
       .execute();
 
     return events.flatMap((event) =>
-      this.reactions
+      this.eventJobs
         .filter(({ follows }) => follows.includes(event.type))
-        .map((reaction) => jobFor(reaction, event)),
+        .map((eventJob) => jobFor(eventJob, event)),
     );
   }
 }

@@ -1,25 +1,25 @@
 /** Work that follows a commit. It can run more than once, so a second run must change nothing. */
-export interface Reaction {
+export interface EventJob {
   /** Stored with each job, so it never changes. */
   readonly name: string;
-  /** The types of event that call for it. */
+  /** The event types that trigger the job. */
   readonly follows: readonly string[];
   run(recordId: string): Promise<void>;
-  /** The records that still wait for it, by the tables. This is what outlives a lost queue. */
+  /** The ids of the records that still need the job, from the tables, for a lost queue. */
   unfinished(): Promise<string[]>;
 }
 
 /** Work that is done when a worker starts, and then at intervals. */
-export interface Chore {
+export interface ScheduledJob {
   readonly name: string;
   readonly everyMs: number;
   run(): Promise<void>;
 }
 
-export type JobHandler = Reaction | Chore;
+export type JobHandler = EventJob | ScheduledJob;
 
 export const JOB_HANDLERS = Symbol('JobHandlers');
 
-export function isReaction(handler: JobHandler): handler is Reaction {
+export function isEventJob(handler: JobHandler): handler is EventJob {
   return 'follows' in handler;
 }

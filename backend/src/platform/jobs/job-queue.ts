@@ -12,8 +12,8 @@ export type JobCounts = Partial<Record<(typeof JOB_STATES)[number], number>>;
 
 /** A job whose last attempt failed. */
 export interface FailedJob extends Job {
-  /** False while it waits for another attempt of its own. */
-  hasGivenUp: boolean;
+  /** False while the job waits for an automatic retry. */
+  isExhausted: boolean;
   attempts: number;
   reason: string;
   lastTriedAt: string | null;
@@ -24,10 +24,10 @@ export abstract class JobQueue {
   /** A job whose id is in the queue already is not added again. */
   abstract add(jobs: Job[]): Promise<void>;
 
-  /** Gives those of these jobs that have used up their attempts a new set. */
-  abstract revive(ids: string[]): Promise<void>;
+  /** Retries the given jobs if they have used up their attempts. */
+  abstract retryFailed(ids: string[]): Promise<void>;
 
-  /** Takes jobs until it is closed. One that throws, or whose process dies, is tried again. */
+  /** Runs jobs until the queue is closed. A job that throws, or whose process dies, is retried. */
   abstract work(run: (job: Job) => Promise<void>): Promise<void>;
 
   /** Fails unless the queue's store answers. */
@@ -38,10 +38,10 @@ export abstract class JobQueue {
 
   abstract count(): Promise<JobCounts>;
 
-  /** At most so many of those that have given up, and then as many of the others. */
-  abstract failures(most: number): Promise<FailedJob[]>;
+  /** Up to `limit` jobs that have used up their attempts, then up to `limit` that await a retry. */
+  abstract failures(limit: number): Promise<FailedJob[]>;
 
-  /** Has a job that failed tried at once. Returns false if the queue has no such job. */
+  /** Retries a failed job at once. Returns false if the queue has no such job. */
   abstract retry(id: string): Promise<boolean>;
 
   abstract close(): Promise<void>;

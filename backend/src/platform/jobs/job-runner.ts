@@ -1,27 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable, Logger } from '@nestjs/common';
-import { LogWatcher } from '../log/log-watcher.js';
+import { LogWatcher } from '../eventing/log/log-watcher.js';
 import { withoutValues } from './failed-jobs.js';
 import { JobFeed } from './job-feed.js';
-import { isReaction, JOB_HANDLERS, type JobHandler } from './job-handler.js';
+import { isEventJob, JOB_HANDLERS, type JobHandler } from './job-handler.js';
 import { JobQueue, type Job } from './job-queue.js';
 
-const REVIEW_EVERY_MS = 10_000;
-/** A burst of commits is looked through a few times, and not once for each. */
-const LEAST_BETWEEN_TURNS_MS = 50;
+const RECONCILE_INTERVAL_MS = 10_000;
+/** Limits how often the log is polled during a burst of commits. */
+const MIN_POLL_INTERVAL_MS = 50;
 const RETRY_AFTER_MS = 1000;
 
-/** What makes a process a worker: it feeds the queue from the log, and runs the queue's jobs. */
+/** Makes a process a worker: it feeds the queue from the log, and runs the queue's jobs. */
 @Injectable()
 export class JobRunner {
   private readonly logger = new Logger(JobRunner.name);
-  private readonly choreDueAt = new Map<string, number>();
-  private reviewDueAt = 0;
-  private hasRevived = false;
+  private readonly scheduledJobDueAt = new Map<string, number>();
+  private reconcileDueAt = 0;
+  private hasRetriedFailed = false;
 
   private isRunning = false;
-  private isWanted = false;
-  private turn?: Promise<void>;
+  private isPollRequested = false;
+  private polling?: Promise<void>;
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -38,65 +38,65 @@ export class JobRunner {
     this.wake();
   }
 
-  /** Comes before the application closes, since jobs under way need the writer. */
+  /** Call this before the application closes, since running jobs need the writer. */
   async stop(): Promise<void> {
     if (!this.isRunning) return;
 
     this.isRunning = false;
-    await this.turn;
+    await this.polling;
     clearTimeout(this.timer);
     await this.queue.close();
   }
 
-  /** However many calls come during a turn, one more turn serves them all. */
+  /** Starts a poll. Any number of calls during a poll cause just one more. */
   private wake(): void {
-    this.isWanted = true;
-    if (this.turn || !this.isRunning) return;
+    this.isPollRequested = true;
+    if (this.polling || !this.isRunning) return;
 
-    this.isWanted = false;
+    this.isPollRequested = false;
     clearTimeout(this.timer);
-    this.turn = this.takeTurn().then(async (pauseMs) => {
-      await sleep(LEAST_BETWEEN_TURNS_MS);
-      this.turn = undefined;
-      this.timer = setTimeout(() => this.wake(), this.isWanted ? 0 : pauseMs);
+    this.polling = this.poll().then(async (pauseMs) => {
+      await sleep(MIN_POLL_INTERVAL_MS);
+      this.polling = undefined;
+      this.timer = setTimeout(() => this.wake(), this.isPollRequested ? 0 : pauseMs);
     });
   }
 
-  /** Returns how long the next turn can wait. */
-  private async takeTurn(): Promise<number> {
+  /** Returns the delay until the next poll. */
+  private async poll(): Promise<number> {
     try {
       await this.queue.work((job) => this.run(job));
       await this.feed.advance();
-      if (Date.now() >= this.reviewDueAt) await this.review();
-      return this.reviewDueAt - Date.now();
+      if (Date.now() >= this.reconcileDueAt) await this.reconcile();
+      return this.reconcileDueAt - Date.now();
     } catch (error) {
       this.logger.warn(error);
-      this.reviewDueAt = 0;
+      this.reconcileDueAt = 0;
       return RETRY_AFTER_MS;
     }
   }
 
-  /** Puts back whatever the queue has lost, and adds the chores that are due. */
-  private async review(): Promise<void> {
+  /** Queues again any jobs that the queue has lost, and adds the scheduled jobs that are due. */
+  private async reconcile(): Promise<void> {
     const unfinished = await this.feed.unfinished();
     await this.queue.add(unfinished);
-    // A new process may be the cure for what made a job fail.
-    if (!this.hasRevived) await this.queue.revive(unfinished.map((job) => job.id));
-    this.hasRevived = true;
+    // A restart may have fixed what made a job fail.
+    if (!this.hasRetriedFailed) await this.queue.retryFailed(unfinished.map((job) => job.id));
+    this.hasRetriedFailed = true;
 
-    await this.addChores();
+    await this.addScheduledJobs();
     await this.feed.savePosition();
-    this.reviewDueAt = Date.now() + REVIEW_EVERY_MS;
+    this.reconcileDueAt = Date.now() + RECONCILE_INTERVAL_MS;
   }
 
-  private async addChores(): Promise<void> {
+  private async addScheduledJobs(): Promise<void> {
     const now = Date.now();
     for (const handler of this.handlers) {
-      if (isReaction(handler) || now < (this.choreDueAt.get(handler.name) ?? 0)) continue;
+      if (isEventJob(handler) || now < (this.scheduledJobDueAt.get(handler.name) ?? 0)) continue;
 
       const { name, everyMs } = handler;
       await this.queue.add([{ id: `${name}-${Math.floor(now / everyMs)}`, name }]);
-      this.choreDueAt.set(name, now + everyMs);
+      this.scheduledJobDueAt.set(name, now + everyMs);
     }
   }
 

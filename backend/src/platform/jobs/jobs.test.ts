@@ -6,7 +6,7 @@ import { aProperty } from '../../../test/examples.js';
 import { aPdf, formWith } from '../../../test/sample-files.js';
 import { useService } from '../../../test/service.js';
 import { startWorker } from '../../worker.js';
-import { FileStore } from '../files/file-store.js';
+import { FileStore } from '../storage/files/file-store.js';
 import { JobRunner } from './job-runner.js';
 
 const warnings: string[] = [];
@@ -42,7 +42,7 @@ async function loseQueue() {
 it('tries a job again until its store works', async () => {
   const files = service.app.get(FileStore);
   const write = files.writeIfAbsent.bind(files);
-  const obstacle = jest
+  const fault = jest
     .spyOn(files, 'writeIfAbsent')
     .mockImplementation((name, content) =>
       name.startsWith('tenant-agreements/')
@@ -53,7 +53,7 @@ it('tries a job again until its store works', async () => {
 
   await until(() => warnings.length > 0);
   expect((await service.admin.read(`documents/${document.id}`)).processing_status).toBe('pending');
-  obstacle.mockRestore();
+  fault.mockRestore();
   await expectReadyOnce(document);
 });
 
@@ -67,14 +67,14 @@ it('finds unfinished work again when the queue is lost after it was fed', async 
   await expectReadyOnce(document);
 });
 
-it('goes on when the queue is lost while it runs', async () => {
+it('recovers when the queue is lost while it runs', async () => {
   await readyDocument(service.admin, linkedTo(property));
   await loseQueue();
 
   await expectReadyOnce(await upload());
 });
 
-it('goes on when its connections to PostgreSQL are cut', async () => {
+it('recovers when its connections to PostgreSQL are cut', async () => {
   await sql`
     select pg_terminate_backend(pid) from pg_stat_activity
     where datname = current_database() and application_name <> 'roomledger'
@@ -83,7 +83,7 @@ it('goes on when its connections to PostgreSQL are cut', async () => {
   await expectReadyOnce(await upload());
 });
 
-it('shares the work between separate workers, and serves a sound file meanwhile', async () => {
+it('shares the work between separate workers, and serves a valid file meanwhile', async () => {
   await service.app.get(JobRunner).stop();
   const documents = await Promise.all(Array.from({ length: 6 }, () => upload()));
   expect((await service.admin.download(`documents/${documents[0].id}/content`)).status).toBe(200);

@@ -1,4 +1,4 @@
-import { openPool } from '../database/connect.js';
+import { openPool } from '../storage/database/connect.js';
 import type { BullBackend } from './bull-queue.js';
 
 /** BullMQ's tables, in a schema of their own beside the read tables. */
@@ -10,15 +10,15 @@ export function postgresBackend(url: string): BullBackend {
     parameters: { search_path: 'bullmq' },
   });
 
-  /** BullMQ listens to the pool for each queue and never stops, which would keep closed ones alive. */
-  function leavingNoListener<Made>(made: Made): Made {
+  /** BullMQ adds a pool listener for each queue and never removes it, which leaks closed queues. */
+  function removeAddedListeners<Made>(made: Made): Made {
     const [, ...added] = connection.listeners('error');
     for (const listener of added) connection.off('error', listener as () => void);
     return made;
   }
 
   return {
-    // Its store is the database, which is asked anyway.
+    // The queue's store is the database, which has its own health check.
     ping: () => Promise.resolve(),
     async check() {
       // The first worker makes the schema. From then on, its tables must be found as BullMQ finds them.
@@ -32,9 +32,11 @@ export function postgresBackend(url: string): BullBackend {
       await runMigrations(client).finally(() => client.release());
     },
     queue: ({ Queue, createPostgresBackend }, name) =>
-      leavingNoListener(new Queue(name, { connection }, createPostgresBackend)),
+      removeAddedListeners(new Queue(name, { connection }, createPostgresBackend)),
     worker: ({ Worker, createPostgresBackend }, name, run, options) =>
-      leavingNoListener(new Worker(name, run, { ...options, connection }, createPostgresBackend)),
+      removeAddedListeners(
+        new Worker(name, run, { ...options, connection }, createPostgresBackend),
+      ),
     close: () => connection.end(),
   };
 }

@@ -2,7 +2,7 @@ import { Redis } from 'ioredis';
 import { SetupError, StoreUnavailable } from '../errors.js';
 import type { BullBackend } from './bull-queue.js';
 
-const ANSWER_LIMIT_MS = 4000;
+const COMMAND_TIMEOUT_MS = 4000;
 
 const retryStrategy = (attempts: number) => Math.min(attempts * 100, 1000);
 
@@ -13,12 +13,12 @@ function explain(error: Error): never {
 
 /** BullMQ on Redis. Losing Redis loses nothing, since the tables say what is still to be done. */
 export function redisBackend(url: string, prefix = 'bull'): BullBackend {
-  // Adding jobs has to fail while Redis is away, whereas a worker has to wait for it.
+  // Adding jobs must fail while Redis is down, whereas a worker must wait for it.
   const forQueue = new Redis(url, {
     lazyConnect: true,
     retryStrategy,
     maxRetriesPerRequest: 1,
-    commandTimeout: ANSWER_LIMIT_MS,
+    commandTimeout: COMMAND_TIMEOUT_MS,
   });
   const forWorker = new Redis(url, {
     lazyConnect: true,

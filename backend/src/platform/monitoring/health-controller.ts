@@ -2,7 +2,7 @@ import { Controller, Get, ServiceUnavailableException } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Access } from '../auth/access.js';
 import { DiskFull, StoreUnavailable } from '../errors.js';
-import { Disks } from './disks.js';
+import { Disks } from '../storage/disks.js';
 import { STORE_NAMES, StoreChecks } from './store-checks.js';
 
 @ApiTags('health')
@@ -32,7 +32,7 @@ export class HealthController {
     const down = stores.filter(({ isUp }) => !isUp);
     if (down.length === 0) return { status: 'ok' };
 
-    // A queue that is down with its store is no news of its own.
+    // The queue is not reported separately when its store is down.
     const hasCause = down.some(({ store }) => store === 'database' || store === 'redis');
     const named = down.filter(({ store }) => store !== 'jobs' || !hasCause);
     const sentences = named.map(({ store }) => `${STORE_NAMES[store]} is not available.`);

@@ -2,7 +2,7 @@ import { Redis } from 'ioredis';
 import { sql } from 'kysely';
 import { until } from '../../../test/documents.js';
 import { newInstallation, startService } from '../../../test/service.js';
-import { IS_ON_STACK } from '../../../test/stack/given-stack.js';
+import { IS_ON_STACK } from '../../../test/stack/settings.js';
 import { startRedis } from '../../../test/stack/servers.js';
 import { startWorker } from '../../worker.js';
 
@@ -43,7 +43,7 @@ it('says on the System page whether a worker is running, and stays healthy witho
   expect((await system()).has_worker).toBe(false);
 });
 
-it('says so in both places while the queue takes no job, though its store answers', async () => {
+it('reports a queue that refuses jobs in the health check and on the System page', async () => {
   await system();
   await setBroken(true);
   const [{ status, body }, { stores }] = [await health(), await system()];

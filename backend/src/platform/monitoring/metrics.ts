@@ -2,17 +2,17 @@ import { timingSafeEqual } from 'node:crypto';
 import type { INestApplicationContext } from '@nestjs/common';
 import { Router, type Request, type RequestHandler } from 'express';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { Database } from '../database/connect.js';
+import { Database } from '../storage/database/connect.js';
 import { NotAuthenticated } from '../errors.js';
 import { JobFeed } from '../jobs/job-feed.js';
 import { JobQueue } from '../jobs/job-queue.js';
-import { readCheckpoint } from '../log/checkpoint.js';
-import { sha256 } from '../keys/digest.js';
-import { Disks } from './disks.js';
-import { ifPrompt } from './if-prompt.js';
+import { readCheckpoint } from '../eventing/log/checkpoint.js';
+import { sha256 } from '../storage/keys/digest.js';
+import { Disks } from '../storage/disks.js';
+import { withTimeout } from '../storage/with-timeout.js';
 import { StoreChecks } from './store-checks.js';
 
-/** By the route's pattern, since a URL may hold a name, and each value makes a new series. */
+/** Labels by the route's pattern, since URLs may hold names and each makes a new series. */
 function timeRequests(registry: Registry): RequestHandler {
   const durations = new Histogram({
     name: 'roomledger_http_request_duration_seconds',
@@ -31,14 +31,14 @@ function timeRequests(registry: Registry): RequestHandler {
   };
 }
 
-/** Read afresh for each scrape. A figure whose store is down is left out, and never goes stale. */
+/** Reads the gauges for each scrape. A gauge whose store is down is left out, so none is stale. */
 async function readStores(app: INestApplicationContext): Promise<Registry> {
   const [stores, disks, checkpoint, jobs, unfinished] = await Promise.all([
     app.get(StoreChecks).run(),
     app.get(Disks).read(),
-    ifPrompt(readCheckpoint(app.get(Database))),
-    ifPrompt(app.get(JobQueue).count()),
-    ifPrompt(app.get(JobFeed).unfinished()),
+    withTimeout(readCheckpoint(app.get(Database))),
+    withTimeout(app.get(JobQueue).count()),
+    withTimeout(app.get(JobFeed).unfinished()),
   ]);
 
   const registry = new Registry();

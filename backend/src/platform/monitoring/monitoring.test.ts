@@ -4,7 +4,7 @@ import { aProperty } from '../../../test/examples.js';
 import { aPdf, formWith } from '../../../test/sample-files.js';
 import { useService } from '../../../test/service.js';
 import { startWorker } from '../../worker.js';
-import { FileStore } from '../files/file-store.js';
+import { FileStore } from '../storage/files/file-store.js';
 
 const TOKEN = 'a-token-for-the-scraper';
 const service = useService({ metricsToken: TOKEN, runsJobs: false });

@@ -1,12 +1,12 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Database } from '../database/connect.js';
-import { FileStore } from '../files/file-store.js';
+import { Database } from '../storage/database/connect.js';
+import { FileStore } from '../storage/files/file-store.js';
 import { JobQueue } from '../jobs/job-queue.js';
-import { INSTALLATION_SECRET } from '../keys/installation-secret.js';
-import { readCheckpoint } from '../log/checkpoint.js';
-import { RemoteLog } from '../log/remote-log.js';
+import { INSTALLATION_SECRET } from '../storage/keys/installation-secret.js';
+import { readCheckpoint } from '../eventing/log/checkpoint.js';
+import { RemoteLog } from '../eventing/log/remote-log.js';
 import { SETTINGS, type ServiceSettings } from '../service-settings.js';
-import { ifPrompt } from './if-prompt.js';
+import { withTimeout } from '../storage/with-timeout.js';
 
 export const STORE_NAMES = {
   database: 'The database',
@@ -23,11 +23,11 @@ export interface StoreState {
   isUp: boolean;
 }
 
-/** Asks each store that is in use whether it answers. */
+/** Checks that each store in use responds. */
 @Injectable()
 export class StoreChecks {
   private readonly checks = new Map<Store, () => Promise<unknown>>();
-  private underWay?: Promise<StoreState[]>;
+  private running?: Promise<StoreState[]>;
 
   constructor(
     db: Database,
@@ -45,15 +45,15 @@ export class StoreChecks {
     this.checks.set('jobs', () => queue.check());
   }
 
-  /** Anybody may ask, so callers that come together share one round of questions. */
+  /** The health route is public, so concurrent callers share one round of checks. */
   run(): Promise<StoreState[]> {
-    return (this.underWay ??= this.askAll().finally(() => (this.underWay = undefined)));
+    return (this.running ??= this.checkAll().finally(() => (this.running = undefined)));
   }
 
-  private askAll(): Promise<StoreState[]> {
+  private checkAll(): Promise<StoreState[]> {
     const states = [...this.checks].map(async ([store, check]) => ({
       store,
-      isUp: (await ifPrompt(check().then(() => true))) ?? false,
+      isUp: (await withTimeout(check().then(() => true))) ?? false,
     }));
     return Promise.all(states);
   }

@@ -1,5 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { DISK_CONTENTS, type DiskContent } from '../errors.js';
+import type { DiskUsage } from '../storage/disks.js';
 
 const STORE_ROLES = ['log', 'tables', 'jobs', 'files'] as const;
 const STORE_KINDS = ['postgresql', 'eventstoredb', 'redis', 'folder', 's3'] as const;
@@ -16,7 +17,7 @@ export class StoreStatus {
   @ApiProperty({ description: 'Whether it answers' }) is_up!: boolean;
 }
 
-export class DiskStatus {
+class DiskStatus implements DiskUsage {
   @ApiProperty({ enum: Object.keys(DISK_CONTENTS) }) holds!: DiskContent;
   @ApiProperty({ enum: DISK_STATES }) state!: (typeof DISK_STATES)[number];
   @Bytes() free_bytes!: number | null;

@@ -5,9 +5,9 @@ import { linkedTo, processed, until } from '../../../test/documents.js';
 import { aProperty } from '../../../test/examples.js';
 import { aPdf, formWith } from '../../../test/sample-files.js';
 import { useService } from '../../../test/service.js';
-import { IS_ON_STACK } from '../../../test/stack/given-stack.js';
+import { IS_ON_STACK } from '../../../test/stack/settings.js';
 import { DocumentProcessing } from '../../modules/documents/documents/processing.js';
-import { FileStore } from '../files/file-store.js';
+import { FileStore } from '../storage/files/file-store.js';
 import { JobQueue } from '../jobs/job-queue.js';
 
 const service = useService();
@@ -17,14 +17,14 @@ const read = () => service.admin.read('system');
 const retry = (id) => service.admin.post(`system/jobs/${encodeURIComponent(id)}/retry`);
 
 async function uploadThatFails(failure) {
-  const obstacle = jest.spyOn(service.app.get(DocumentProcessing), 'run');
-  obstacle.mockImplementation(failure);
+  const fault = jest.spyOn(service.app.get(DocumentProcessing), 'run');
+  fault.mockImplementation(failure);
   const property = await service.admin.create('properties', aProperty());
   const form = formWith('lease.pdf', await aPdf(), linkedTo(property, { document_title: 'Lease' }));
   const document = await service.admin.create('documents', form);
 
   const job = await until(async () => (await read()).failed_jobs[0]);
-  return { document, job, obstacle };
+  return { document, job, fault };
 }
 
 it('names the store of each role, and gives the length of the log', async () => {
@@ -57,9 +57,9 @@ it('still answers while the file store and the queue do not', async () => {
   expect((await retry('process-document-1')).status).toBe(503);
 });
 
-it('shows a job that has given up, and does it when several ask at once', async () => {
+it('lists a job that has used up its attempts, and runs it on concurrent retries', async () => {
   // This error makes BullMQ skip the half hour of further attempts.
-  const { document, job, obstacle } = await uploadThatFails(() =>
+  const { document, job, fault } = await uploadThatFails(() =>
     Promise.reject(new UnrecoverableError('The disk is full')),
   );
   expect(job).toMatchObject({
@@ -72,7 +72,7 @@ it('shows a job that has given up, and does it when several ask at once', async 
   });
   expect(await read()).toMatchObject({ jobs: { failed: 1 }, unfinished_jobs: 1 });
 
-  obstacle.mockRestore();
+  fault.mockRestore();
   const answers = await Promise.all([retry(job.id), retry(job.id), retry(job.id)]);
   expect(answers.map(({ status }) => status).filter((status) => status !== 404)).toContain(200);
   expect(answers.filter(({ status }) => status >= 500)).toEqual([]);
@@ -81,8 +81,8 @@ it('shows a job that has given up, and does it when several ask at once', async 
   expect(await read()).toMatchObject({ failed_jobs: [], unfinished_jobs: 0 });
 });
 
-it("hastens a job between its attempts, and keeps PostgreSQL's message out of the queue", async () => {
-  const { document, job, obstacle } = await uploadThatFails(() =>
+it("retries a delayed job at once, and keeps PostgreSQL's message out of the queue", async () => {
+  const { document, job, fault } = await uploadThatFails(() =>
     sql`select 'Zubaidah'::integer`.execute(service.db),
   );
   expect(job).toMatchObject({
@@ -91,8 +91,8 @@ it("hastens a job between its attempts, and keeps PostgreSQL's message out of th
   });
 
   // Left alone, it would take four minutes to come this far.
-  await until(async () => (await retry(job.id)).status === 200 && obstacle.mock.calls.length >= 10);
-  obstacle.mockRestore();
+  await until(async () => (await retry(job.id)).status === 200 && fault.mock.calls.length >= 10);
+  fault.mockRestore();
   await until(async () => (await retry(job.id)).status === 404);
   expect((await processed(service.admin, document)).processing_status).toBe('ready');
 });

@@ -1,6 +1,13 @@
-import { redact, TEXT_REDACTED } from '../erasure/redaction.js';
+import { redact, TEXT_REDACTED } from './redaction.js';
 import { displayId } from './ids.js';
-import type { DomainEvent, Folded, Numbered, RecordType, Stamp } from './record-type.js';
+import {
+  ownerFieldOf,
+  type DomainEvent,
+  type LoadedRecord,
+  type Numbered,
+  type RecordType,
+  type AuditStamp,
+} from './record-type.js';
 
 /** The payload of every type's deleting event. */
 export interface DeletionData {
@@ -11,17 +18,17 @@ export interface DeletionData {
 export function blankRecord<State extends Numbered>(
   type: RecordType<State>,
   id: string,
-  created: Stamp,
-): Folded<State> {
+  created: AuditStamp,
+): LoadedRecord<State> {
   return { type, id, version: 0, state: {} as State, created, updated: created, deleted: null };
 }
 
 /** Deleting, restoring and redacting mean the same for every type, so `evolve` never sees those events. */
 export function applyEvent<State extends Numbered>(
-  record: Folded<State>,
+  record: LoadedRecord<State>,
   event: DomainEvent,
-  stamp: Stamp,
-): Folded<State> {
+  stamp: AuditStamp,
+): LoadedRecord<State> {
   const { type, id, created } = record;
   let { state, deleted } = record;
 
@@ -41,17 +48,18 @@ export function applyEvent<State extends Numbered>(
   return { type, id, version: record.version + 1, state, created, updated: stamp, deleted };
 }
 
-export function displayIdOf({ type, state }: Folded): string {
+export function displayIdOf({ type, state }: LoadedRecord): string {
   return displayId(type.displayPrefix, state.number, type.displayDigits);
 }
 
 /** Names a record in a message: `Marina Court (P-0001)`. */
-export function mention(record: Folded): string {
+export function describeRecord(record: LoadedRecord): string {
   return `${record.type.label(record.state)} (${displayIdOf(record)})`;
 }
 
-export function parentIdOf({ type, state }: Folded): string | undefined {
-  return type.parent && (state as Numbered & Record<string, string>)[type.parent.field];
+export function parentIdOf({ type, state }: LoadedRecord): string | undefined {
+  const field = ownerFieldOf(type);
+  return field && (state as Numbered & Record<string, string>)[field];
 }
 
 /** What a resource calls one of its records: a contact is a "landlord" among the landlords. */

@@ -11,6 +11,8 @@ export function isUuid(value: unknown): value is string {
   return typeof value === 'string' && UUID.test(value);
 }
 
+export const idsOf = (records: { id: string }[]) => records.map(({ id }) => id);
+
 /** Every id in a value, at any depth. Records refer to one another by id and by nothing else. */
 export function idsIn(value: unknown): string[] {
   if (isUuid(value)) return [value];

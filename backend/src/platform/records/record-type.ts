@@ -1,8 +1,9 @@
 import type { Type } from '@nestjs/common';
 import type { RawBuilder } from 'kysely';
-import type { Permission } from '../../../../common/permissions.js';
-import type { TableName } from '../database/tables.js';
-import type { JsonObject } from '../log/stored-event.js';
+import type { Permission } from '#common/permissions';
+import type { TableName } from '../storage/database/tables.js';
+import type { JsonObject } from '../storage/json.js';
+import type { RecordWording } from './wording.js';
 
 export interface DomainEvent {
   type: string;
@@ -22,36 +23,36 @@ interface Noun {
   many: string;
 }
 
-export interface Stamp {
+export interface AuditStamp {
   at: string;
   by: string | null;
 }
 
-/** One record: its type's state, and what is known of every record whatever its type. */
-export interface Folded<State extends Numbered = Numbered> {
+/** A record's state, with the metadata that records of every type have. */
+export interface LoadedRecord<State extends Numbered = Numbered> {
   type: RecordType<State>;
   id: string;
   version: number;
   state: State;
-  created: Stamp;
-  updated: Stamp;
-  /** `with` is the record that somebody chose to delete: this one, or one that took it along. */
-  deleted: (Stamp & { with: string }) | null;
+  created: AuditStamp;
+  updated: AuditStamp;
+  /** `with` is the record that somebody chose to delete: this one, or one whose deletion cascaded to it. */
+  deleted: (AuditStamp & { with: string }) | null;
 }
 
 /** Further rows that one record projects to, in a table of their own. */
-export interface Part<State extends Numbered = Numbered> {
+export interface ChildTable<State extends Numbered = Numbered> {
   table: TableName;
   /** The column that holds the record's id. */
   owner: string;
   noun: Noun;
-  rows(record: Folded<State>): { deleted_with: string | null }[];
+  rows(record: LoadedRecord<State>): { deleted_with: string | null }[];
   /** A table of sums that triggers keep for this one, and the query for what it should hold. */
   totals?: { table: string; query: RawBuilder<unknown> };
 }
 
 /** A value for the history that is not a plain field, such as a list of linked records. */
-interface Summary<State> {
+interface HistoryField<State> {
   label: string;
   text(state: State, labelOf: (id: string) => string): string | null;
   /** The value as a correction takes it, under the same name. Without it, no edit of it is reverted. */
@@ -71,6 +72,7 @@ export interface RecordType<
   noun: Noun;
   /** For a type that several resources serve: what each of them calls one of its records. */
   nouns?: Record<string, string>;
+  wording?: RecordWording<Event['type']>;
   displayPrefix: string;
   /** The width to which the number in a display id is padded. 4 unless stated. */
   displayDigits?: number;
@@ -81,15 +83,15 @@ export interface RecordType<
   events: Record<Event['type'], Upgrade[]>;
   /** Receives an empty state with the first event. */
   evolve(state: State, event: Event): State;
-  /** Events that only change fields, but as part of a deed that putting those back would not undo. */
-  notEdits?: readonly Event['type'][];
+  /** Events that look like edits, but whose command did more than a revert would undo. */
+  nonRevertible?: readonly Event['type'][];
 
   /** The record that this one belongs to, and is deleted with. */
   parent?: { type: RecordType; field: string };
   /** The names of the events that delete and restore it. Without them it cannot be deleted. */
   deletion?: { deleted: string; restored: string };
   /** Marks a record about a person. All but the fields named here are sealed under their key. */
-  personal?: { clear: readonly string[]; owner(record: Folded<State>): string | undefined };
+  personal?: { clear: readonly string[]; owner(record: LoadedRecord<State>): string | undefined };
   /**
    * After one of these events, the key that has the record's id is never used again, and a job
    * destroys it and the `files`. `evolve` then gets earlier events without their sealed fields.
@@ -98,21 +100,44 @@ export interface RecordType<
   erasure?: { events: readonly `${string}Erased`[]; files?(state: State): string[] };
   /** Rows of its table that do not exist for a role without the permission. See `visibleTo`. */
   restricted?: { rows: RawBuilder<unknown>; to: Permission };
-  /** It only says that somebody came or looked. Search, activities and live updates leave it out. */
-  isTrace?: true;
+  /**
+   * Makes it a job, which its assignee sees even without `read`. `field` names the assignee, and
+   * `origin` the record that the job was made from.
+   */
+  assignment?: { field: string; origin?: string };
+  /** Selects the rows that a caller sees even without `read`, given queries for the ids of their jobs. */
+  sharedWithAssignee?(ids: Record<'jobs' | 'origins', RawBuilder<unknown>>): RawBuilder<unknown>;
+  /** Marks a log of sign-ins or downloads. Search, activities and live updates leave it out. */
+  isAccessLog?: true;
+  /**
+   * The field that names the record, of any type, that a comment or a trace is about. Sentences name
+   * that record, the Audit Log lists this one under it, and a deletion of it cascades to this one.
+   */
+  subjectField?: string;
+  /** Selects the rows that are attached to any of some records. Hiding a record hides those rows. */
+  attachedTo?(ids: RawBuilder<unknown>): RawBuilder<unknown>;
 
   table: TableName;
-  /**
-   * The table's own columns. Those that all records share are added to them. Where there are many
-   * records, put spreads last: V8 is many times slower to add keys after a leading one.
-   */
+  /** The record's own columns. Those that all records share are added to them. */
   row(state: State): object;
-  parts?: Part<State>[];
+  parts?: ChildTable<State>[];
   /** The API resource that serves a record. */
   resource(state: State): string;
-  /** What people call it. */
+  /** The record's name on screens and in messages. */
   label(state: State): string;
   /** What a search looks in, besides the display id and the masked fields, which must stay out. */
   searchable(state: State): (string | null | undefined)[];
-  summaries?: Record<string, Summary<State>>;
+  /** Another way for a row to match one word, a LIKE pattern, in the global and Audit Log searches. */
+  searchAlso?(pattern: string, options: { includeDeleted: boolean }): RawBuilder<unknown>;
+  /** SQL for a row's heading in the global search, or null where its resource's name fits. */
+  searchHeading?: RawBuilder<unknown>;
+  /** Rows that would crowd out the rest. Activities omit them, and the global search needs their id. */
+  minorRows?: RawBuilder<unknown>;
+  historyFields?: Record<string, HistoryField<State>>;
 }
+
+/** The field that names the record which this one belongs to: its parent, or else its subject. */
+export const ownerFieldOf = (type: RecordType) => type.parent?.field ?? type.subjectField;
+
+/** The resource of the records in a table, unless several resources share that table. */
+export const resourceNameOf = (table: TableName) => table.replaceAll('_', '-');

@@ -1,5 +1,5 @@
 import { SetupError } from '../errors.js';
-import type { Part, RecordType } from './record-type.js';
+import type { ChildTable, RecordType } from './record-type.js';
 
 /** All the kinds of record that the product has. */
 export class RecordTypes {
@@ -10,7 +10,7 @@ export class RecordTypes {
   }
 
   /** One for each table, which several types may share. */
-  get parts(): Part[] {
+  get parts(): ChildTable[] {
     const parts = this.all.flatMap((type) => type.parts ?? []);
     return [...new Map(parts.map((part) => [part.table, part])).values()];
   }

@@ -1,10 +1,75 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Role } from '../../../../common/options.js';
-import { roleAllows } from '../../../../common/permissions.js';
+import type { Role } from '#common/options';
+import { roleAllows } from '#common/permissions';
 import type { RecordType } from './record-type.js';
+import { subjectTypes } from './subjects.js';
 
-/** The condition on a type's table for the rows that a role may know of. Without one, all rows. */
-export function visibleTo({ restricted }: RecordType, role?: Role): RawBuilder<boolean> {
-  if (!restricted || role === undefined || roleAllows(role, restricted.to)) return sql`true`;
-  return sql`not (${restricted.rows})`;
+/** Whom an answer is for: one caller, or anybody with a role, to whom nothing is assigned. */
+export type Audience = Role | { id: string; role: Role };
+
+export const roleOf = (audience?: Audience) =>
+  typeof audience === 'object' ? audience.role : audience;
+
+/** Whether they see only what is assigned to them. */
+export function seesOnlyOwn(audience?: Audience): boolean {
+  const role = roleOf(audience);
+  return role !== undefined && !roleAllows(role, 'read');
+}
+
+const unionOf = (selects: RawBuilder<unknown>[]) => sql`(${sql.join(selects, sql` union all `)})`;
+
+/** The condition on a type's table for the rows that are hidden from a role, if any can be. */
+function hiddenFrom(
+  type: RecordType,
+  role: Role,
+  // A task can be about a document, and a document can be on a task.
+  visited: RecordType[] = [],
+): RawBuilder<unknown> | undefined {
+  const { restricted } = type;
+  const conditions = restricted && !roleAllows(role, restricted.to) ? [restricted.rows] : [];
+
+  if (type.attachedTo && !visited.includes(type)) {
+    const hiddenSubjects = subjectTypes(type.name).flatMap((subject) => {
+      const hidden = hiddenFrom(subject, role, [...visited, type]);
+      return hidden ? sql`select id from ${sql.table(subject.table)} where ${hidden}` : [];
+    });
+    if (hiddenSubjects.length > 0) conditions.push(type.attachedTo(unionOf(hiddenSubjects)));
+  }
+  return conditions.length > 0 ? sql`(${sql.join(conditions, sql` or `)})` : undefined;
+}
+
+/** A query for the live records that are assigned to a caller, or for those that they were made from. */
+function assignedTo(callerId: string, wanted: 'jobs' | 'origins') {
+  const selects = subjectTypes().flatMap(({ table, assignment }) => {
+    const column = wanted === 'jobs' ? 'id' : assignment?.origin;
+    if (!assignment || !column) return [];
+
+    return sql`
+      select ${sql.ref(column)} from ${sql.table(table)}
+      where ${sql.ref(assignment.field)} = ${callerId} and system_deleted_at is null`;
+  });
+  return unionOf([sql`select null::uuid where false`, ...selects]);
+}
+
+function ownRows(type: RecordType, audience: Audience): RawBuilder<unknown> | undefined {
+  if (typeof audience !== 'object') return undefined;
+
+  const { id } = audience;
+  if (type.assignment) return sql`${sql.ref(type.assignment.field)} = ${id}`;
+  return type.sharedWithAssignee?.({
+    jobs: assignedTo(id, 'jobs'),
+    origins: assignedTo(id, 'origins'),
+  });
+}
+
+/** The condition on a type's table for the rows that an audience may know of. Without one, all rows. */
+export function visibleTo(type: RecordType, audience?: Audience): RawBuilder<boolean> {
+  const role = roleOf(audience);
+  if (!audience || !role) return sql`true`;
+
+  const own = ownRows(type, audience) ?? sql`false`;
+  if (seesOnlyOwn(audience)) return sql`(${own})`;
+
+  const hidden = hiddenFrom(type, role);
+  return hidden ? sql`(not ${hidden} or ${own})` : sql`true`;
 }

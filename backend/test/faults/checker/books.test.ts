@@ -10,7 +10,7 @@ const invoice = (number, month) => ({
   total: 5,
 });
 
-const SOUND = {
+const VALID = {
   tenancies: [tenancy],
   invoices: [invoice(1, '1950-01'), invoice(2, '1950-02')],
   receipts: [{ amount: 3 }],
@@ -21,14 +21,14 @@ const SOUND = {
   ],
 };
 
-const problemsWith = (damage) => [...checkBooks({ writes: [run] }, { ...SOUND, ...damage })];
+const problemsWith = (damage) => [...checkBooks({ writes: [run] }, { ...VALID, ...damage })];
 
-it('finds nothing wrong with sound books', () => expect(problemsWith({})).toEqual([]));
+it('finds nothing wrong with correct books', () => expect(problemsWith({})).toEqual([]));
 
 it.each([
   ['Not billed: 1950-02 of T-0001', { invoices: [invoice(1, '1950-01'), invoice(2, '1950-03')] }],
-  ['Billed twice: 1950-01, on INV-3', { invoices: [...SOUND.invoices, invoice(3, '1950-01')] }],
+  ['Billed twice: 1950-01, on INV-3', { invoices: [...VALID.invoices, invoice(3, '1950-01')] }],
   ['The invoice numbers have a gap', { invoices: [invoice(1, '1950-01'), invoice(3, '1950-02')] }],
-  ['The journal does not balance', { journal: SOUND.journal.slice(0, 2) }],
+  ['The journal does not balance', { journal: VALID.journal.slice(0, 2) }],
   ['The journal disagrees with the invoices and receipts', { receipts: [] }],
 ])('catches "%s"', (problem, damage) => expect(problemsWith(damage)).toContain(problem));

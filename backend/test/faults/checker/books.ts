@@ -1,4 +1,4 @@
-import { isAccepted } from '../rig/caller.js';
+import { isAccepted } from '../cluster/recording-client.js';
 
 const cents = (rows, column) => rows.reduce((sum, row) => sum + Math.round(row[column] * 100), 0);
 
@@ -32,9 +32,9 @@ function* checkRuns({ writes }, { tenancies, invoices }) {
   }
 }
 
-export function* checkBooks(journal, found) {
+export function* checkBooks(recorder, found) {
   const { invoices, receipts, journal: lines } = found;
-  yield* checkRuns(journal, found);
+  yield* checkRuns(recorder, found);
 
   const highest = Math.max(0, ...invoices.map((invoice) => invoice.number));
   if (highest !== invoices.length) yield 'The invoice numbers have a gap';

@@ -1,9 +1,11 @@
-import { isAccepted } from '../rig/caller.js';
+import { isAccepted } from '../cluster/recording-client.js';
 import { checkBooks } from './books.js';
-import { gatherEvidence, RECORD_TABLES } from './evidence.js';
-import { checkStrays, checkTraces } from './traces.js';
+import { takeSnapshot, RECORD_TABLES } from './snapshot.js';
+import { checkUnexpectedRows, checkExpectedRows } from './expected-rows.js';
 
-/* The checker compares a caller's journal with the stores, and uses none of the product's code. */
+/*
+ * The checker compares the recorded requests with the stores, and uses none of the product's code.
+ */
 
 /** The tables are only a copy: a record that the log lacks would be gone after a rebuild. */
 function* checkLog(_, found) {
@@ -88,13 +90,13 @@ function* checkAnswers({ writes, attempts }) {
 }
 
 function* checkProduct(_, { crashes, verification }) {
-  for (const { name, lastWords } of crashes) yield `${name} ended by itself: ${lastWords}`;
+  for (const { name, stderr } of crashes) yield `${name} ended by itself: ${stderr}`;
   if (verification.code !== 0) yield `verify failed: ${verification.output}`;
 }
 
 const CHECKS = [
-  checkTraces,
-  (journal, found) => checkStrays(journal, found, RECORD_TABLES),
+  checkExpectedRows,
+  (recorder, found) => checkUnexpectedRows(recorder, found, RECORD_TABLES),
   checkLog,
   checkFiles,
   checkChanges,
@@ -105,8 +107,8 @@ const CHECKS = [
   checkProduct,
 ];
 
-/** One sentence for each broken promise. */
-export async function findProblems(rig, caller) {
-  const found = await gatherEvidence(rig, caller);
-  return CHECKS.flatMap((check) => [...check(caller, found)]);
+/** Returns a message for each violated guarantee. */
+export async function findProblems(cluster, recorder) {
+  const found = await takeSnapshot(cluster, recorder);
+  return CHECKS.flatMap((check) => [...check(recorder, found)]);
 }

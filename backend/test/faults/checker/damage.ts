@@ -1,23 +1,26 @@
-import { s3Client } from '../../../src/platform/files/s3-client.js';
+import { s3Client } from '../../../src/platform/storage/files/s3-client.js';
 import { until } from '../../documents.js';
 import { freshCode, termsFor } from '../../examples.js';
-import * as writes from '../rig/writes.js';
+import * as writes from '../cluster/writes.js';
 
 /* What the checker's own test does to an installation. */
 
 const PROPERTIES = 'unlogged lost partial doubled swapped revived hidden corrected home'.split(' ');
 
-/** Sound records, each named for what will befall it, and each with the `write` that made it. */
-export async function makeRecords(caller) {
+/**
+ * Valid records, each named for the damage that it will get, and each with the `write` that made
+ * it.
+ */
+export async function makeRecords(recorder) {
   async function made(request) {
     const write = await request;
-    return { ...(await caller.write(write)).body, write };
+    return { ...(await recorder.write(write)).body, write };
   }
 
   const properties = {};
   for (const name of PROPERTIES) properties[name] = await made(writes.createProperty());
   const { home, revived, corrected } = properties;
-  const [room] = (await caller.write(writes.createRooms(home))).body;
+  const [room] = (await recorder.write(writes.createRooms(home))).body;
 
   return {
     ...properties,
@@ -33,10 +36,10 @@ export async function makeRecords(caller) {
   };
 }
 
-/** Writes behind the journal's back, as a product that forgot a key would. */
-export async function repeatWrites(rig, caller, records) {
+/** Repeats writes without recording them, as if the product had ignored an idempotency key. */
+export async function repeatWrites(cluster, recorder, records) {
   async function repeat({ request: [method, path, body] }, changes = {}) {
-    const client = caller.clientOf(rig.apis[0]);
+    const client = recorder.clientOf(cluster.apis[0]);
     const { status } = await client.send(method, path, body && { ...body, ...changes });
     expect(status).toBeLessThan(300);
   }
@@ -49,21 +52,23 @@ export async function repeatWrites(rig, caller, records) {
   await repeat(writes.remove('properties', records.hidden));
 }
 
-export async function damageFiles(rig, { lostFile, changedFile }) {
+export async function damageFiles(cluster, { lostFile, changedFile }) {
   async function stored({ id }) {
-    const [row] = await rig.query('select bucket, file_path from documents where id = $1', [id]);
+    const [row] = await cluster.query('select bucket, file_path from documents where id = $1', [
+      id,
+    ]);
     return [row.bucket, row.file_path];
   }
 
-  const files = s3Client(rig.parts.MinIO.s3);
+  const files = s3Client(cluster.parts.MinIO.s3);
   await files.removeObject(...(await stored(lostFile)));
   const changed = Buffer.from(changedFile.write.file.content);
   changed[100] ^= 1;
   await files.putObject(...(await stored(changedFile)), changed);
 }
 
-export function damageRows(rig, { lost, swapped, partial, home, unready, first, second }) {
-  return rig.query(`
+export function damageRows(cluster, { lost, swapped, partial, home, unready, first, second }) {
+  return cluster.query(`
     delete from properties where id in ('${lost.id}', '${swapped.id}');
     delete from property_leases where property_id = '${partial.id}';
     update properties set display_id = '${home.property_id}' where id = '${partial.id}';
@@ -72,14 +77,14 @@ export function damageRows(rig, { lost, swapped, partial, home, unready, first, 
     update tenancies set start_date = '${first.end_date}' where id = '${second.id}'`);
 }
 
-export async function provokeFailures(rig, caller, { home }) {
-  // The journal is not told that this one may be refused.
-  await caller.write(writes.createProperty({ code: home.property_code }));
+export async function provokeFailures(cluster, recorder, { home }) {
+  // This write will be refused, and is not marked `mayBeRefused`.
+  await recorder.write(writes.createProperty({ code: home.property_code }));
 
-  await rig.query('alter table rooms rename to hidden');
-  await caller.attempt(['GET', 'rooms']);
-  await rig.query('alter table hidden rename to rooms');
+  await cluster.query('alter table rooms rename to hidden');
+  await recorder.attempt(['GET', 'rooms']);
+  await cluster.query('alter table hidden rename to rooms');
 
-  rig.parts.Worker.child.kill('SIGKILL');
-  await until(() => rig.parts.Worker.crashes.length > 0);
+  cluster.parts.Worker.child.kill('SIGKILL');
+  await until(() => cluster.parts.Worker.crashes.length > 0);
 }

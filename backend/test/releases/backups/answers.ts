@@ -1,12 +1,12 @@
-import { dayInSingapore } from '../../../../common/calendar.js';
-import { Lists } from '../../../src/platform/listing/lists.js';
+import { dayInSingapore } from '#common/calendar';
+import { Lists } from '../../../src/platform/api/listing/lists.js';
 import { listPath, type Client } from '../../client.js';
 import type { Service } from '../../service.js';
 
 /** Sentences about the data, which a later release is free to word better. */
 const WORDING = ['summary', 'sentence'];
 
-/** Their records have no history, and are shown only by the audit log. */
+/** The records of these commands have no history, and only the audit log shows them. */
 const TRACES = ['RecordSignIn', 'RecordDownload'];
 
 /** A history's changes by field, so that a later release may show more of them. */
@@ -29,18 +29,27 @@ export async function readAnswer(client: Client, path: string): Promise<unknown>
   return JSON.parse(text);
 }
 
+/** The lists that have a route, such as `{id}/restore`, by the OpenAPI document. */
+export async function listsWithRoute(client: Client, route: string): Promise<string[]> {
+  const { paths } = await client.read('openapi.json');
+  const lists = Object.keys(paths).map((path) => path.split('/')[2]);
+  return [...new Set(lists)].filter(
+    (list) => paths[`/api/${list}`] && paths[`/api/${list}/${route}`],
+  );
+}
+
 /** Every record, deleted ones too, with its history; the audit log; and the books. */
 export async function readEveryAnswer({ admin, app }: Service, months: string[]) {
   const { paths } = await admin.read('openapi.json');
   const answers: Record<string, unknown> = {};
   const keep = async (path: string) => (answers[path] = await readAnswer(admin, path));
 
-  // The others, such as vacancies, are worked out from records, by rules that a release may mend.
+  // Other lists, such as vacancies, are computed from records by rules that a release may correct.
   const holdsRecords = (list: string) => list !== 'events' && paths[`/api/${list}/{id}`];
 
   for (const list of app.get(Lists).names.filter(holdsRecords)) {
     const rows = await admin.read(list);
-    // The details say the rest.
+    // Each record's own answer has the other fields.
     answers[list] = rows.map(({ id }) => ({ id }));
     for (const { id, resource = list } of rows) {
       await keep(`${list}/${id}`);
@@ -49,7 +58,7 @@ export async function readEveryAnswer({ admin, app }: Service, months: string[])
     }
   }
 
-  // Up to today, because whoever reads it later adds a sign-in to it.
+  // Up to today, because the test that reads the log later adds a sign-in.
   const entries = await keep(listPath('events', { filter: { to: dayInSingapore() } }));
   for (const { id, command, is_batch } of entries) {
     if (is_batch || TRACES.includes(command)) await keep(`events/${id}/records`);

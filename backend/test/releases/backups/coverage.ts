@@ -1,6 +1,9 @@
 import { buckets, recordTypes } from '../../../src/app-module.js';
-import { readContents } from '../../../src/platform/backup/contents.js';
-import { BARE_RECEIPT, type StoredEvent } from '../../../src/platform/log/stored-event.js';
+import { readContents } from '../../../src/platform/eventing/backup/contents.js';
+import {
+  EMPTY_COMMIT_TYPE,
+  type StoredEvent,
+} from '../../../src/platform/eventing/log/stored-event.js';
 
 const eventKind = (record: string, type: string, version: number) =>
   `${type} of a ${record}, version ${version}`;
@@ -9,8 +12,9 @@ const fileKind = (bucket: string) => `a file in ${bucket}`;
 const ENVELOPES: Record<string, (event: StoredEvent) => unknown> = {
   'sealed fields': (event) => event.sealed,
   'a batch': (event) => event.commit.batchId,
-  'a receipt on a change': (event) => event.receipt && event.record.type !== BARE_RECEIPT,
-  'a receipt alone': (event) => event.record.type === BARE_RECEIPT,
+  'an idempotency record on a change': (event) =>
+    event.receipt && event.record.type !== EMPTY_COMMIT_TYPE,
+  'an idempotency record alone': (event) => event.record.type === EMPTY_COMMIT_TYPE,
 };
 
 function storableKinds(): string[] {
@@ -21,7 +25,7 @@ function storableKinds(): string[] {
   return [...events, ...Object.keys(ENVELOPES), ...buckets.map(({ name }) => fileKind(name))];
 }
 
-/** Each kind of thing that this release can store, and none of these archives holds. */
+/** The kinds of event and file that this release can store, and that none of the archives holds. */
 export async function kindsMissingFrom(archives: string[]): Promise<string[]> {
   const missing = new Set(storableKinds());
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 const KEPT = join(import.meta.dirname, '..', 'kept');
 
-/** What was known of an installation when its backup was made. Fields may be added, never changed. */
+/** An installation's credentials and answers when its backup was made. Fields may be added, never changed. */
 export interface Notes {
   at: string;
   administrator: { email: string; password: string };
@@ -13,9 +13,9 @@ export interface Notes {
   apiKey: string;
   invitationToken: string;
   keyedRequests: { method: string; path: string; body: object; key: string; answer: unknown }[];
-  /** The document that the worker had not yet looked at. */
+  /** The document that the worker had not yet processed. */
   pendingDocumentId: string;
-  /** The SHA-256 of what was uploaded, by the path that gives it back. */
+  /** The SHA-256 of what was uploaded, by the path that downloads the file. */
   files: Record<string, string>;
   /** By the path of the GET. */
   answers: Record<string, unknown>;

@@ -6,7 +6,7 @@ import { readEveryAnswer } from './answers.js';
 import { atInstant } from './clock.js';
 import { kindsMissingFrom } from './coverage.js';
 import { filesOf, notesAsText } from './kept-backups.js';
-import { MONTHS, STORY_BEGINS, tellStory } from './story/index.js';
+import { MONTHS, SCENARIO_START, runScenario } from './scenario/index.js';
 
 export async function withNewService<Result>(task: (service: Service) => Promise<Result>) {
   const { settings, remove } = await newInstallation();
@@ -18,8 +18,8 @@ export async function withNewService<Result>(task: (service: Service) => Promise
   }
 }
 
-async function keepStory(service: Service, version: string): Promise<void> {
-  const told = await tellStory(service);
+async function recordBackup(service: Service, version: string): Promise<void> {
+  const known = await runScenario(service);
   const answers = await readEveryAnswer(service, MONTHS);
   const at = new Date().toISOString();
 
@@ -27,17 +27,20 @@ async function keepStory(service: Service, version: string): Promise<void> {
   await backup(service.settings, draft);
   const missing = await kindsMissingFrom([draft]);
   if (missing.length > 0) {
-    throw new Error(`Add to backend/test/releases/backups/story:\n  ${missing.join('\n  ')}`);
+    throw new Error(
+      `No test-scenario.ts under backend/src/modules produces:\n  ${missing.join('\n  ')}`,
+    );
   }
 
   const { folder, archive, notes } = filesOf(version);
-  // This fails if the folder is there, so nothing that is kept can be written over.
-  await mkdir(folder);
+  await mkdir(folder, { recursive: true });
   await copyFile(draft, archive);
-  await writeFile(notes, notesAsText({ at, administrator: ADMIN, ...told, answers }));
+  await writeFile(notes, notesAsText({ at, administrator: ADMIN, ...known, answers }));
 }
 
-/** Works through the story on a new installation, and keeps its backup and its answers. */
+/** Runs the scenario on a new installation, and writes or replaces the version's backup and notes. */
 export function makeBackup(version: string): Promise<void> {
-  return atInstant(STORY_BEGINS, () => withNewService((service) => keepStory(service, version)));
+  return atInstant(SCENARIO_START, () =>
+    withNewService((service) => recordBackup(service, version)),
+  );
 }

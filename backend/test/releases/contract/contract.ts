@@ -6,7 +6,7 @@ export const UPPER_LIMITS = ['maximum', 'maxLength', 'maxItems'] as const;
 
 type Limit = (typeof LOWER_LIMITS | typeof UPPER_LIMITS)[number];
 
-/** What a program can rely on in one value. Most of the words are JSON Schema's. */
+/** What a program can rely on in one value. Most of the keys come from JSON Schema. */
 export interface Shape extends Partial<Record<Limit, number>> {
   type?: string;
   format?: string;
@@ -15,9 +15,9 @@ export interface Shape extends Partial<Record<Limit, number>> {
   default?: unknown;
   nullable?: boolean;
   required?: boolean;
-  /** For what is read or given by its place, such as a view's column. */
+  /** For a value that can be used by position, such as a view's column. */
   position?: number;
-  /** The name under which the contract's `schemas` has its fields. It is no promise itself. */
+  /** The key of the value's fields in the contract's `schemas`. The name itself may change. */
   schema?: string;
   fields?: Fields;
   /** A list's entries, or a dictionary's values. */
@@ -48,7 +48,7 @@ export async function readContract(): Promise<Contract> {
   return load(await readFile(CONTRACT_FILE, 'utf8')) as Contract;
 }
 
-/** One line to a field, in the order of the alphabet, so that a diff shows just what was added. */
+/** Writes one sorted line for each field, so that a diff shows just what was added. */
 export async function writeContract({ offerings, schemas }: Contract): Promise<void> {
   const text = (value: object, flowLevel: number) =>
     dump(JSON.parse(JSON.stringify(value)), { flowLevel, lineWidth: -1, sortKeys: true });

@@ -1,14 +1,14 @@
 import { parse } from 'csv-parse/sync';
 import { COMMANDS } from '../../../../infra/cli/main.js';
 import { readSettings } from '../../../../infra/cli/settings.js';
-import { Lists } from '../../../src/platform/listing/lists.js';
+import { Lists } from '../../../src/platform/api/listing/lists.js';
 import type { Client } from '../../client.js';
 import type { Service } from '../../service.js';
 import type { Contract, Offerings } from './contract.js';
 import { contractOfApi } from './from-openapi.js';
 import { reportingOfferings } from './from-reporting.js';
 
-/** By name only: a new field's column goes among those that it belongs with. */
+/** Headers are kept by name and not by position, since a new column may go between others. */
 async function headersOf(client: Client, path: string) {
   const { status, content } = await client.download(path);
   if (status !== 200) throw new Error(`${path} got ${status}: ${content}`);
@@ -45,7 +45,7 @@ function commandOfferings(): Offerings {
   return Object.fromEntries(commands);
 }
 
-/** The variables that the product looks for, whatever its help says. */
+/** The environment variables that the product actually reads. */
 function settingOfferings(): Offerings {
   const takes = {};
   const note = (_: object, name: string) => {

@@ -1,5 +1,5 @@
-import { ROLES } from '../../../../common/options.js';
-import { roleAllows, type Permission } from '../../../../common/permissions.js';
+import { ROLES } from '#common/options';
+import { roleAllows, type Permission } from '#common/permissions';
 import {
   LOWER_LIMITS,
   UPPER_LIMITS,
@@ -42,12 +42,16 @@ export interface OpenApi {
   components: { schemas: Record<string, Schema> };
 }
 
-const COMPARED: string[] = [
+const COMPARED_KEYWORDS: string[] = [
   ...['type', 'format', 'pattern', 'enum', 'default', 'nullable'],
   ...LOWER_LIMITS,
   ...UPPER_LIMITS,
 ];
-const PROSE = ['title', 'description', 'example', 'deprecated'];
+const DOCUMENTATION_KEYWORDS = [
+  ...['title', 'description', 'example', 'deprecated'],
+  // Hints from which the frontend builds its forms.
+  ...['x-kind', 'x-reference', 'x-multiline'],
+];
 
 function mapValues<From, To>(object: Record<string, From>, map: (value: From, key: string) => To) {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
@@ -60,10 +64,12 @@ function fieldsOf({ properties = {}, required = [] }: Schema): Fields {
 function shapeOf(schema: Schema, isRequired = false): Shape {
   const { $ref, allOf, anyOf, oneOf, items, properties, additionalProperties, required, ...rest } =
     schema;
-  const rules = Object.entries(rest).filter(([word]) => !PROSE.includes(word));
+  const rules = Object.entries(rest).filter(
+    ([keyword]) => !DOCUMENTATION_KEYWORDS.includes(keyword),
+  );
 
-  // A rule that was passed over could be tightened without anybody being told.
-  const [unknown] = rules.find(([word]) => !COMPARED.includes(word)) ?? [];
+  // An ignored keyword could be tightened without failing a test.
+  const [unknown] = rules.find(([keyword]) => !COMPARED_KEYWORDS.includes(keyword)) ?? [];
   if (unknown) throw new Error(`The contract cannot compare "${unknown}" yet.`);
   if (allOf?.[1]) throw new Error('The contract cannot compare an "allOf" of several schemas yet.');
 
@@ -104,7 +110,10 @@ function offeringOf(operation: Operation): Offering {
 
   const takes = [
     ['caller', { enum: callersOf(operation) }],
-    ...parameters.map((one) => [`${one.in} ${one.name}`, shapeOf(one.schema, one.required)]),
+    ...parameters.map(({ in: location, name, schema, required }) => [
+      `${location} ${name}`,
+      shapeOf(schema, required),
+    ]),
     ...parameters.flatMap(allowedIn),
     ...(requestBody ? [['body', { required: requestBody.required }]] : []),
     ...partsOf('body', requestBody?.content),
@@ -119,7 +128,7 @@ function offeringOf(operation: Operation): Offering {
   return { takes: Object.fromEntries(takes), gives: Object.fromEntries(gives) };
 }
 
-/** What an OpenAPI document promises, without its prose. */
+/** What an OpenAPI document promises, without its descriptions. */
 export function contractOfApi({ paths, components }: OpenApi): Contract {
   const routes = Object.entries(paths).flatMap(([path, operations]) =>
     Object.entries(operations).map(([method, operation]) => [

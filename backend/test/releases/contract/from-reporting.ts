@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from '../../../src/platform/database/tables.js';
+import type { Db } from '../../../src/platform/storage/database/tables.js';
 import type { Offerings } from './contract.js';
 
 interface Column {
@@ -11,7 +11,7 @@ interface Column {
   required: boolean;
 }
 
-/** The views and functions as PostgreSQL has them, which is what a reader meets. */
+/** The views and functions from PostgreSQL's catalog, as a SQL client sees them. */
 export async function reportingOfferings(db: Db): Promise<Offerings> {
   const { rows } = await sql<Column>`
     select relname::text as owner, 'gives' as side, attname::text as name,

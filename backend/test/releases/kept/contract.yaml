@@ -7,7 +7,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id]}
       query filter: {type: string}
       query range: {type: string}
@@ -20,7 +20,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
   /api/adjustments GET:
     gives:
       200 application/json: {items: {schema: AdjustmentView, type: object}, type: array}
@@ -28,7 +28,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, kind]}
       query filter: {type: string}
       query range: {type: string}
@@ -41,7 +41,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/adjustments/{id}/history GET:
@@ -50,7 +50,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -65,6 +65,17 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/agenda GET:
+    gives:
+      200 application/json: {schema: WorkAgenda, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      query group: {enum: [overdue, today, week, undated, later, minor, snoozed], type: string}
+      query limit: {type: integer}
+      query offset: {type: integer}
+      query owner: {type: string}
   /api/agents GET:
     gives:
       200 application/json: {items: {schema: ContactView, type: object}, type: array}
@@ -72,7 +83,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, type, system_status, personal_email, erased]}
       query filter: {type: string}
       query range: {type: string}
@@ -87,7 +98,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CreateAgent, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/agents/{id} DELETE:
     gives:
@@ -95,7 +106,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/agents/{id} GET:
@@ -104,7 +115,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/agents/{id} PUT:
@@ -115,7 +126,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectContact, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/agents/{id}/deletion-preview GET:
@@ -124,7 +135,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/agents/{id}/erase POST:
     gives:
@@ -149,7 +160,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -159,7 +170,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/agents/{id}/history/{entry}/revert/preview POST:
@@ -168,7 +179,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/agents/{id}/restore POST:
@@ -247,7 +258,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id]}
       query filter: {type: string}
       query range: {type: string}
@@ -259,7 +270,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations, field]}
   /api/auth/password POST:
     gives:
       default application/json: {schema: ErrorBody, type: object}
@@ -267,7 +278,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: ChangeOwnPassword, type: object}
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations, field]}
   /api/auth/password-link POST:
     gives:
       200 application/json: {schema: User, type: object}
@@ -276,7 +287,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: LinkToken, type: object}
-      caller: {enum: [admin, staff, viewer, anybody]}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
   /api/auth/set-password POST:
     gives:
       200 application/json: {schema: User, type: object}
@@ -285,7 +296,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: ChoosePassword, type: object}
-      caller: {enum: [admin, staff, viewer, anybody]}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
   /api/auth/token POST:
     gives:
       200 application/json: {schema: Session, type: object}
@@ -294,14 +305,57 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: TokenRequest, type: object}
-      caller: {enum: [admin, staff, viewer, anybody]}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/auth/two-factor GET:
+    gives:
+      200 application/json: {schema: TwoFactorStatus, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+  /api/auth/two-factor/disable POST:
+    gives:
+      200 application/json: {schema: TwoFactorStatus, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PasswordCheck, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field]}
+  /api/auth/two-factor/enable POST:
+    gives:
+      200 application/json: {schema: RecoveryCodes, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SetupConfirmation, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field]}
+  /api/auth/two-factor/recovery-codes POST:
+    gives:
+      200 application/json: {schema: RecoveryCodes, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PasswordCheck, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field]}
+  /api/auth/two-factor/setup POST:
+    gives:
+      200 application/json: {schema: TwoFactorSetup, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PasswordCheck, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field]}
   /api/auth/user GET:
     gives:
       200 application/json: {schema: User, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations, field]}
   /api/auth/user PUT:
     gives:
       200 application/json: {schema: User, type: object}
@@ -310,7 +364,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: ChangeOwnName, type: object}
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations, field]}
       header Idempotency-Key: {type: string}
   /api/bank-accounts GET:
     gives:
@@ -420,8 +474,8 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, status, overpaid]}
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, status, overpaid, landlord_share_waiting]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -437,13 +491,33 @@ offerings:
       body application/json: {schema: EnterBill, type: object}
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
+  /api/bills/visits POST:
+    gives:
+      201 application/json: {items: {schema: BillView, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: BillVisits, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/bills/visits/preview POST:
+    gives:
+      200 application/json: {schema: VisitsPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: BillVisits, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
   /api/bills/{id} GET:
     gives:
       200 application/json: {schema: BillView, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/bills/{id}/credit POST:
@@ -463,7 +537,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -497,6 +571,129 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/calendar GET:
+    gives:
+      200 application/json: {items: {schema: CalendarGroup, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      query from: {format: date, required: true, type: string}
+      query limit: {type: integer}
+      query to: {format: date, required: true, type: string}
+  /api/colleagues GET:
+    gives:
+      200 application/json: {items: {schema: Assignee, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+  /api/comments GET:
+    gives:
+      200 application/json: {items: {schema: CommentView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      filter keys: {enum: [q, id, entity_id, entity_type, author_id, visible_to_tenant]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, comment_number, system_created_at, system_updated_at, written_at]}
+  /api/comments POST:
+    gives:
+      201 application/json: {schema: CommentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateComment, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+  /api/comments/{id} DELETE:
+    gives:
+      200 application/json: {schema: CommentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/comments/{id} GET:
+    gives:
+      200 application/json: {schema: CommentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/comments/{id} PUT:
+    gives:
+      200 application/json: {schema: CommentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectComment, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/comments/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/comments/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/comments/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: CommentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/comments/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/comments/{id}/restore POST:
+    gives:
+      200 application/json: {schema: CommentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/comments/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
   /api/commissions GET:
     gives:
       200 application/json: {items: {schema: CommissionView, type: object}, type: array}
@@ -504,8 +701,8 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, agent_id]}
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, agent_id, bill_id]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -519,7 +716,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CreateCommission, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/commissions/{id} DELETE:
     gives:
@@ -527,7 +724,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/commissions/{id} GET:
@@ -536,7 +733,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/commissions/{id} PUT:
@@ -547,7 +744,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectCommission, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/commissions/{id}/approve POST:
@@ -567,7 +764,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/commissions/{id}/history GET:
     gives:
@@ -575,7 +772,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -585,7 +782,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/commissions/{id}/history/{entry}/revert/preview POST:
@@ -594,7 +791,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/commissions/{id}/restore POST:
@@ -620,7 +817,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
   /api/deleted GET:
     gives:
       200 application/json: {items: {schema: DeletedRecord, type: object}, type: array}
@@ -650,8 +847,8 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, entity_id, entity_type, document_type, signing_status, processing_status, file_kind, file_type]}
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      filter keys: {enum: [q, id, entity_id, entity_type, document_type, signing_status, processing_status, file_kind, file_type, is_agreement, is_photo, photo_stage, shown_on, property_id, room_id, from, to]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -665,7 +862,7 @@ offerings:
     takes:
       body: {required: true}
       body multipart/form-data: {schema: UploadDocument, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations, field]}
       header Idempotency-Key: {type: string}
       query check: {type: boolean}
   /api/documents/{id} DELETE:
@@ -674,7 +871,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/documents/{id} GET:
@@ -683,7 +880,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations, field]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/documents/{id} PUT:
@@ -694,7 +891,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectDocument, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/documents/{id}/content GET:
@@ -703,7 +900,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations, field]}
       path id: {required: true, type: string}
   /api/documents/{id}/deletion-preview GET:
     gives:
@@ -711,7 +908,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/documents/{id}/history GET:
     gives:
@@ -719,7 +916,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -729,7 +926,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/documents/{id}/history/{entry}/revert/preview POST:
@@ -738,7 +935,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/documents/{id}/link GET:
@@ -747,7 +944,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations, field]}
       path id: {required: true, type: string}
   /api/documents/{id}/restore POST:
     gives:
@@ -772,10 +969,18 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer, anybody]}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
       path id: {required: true, type: string}
       query inline: {type: boolean}
       query token: {required: true, type: string}
+  /api/documents/{id}/thumbnail GET:
+    gives:
+      200 application/octet-stream: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      path id: {required: true, type: string}
   /api/events GET:
     gives:
       200 application/json: {items: {schema: AuditEntry, type: object}, type: array}
@@ -827,7 +1032,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path resource: {required: true, type: string}
       query filter: {type: string}
       query format: {default: csv, enum: [csv, xlsx], type: string}
@@ -837,18 +1042,19 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer, anybody]}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
   /api/imports/{resource} POST:
     gives:
       200 application/json: {schema: ImportReport, type: object}
       400 application/json: {schema: ImportReport, type: object}
+      403 application/json: {schema: ImportReport, type: object}
       409 application/json: {schema: ImportReport, type: object}
       default application/json: {schema: ErrorBody, type: object}
-      status: {enum: ['200', '400', '409', default]}
+      status: {enum: ['200', '400', '403', '409', default]}
     takes:
       body: {required: true}
       body multipart/form-data: {schema: ImportForm, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path resource: {enum: [landlords, properties, rooms, tenants, tenancies], required: true, type: string}
       query dry_run: {type: boolean}
@@ -858,7 +1064,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path resource: {enum: [landlords, properties, rooms, tenants, tenancies], required: true, type: string}
   /api/imports/{resource}/template GET:
     gives:
@@ -866,7 +1072,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path resource: {enum: [landlords, properties, rooms, tenants, tenancies], required: true, type: string}
   /api/invoices GET:
     gives:
@@ -875,7 +1081,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id, month, kind, status, run_id, bill_id]}
       query filter: {type: string}
       query range: {type: string}
@@ -898,7 +1104,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/invoices/{id}/credit POST:
@@ -918,7 +1124,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -928,7 +1134,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
   /api/invoices/{id}/void POST:
     gives:
@@ -948,7 +1154,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, type, system_status, personal_email, erased, property_id]}
       query filter: {type: string}
       query range: {type: string}
@@ -963,7 +1169,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CreateLandlord, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/landlords/{id} DELETE:
     gives:
@@ -971,7 +1177,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/landlords/{id} GET:
@@ -980,7 +1186,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/landlords/{id} PUT:
@@ -991,7 +1197,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectLandlord, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/landlords/{id}/deletion-preview GET:
@@ -1000,7 +1206,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/landlords/{id}/erase POST:
     gives:
@@ -1025,7 +1231,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1035,7 +1241,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/landlords/{id}/history/{entry}/revert/preview POST:
@@ -1044,7 +1250,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/landlords/{id}/restore POST:
@@ -1070,14 +1276,250 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations, field]}
+  /api/maintenance GET:
+    gives:
+      200 application/json: {items: {schema: WorkOrderView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      filter keys: {enum: [q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, needs_costing, category, property_id, room_id, ticket_id, vendor_id, service_id, bill_id, invoice_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, work_order_number, system_created_at, system_updated_at, open_first, title, category, status, scheduled_date, completed_on]}
+  /api/maintenance POST:
+    gives:
+      201 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateWorkOrder, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/maintenance/{id} DELETE:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id} GET:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/maintenance/{id} PUT:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectWorkOrder, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/cancel POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CancelWorkOrder, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/complete POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CompleteWorkOrder, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/cost POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CostWorkOrder, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/cost/preview POST:
+    gives:
+      200 application/json: {schema: CostPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CostWorkOrder, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/maintenance/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/reopen POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReopenWorkOrder, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/restore POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/start POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: StartWorkOrder, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/tick POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: TickWorkOrder, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/void-cost POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: VoidWorkOrderCost, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/maintenance/{id}/void-cost/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: VoidWorkOrderCost, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/notifications GET:
     gives:
       200 application/json: {schema: Notifications, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
+  /api/notifications/{id}/assign POST:
+    gives:
+      200 application/json: {schema: Notification, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: AssignNotification, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/notifications/{id}/snooze POST:
+    gives:
+      200 application/json: {schema: Notification, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SnoozeNotification, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/notifications/{id}/unsnooze POST:
+    gives:
+      200 application/json: {schema: Notification, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/others GET:
     gives:
       200 application/json: {items: {schema: ContactView, type: object}, type: array}
@@ -1085,7 +1527,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, type, system_status, personal_email, erased]}
       query filter: {type: string}
       query range: {type: string}
@@ -1100,7 +1542,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CreateOtherContact, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/others/{id} DELETE:
     gives:
@@ -1108,7 +1550,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/others/{id} GET:
@@ -1117,7 +1559,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/others/{id} PUT:
@@ -1128,7 +1570,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectContact, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/others/{id}/deletion-preview GET:
@@ -1137,7 +1579,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/others/{id}/erase POST:
     gives:
@@ -1162,7 +1604,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1172,7 +1614,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/others/{id}/history/{entry}/revert/preview POST:
@@ -1181,7 +1623,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/others/{id}/restore POST:
@@ -1215,7 +1657,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
   /api/payments GET:
     gives:
       200 application/json: {items: {schema: PaymentView, type: object}, type: array}
@@ -1223,7 +1665,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, property_id, month, status, bill_id, payee_id, payment_method]}
       query filter: {type: string}
       query range: {type: string}
@@ -1246,7 +1688,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/payments/{id}/history GET:
@@ -1255,7 +1697,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1277,13 +1719,13 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, property_code, property_type, property_district, operational_status, acquisition_agent_id]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
       range rows: {maximum: 1000}
-      sort keys: {enum: [id, property_id, system_created_at, system_updated_at, property_code, property_name, property_type, property_district, specs_total_bedrooms, total_rooms, operational_status]}
+      sort keys: {enum: [id, property_id, system_created_at, system_updated_at, property_code, property_name, property_type, property_district, specs_total_bedrooms, total_rooms, operational_status, occupancy, lease_end_date]}
   /api/properties POST:
     gives:
       201 application/json: {schema: PropertyView, type: object}
@@ -1292,22 +1734,29 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CreateProperty, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
+  /api/properties/names GET:
+    gives:
+      200 application/json: {items: {schema: PropertyName, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
   /api/properties/options GET:
     gives:
       200 application/json: {schema: PropertyOptions, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
   /api/properties/{id} DELETE:
     gives:
       200 application/json: {schema: PropertyView, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/properties/{id} GET:
@@ -1316,7 +1765,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/properties/{id} PUT:
@@ -1327,7 +1776,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectProperty, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/properties/{id}/deletion-preview GET:
@@ -1336,7 +1785,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/properties/{id}/history GET:
     gives:
@@ -1344,7 +1793,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1354,7 +1803,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/properties/{id}/history/{entry}/revert/preview POST:
@@ -1363,7 +1812,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/properties/{id}/money GET:
@@ -1398,7 +1847,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, property_id, status, stamp_duty_status]}
       query filter: {type: string}
       query range: {type: string}
@@ -1413,7 +1862,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: AddPropertyLease, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/property-leases/{id} DELETE:
     gives:
@@ -1421,7 +1870,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/property-leases/{id} GET:
@@ -1430,7 +1879,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/property-leases/{id} PUT:
@@ -1441,7 +1890,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectPropertyLease, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/property-leases/{id}/correct/preview POST:
@@ -1452,7 +1901,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectPropertyLease, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/property-leases/{id}/delete/preview POST:
@@ -1461,7 +1910,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/property-leases/{id}/deletion-preview GET:
@@ -1470,7 +1919,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/property-leases/{id}/history GET:
     gives:
@@ -1478,7 +1927,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1488,7 +1937,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/property-leases/{id}/history/{entry}/revert/preview POST:
@@ -1497,7 +1946,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/property-leases/{id}/renew POST:
@@ -1508,7 +1957,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: RenewPropertyLease, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/property-leases/{id}/restore POST:
@@ -1535,7 +1984,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, payment_method]}
       query filter: {type: string}
       query range: {type: string}
@@ -1558,7 +2007,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/receipts/{id}/allocate POST:
@@ -1578,7 +2027,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1588,7 +2037,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
   /api/receipts/{id}/void POST:
     gives:
@@ -1608,7 +2057,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, month, status]}
       query filter: {type: string}
       query range: {type: string}
@@ -1631,7 +2080,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/rent-runs/{id}/history GET:
@@ -1640,7 +2089,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1669,7 +2118,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
       query month: {type: string}
   /api/reports/{name}/export GET:
@@ -1679,7 +2128,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
       query file: {type: integer}
       query filter: {type: string}
@@ -1692,7 +2141,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
       query filter: {type: string}
       query month: {type: string}
@@ -1705,7 +2154,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, property_id, room_number, room_type, room_condition, occupancy, occupancy_status, is_counted]}
       query filter: {type: string}
       query range: {type: string}
@@ -1720,7 +2169,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CreateRoom, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/rooms/bulk POST:
     gives:
@@ -1730,7 +2179,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: BulkCreateRooms, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/rooms/{id} DELETE:
     gives:
@@ -1738,7 +2187,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/rooms/{id} GET:
@@ -1747,7 +2196,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/rooms/{id} PUT:
@@ -1758,7 +2207,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectRoom, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/rooms/{id}/deletion-preview GET:
@@ -1767,7 +2216,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/rooms/{id}/history GET:
     gives:
@@ -1775,7 +2224,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1785,7 +2234,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/rooms/{id}/history/{entry}/revert/preview POST:
@@ -1794,7 +2243,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/rooms/{id}/restore POST:
@@ -1820,15 +2269,196 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       query q: {type: string}
+  /api/services GET:
+    gives:
+      200 application/json: {items: {schema: ServiceView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, category, property_id, room_id, vendor_id, assignee_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, service_number, system_created_at, system_updated_at, title, category, status, price, first_date, next_date, property_name]}
+  /api/services POST:
+    gives:
+      201 application/json: {schema: ServiceView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateService, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/services/bulk POST:
+    gives:
+      201 application/json: {items: {schema: ServiceView, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: BulkCreateServices, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/services/{id} DELETE:
+    gives:
+      200 application/json: {schema: ServiceView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/services/{id} GET:
+    gives:
+      200 application/json: {schema: ServiceView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/services/{id} PUT:
+    gives:
+      200 application/json: {schema: ServiceView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectService, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/services/{id}/correct/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectService, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/services/{id}/dates GET:
+    gives:
+      200 application/json: {items: {type: string}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query from: {format: date, required: true, type: string}
+      query to: {format: date, required: true, type: string}
+  /api/services/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/services/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/services/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: ServiceView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/services/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/services/{id}/move POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MoveVisit, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/services/{id}/pause POST:
+    gives:
+      200 application/json: {schema: ServiceView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PauseService, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/services/{id}/restore POST:
+    gives:
+      200 application/json: {schema: ServiceView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/services/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/services/{id}/resume POST:
+    gives:
+      200 application/json: {schema: ServiceView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ResumeService, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/services/{id}/skip POST:
+    gives:
+      200 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SkipVisit, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/settings GET:
     gives:
       200 application/json: {schema: SettingsView, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
   /api/settings PUT:
     gives:
       200 application/json: {schema: SettingsView, type: object}
@@ -1862,7 +2492,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
   /api/settlements GET:
     gives:
       200 application/json: {items: {schema: SettlementView, type: object}, type: array}
@@ -1870,7 +2500,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference]}
       query filter: {type: string}
       query range: {type: string}
@@ -1883,7 +2513,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/settlements/{id}/history GET:
@@ -1892,7 +2522,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1902,7 +2532,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
   /api/settlements/{id}/void POST:
     gives:
@@ -1928,7 +2558,7 @@ offerings:
       query range: {type: string}
       query sort: {type: string}
       range rows: {maximum: 1000}
-      sort keys: {enum: [id, staff_id, system_created_at, system_updated_at, name, email, role, status]}
+      sort keys: {enum: [id, staff_id, system_created_at, system_updated_at, name, email, role, status, has_two_factor]}
   /api/staff POST:
     gives:
       201 application/json: {schema: StaffView, type: object}
@@ -2041,6 +2671,15 @@ offerings:
       caller: {enum: [admin]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/staff/{id}/reset-two-factor POST:
+    gives:
+      200 application/json: {schema: StaffView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/staff/{id}/restore POST:
     gives:
       200 application/json: {schema: StaffView, type: object}
@@ -2073,6 +2712,134 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+  /api/tasks GET:
+    gives:
+      200 application/json: {items: {schema: TaskView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      filter keys: {enum: [q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, entity_id, entity_type, property_id, room_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, task_number, system_created_at, system_updated_at, open_first, title, status, due_date, completed_on, assignee_name]}
+  /api/tasks POST:
+    gives:
+      201 application/json: {schema: TaskView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateTask, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/tasks/{id} DELETE:
+    gives:
+      200 application/json: {schema: TaskView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tasks/{id} GET:
+    gives:
+      200 application/json: {schema: TaskView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/tasks/{id} PUT:
+    gives:
+      200 application/json: {schema: TaskView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectTask, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tasks/{id}/complete POST:
+    gives:
+      200 application/json: {schema: TaskView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CompleteTask, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tasks/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/tasks/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/tasks/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: TaskView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/tasks/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/tasks/{id}/reopen POST:
+    gives:
+      200 application/json: {schema: TaskView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReopenTask, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tasks/{id}/restore POST:
+    gives:
+      200 application/json: {schema: TaskView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tasks/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
   /api/tenancies GET:
     gives:
       200 application/json: {items: {schema: TenancyView, type: object}, type: array}
@@ -2080,7 +2847,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, room_id, property_id, tenant_id, payment_reference, status]}
       query filter: {type: string}
       query range: {type: string}
@@ -2095,7 +2862,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: LetRoom, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/tenancies/{id} DELETE:
     gives:
@@ -2103,7 +2870,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id} GET:
@@ -2112,7 +2879,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/tenancies/{id} PUT:
@@ -2123,7 +2890,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectTenancy, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/account-statement GET:
@@ -2132,7 +2899,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
   /api/tenancies/{id}/cancel POST:
     gives:
@@ -2142,7 +2909,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CancelTenancy, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/cancel/preview POST:
@@ -2153,7 +2920,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CancelTenancy, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/change-deposit POST:
@@ -2186,7 +2953,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: ChangeRoom, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/delete/preview POST:
@@ -2195,7 +2962,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/deletion-preview GET:
@@ -2204,7 +2971,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/tenancies/{id}/end POST:
     gives:
@@ -2214,7 +2981,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: EndTenancy, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/history GET:
@@ -2223,7 +2990,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -2233,7 +3000,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/history/{entry}/revert/preview POST:
@@ -2242,7 +3009,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/notice POST:
@@ -2253,7 +3020,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: GiveNotice, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/open-debts GET:
@@ -2262,7 +3029,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
   /api/tenancies/{id}/opening-balance POST:
     gives:
@@ -2294,7 +3061,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: RenewTenancy, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/rent-difference POST:
@@ -2305,7 +3072,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: ProposedTerms, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/restore POST:
@@ -2353,7 +3120,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
   /api/tenancies/{id}/statement/pdf GET:
     gives:
@@ -2361,7 +3128,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
   /api/tenancies/{id}/undo POST:
     gives:
@@ -2371,7 +3138,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: UndoTenancyStep, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/undo/preview POST:
@@ -2382,7 +3149,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: UndoTenancyStep, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/write-off POST:
@@ -2403,7 +3170,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, property_id]}
       query filter: {type: string}
       query range: {type: string}
@@ -2417,7 +3184,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, property_id, room_type, availability, occupancy_status, is_counted, vacant_now, empty_now, let_now, frees_within]}
       query filter: {type: string}
       query range: {type: string}
@@ -2431,7 +3198,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, type, system_status, personal_email, erased, room_id]}
       query filter: {type: string}
       query range: {type: string}
@@ -2446,7 +3213,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CreateTenant, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/tenants/{id} DELETE:
     gives:
@@ -2454,7 +3221,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenants/{id} GET:
@@ -2463,7 +3230,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/tenants/{id} PUT:
@@ -2474,7 +3241,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectTenant, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenants/{id}/deletion-preview GET:
@@ -2483,7 +3250,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/tenants/{id}/erase POST:
     gives:
@@ -2508,7 +3275,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -2518,7 +3285,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/tenants/{id}/history/{entry}/revert/preview POST:
@@ -2527,7 +3294,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/tenants/{id}/restore POST:
@@ -2547,6 +3314,156 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+  /api/tickets GET:
+    gives:
+      200 application/json: {items: {schema: TicketView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, category, priority, tenant_id, property_id, room_id, tenancy_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, ticket_number, system_created_at, system_updated_at, open_first, title, category, priority, status, due_date, resolved_on, property_name, assignee_name]}
+  /api/tickets POST:
+    gives:
+      201 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateTicket, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/tickets/{id} DELETE:
+    gives:
+      200 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tickets/{id} GET:
+    gives:
+      200 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/tickets/{id} PUT:
+    gives:
+      200 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectTicket, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tickets/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/tickets/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/tickets/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/tickets/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/tickets/{id}/reopen POST:
+    gives:
+      200 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReopenTicket, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tickets/{id}/resolve POST:
+    gives:
+      200 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ResolveTicket, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tickets/{id}/restore POST:
+    gives:
+      200 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tickets/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/tickets/{id}/start POST:
+    gives:
+      200 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: StartTicket, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tickets/{id}/wait POST:
+    gives:
+      200 application/json: {schema: TicketView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: WaitTicket, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/uploads POST:
     gives:
       201 application/json: {schema: StagedUpload, type: object}
@@ -2555,7 +3472,7 @@ offerings:
     takes:
       body: {required: true}
       body multipart/form-data: {schema: UploadForm, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/vendors GET:
     gives:
@@ -2564,7 +3481,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       filter keys: {enum: [q, id, type, system_status, personal_email, erased]}
       query filter: {type: string}
       query range: {type: string}
@@ -2579,7 +3496,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CreateVendor, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
   /api/vendors/{id} DELETE:
     gives:
@@ -2587,7 +3504,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/vendors/{id} GET:
@@ -2596,7 +3513,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
   /api/vendors/{id} PUT:
@@ -2607,7 +3524,7 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectContact, type: object}
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/vendors/{id}/deletion-preview GET:
@@ -2616,7 +3533,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/vendors/{id}/erase POST:
     gives:
@@ -2641,7 +3558,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff, viewer]}
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -2651,7 +3568,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/vendors/{id}/history/{entry}/revert/preview POST:
@@ -2660,7 +3577,7 @@ offerings:
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
-      caller: {enum: [admin, staff]}
+      caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
       path id: {required: true, type: string}
   /api/vendors/{id}/restore POST:
@@ -2700,7 +3617,10 @@ offerings:
       headers: {enum: [Line number, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Doubt, May repeat, Matches, Created at, Updated at]}
   export of bills:
     gives:
-      headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Created at, Updated at]}
+      headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Landlord share, Landlord share waiting, Landlord share set offs, Created at, Updated at]}
+  export of comments:
+    gives:
+      headers: {enum: [Comment number, Record, Author, Entity type, Text, Visible to tenant, Written at, Edited, Created at, Updated at]}
   export of commissions:
     gives:
       headers: {enum: [Commission number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Agent, Date, Amount, Description, Status, Created at, Updated at]}
@@ -2709,7 +3629,7 @@ offerings:
       headers: {enum: [Deleted at, Deleted by, Kind, Record ID, Name, Erased, Deleted with it]}
   export of documents:
     gives:
-      headers: {enum: [Document ID, Title, Document type, Signing status, Document category, Processing status, Rejection reason, File name, File type, File size, Checksum, Status, Links, Created at, Updated at]}
+      headers: {enum: [Document ID, Title, Document type, Signing status, Photo stage, Document category, Processing status, Rejection reason, File name, File type, File size, Checksum, Status, Links, Created at, Updated at]}
   export of events:
     gives:
       headers: {enum: [When, Who, Summary, Event, Record ID, Record, Field, Before, After, Entry ID]}
@@ -2719,6 +3639,9 @@ offerings:
   export of landlords:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Properties, Alternate contacts, Created at, Updated at]}
+  export of maintenance:
+    gives:
+      headers: {enum: [Work order number, Property code, Property name, Room number, Service, Vendor, Assignee, Bill, Invoice, Title, Description, Category, Date, Time, Status, Completed on, What was done, Reason, Visit date, Price, Withdrawn, Costed on, Cost, Tenant's share, Landlord's share, Erased, Created at, Updated at]}
   export of others:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
@@ -2727,10 +3650,10 @@ offerings:
       headers: {enum: [Payment number, Property code, Property name, Bill number, Payee, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Created at, Updated at]}
   export of properties:
     gives:
-      headers: {enum: [Property ID, Property code, Property name, Property type, Status, Floor, Unit, Block number, Street address, Postal code, District, Notes, Total sqft, Total bedrooms, Common rooms, Master bedrooms, Studios, Registered for the higher occupancy cap, Acquisition source, Viewing date, Keys received date, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Landlord full name, Landlord email, Co-landlord emails, Agent full name, Agent email, Landlord ID number, Agent ID number, Total rooms, Room count, Created at, Updated at]}
+      headers: {enum: [Property ID, Property code, Property name, Property type, Status, Floor, Unit, Block number, Street address, Postal code, District, Notes, Total sqft, Total bedrooms, Common rooms, Master bedrooms, Studios, Registered for the higher occupancy cap, Acquisition source, Viewing date, Keys received date, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Landlord full name, Landlord email, Co-landlord emails, Agent full name, Agent email, Landlord ID number, Agent ID number, Total rooms, Room count, Leased until, Let rooms, Available rooms, Created at, Updated at]}
   export of property-leases:
     gives:
-      headers: {enum: [Lease ID, Property code, Property name, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Status, Stamp duty due date, Created at, Updated at]}
+      headers: {enum: [Lease ID, Property code, Property name, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Status, Stamp duty due date, Created at, Updated at]}
   export of receipts:
     gives:
       headers: {enum: [Receipt number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Allocations, Unallocated, Created at, Updated at]}
@@ -2740,15 +3663,21 @@ offerings:
   export of rooms:
     gives:
       headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Property name, Tenancy ID, Occupancy, Occupancy status, Counted, Created at, Updated at]}
+  export of services:
+    gives:
+      headers: {enum: [Service number, Property code, Property name, Room number, Vendor, Assignee, Title, Category, Every, Unit, First date, Last date, Time, Price per visit, Status, Makes visits from, Next date, Leased until, Upcoming visits, Created at, Updated at]}
   export of settlements:
     gives:
       headers: {enum: [Settlement number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Date, Voided on, Void reason, Deposit cancelled, Deposit held, Balance, Deductions, Refund, Still owed, Status, Allocations, Created at, Updated at]}
   export of staff:
     gives:
-      headers: {enum: [Staff ID, Email, Name, Role, Status, Link expires at, Created at, Updated at]}
+      headers: {enum: [Staff ID, Email, Name, Role, Status, Link expires at, Has two factor, Created at, Updated at]}
+  export of tasks:
+    gives:
+      headers: {enum: [Task number, About, Property code, Property name, Room number, Assignee, Title, Description, Due date, Entity type, Status, Completed on, Erased, Created at, Updated at]}
   export of tenancies:
     gives:
-      headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant relationship start, Tenant relationship end, Co-tenant relationship starts, Co-tenant relationship ends, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Account balance, Move out date, Cancelled on, Cancellation reason, Created at, Updated at]}
+      headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Minor repair cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant relationship start, Tenant relationship end, Co-tenant relationship starts, Co-tenant relationship ends, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Account balance, Move out date, Cancelled on, Cancellation reason, Created at, Updated at]}
   export of tenant-accounts:
     gives:
       headers: {enum: [Payment reference, Tenancy ID, Room number, Tenant, Property code, Property name, Former, Start date, End date, Balance, Deposit held]}
@@ -2758,6 +3687,9 @@ offerings:
   export of tenants:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Gender, Nationality, Employment status, Employer first name, Employer last name, Employer email, Employer phone code, Employer phone, Student pass expiry, School name, School term, School email, Visa type, Visa number, Visa expiry, Visa verified, Credit check status, Credit check date, Credit check notes, Background check status, Background check date, Background check notes, Approved by, Approval date, Rejection reason, Screening notes, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Rooms, Alternate contacts, Created at, Updated at]}
+  export of tickets:
+    gives:
+      headers: {enum: [Ticket number, Property code, Property name, Room number, Tenancy ID, Payment reference, Tenant, Assignee, Title, Description, Category, Priority, Due date, May enter the room, Status, Waiting for, Resolution, Resolved on, Open work orders, Done work orders, Erased, Created at, Updated at]}
   export of vendors:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
@@ -2766,13 +3698,13 @@ offerings:
       headers: {enum: [contact_first_name, contact_title, contact_last_name, contact_id_type, contact_id_number, contact_birth_day, contact_birth_month, contact_birth_year, personal_email, personal_phone_code, personal_phone, personal_street_address, personal_floor_number, personal_unit_number, personal_postal_code, banking_bank_name, banking_account_number, banking_account_name, billing_street_address, billing_floor_number, billing_unit_number, billing_postal_code, billing_city, billing_country, company_name, company_registration, company_industry, company_position, company_agency_name, system_status, alternate_email, alternate_phone_code, alternate_phone, alternate_relationship, alternate_name]}
   import of properties:
     takes:
-      headers: {enum: [property_code, property_name, property_type, start_date, end_date, monthly_rent, operational_status, property_floor_number, property_unit_number, property_block_number, property_street_address, property_postal_code, property_district, property_notes, specs_total_sqft, specs_total_bedrooms, specs_total_cmr, specs_total_mbr, specs_total_stu, specs_higher_cap_registered, acquisition_source, acquisition_viewing_date, acquisition_keys_received_date, term, bill_from, payment_day, payment_method, goodfaith_deposit, security_deposit, deposit_months, renewal_option, renewal_months, utilities_included, renovation_allowed, furniture_included, furnishing_status, signed_date, stamp_duty_amount, stamp_duty_paid_date, stamp_duty_status, landlord_name, landlord_email, co_landlord_emails, agent_name, agent_email]}
+      headers: {enum: [property_code, property_name, property_type, start_date, end_date, monthly_rent, operational_status, property_floor_number, property_unit_number, property_block_number, property_street_address, property_postal_code, property_district, property_notes, specs_total_sqft, specs_total_bedrooms, specs_total_cmr, specs_total_mbr, specs_total_stu, specs_higher_cap_registered, acquisition_source, acquisition_viewing_date, acquisition_keys_received_date, term, bill_from, payment_day, payment_method, goodfaith_deposit, security_deposit, deposit_months, renewal_option, renewal_months, utilities_included, renovation_allowed, furniture_included, minor_repair_cap, furnishing_status, signed_date, stamp_duty_amount, stamp_duty_paid_date, stamp_duty_status, landlord_name, landlord_email, co_landlord_emails, agent_name, agent_email]}
   import of rooms:
     takes:
       headers: {enum: [property_code, room_type, room_number, room_condition, room_original, room_sqft, room_description, digital_lock, furniture_bed_type, maintenance_last_turnover_date, maintenance_last_cleaning_date, maintenance_last_inspection_date]}
   import of tenancies:
     takes:
-      headers: {enum: [property_code, room_number, start_date, end_date, monthly_rent, tenant_name, tenant_email, co_tenant_emails, term, bill_from, payment_day, payment_method, occupants_number, utilities_included, utility_cap, furniture_included, furnishing_status, renewal_option, renewal_months, renewal_date, security_deposit, deposit_months, deposit_paid_date, deposit_refund_amount, deposit_refund_date, deposit_refund_status, deposit_refund_notes, termination_allowed, termination_notice_days, termination_penalty_amount, termination_penalty_type, termination_requested_date, termination_approved_date, termination_notes, opening_balance, tenant_relationship_start, tenant_relationship_end, co_tenant_relationship_starts, co_tenant_relationship_ends]}
+      headers: {enum: [property_code, room_number, start_date, end_date, monthly_rent, tenant_name, tenant_email, co_tenant_emails, term, bill_from, payment_day, payment_method, occupants_number, utilities_included, utility_cap, minor_repair_cap, furniture_included, furnishing_status, renewal_option, renewal_months, renewal_date, security_deposit, deposit_months, deposit_paid_date, deposit_refund_amount, deposit_refund_date, deposit_refund_status, deposit_refund_notes, termination_allowed, termination_notice_days, termination_penalty_amount, termination_penalty_type, termination_requested_date, termination_approved_date, termination_notes, opening_balance, tenant_relationship_start, tenant_relationship_end, co_tenant_relationship_starts, co_tenant_relationship_ends]}
   import of tenants:
     takes:
       headers: {enum: [contact_first_name, contact_title, contact_last_name, contact_id_type, contact_id_number, contact_birth_day, contact_birth_month, contact_birth_year, personal_email, personal_phone_code, personal_phone, personal_street_address, personal_floor_number, personal_unit_number, personal_postal_code, banking_bank_name, banking_account_number, banking_account_name, billing_street_address, billing_floor_number, billing_unit_number, billing_postal_code, billing_city, billing_country, company_name, company_registration, company_industry, company_position, company_agency_name, system_status, personal_gender, personal_nationality, employment_status, employer_first_name, employer_last_name, employer_email, employer_phone_code, employer_phone, student_pass_expiry_date, student_school_name, student_school_term, student_school_email, visa_type, visa_number, visa_expiry_date, visa_verified, credit_check_status, credit_check_date, credit_check_notes, background_check_status, background_check_date, background_check_notes, approved_by, approved_date, rejection_reason, screening_notes, alternate_email, alternate_phone_code, alternate_phone, alternate_relationship, alternate_name]}
@@ -2896,6 +3828,8 @@ offerings:
       display_id: {position: 2, type: text}
       due_date: {position: 12, type: date}
       id: {position: 1, type: uuid}
+      landlord_share: {position: 22, type: 'numeric(12,2)'}
+      landlord_share_waiting: {position: 23, type: 'numeric(12,2)'}
       lease_id: {position: 5, type: uuid}
       month: {position: 10, type: text}
       outstanding: {position: 17, type: 'numeric(12,2)'}
@@ -2903,6 +3837,7 @@ offerings:
       period_end: {position: 14, type: date}
       period_start: {position: 13, type: date}
       property_id: {position: 3, type: uuid}
+      set_off: {position: 21, type: 'numeric(12,2)'}
       status: {position: 8, type: text}
       system_created_at: {position: 19, type: timestamp with time zone}
       system_updated_at: {position: 20, type: timestamp with time zone}
@@ -2924,6 +3859,17 @@ offerings:
       tenant_name: {position: 11, type: text}
     takes:
       for_month: {position: 1, required: true, type: text}
+  reporting.comments:
+    gives:
+      author_id: {position: 5, type: uuid}
+      display_id: {position: 2, type: text}
+      entity_id: {position: 4, type: uuid}
+      entity_type: {position: 3, type: text}
+      id: {position: 1, type: uuid}
+      system_created_at: {position: 8, type: timestamp with time zone}
+      system_updated_at: {position: 9, type: timestamp with time zone}
+      visible_to_tenant: {position: 7, type: boolean}
+      written_at: {position: 6, type: timestamp with time zone}
   reporting.commissions:
     gives:
       agent_id: {position: 5, type: uuid}
@@ -3045,6 +3991,32 @@ offerings:
       source_id: {position: 3, type: uuid}
     takes:
       for_month: {position: 1, required: true, type: text}
+  reporting.maintenance:
+    gives:
+      assignee_id: {position: 10, type: uuid}
+      bill_id: {position: 23, type: uuid}
+      category: {position: 8, type: text}
+      completed_on: {position: 14, type: date}
+      cost: {position: 20, type: 'numeric(12,2)'}
+      costed_on: {position: 19, type: date}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      invoice_id: {position: 24, type: uuid}
+      landlord_share: {position: 22, type: 'numeric(12,2)'}
+      price: {position: 17, type: 'numeric(12,2)'}
+      property_id: {position: 5, type: uuid}
+      room_id: {position: 6, type: uuid}
+      scheduled_date: {position: 11, type: date}
+      scheduled_time: {position: 12, type: text}
+      service_id: {position: 15, type: uuid}
+      status: {position: 13, type: text}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      tenant_share: {position: 21, type: 'numeric(12,2)'}
+      ticket_id: {position: 7, type: uuid}
+      vendor_id: {position: 9, type: uuid}
+      visit_date: {position: 16, type: date}
+      withdrawn: {position: 18, type: boolean}
   reporting.occupancy():
     gives:
       available_days: {position: 5, type: integer}
@@ -3105,6 +4077,7 @@ offerings:
       end_date: {position: 6, type: date}
       goodfaith_deposit: {position: 10, type: 'numeric(12,2)'}
       id: {position: 1, type: uuid}
+      minor_repair_cap: {position: 20, type: 'numeric(12,2)'}
       monthly_rent: {position: 8, type: 'numeric(12,2)'}
       payment_day: {position: 9, type: integer}
       property_id: {position: 3, type: uuid}
@@ -3193,6 +4166,26 @@ offerings:
       tenancy_id: {position: 3, type: uuid}
     takes:
       day: {position: 1, required: true, type: date}
+  reporting.services:
+    gives:
+      assignee_id: {position: 15, type: uuid}
+      category: {position: 8, type: text}
+      display_id: {position: 2, type: text}
+      every: {position: 9, type: integer}
+      first_date: {position: 11, type: date}
+      id: {position: 1, type: uuid}
+      last_date: {position: 12, type: date}
+      price: {position: 16, type: 'numeric(12,2)'}
+      property_id: {position: 6, type: uuid}
+      room_id: {position: 7, type: uuid}
+      scheduled_time: {position: 13, type: text}
+      status: {position: 17, type: text}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      title: {position: 5, type: text}
+      unit: {position: 10, type: text}
+      vendor_id: {position: 14, type: uuid}
+      visits_from: {position: 18, type: date}
   reporting.settlements:
     gives:
       balance: {position: 11, type: 'numeric(12,2)'}
@@ -3212,6 +4205,20 @@ offerings:
       system_updated_at: {position: 17, type: timestamp with time zone}
       tenancy_id: {position: 4, type: uuid}
       voided_on: {position: 15, type: date}
+  reporting.tasks:
+    gives:
+      assignee_id: {position: 6, type: uuid}
+      completed_on: {position: 12, type: date}
+      display_id: {position: 2, type: text}
+      due_date: {position: 5, type: date}
+      entity_id: {position: 8, type: uuid}
+      entity_type: {position: 7, type: text}
+      id: {position: 1, type: uuid}
+      property_id: {position: 9, type: uuid}
+      room_id: {position: 10, type: uuid}
+      status: {position: 11, type: text}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
   reporting.tenancies:
     gives:
       balance: {position: 22, type: 'numeric(12,2)'}
@@ -3222,6 +4229,7 @@ offerings:
       end_date: {position: 8, type: date}
       id: {position: 1, type: uuid}
       main_tenant_id: {position: 5, type: uuid}
+      minor_repair_cap: {position: 25, type: 'numeric(12,2)'}
       monthly_rent: {position: 10, type: 'numeric(12,2)'}
       occupants_number: {position: 12, type: integer}
       payment_day: {position: 11, type: integer}
@@ -3248,6 +4256,22 @@ offerings:
       stay_status: {position: 6, type: text}
       tenancy_id: {position: 1, type: uuid}
       tenant_id: {position: 2, type: uuid}
+  reporting.tickets:
+    gives:
+      assignee_id: {position: 11, type: uuid}
+      category: {position: 8, type: text}
+      display_id: {position: 2, type: text}
+      due_date: {position: 10, type: date}
+      id: {position: 1, type: uuid}
+      may_enter: {position: 12, type: boolean}
+      priority: {position: 9, type: text}
+      property_id: {position: 5, type: uuid}
+      resolved_on: {position: 14, type: date}
+      room_id: {position: 6, type: uuid}
+      status: {position: 13, type: text}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      tenancy_id: {position: 7, type: uuid}
   reporting.trial_balance():
     gives:
       account: {position: 1, type: text}
@@ -3334,6 +4358,7 @@ schemas:
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Not Furnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No'], nullable: true, type: string}
     goodfaith_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     monthly_rent: {maximum: 9999999.99, minimum: 1, nullable: false, required: true, type: number}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, type: string}
@@ -3353,7 +4378,7 @@ schemas:
     email: {format: email, nullable: false, required: true, type: string}
     name: {maxLength: 200, nullable: false, required: true, type: string}
     password: {format: password, maxLength: 200, minLength: 8, nullable: false, required: true, type: string}
-    role: {enum: [admin, staff, viewer], nullable: false, required: true, type: string}
+    role: {enum: [admin, staff, viewer, operations, field], nullable: false, required: true, type: string}
   AdjustmentView:
     adjustment_number: {required: true, type: string}
     allocations: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
@@ -3385,6 +4410,10 @@ schemas:
     move_outs: {required: true, schema: AgendaList, type: object}
     stamp_duty_due: {required: true, schema: AgendaList, type: object}
     unsigned_agreements: {required: true, schema: AgendaList, type: object}
+  AgendaGroup:
+    items: {items: {schema: WorkItem, type: object}, required: true, type: array}
+    name: {enum: [overdue, today, week, undated, later, minor, snoozed], required: true, type: string}
+    total: {required: true, type: integer}
   AgendaItem:
     detail: {nullable: true, required: true, type: string}
     due_date: {format: date, nullable: true, required: true, type: string}
@@ -3394,6 +4423,13 @@ schemas:
   AgendaList:
     items: {items: {schema: AgendaItem, type: object}, maxItems: 100, required: true, type: array}
     total: {required: true, type: integer}
+  AgendaOwner:
+    id: {format: uuid, required: true, type: string}
+    is_vendor: {required: true, type: boolean}
+    name: {required: true, type: string}
+  AgendaSection:
+    groups: {items: {schema: AgendaGroup, type: object}, required: true, type: array}
+    owner: {nullable: true, required: true, schema: AgendaOwner, type: object}
   AgentEntry:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -3459,7 +4495,7 @@ schemas:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned], required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share], required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
   ApproveCommission:
@@ -3489,6 +4525,12 @@ schemas:
     property_id: {format: uuid, required: true, type: string}
     tenancy: {required: true, schema: TenancySummary, type: object}
     tenancy_id: {format: uuid, required: true, type: string}
+  AssignNotification:
+    assignee_id: {format: uuid, nullable: true, type: string}
+  Assignee:
+    id: {format: uuid, required: true, type: string}
+    name: {required: true, type: string}
+    role: {enum: [admin, staff, viewer, operations, field], required: true, type: string}
   AuditChoice:
     id: {required: true, type: string}
     name: {required: true, type: string}
@@ -3547,6 +4589,9 @@ schemas:
     description: {maxLength: 200, nullable: true, required: true, type: string}
     due_date: {format: date, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
+    landlord_share: {required: true, type: number}
+    landlord_share_set_offs: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
+    landlord_share_waiting: {required: true, type: number}
     lease_id: {format: uuid, nullable: true, required: true, type: string}
     month: {required: true, type: string}
     outstanding: {required: true, type: number}
@@ -3560,7 +4605,7 @@ schemas:
     recharge: {items: {schema: UtilityShareView, type: object}, nullable: true, required: true, type: array}
     reference: {maxLength: 200, nullable: true, required: true, type: string}
     run_id: {format: uuid, nullable: true, required: true, type: string}
-    set_offs: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
+    set_offs: {items: {schema: SetOffView, type: object}, required: true, type: array}
     status: {enum: [open, overdue, paid, credited, void], required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
     system_created_by: {format: uuid, nullable: true, required: true, type: string}
@@ -3572,19 +4617,55 @@ schemas:
     version: {required: true, type: integer}
     void_reason: {nullable: true, required: true, type: string}
     voided_on: {format: date, nullable: true, required: true, type: string}
+    work_orders: {items: {schema: WorkOrderLink, type: object}, required: true, type: array}
+  BillVisits:
+    date: {format: date, nullable: true, type: string}
+    due_date: {format: date, nullable: true, type: string}
+    expected_total: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
+    reference: {maxLength: 200, nullable: true, type: string}
+    vendor_id: {format: uuid, nullable: false, required: true, type: string}
   Booking:
     end_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     is_own: {required: true, type: boolean}
-    start_date: {format: date, required: true, type: object}
+    start_date: {format: date, required: true, type: string}
     tenancy_id: {required: true, type: string}
     tenant_name: {nullable: true, required: true, type: string}
   BulkCreateRooms:
     digital_lock: {nullable: true, type: boolean}
     property_id: {format: uuid, nullable: false, required: true, type: string}
     room_condition: {enum: [Excellent, Good, Fair, Needs Repair], nullable: false, required: true, type: string}
+  BulkCreateServices:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other, inspection], nullable: true, type: string}
+    checklist: {items: {schema: ServiceChecklistItem, type: object}, maxItems: 50, nullable: true, type: array}
+    every: {maximum: 120, minimum: 1, nullable: false, required: true, type: integer}
+    first_date: {format: date, nullable: false, required: true, type: string}
+    last_date: {format: date, nullable: true, type: string}
+    price: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    property_ids: {items: {format: uuid, type: string}, maxItems: 200, nullable: false, required: true, type: array}
+    scheduled_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+    unit: {enum: [week, month], nullable: false, required: true, type: string}
+    vendor_id: {format: uuid, nullable: true, type: string}
+  CalendarEntry:
+    id: {format: uuid, required: true, type: string}
+    is_done: {required: true, type: boolean}
+    place: {nullable: true, required: true, type: string}
+    resource: {required: true, type: string}
+    time: {nullable: true, required: true, type: string}
+    title: {nullable: true, required: true, type: string}
+  CalendarGroup:
+    date: {format: date, required: true, type: string}
+    entries: {items: {schema: CalendarEntry, type: object}, required: true, type: array}
+    kind: {required: true, type: string}
+    total: {required: true, type: integer}
   CancelTenancy:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
+  CancelWorkOrder:
+    reason: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   Candidate:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
@@ -3622,6 +4703,7 @@ schemas:
     operator_name: {maxLength: 200, nullable: true, type: string}
     operator_uen: {maxLength: 200, nullable: true, pattern: '^(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]$', type: string}
     paynow_proxy: {maxLength: 200, nullable: true, pattern: '^(\+65[89]\d{7}|(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]([A-Z0-9]{3})?)$', type: string}
+    require_two_factor: {nullable: true, type: boolean}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
     xero_deposit_account: {maxLength: 20, nullable: true, type: string}
     xero_other_account: {maxLength: 20, nullable: true, type: string}
@@ -3632,26 +4714,50 @@ schemas:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     description: {maxLength: 200, nullable: false, required: true, type: string}
     kind: {default: other, enum: [other, rent, utilities], nullable: false, type: string}
+  ChecklistItem:
+    done: {default: false, nullable: false, type: boolean}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
   ChoosePassword:
     password: {format: password, maxLength: 200, minLength: 8, nullable: false, required: true, type: string}
     token: {maxLength: 200, nullable: false, required: true, type: string}
   ChosenAllocation:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     invoice_id: {format: uuid, nullable: false, required: true, type: string}
+  Colleague:
+    id: {format: uuid, required: true, type: string}
+    name: {required: true, type: string}
   CommandPreview:
     movements: {items: {schema: MoneyMovement, type: object}, required: true, type: array}
     warnings: {items: {type: string}, required: true, type: array}
+  CommentView:
+    author: {nullable: true, required: true, schema: Person, type: object}
+    comment_number: {required: true, type: string}
+    edited: {required: true, type: boolean}
+    entity_id: {format: uuid, nullable: false, required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, commission, ticket, work-order, service, task, bank-line, bank-account, staff, api-key], nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    subject: {required: true, schema: RecordLink, type: object}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    text: {maxLength: 5000, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
+    visible_to_tenant: {nullable: false, required: true, type: boolean}
+    written_at: {format: date-time, required: true, type: string}
   CommissionView:
     agent: {required: true, schema: Payee, type: object}
     agent_id: {format: uuid, nullable: false, required: true, type: string}
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    available_actions: {items: {enum: [approve, edit, delete], type: string}, required: true, type: array}
     bill_id: {format: uuid, nullable: true, required: true, type: string}
     commission_number: {required: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     description: {maxLength: 200, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
-    property_id: {format: uuid, required: true, type: string}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
     status: {enum: [pending, approved, paid, credited], required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
     system_created_by: {format: uuid, nullable: true, required: true, type: string}
@@ -3659,8 +4765,14 @@ schemas:
     system_updated_at: {format: date-time, required: true, type: string}
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     tenancy: {required: true, schema: TenancySummary, type: object}
-    tenancy_id: {format: uuid, required: true, type: string}
+    tenancy_id: {format: uuid, nullable: false, required: true, type: string}
     version: {required: true, type: integer}
+  CompleteTask:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CompleteWorkOrder:
+    completed_on: {format: date, nullable: true, type: string}
+    completion_notes: {maxLength: 5000, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ContactSummary:
     company_agency_name: {maxLength: 200, nullable: true, required: true, type: string}
     company_name: {maxLength: 200, nullable: true, required: true, type: string}
@@ -3725,6 +4837,10 @@ schemas:
     expires_at: {format: date-time, required: true, type: string}
     preview_url: {required: true, type: string}
     url: {required: true, type: string}
+  CorrectComment:
+    text: {maxLength: 5000, nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+    visible_to_tenant: {default: false, nullable: false, type: boolean}
   CorrectCommission:
     agent_id: {format: uuid, nullable: false, type: string}
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, type: number}
@@ -3770,8 +4886,9 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectDocument:
     document_title: {maxLength: 255, nullable: false, type: string}
-    document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document], nullable: false, type: string}
-    signing_status: {enum: [draft, pending_signature, signed, expired, cancelled], nullable: false, type: string}
+    document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document, Invoice, Photo, Stamp Certificate, Inspection Report, Other], nullable: false, type: string}
+    photo_stage: {enum: [before, after], nullable: true, type: string}
+    signing_status: {enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectLandlord:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
@@ -3844,6 +4961,7 @@ schemas:
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Not Furnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No'], nullable: true, type: string}
     goodfaith_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     monthly_rent: {maximum: 9999999.99, minimum: 1, nullable: false, type: number}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, type: string}
@@ -3872,10 +4990,30 @@ schemas:
     room_sqft: {maximum: 999999, minimum: 0, nullable: true, type: number}
     room_type: {enum: [MBR, CMR, STU, Whole Unit], nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectService:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other, inspection], nullable: true, type: string}
+    checklist: {items: {schema: ServiceChecklistItem, type: object}, maxItems: 50, nullable: true, type: array}
+    every: {maximum: 120, minimum: 1, nullable: false, type: integer}
+    first_date: {format: date, nullable: false, type: string}
+    last_date: {format: date, nullable: true, type: string}
+    price: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    room_id: {format: uuid, nullable: true, type: string}
+    scheduled_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', type: string}
+    title: {maxLength: 200, nullable: false, type: string}
+    unit: {enum: [week, month], nullable: false, type: string}
+    vendor_id: {format: uuid, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectStaff:
     email: {format: email, nullable: false, type: string}
     name: {maxLength: 200, nullable: false, type: string}
-    role: {enum: [admin, staff, viewer], nullable: false, type: string}
+    role: {enum: [admin, staff, viewer, operations, field], nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectTask:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    description: {maxLength: 5000, nullable: true, type: string}
+    due_date: {format: date, nullable: true, type: string}
+    title: {maxLength: 200, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectTenancy:
     bill_from: {format: date, nullable: true, type: string}
@@ -3889,6 +5027,7 @@ schemas:
     excess_deposit: {enum: [correction, owed_back], nullable: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Unfurnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     occupants_number: {maximum: 50, minimum: 1, nullable: true, type: integer}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
@@ -3974,10 +5113,57 @@ schemas:
     visa_number: {maxLength: 40, nullable: true, type: string}
     visa_type: {maxLength: 200, nullable: true, type: string}
     visa_verified: {nullable: true, type: boolean}
+  CorrectTicket:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    category: {default: other, enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other], nullable: false, type: string}
+    description: {maxLength: 5000, nullable: true, type: string}
+    due_date: {format: date, nullable: true, type: string}
+    may_enter: {default: false, nullable: false, type: boolean}
+    priority: {default: normal, enum: [urgent, high, normal, low], nullable: false, type: string}
+    property_id: {format: uuid, nullable: false, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    tenancy_id: {format: uuid, nullable: true, type: string}
+    title: {maxLength: 200, nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectWorkOrder:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other, inspection], nullable: true, type: string}
+    checklist: {items: {schema: ChecklistItem, type: object}, maxItems: 50, nullable: true, type: array}
+    description: {maxLength: 5000, nullable: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    scheduled_date: {format: date, nullable: true, type: string}
+    scheduled_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', type: string}
+    ticket_id: {format: uuid, nullable: true, type: string}
+    title: {maxLength: 200, nullable: false, type: string}
+    vendor_id: {format: uuid, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CostPreview:
+    landlord_reason: {required: true, type: string}
+    landlord_share: {required: true, type: number}
+    lease_id: {format: uuid, nullable: true, required: true, type: string}
+    movements: {items: {schema: MoneyMovement, type: object}, required: true, type: array}
+    operator_share: {required: true, type: number}
+    suggested_landlord_share: {required: true, type: number}
+    suggested_tenant_share: {required: true, type: number}
+    tenancy_id: {format: uuid, nullable: true, required: true, type: string}
+    tenant_reason: {required: true, type: string}
+    tenant_share: {required: true, type: number}
+    warnings: {items: {type: string}, required: true, type: array}
+  CostWorkOrder:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    date: {format: date, nullable: false, required: true, type: string}
+    description: {maxLength: 200, nullable: true, type: string}
+    due_date: {format: date, nullable: true, type: string}
+    landlord_share: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    reference: {maxLength: 200, nullable: true, type: string}
+    tenancy_id: {format: uuid, nullable: true, type: string}
+    tenant_share: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    vendor_id: {format: uuid, nullable: true, type: string}
   Counters:
     agreements: {required: true, type: integer}
     contacts: {required: true, type: integer}
     media_files: {required: true, type: integer}
+    photos: {required: true, type: integer}
     properties: {required: true, type: integer}
   CreateAgent:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
@@ -4017,6 +5203,11 @@ schemas:
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
   CreateApiKey:
     name: {maxLength: 200, nullable: false, required: true, type: string}
+  CreateComment:
+    entity_id: {format: uuid, nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, commission, commissions, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-account, bank_account, bank-accounts, bank_accounts, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    text: {maxLength: 5000, nullable: false, required: true, type: string}
+    visible_to_tenant: {default: false, nullable: false, type: boolean}
   CreateCommission:
     agent_id: {format: uuid, nullable: false, required: true, type: string}
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
@@ -4140,6 +5331,27 @@ schemas:
     tenants: {items: {schema: TenantEntry, type: object}, maxItems: 50, nullable: true, type: array}
     upload_id: {format: uuid, nullable: true, type: string}
     vacant: {nullable: true, type: boolean}
+  CreateService:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other, inspection], nullable: true, type: string}
+    checklist: {items: {schema: ServiceChecklistItem, type: object}, maxItems: 50, nullable: true, type: array}
+    every: {maximum: 120, minimum: 1, nullable: false, required: true, type: integer}
+    first_date: {format: date, nullable: false, required: true, type: string}
+    last_date: {format: date, nullable: true, type: string}
+    price: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    scheduled_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+    unit: {enum: [week, month], nullable: false, required: true, type: string}
+    vendor_id: {format: uuid, nullable: true, type: string}
+  CreateTask:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    description: {maxLength: 5000, nullable: true, type: string}
+    due_date: {format: date, nullable: true, type: string}
+    entity_id: {format: uuid, nullable: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, commission, commissions, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-account, bank_account, bank-accounts, bank_accounts, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
   CreateTenant:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -4204,6 +5416,17 @@ schemas:
     visa_number: {maxLength: 40, nullable: true, type: string}
     visa_type: {maxLength: 200, nullable: true, type: string}
     visa_verified: {nullable: true, type: boolean}
+  CreateTicket:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    category: {default: other, enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other], nullable: false, type: string}
+    description: {maxLength: 5000, nullable: true, type: string}
+    due_date: {format: date, nullable: true, type: string}
+    may_enter: {default: false, nullable: false, type: boolean}
+    priority: {default: normal, enum: [urgent, high, normal, low], nullable: false, type: string}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    tenancy_id: {format: uuid, nullable: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
   CreateVendor:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -4240,6 +5463,18 @@ schemas:
     personal_street_address: {maxLength: 200, nullable: true, type: string}
     personal_unit_number: {maxLength: 20, nullable: true, type: string}
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
+  CreateWorkOrder:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other, inspection], nullable: true, type: string}
+    checklist: {items: {schema: ChecklistItem, type: object}, maxItems: 50, nullable: true, type: array}
+    description: {maxLength: 5000, nullable: true, type: string}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    scheduled_date: {format: date, nullable: true, type: string}
+    scheduled_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', type: string}
+    ticket_id: {format: uuid, nullable: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+    vendor_id: {format: uuid, nullable: true, type: string}
   CreditBill:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     reason: {maxLength: 200, nullable: false, required: true, type: string}
@@ -4272,9 +5507,10 @@ schemas:
     state: {enum: [ok, low, full], required: true, type: string}
     total_bytes: {nullable: true, required: true, type: integer}
   DocumentLink:
+    context: {nullable: true, required: true, type: string}
     display_id: {required: true, type: string}
     entity_id: {format: uuid, required: true, type: string}
-    entity_type: {enum: [property, room, contact], required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, commission, ticket, work-order, service, task, bank-line, bank-account, staff, api-key], required: true, type: string}
     label: {required: true, type: string}
     relationship_type: {enum: [primary, supporting], required: true, type: string}
     resource: {required: true, type: string}
@@ -4284,17 +5520,18 @@ schemas:
     document_category: {nullable: true, required: true, type: string}
     document_id: {required: true, type: string}
     document_title: {maxLength: 255, nullable: false, required: true, type: string}
-    document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document], nullable: false, required: true, type: string}
+    document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document, Invoice, Photo, Stamp Certificate, Inspection Report, Other], nullable: false, required: true, type: string}
     file_name: {required: true, type: string}
     file_path: {nullable: true, required: true, type: string}
     file_size: {required: true, type: integer}
     file_type: {enum: [pdf, doc, docx, jpg, jpeg, png], required: true, type: string}
     id: {format: uuid, required: true, type: string}
     links: {items: {schema: DocumentLink, type: object}, required: true, type: array}
-    next_signing_statuses: {items: {enum: [draft, pending_signature, signed, expired, cancelled], type: string}, required: true, type: array}
+    next_signing_statuses: {items: {enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], type: string}, required: true, type: array}
+    photo_stage: {enum: [before, after], nullable: true, required: true, type: string}
     processing_status: {enum: [pending, ready, rejected], required: true, type: string}
     rejection_reason: {nullable: true, required: true, type: string}
-    signing_status: {enum: [draft, pending_signature, signed, expired, cancelled], nullable: false, required: true, type: string}
+    signing_status: {enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
     system_created_by: {format: uuid, nullable: true, required: true, type: string}
     system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
@@ -4336,11 +5573,11 @@ schemas:
     costs: {required: true, type: number}
     income: {required: true, type: number}
     margin: {required: true, type: number}
-    month: {required: true, type: object}
+    month: {required: true, type: string}
   FinancialOverview:
     arrears: {required: true, schema: ArrearsTotals, type: object}
     deposits: {required: true, schema: DepositTotals, type: object}
-    month: {required: true, type: object}
+    month: {required: true, type: string}
     months: {items: {schema: FinancialMonth, type: object}, required: true, type: array}
     properties: {items: {schema: PropertyResult, type: object}, required: true, type: array}
   GiveNotice:
@@ -4385,7 +5622,7 @@ schemas:
   InviteStaff:
     email: {format: email, nullable: false, required: true, type: string}
     name: {maxLength: 200, nullable: false, required: true, type: string}
-    role: {enum: [admin, staff, viewer], nullable: false, required: true, type: string}
+    role: {enum: [admin, staff, viewer, operations, field], nullable: false, required: true, type: string}
   InvoiceLineView:
     amount: {required: true, type: number}
     description: {required: true, type: string}
@@ -4422,6 +5659,7 @@ schemas:
     version: {required: true, type: integer}
     void_reason: {nullable: true, required: true, type: string}
     voided_on: {format: date, nullable: true, required: true, type: string}
+    work_order: {nullable: true, required: true, schema: WorkOrderLink, type: object}
   IssueInvoice:
     date: {format: date, nullable: true, type: string}
     due_date: {format: date, nullable: true, type: string}
@@ -4567,6 +5805,7 @@ schemas:
     furniture_included: {enum: ['Yes', 'No'], nullable: true, type: string}
     goodfaith_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     id: {format: uuid, nullable: true, type: string}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     monthly_rent: {maximum: 9999999.99, minimum: 1, nullable: false, type: number}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, type: string}
@@ -4591,6 +5830,7 @@ schemas:
     goodfaith_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     id: {format: uuid, required: true, type: string}
     lease_id: {required: true, type: string}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     monthly_rent: {maximum: 9999999.99, minimum: 1, nullable: false, required: true, type: number}
     payment_day: {maximum: 31, minimum: 1, nullable: true, required: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, required: true, type: string}
@@ -4618,6 +5858,7 @@ schemas:
     end_date: {format: date, nullable: false, required: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Unfurnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     occupants_number: {maximum: 50, minimum: 1, nullable: true, type: integer}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
@@ -4672,13 +5913,16 @@ schemas:
     account: {enum: [receivable, payable, deposits], required: true, type: string}
     amount: {required: true, type: number}
     description: {required: true, type: string}
-    month: {required: true, type: object}
+    month: {required: true, type: string}
     reference: {nullable: true, required: true, type: string}
   MonthResult:
     costs: {required: true, type: number}
     income: {required: true, type: number}
     margin: {required: true, type: number}
-    month: {required: true, type: object}
+    month: {required: true, type: string}
+  MoveVisit:
+    scheduled_date: {format: date, nullable: false, required: true, type: string}
+    visit_date: {format: date, nullable: false, required: true, type: string}
   NewApiKey:
     api_key_id: {required: true, type: string}
     id: {format: uuid, required: true, type: string}
@@ -4693,20 +5937,30 @@ schemas:
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     version: {required: true, type: integer}
   Notification:
+    amount: {nullable: true, required: true, type: number}
+    assignee: {nullable: true, required: true, schema: Colleague, type: object}
     due_date: {format: date, nullable: true, required: true, type: string}
-    kind: {enum: [property_lease_expiry, tenancy_expiry, visa_expiry, student_pass_expiry, stamp_duty_due, rent_overdue, upload_rejected, tenancy_without_terms], required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    importance: {maximum: 100, minimum: 0, required: true, type: integer}
+    is_about_work: {required: true, type: boolean}
+    is_minor: {required: true, type: boolean}
+    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, rent_overdue, urgent_ticket], required: true, type: string}
     message: {required: true, type: string}
     overdue: {required: true, type: boolean}
     record: {required: true, schema: RecordPointer, type: object}
+    snoozed_until: {format: date, nullable: true, required: true, type: string}
     subject: {required: true, type: string}
   Notifications:
     alerts: {items: {schema: Alert, type: object}, required: true, type: array}
     items: {items: {schema: Notification, type: object}, maxItems: 100, required: true, type: array}
+    minor_total: {required: true, type: integer}
+    snoozed: {items: {schema: Notification, type: object}, maxItems: 100, required: true, type: array}
+    snoozed_total: {required: true, type: integer}
     total: {required: true, type: integer}
   OccupancyMonth:
     available_days: {required: true, type: integer}
     let_days: {required: true, type: integer}
-    month: {required: true, type: object}
+    month: {required: true, type: string}
     occupancy_percent: {nullable: true, required: true, type: number}
   OccupancyToday:
     available_rooms: {required: true, type: integer}
@@ -4734,7 +5988,7 @@ schemas:
     relationship_end_date: {format: date, nullable: true, required: true, type: string}
     relationship_start_date: {format: date, nullable: true, required: true, type: string}
     stay_end_date: {format: date, nullable: true, required: true, type: string}
-    stay_start_date: {format: date, required: true, type: object}
+    stay_start_date: {format: date, required: true, type: string}
     stay_status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     tenant_id: {format: uuid, required: true, type: string}
     type: {enum: [Individual, Corporate, Student, Professional], required: true, type: string}
@@ -4745,6 +5999,24 @@ schemas:
     outstanding: {required: true, type: number}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
+  OpenWork:
+    assignee: {nullable: true, required: true, schema: Colleague, type: object}
+    available_actions: {items: {type: string}, required: true, type: array}
+    display_id: {required: true, type: string}
+    done_work_orders: {required: true, type: integer}
+    due_date: {format: date, nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    open_work_orders: {required: true, type: integer}
+    priority: {enum: [urgent, high, normal, low], nullable: true, required: true, type: string}
+    property: {nullable: true, required: true, schema: PropertySummary, type: object}
+    resource: {enum: [tasks, tickets, maintenance], required: true, type: string}
+    room: {nullable: true, required: true, schema: RoomSummary, type: object}
+    status: {required: true, type: string}
+    subject: {nullable: true, required: true, type: string}
+    time: {nullable: true, required: true, type: string}
+    title: {required: true, type: string}
+    vendor_name: {nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
   OperationalOverview:
     agenda: {required: true, schema: Agenda, type: object}
     months: {items: {schema: OccupancyMonth, type: object}, required: true, type: array}
@@ -4755,6 +6027,10 @@ schemas:
     place: {required: true, type: string}
     reference: {required: true, type: string}
     resource: {enum: [tenancies, property-leases], required: true, type: string}
+  PasswordCheck:
+    current_password: {format: password, nullable: false, required: true, type: string}
+  PauseService:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   Payee:
     banking_account_name: {maxLength: 200, nullable: true, required: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, required: true, type: string}
@@ -4796,16 +6072,32 @@ schemas:
   Person:
     id: {format: uuid, required: true, type: string}
     name: {required: true, type: string}
+  PhotoSummary:
+    count: {required: true, type: integer}
+    first_id: {format: uuid, nullable: true, required: true, type: string}
   Phrase:
     record: {nullable: true, required: true, schema: RecordPointer, type: object}
     text: {required: true, type: string}
+  PlannedBill:
+    amount: {required: true, type: number}
+    description: {required: true, type: string}
+    due_date: {format: date, required: true, type: string}
+    month: {required: true, type: string}
+    name: {nullable: true, required: true, type: string}
+    place: {required: true, type: string}
+    set_off: {required: true, type: number}
   PlannedItem:
     amount: {required: true, type: number}
     description: {required: true, type: string}
     due_date: {format: date, required: true, type: string}
-    month: {required: true, type: object}
+    month: {required: true, type: string}
     name: {nullable: true, required: true, type: string}
     place: {required: true, type: string}
+  PlannedVisitsBill:
+    amount: {required: true, type: number}
+    property_id: {format: uuid, required: true, type: string}
+    property_name: {required: true, type: string}
+    visits: {items: {schema: UnbilledVisit, type: object}, required: true, type: array}
   PreviewLine:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
@@ -4841,6 +6133,7 @@ schemas:
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Not Furnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No'], nullable: true, type: string}
     goodfaith_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     monthly_rent: {maximum: 9999999.99, minimum: 1, nullable: false, required: true, type: number}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, type: string}
@@ -4864,6 +6157,7 @@ schemas:
     goodfaith_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     id: {format: uuid, required: true, type: string}
     lease_id: {required: true, type: string}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     monthly_rent: {maximum: 9999999.99, minimum: 1, nullable: false, required: true, type: number}
     payment_day: {maximum: 31, minimum: 1, nullable: true, required: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, required: true, type: string}
@@ -4890,9 +6184,13 @@ schemas:
     version: {required: true, type: integer}
   PropertyMoney:
     deposits_held: {required: true, type: number}
+    landlord_share_waiting: {required: true, type: number}
     months: {items: {schema: MonthResult, type: object}, required: true, type: array}
     owed_by_tenants: {required: true, type: number}
     owed_to_others: {required: true, type: number}
+  PropertyName:
+    id: {format: uuid, required: true, type: string}
+    name: {required: true, type: string}
   PropertyOptions:
     operational_status: {items: {enum: [active, renovation, inactive], type: string}, required: true, type: array}
     property_type: {items: {enum: [Condominium, Bungalow, Semi-Detached, Terraced, Townhouse, Apartment, Shophouse, Other], type: string}, required: true, type: array}
@@ -4928,9 +6226,12 @@ schemas:
     acquisition_source: {maxLength: 200, nullable: true, required: true, type: string}
     acquisition_viewing_date: {format: date, nullable: true, required: true, type: string}
     agent: {nullable: true, required: true, schema: ContactSummary, type: object}
+    available_rooms: {required: true, type: integer}
     id: {format: uuid, required: true, type: string}
     landlords: {items: {schema: PropertyLandlord, type: object}, required: true, type: array}
     lease: {nullable: true, required: true, schema: LeaseSummary, type: object}
+    leased_until: {format: date, nullable: true, required: true, type: string}
+    let_rooms: {required: true, type: integer}
     operational_status: {enum: [active, renovation, inactive], nullable: false, required: true, type: string}
     property_block_number: {maxLength: 20, nullable: true, required: true, type: string}
     property_code: {maxLength: 3, nullable: false, required: true, type: string}
@@ -5018,6 +6319,8 @@ schemas:
     payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
     reference: {maxLength: 200, nullable: true, type: string}
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+  RecoveryCodes:
+    recovery_codes: {items: {type: string}, required: true, type: array}
   RefundCredit:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     date: {format: date, nullable: false, required: true, type: string}
@@ -5035,7 +6338,7 @@ schemas:
     billed: {required: true, type: number}
     difference: {required: true, type: number}
     due: {required: true, type: number}
-    month: {required: true, type: object}
+    month: {required: true, type: string}
   RentRunView:
     bill_count: {required: true, type: integer}
     bill_total: {required: true, type: number}
@@ -5055,14 +6358,25 @@ schemas:
     version: {required: true, type: integer}
     void_reason: {nullable: true, required: true, type: string}
     voided_on: {format: date, nullable: true, required: true, type: string}
+  ReopenTask:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  ReopenTicket:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  ReopenWorkOrder:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReportPage:
     count: {required: true, type: integer}
     rows: {items: {type: object}, required: true, type: array}
     totals: {items: {type: number}, required: true, type: object}
+  ResolveTicket:
+    resolution_notes: {maxLength: 5000, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RestorePreview:
     obstacle: {nullable: true, required: true, type: string}
     records: {items: {schema: RecordLink, type: object}, required: true, type: array}
     taken: {items: {schema: Taken, type: object}, required: true, type: array}
+  ResumeService:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RetriedJob:
     id: {required: true, type: string}
   RoomSummary:
@@ -5092,7 +6406,7 @@ schemas:
     occupancy: {enum: [Occupied, Reserved, Vacant], required: true, type: string}
     occupancy_status: {enum: [Occupied, Reserved, Vacant, Unavailable], required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
-    property_id: {format: uuid, required: true, type: string}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
     room_condition: {enum: [Excellent, Good, Fair, Needs Repair], nullable: false, required: true, type: string}
     room_description: {maxLength: 5000, nullable: true, required: true, type: string}
     room_id: {required: true, type: string}
@@ -5114,11 +6428,12 @@ schemas:
   RunPreview:
     bill_count: {required: true, type: integer}
     bill_total: {required: true, type: number}
-    bills: {items: {schema: PlannedItem, type: object}, maxItems: 200, required: true, type: array}
+    bills: {items: {schema: PlannedBill, type: object}, maxItems: 200, required: true, type: array}
     count: {required: true, type: integer}
     earlier_count: {required: true, type: integer}
     invoices: {items: {schema: PlannedItem, type: object}, maxItems: 200, required: true, type: array}
-    month: {required: true, type: object}
+    landlord_share_total: {required: true, type: number}
+    month: {required: true, type: string}
     passed_over: {items: {schema: PassedOver, type: object}, required: true, type: array}
     set_off_total: {required: true, type: number}
     total: {required: true, type: number}
@@ -5133,6 +6448,7 @@ schemas:
     total: {required: true, type: number}
     warnings: {items: {type: string}, required: true, type: array}
   SearchGroup:
+    heading: {type: string}
     resource: {required: true, type: string}
     results: {items: {schema: SearchResult, type: object}, maxItems: 5, required: true, type: array}
     total: {required: true, type: integer}
@@ -5143,6 +6459,40 @@ schemas:
     label: {required: true, type: string}
     parent_id: {format: uuid, nullable: true, required: true, type: string}
     resource: {required: true, type: string}
+  ServiceChecklistItem:
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+  ServiceView:
+    assignee: {nullable: true, required: true, schema: Colleague, type: object}
+    assignee_id: {format: uuid, nullable: true, required: true, type: string}
+    available_actions: {items: {enum: [pause, resume, edit, delete], type: string}, required: true, type: array}
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other, inspection], nullable: true, required: true, type: string}
+    checklist: {items: {schema: ServiceChecklistItem, type: object}, maxItems: 50, nullable: true, required: true, type: array}
+    every: {maximum: 120, minimum: 1, nullable: false, required: true, type: integer}
+    first_date: {format: date, nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    last_date: {format: date, nullable: true, required: true, type: string}
+    leased_until: {format: date, nullable: true, required: true, type: string}
+    next_date: {format: date, nullable: true, required: true, type: string}
+    price: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    room: {nullable: true, required: true, schema: RoomSummary, type: object}
+    room_id: {format: uuid, nullable: true, required: true, type: string}
+    scheduled_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', required: true, type: string}
+    service_number: {required: true, type: string}
+    status: {enum: [active, paused], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+    unit: {enum: [week, month], nullable: false, required: true, type: string}
+    upcoming_visits: {required: true, type: integer}
+    vendor: {nullable: true, required: true, schema: ContactSummary, type: object}
+    vendor_id: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+    visits_from: {format: date, nullable: false, required: true, type: string}
   Session:
     access_token: {required: true, type: string}
     expires_at: {required: true, type: number}
@@ -5150,6 +6500,14 @@ schemas:
     refresh_token: {required: true, type: string}
     token_type: {enum: [bearer], required: true, type: string}
     user: {required: true, schema: User, type: object}
+  SetOffView:
+    amount: {required: true, type: number}
+    date: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share], required: true, type: string}
+    reference: {required: true, type: string}
+    resource: {required: true, type: string}
+    work_order: {nullable: true, required: true, schema: WorkOrderLink, type: object}
   SettingsView:
     id: {format: uuid, nullable: true, required: true, type: string}
     logo_checksum: {nullable: true, required: true, type: string}
@@ -5157,6 +6515,7 @@ schemas:
     operator_name: {maxLength: 200, nullable: true, required: true, type: string}
     operator_uen: {maxLength: 200, nullable: true, pattern: '^(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]$', required: true, type: string}
     paynow_proxy: {maxLength: 200, nullable: true, pattern: '^(\+65[89]\d{7}|(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]([A-Z0-9]{3})?)$', required: true, type: string}
+    require_two_factor: {nullable: true, required: true, type: boolean}
     version: {required: true, type: integer}
     xero_deposit_account: {maxLength: 20, nullable: true, required: true, type: string}
     xero_other_account: {maxLength: 20, nullable: true, required: true, type: string}
@@ -5199,12 +6558,20 @@ schemas:
     version: {required: true, type: integer}
     void_reason: {nullable: true, required: true, type: string}
     voided_on: {format: date, nullable: true, required: true, type: string}
+  SetupConfirmation:
+    code: {maxLength: 200, nullable: false, required: true, type: string}
+    setup_token: {maxLength: 1000, nullable: false, required: true, type: string}
+  SkipVisit:
+    visit_date: {format: date, nullable: false, required: true, type: string}
+  SnoozeNotification:
+    until: {format: date, nullable: false, required: true, type: string}
   StaffView:
     email: {format: email, nullable: false, required: true, type: string}
+    has_two_factor: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     link_expires_at: {format: date-time, nullable: true, required: true, type: string}
     name: {maxLength: 200, nullable: false, required: true, type: string}
-    role: {enum: [admin, staff, viewer], nullable: false, required: true, type: string}
+    role: {enum: [admin, staff, viewer, operations, field], nullable: false, required: true, type: string}
     staff_id: {required: true, type: string}
     status: {enum: [active, pending, deactivated], required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
@@ -5215,11 +6582,12 @@ schemas:
     version: {required: true, type: integer}
   StaffWithLink:
     email: {format: email, nullable: false, required: true, type: string}
+    has_two_factor: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     link: {nullable: true, required: true, type: string}
     link_expires_at: {format: date-time, nullable: true, required: true, type: string}
     name: {maxLength: 200, nullable: false, required: true, type: string}
-    role: {enum: [admin, staff, viewer], nullable: false, required: true, type: string}
+    role: {enum: [admin, staff, viewer, operations, field], nullable: false, required: true, type: string}
     staff_id: {required: true, type: string}
     status: {enum: [active, pending, deactivated], required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
@@ -5235,6 +6603,10 @@ schemas:
     file_size: {required: true, type: integer}
     file_type: {enum: [pdf, doc, docx, jpg, jpeg, png], required: true, type: string}
     id: {format: uuid, required: true, type: string}
+  StartTicket:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  StartWorkOrder:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   StatementForm:
     bank_account: {maxLength: 100, nullable: true, type: string}
     file: {format: binary, required: true, type: string}
@@ -5252,7 +6624,7 @@ schemas:
     date: {format: date, required: true, type: string}
     description: {required: true, type: string}
     is_reversal: {required: true, type: boolean}
-    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned], required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share], required: true, type: string}
     record_id: {format: uuid, required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
@@ -5314,6 +6686,31 @@ schemas:
     count: {required: true, type: number}
     label: {required: true, type: string}
     resource: {required: true, type: string}
+  TaskView:
+    assignee: {nullable: true, required: true, schema: Colleague, type: object}
+    assignee_id: {format: uuid, nullable: true, required: true, type: string}
+    available_actions: {items: {enum: [complete, reopen, edit, delete], type: string}, required: true, type: array}
+    completed_on: {format: date, nullable: true, required: true, type: string}
+    description: {maxLength: 5000, nullable: true, required: true, type: string}
+    due_date: {format: date, nullable: true, required: true, type: string}
+    entity_id: {format: uuid, nullable: true, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, commission, commissions, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-account, bank_account, bank-accounts, bank_accounts, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
+    erased: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    property: {nullable: true, required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: true, required: true, type: string}
+    room: {nullable: true, required: true, schema: RoomSummary, type: object}
+    room_id: {format: uuid, nullable: true, required: true, type: string}
+    status: {enum: [open, done], nullable: false, required: true, type: string}
+    subject: {nullable: true, required: true, schema: RecordLink, type: object}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    task_number: {required: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
   TenancySummary:
     end_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
@@ -5333,6 +6730,7 @@ schemas:
     end_date: {format: date, nullable: false, required: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Unfurnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     occupants_number: {maximum: 50, minimum: 1, nullable: true, type: integer}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
@@ -5370,6 +6768,7 @@ schemas:
     furniture_included: {enum: ['Yes', 'No', Partial], nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     lease_id: {required: true, type: string}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     money_posted: {required: true, type: boolean}
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     move_out_date: {format: date, nullable: true, required: true, type: string}
@@ -5468,7 +6867,7 @@ schemas:
     start_date: {format: date, nullable: false, required: true, type: string}
     status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     stay_end_date: {format: date, nullable: true, required: true, type: string}
-    stay_start_date: {format: date, required: true, type: object}
+    stay_start_date: {format: date, required: true, type: string}
     stay_status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     tenancy_id: {required: true, type: string}
   TenantView:
@@ -5546,11 +6945,70 @@ schemas:
     visa_number: {maxLength: 40, nullable: true, required: true, type: string}
     visa_type: {maxLength: 200, nullable: true, required: true, type: string}
     visa_verified: {nullable: true, required: true, type: boolean}
+  TickWorkOrder:
+    done: {default: true, nullable: false, type: boolean}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+  TicketSummary:
+    id: {format: uuid, required: true, type: string}
+    may_enter: {nullable: false, required: true, type: boolean}
+    open_work_orders: {required: true, type: integer}
+    priority: {enum: [urgent, high, normal, low], nullable: false, required: true, type: string}
+    status: {enum: [open, in_progress, waiting, resolved], nullable: false, required: true, type: string}
+    tenancy_id: {format: uuid, nullable: true, required: true, type: string}
+    ticket_number: {required: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+  TicketView:
+    assignee: {nullable: true, required: true, schema: Colleague, type: object}
+    assignee_id: {format: uuid, nullable: true, required: true, type: string}
+    available_actions: {items: {enum: [start, resolve, wait, reopen, edit, delete], type: string}, required: true, type: array}
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other], nullable: false, required: true, type: string}
+    description: {maxLength: 5000, nullable: true, required: true, type: string}
+    done_work_orders: {required: true, type: integer}
+    due_date: {format: date, nullable: true, required: true, type: string}
+    erased: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    may_enter: {nullable: false, required: true, type: boolean}
+    open_work_orders: {required: true, type: integer}
+    photos: {required: true, schema: PhotoSummary, type: object}
+    priority: {enum: [urgent, high, normal, low], nullable: false, required: true, type: string}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    resolution_notes: {maxLength: 5000, nullable: true, required: true, type: string}
+    resolved_on: {format: date, nullable: true, required: true, type: string}
+    room: {nullable: true, required: true, schema: RoomSummary, type: object}
+    room_id: {format: uuid, nullable: true, required: true, type: string}
+    status: {enum: [open, in_progress, waiting, resolved], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenancy: {nullable: true, required: true, schema: TenancySummary, type: object}
+    tenancy_id: {format: uuid, nullable: true, required: true, type: string}
+    ticket_number: {required: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
+    waiting_reason: {maxLength: 200, nullable: true, required: true, type: string}
   TokenRequest:
     email: {maxLength: 254, nullable: true, type: string}
     grant_type: {enum: [password, refresh_token], nullable: false, required: true, type: string}
     password: {format: password, nullable: true, type: string}
     refresh_token: {maxLength: 200, nullable: true, type: string}
+    two_factor_code: {maxLength: 200, nullable: true, type: string}
+  TwoFactorSetup:
+    key: {required: true, type: string}
+    qr_code: {required: true, type: string}
+    setup_token: {required: true, type: string}
+    uri: {required: true, type: string}
+  TwoFactorStatus:
+    is_on: {required: true, type: boolean}
+    is_required: {required: true, type: boolean}
+    recovery_codes_left: {required: true, type: integer}
+  UnbilledVisit:
+    date: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    price: {required: true, type: number}
+    work_order_number: {required: true, type: string}
   UndoTenancyStep:
     step: {enum: [notice, move_out, renewal, room_change, cancellation], nullable: false, required: true, type: string}
   UnleasedPeriod:
@@ -5560,18 +7018,20 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   UploadDocument:
     document_title: {maxLength: 255, nullable: true, type: string}
-    document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document], nullable: false, required: true, type: string}
+    document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document, Invoice, Photo, Stamp Certificate, Inspection Report, Other], nullable: false, required: true, type: string}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, room, contact, landlord, tenant], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, commission, commissions, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-account, bank_account, bank-accounts, bank_accounts, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     file: {format: binary, required: true, type: string}
-    signing_status: {default: draft, enum: [draft, pending_signature, signed, expired, cancelled], nullable: false, type: string}
+    photo_stage: {enum: [before, after], nullable: true, type: string}
+    signing_status: {default: draft, enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, type: string}
   UploadForm:
     file: {format: binary, required: true, type: string}
   User:
     email: {required: true, type: string}
     id: {format: uuid, required: true, type: string}
+    must_set_up_two_factor: {type: boolean}
     name: {required: true, type: string}
-    role: {enum: [admin, staff, viewer], required: true, type: string}
+    role: {enum: [admin, staff, viewer, operations, field], required: true, type: string}
   UtilityShareView:
     cap: {nullable: true, required: true, type: number}
     charged: {required: true, type: number}
@@ -5591,11 +7051,15 @@ schemas:
     leased_until: {format: date, nullable: true, required: true, type: string}
     occupancy_status: {enum: [Occupied, Reserved, Vacant, Unavailable], required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
-    property_id: {format: uuid, required: true, type: string}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
     room_id: {required: true, type: string}
     room_number: {maxLength: 40, nullable: false, required: true, type: string}
     room_type: {enum: [MBR, CMR, STU, Whole Unit], nullable: false, required: true, type: string}
     unleased: {items: {schema: UnleasedPeriod, type: object}, required: true, type: array}
+  VisitsPreview:
+    bills: {items: {schema: PlannedVisitsBill, type: object}, required: true, type: array}
+    total: {required: true, type: number}
+    warnings: {items: {type: string}, required: true, type: array}
   VoidAdjustment:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidBill:
@@ -5610,6 +7074,70 @@ schemas:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidSettlement:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
+  VoidWorkOrderCost:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
+  WaitTicket:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+    waiting_reason: {maxLength: 200, nullable: true, type: string}
+  WorkAgenda:
+    sections: {items: {schema: AgendaSection, type: object}, required: true, type: array}
+    today: {format: date, required: true, type: string}
+    urgent: {required: true, schema: WorkItems, type: object}
+  WorkItem:
+    needs_new_owner: {required: true, type: boolean}
+    notification: {nullable: true, required: true, schema: Notification, type: object}
+    work: {nullable: true, required: true, schema: OpenWork, type: object}
+  WorkItems:
+    items: {items: {schema: WorkItem, type: object}, required: true, type: array}
+    total: {required: true, type: integer}
+  WorkOrderLink:
+    id: {format: uuid, required: true, type: string}
+    work_order_number: {required: true, type: string}
+  WorkOrderView:
+    assignee: {nullable: true, required: true, schema: Colleague, type: object}
+    assignee_id: {format: uuid, nullable: true, required: true, type: string}
+    available_actions: {items: {enum: [start, complete, cancel, reopen, edit, delete], type: string}, required: true, type: array}
+    bill: {nullable: true, required: true, schema: RecordLink, type: object}
+    bill_id: {format: uuid, nullable: true, required: true, type: string}
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other, inspection], nullable: true, required: true, type: string}
+    checklist: {items: {schema: ChecklistItem, type: object}, maxItems: 50, nullable: true, required: true, type: array}
+    completed_on: {format: date, nullable: true, required: true, type: string}
+    completion_notes: {maxLength: 5000, nullable: true, required: true, type: string}
+    cost: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    costed_on: {format: date, nullable: true, required: true, type: string}
+    description: {maxLength: 5000, nullable: true, required: true, type: string}
+    erased: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    invoice: {nullable: true, required: true, schema: RecordLink, type: object}
+    invoice_id: {format: uuid, nullable: true, required: true, type: string}
+    landlord_share: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    photos: {required: true, schema: PhotoSummary, type: object}
+    price: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    reason: {maxLength: 200, nullable: true, required: true, type: string}
+    room: {nullable: true, required: true, schema: RoomSummary, type: object}
+    room_id: {format: uuid, nullable: true, required: true, type: string}
+    scheduled_date: {format: date, nullable: true, required: true, type: string}
+    scheduled_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', required: true, type: string}
+    service: {nullable: true, required: true, schema: RecordLink, type: object}
+    service_id: {format: uuid, nullable: true, required: true, type: string}
+    status: {enum: [open, in_progress, done, cancelled], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenant_share: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    ticket: {nullable: true, required: true, schema: TicketSummary, type: object}
+    ticket_id: {format: uuid, nullable: true, required: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+    vendor: {nullable: true, required: true, schema: ContactSummary, type: object}
+    vendor_id: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+    visit_date: {format: date, nullable: true, required: true, type: string}
+    withdrawn: {nullable: true, required: true, type: boolean}
+    work_order_number: {required: true, type: string}
   WriteOffDebt:
     date: {format: date, nullable: true, type: string}
     invoice_id: {format: uuid, nullable: true, type: string}

@@ -1,29 +1,31 @@
 import { CommandHandler } from '@nestjs/cqrs';
-import {
-  ChangesTo,
-  Conflict,
-  FileStore,
-  Requires,
-  Text,
-  Version,
-  Writer,
-  type Outcome,
-  type Work,
-} from '../../../platform/index.js';
-import { isValidUen } from '../../people/index.js';
+import { Conflict } from '#platform/errors';
+import { Requires, Writer, type CommandResult, type UnitOfWork } from '#platform/eventing';
+import { PartialFields, Text, Version } from '#platform/records';
+import { FileStore } from '#platform/storage';
+import { isValidUen } from '#modules/people';
 import { storeLogo } from './logo.js';
-import { settingsRecord } from './projection.js';
-import { differences, SettingsFields, UEN, type SettingsChanges } from './settings.js';
+import {
+  changedSettings,
+  SettingsFields,
+  settingsRecord,
+  UEN,
+  type SettingsChanges,
+} from './settings.js';
+import { checkMayRequireTwoFactor } from './two-factor-rule.js';
 
 @Requires('administer')
-export class ChangeSettings extends ChangesTo(SettingsFields) {
+export class ChangeSettings extends PartialFields(SettingsFields) {
   @Version() version?: number | null;
 
   @Text('Logo', { max: 1024 * 1024, description: 'A PNG or JPG as a data URL. Null removes it' })
   logo?: string | null;
 }
 
-function warnOfWrongCheckLetters(work: Work, { operator_uen, paynow_proxy }: SettingsChanges) {
+function warnOfWrongCheckLetters(
+  work: UnitOfWork,
+  { operator_uen, paynow_proxy }: SettingsChanges,
+) {
   const [payee] = new RegExp(`^${UEN}`).exec(paynow_proxy ?? '') ?? [];
 
   for (const uen of [operator_uen, payee]) {
@@ -31,7 +33,7 @@ function warnOfWrongCheckLetters(work: Work, { operator_uen, paynow_proxy }: Set
   }
 }
 
-async function change(work: Work, wanted: SettingsChanges, version?: number | null) {
+async function changeSettings(work: UnitOfWork, wanted: SettingsChanges, version?: number | null) {
   const row = await work.db.selectFrom('settings').select('id').executeTakeFirst();
   const current = row && (await work.load(settingsRecord, row));
   if (version != null && version !== (current?.version ?? 0)) {
@@ -39,8 +41,9 @@ async function change(work: Work, wanted: SettingsChanges, version?: number | nu
     throw new Conflict(message, { version: message });
   }
 
-  const data = differences(current?.state ?? {}, wanted);
+  const data = changedSettings(current?.state ?? {}, wanted);
   if (!data) return [];
+  if (data.require_two_factor) await checkMayRequireTwoFactor(work);
   warnOfWrongCheckLetters(work, data);
 
   const saved = current
@@ -56,13 +59,13 @@ export class ChangeSettingsHandler {
     private readonly files: FileStore,
   ) {}
 
-  async execute(command: ChangeSettings): Promise<Outcome> {
-    // The file is stored first, so that no event ever names one that is not there.
+  async execute(command: ChangeSettings): Promise<CommandResult> {
+    // The file is stored first, so that no event ever names a missing file.
     const logo =
       typeof command.logo === 'string' ? await storeLogo(this.files, command.logo) : command.logo;
 
     return this.writer.commit(command, (work) =>
-      change(work, { ...command, logo }, command.version),
+      changeSettings(work, { ...command, logo }, command.version),
     );
   }
 }

@@ -1,23 +1,23 @@
-import { Controller, Get, HttpCode, Param, Post, Put, Req } from '@nestjs/common';
+import { Get, HttpCode, Param, Post, Put, Req } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { sql } from 'kysely';
 import {
   Accepts,
-  Access,
-  AnswersWithHistory,
-  answerWithHistory,
-  Dispatcher,
-  NotFound,
+  ApiHistoryResponse,
+  readHistoryPage,
+  ReadRoute,
   Reverts,
   Submitted,
   warnOfIgnoredKeys,
-  type Feature,
   type Submission,
-} from '../../../platform/index.js';
+} from '#platform/api';
+import { Access } from '#platform/auth';
+import { ResourceRoutes, type Feature } from '#platform/define';
+import { NotFound } from '#platform/errors';
+import { Dispatcher } from '#platform/eventing';
 import { ChangeSettings, ChangeSettingsHandler } from './commands.js';
-import { settingsRecord } from './projection.js';
 import {
   LogoView,
   ReadLogo,
@@ -26,9 +26,9 @@ import {
   ReadSettingsHandler,
   SettingsView,
 } from './queries.js';
+import { settingsRecord } from './settings.js';
 
-@ApiTags('settings')
-@Controller('settings')
+@ResourceRoutes('settings')
 class SettingsController {
   constructor(
     private readonly dispatcher: Dispatcher,
@@ -36,10 +36,7 @@ class SettingsController {
     private readonly reverts: Reverts,
   ) {}
 
-  @Get()
-  @Access('read')
-  @ApiOperation({ summary: "The operator's details" })
-  @ApiOkResponse({ type: SettingsView })
+  @ReadRoute('', SettingsView, "The operator's details")
   read() {
     return this.queries.execute(new ReadSettings());
   }
@@ -47,19 +44,16 @@ class SettingsController {
   @Put()
   @Accepts(ChangeSettings)
   @ApiOkResponse({ type: SettingsView })
-  async change(@Submitted() { body, origin }: Submission) {
-    const outcome = await this.dispatcher.dispatch(ChangeSettings, body, origin);
+  async change(@Submitted() { body, context }: Submission) {
+    const outcome = await this.dispatcher.dispatch(ChangeSettings, body, context);
     const view = await this.read();
 
     const warnings = [...outcome.warnings, ...warnOfIgnoredKeys(ChangeSettings, body, view)];
     return warnings.length > 0 ? { ...view, warnings } : view;
   }
 
-  /** As JSON, so that no browser ever opens the bytes as a page. */
-  @Get('logo')
-  @Access('read')
-  @ApiOperation({ summary: "The operator's logo" })
-  @ApiOkResponse({ type: LogoView })
+  /** The logo is sent as JSON, so that no browser can open its bytes as a page. */
+  @ReadRoute('logo', LogoView, "The operator's logo")
   logo() {
     return this.queries.execute(new ReadLogo());
   }
@@ -67,10 +61,10 @@ class SettingsController {
   @Get('history')
   @Access('administer')
   @ApiOperation({ summary: 'How they were changed, oldest first' })
-  @AnswersWithHistory()
+  @ApiHistoryResponse()
   async history(@Req() request: Request) {
     const { id } = await this.read();
-    return answerWithHistory(this.queries, request, {}, id);
+    return readHistoryPage(this.queries, request, {}, id);
   }
 
   @Post('history/:entry/revert')
@@ -82,10 +76,10 @@ class SettingsController {
     const { id } = await this.read();
     if (!id) throw new NotFound('History entry not found');
 
-    return this.reverts.revertBy(entryId, submission.origin, {
+    return this.reverts.revertBy(entryId, submission.context, {
       id,
       command: ChangeSettings,
-      submit: (body, origin) => this.change({ body, origin }),
+      submit: (body, context) => this.change({ body, context }),
     });
   }
 }

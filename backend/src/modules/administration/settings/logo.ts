@@ -1,14 +1,9 @@
-import { LOGO_LIMITS } from '../../../../../common/logo.js';
-import {
-  checksumOf,
-  contentFault,
-  InvalidInput,
-  TooLarge,
-  UnsupportedType,
-  type FileStore,
-} from '../../../platform/index.js';
+import { LOGO_LIMITS } from '#common/logo';
+import { findContentError } from '#platform/api';
+import { InvalidInput, TooLarge, UnsupportedType } from '#platform/errors';
+import { checksumOf, type FileStore } from '#platform/storage';
 
-/** What the log knows of a logo. Its bytes are in the file store, under their checksum. */
+/** A logo as events store it. The image is in the file store, under its checksum. */
 export interface Logo {
   checksum: string;
   type: string;
@@ -16,11 +11,11 @@ export interface Logo {
 
 const DATA_URL = /^data:[^,]*;base64,([A-Za-z0-9+/]*={0,2})$/;
 
-const nameOf = (checksum: string) => `logos/${checksum}`;
+const fileNameOf = (checksum: string) => `logos/${checksum}`;
 
 async function imageTypeOf(content: Buffer): Promise<string | undefined> {
-  if (!(await contentFault({ type: 'png', content }))) return 'image/png';
-  if (!(await contentFault({ type: 'jpg', content }))) return 'image/jpeg';
+  if (!(await findContentError({ type: 'png', content }))) return 'image/png';
+  if (!(await findContentError({ type: 'jpg', content }))) return 'image/jpeg';
   return undefined;
 }
 
@@ -37,12 +32,12 @@ export async function storeLogo(files: FileStore, dataUrl: string): Promise<Logo
   if (!type) throw new UnsupportedType(wrongType, { logo: wrongType });
 
   const checksum = checksumOf(content);
-  await files.writeIfAbsent(nameOf(checksum), content);
+  await files.writeIfAbsent(fileNameOf(checksum), content);
   return { checksum, type };
 }
 
 export async function logoAsDataUrl(files: FileStore, { checksum, type }: Logo): Promise<string> {
-  const content = await files.read(nameOf(checksum));
-  if (!content) throw new Error(`The file ${nameOf(checksum)} is missing`);
+  const content = await files.read(fileNameOf(checksum));
+  if (!content) throw new Error(`The file ${fileNameOf(checksum)} is missing`);
   return `data:${type};base64,${content.toString('base64')}`;
 }

@@ -1,17 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
-import {
-  Database,
-  fieldNames,
-  FileStore,
-  NotFound,
-  Shown,
-  storedValues,
-} from '../../../platform/index.js';
+import { NotFound } from '#platform/errors';
+import { fieldNames, storedValues, ViewFields } from '#platform/records';
+import { Database, FileStore } from '#platform/storage';
 import { logoAsDataUrl } from './logo.js';
 import { SettingsFields } from './settings.js';
 
-export class SettingsView extends Shown(SettingsFields) {
+export class SettingsView extends ViewFields(SettingsFields) {
   @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'Null until saved' })
   id!: string | null;
 

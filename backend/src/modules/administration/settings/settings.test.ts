@@ -6,7 +6,7 @@ const service = useService();
 const PIXEL = aPng(1, 1);
 const asPng = (content) => `data:image/png;base64,${Buffer.from(content).toString('base64')}`;
 
-it('are blank at first, then saved once by two who start together, and read by all', async () => {
+it('starts blank, accepts only one of two concurrent first saves, and lets a viewer read', async () => {
   const viewer = await service.signInAs('viewer');
   const blank = await viewer.read('settings');
   expect(blank).toMatchObject({ version: 0, operator_name: null, logo_checksum: null });
@@ -21,7 +21,7 @@ it('are blank at first, then saved once by two who start together, and read by a
   });
 });
 
-it('keep what a change leaves out, and record nothing when nothing changes', async () => {
+it('keeps the fields that a change omits, and records nothing when nothing changes', async () => {
   const saved = await service.admin.correct('settings', { operator_address: '1 Example Road' });
 
   expect(saved.operator_name).toBe('Example Living');
@@ -37,7 +37,7 @@ it.each([
   ['6591234567', '+6591234567'],
   ['202699999e', '202699999E'],
   ['T26LL9999LA01', 'T26LL9999LA01'],
-])('take the PayNow proxy %s as %s', async (typed, stored) => {
+])('stores the PayNow proxy %s as %s', async (typed, stored) => {
   const saved = await service.admin.correct('settings', { paynow_proxy: typed });
 
   expect([saved.paynow_proxy, saved.warnings]).toEqual([stored, undefined]);
@@ -47,13 +47,13 @@ it.each([
   ['paynow_proxy', '61234567'],
   ['paynow_proxy', 91234567],
   ['operator_uen', 'not a UEN'],
-])('refuse the %s %j', async (field, value) => {
+])('refuses the %s %j', async (field, value) => {
   const { status, body } = await service.admin.put('settings', { [field]: value });
 
   expect([status, Object.keys(body.errors)]).toEqual([400, [field]]);
 });
 
-it.each(['operator_uen', 'paynow_proxy'])('warn of a wrong check letter in %s', async (field) => {
+it.each(['operator_uen', 'paynow_proxy'])('warns of a wrong check letter in %s', async (field) => {
   const saved = await service.admin.correct('settings', { [field]: '202699999A' });
 
   expect(saved).toMatchObject({
@@ -63,7 +63,7 @@ it.each(['operator_uen', 'paynow_proxy'])('warn of a wrong check letter in %s', 
 });
 
 describe('the logo', () => {
-  it('is typed by its content, outlives a restart, and can be removed', async () => {
+  it('gets its media type from its content, survives a restart, and can be removed', async () => {
     await service.admin.correct('settings', { logo: asPng(aJpeg()) });
     await service.restart();
 

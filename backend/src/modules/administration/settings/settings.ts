@@ -1,4 +1,14 @@
-import { changedValues, Text, type Numbered } from '../../../platform/index.js';
+import { sql } from 'kysely';
+import { defineRecord } from '#platform/define';
+import {
+  changedValues,
+  Flag,
+  storedValues,
+  Text,
+  type Numbered,
+  type RecordColumns,
+  type Stored,
+} from '#platform/records';
 import type { Logo } from './logo.js';
 
 export const UEN = String.raw`(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]`;
@@ -6,8 +16,8 @@ const MOBILE = String.raw`\+65[89]\d{7}`;
 
 const compact = (text: string) => text.replace(/[\s-]/g, '').toUpperCase();
 
-/** PayNow knows a mobile number only with its country code. */
-const asProxy = (text: string) => compact(text).replace(/^(65)?(?=\d{8}$)/, '+65');
+/** PayNow requires a mobile number to have its country code. */
+const normaliseProxy = (text: string) => compact(text).replace(/^(65)?(?=\d{8}$)/, '+65');
 
 const XERO_CODE = { max: 20, description: 'A code in your chart of accounts in Xero' };
 
@@ -16,14 +26,14 @@ export class SettingsFields {
   @Text('Address', { max: 500 }) operator_address?: string | null;
 
   @Text('UEN', {
-    tidy: compact,
+    normalise: compact,
     format: { pattern: new RegExp(`^${UEN}$`), message: 'UEN must look like 202699999E' },
   })
   operator_uen?: string | null;
 
   @Text('PayNow proxy', {
     description: 'The mobile number or UEN that tenants pay to',
-    tidy: asProxy,
+    normalise: normaliseProxy,
     format: {
       // A bank may add three characters to a UEN, to tell one company's accounts apart.
       pattern: new RegExp(`^(${MOBILE}|${UEN}([A-Z0-9]{3})?)$`),
@@ -39,27 +49,61 @@ export class SettingsFields {
 
   @Text('Xero tax type', { description: 'The name of a tax rate in your Xero organisation' })
   xero_tax_type?: string | null;
+
+  @Flag('Require two-factor sign-in') require_two_factor?: boolean | null;
 }
 
-/** The operator's own details. There is one such record, from the first time that it is saved. */
-export interface Settings extends SettingsFields, Numbered {
+/** The operator's own details. The single record is created by the first save. */
+interface Settings extends SettingsFields, Numbered {
   logo?: Logo | null;
 }
 
 export type SettingsChanges = Omit<Settings, 'number'>;
 
-export type SettingsEvent =
+type SettingsEvent =
   { type: 'SettingsEntered'; data: Settings } | { type: 'SettingsChanged'; data: SettingsChanges };
 
-export function evolve(settings: Settings, event: SettingsEvent): Settings {
-  return { ...settings, ...event.data };
-}
-
-/** What would be different, or nothing if all would stay as it is. */
-export function differences(current: SettingsChanges, wanted: SettingsChanges) {
+/** The values that differ from the current settings, or undefined if none do. */
+export function changedSettings(current: SettingsChanges, wanted: SettingsChanges) {
   const fields = changedValues(SettingsFields, current, wanted);
   const { logo } = wanted;
   const keepsLogo = logo === undefined || logo?.checksum === current.logo?.checksum;
 
   return keepsLogo ? fields : { ...fields, logo };
 }
+
+type SettingsRow = Stored<SettingsFields> & {
+  logo_checksum: string | null;
+  logo_type: string | null;
+};
+
+declare module '../../../platform/storage/database/tables.js' {
+  interface Tables {
+    settings: SettingsRow & RecordColumns;
+  }
+}
+
+export const settingsRecord = defineRecord({
+  name: 'settings',
+  table: 'settings',
+  noun: { one: 'set of settings', many: 'settings' },
+  wording: { fixedName: 'the settings' },
+  displayPrefix: 'CFG',
+  fields: SettingsFields,
+  events: { SettingsEntered: [], SettingsChanged: [] },
+  evolve: (settings: Settings, event: SettingsEvent): Settings => ({ ...settings, ...event.data }),
+  restricted: { rows: sql`true`, to: 'administer' },
+  row: (settings): SettingsRow => ({
+    ...storedValues(SettingsFields, settings),
+    logo_checksum: settings.logo?.checksum ?? null,
+    logo_type: settings.logo?.type ?? null,
+  }),
+  label: () => 'Settings',
+  searchable: (settings) => ['settings', settings.operator_name, settings.operator_uen],
+  historyFields: {
+    logo: {
+      label: 'Logo',
+      text: ({ logo }) => (logo ? `Image ${logo.checksum.slice(0, 8)}` : null),
+    },
+  },
+});

@@ -1,23 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import {
-  AttemptLimit,
-  Database,
-  Dispatcher,
-  generatePassword,
-  InvalidInput,
-  SetupError,
-  SYSTEM,
-} from '../../../platform/index.js';
+import { generatePassword, SignInLimiter } from '#platform/auth';
+import { InvalidInput, SetupError } from '#platform/errors';
+import { Dispatcher, SYSTEM } from '#platform/eventing';
+import { Database } from '#platform/storage';
 import { AddFirstAdministrator, ResetPassword } from './commands.js';
-import { hasAnyStaff, holderOfEmail } from './rules.js';
+import { findByEmail, hasAnyStaff } from './rules.js';
 
 export interface FirstAdministrator {
   email: string;
-  /** Present only when it was generated, and so has to be shown. */
+  /** Present only for a generated password, which has to be shown. */
   password?: string;
 }
 
-function asSettingError(error: unknown): never {
+function throwAsSetupError(error: unknown): never {
   if (!(error instanceof InvalidInput)) throw error;
 
   const { email, password } = error.errors ?? {};
@@ -25,36 +20,36 @@ function asSettingError(error: unknown): never {
   throw new SetupError(`ADMIN_PASSWORD cannot be used: ${password?.toLowerCase()}.`);
 }
 
-/** The ways in for whoever runs the product, when nobody can sign in. */
+/** Lets the server's operator gain access when nobody can sign in. */
 @Injectable()
 export class AccessRecovery {
   constructor(
     private readonly db: Database,
     private readonly dispatcher: Dispatcher,
-    private readonly limit: AttemptLimit,
+    private readonly limiter: SignInLimiter,
   ) {}
 
-  /** Returns nothing when there is an account already. */
+  /** Creates the first administrator. Returns undefined if an account already exists. */
   async ensureAdministrator(
     email = 'admin@example.com',
     chosenPassword?: string,
-    origin = SYSTEM,
+    context = SYSTEM,
   ): Promise<FirstAdministrator | undefined> {
     if (await hasAnyStaff(this.db)) return;
 
     const password = chosenPassword ?? generatePassword();
     const input = { email, password, name: 'Administrator', role: 'admin' };
     const { ids } = await this.dispatcher
-      .dispatch(AddFirstAdministrator, input, origin)
-      .catch(asSettingError);
+      .dispatch(AddFirstAdministrator, input, context)
+      .catch(throwAsSetupError);
 
     if (ids.length === 0) return;
     return chosenPassword === undefined ? { email, password } : { email };
   }
 
-  /** Returns the new password. The account's sessions end, and any lock-out with them. */
-  async resetPassword(email: string): Promise<string> {
-    const account = await holderOfEmail(this.db, email);
+  /** The account's sessions end, its two-factor sign-in is turned off, and any lockout is lifted. */
+  async resetPassword(email: string): Promise<{ password: string; hadTwoFactor: boolean }> {
+    const account = await findByEmail(this.db, email);
     if (!account) throw new SetupError(`No member of staff has the email ${email}.`);
     if (account.status === 'deactivated') {
       throw new SetupError(`${email} is deactivated. An administrator must reactivate them first.`);
@@ -62,7 +57,7 @@ export class AccessRecovery {
 
     const password = generatePassword();
     await this.dispatcher.dispatch(ResetPassword, { password }, SYSTEM, { id: account.id });
-    await this.limit.forgive(account.email);
-    return password;
+    await this.limiter.clearFailures(account.email);
+    return { password, hadTwoFactor: account.has_two_factor };
   }
 }

@@ -1,78 +1,66 @@
+import type { Type } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
-import {
-  givenValues,
-  hashPassword,
-  Password,
-  Requires,
-  Writer,
-  type Outcome,
-  type Targeted,
-  type Work,
-} from '../../../platform/index.js';
-import { staffRecord } from './projection.js';
+import { hashPassword } from '#platform/auth';
+import { RecordCommand } from '#platform/define';
+import { Requires, Writer, type UnitOfWork } from '#platform/eventing';
+import { givenValues, Password } from '#platform/records';
 import { checkEmailIsFree, hasAnyStaff } from './rules.js';
-import { StaffFields } from './staff.js';
+import { StaffFields, staffRecord, twoFactorResetEvents } from './staff.js';
 
-/* Hashing is slow on purpose, so these handlers do it before they take their turn at the writer. */
+/** Hashing is deliberately slow, so the handler hashes the password before its turn at the writer. */
+export function hashingHandler<Command extends { password: string }>(
+  command: Type<Command>,
+  decide: (work: UnitOfWork, command: Command, passwordHash: string) => Promise<string | string[]>,
+): Type {
+  @CommandHandler(command)
+  class Handler {
+    constructor(private readonly writer: Writer) {}
+
+    async execute(given: Command) {
+      const passwordHash = await hashPassword(given.password);
+      return this.writer.commit(given, (work) => decide(work, given, passwordHash));
+    }
+  }
+  return Handler;
+}
+
+export async function setPassword(work: UnitOfWork, member: { id: string }, password_hash: string) {
+  const { id } = await work.load(staffRecord, member);
+  const data = { password_hash };
+  return work.record(staffRecord, id, [{ type: 'StaffPasswordChanged', data }]).id;
+}
 
 @Requires('administer')
 export class AddStaff extends StaffFields {
   @Password('Password') password!: string;
 }
 
-/** Does nothing if there is an account already, so that processes may start together. */
+async function addStaff(work: UnitOfWork, fields: StaffFields, password_hash: string) {
+  await checkEmailIsFree(work, fields.email);
+
+  const data = { ...givenValues(StaffFields, fields), password_hash };
+  return (await work.create(staffRecord, { type: 'StaffAdded', data })).id;
+}
+
+export const addStaffHandler = hashingHandler(AddStaff, addStaff);
+
+/** Does nothing if an account already exists, so that several processes can start at once. */
 export class AddFirstAdministrator extends AddStaff {}
 
-/** For the command line, which hands out a password and not a link. */
+export const addFirstAdministratorHandler = hashingHandler(
+  AddFirstAdministrator,
+  async (work, command, hash) =>
+    (await hasAnyStaff(work.db)) ? [] : addStaff(work, command, hash),
+);
+
+/** For the command line, which prints a new password instead of a link, and resets two-factor sign-in. */
 @Requires('administer')
-export class ResetPassword implements Targeted {
-  id!: string;
+export class ResetPassword extends RecordCommand {
   @Password('Password') password!: string;
 }
 
-async function addStaff(work: Work, fields: StaffFields, passwordHash: string): Promise<string> {
-  await checkEmailIsFree(work, fields.email);
-
-  const member = await work.create(staffRecord, {
-    type: 'StaffAdded',
-    data: { ...givenValues(StaffFields, fields), password_hash: passwordHash },
-  });
-  return member.id;
-}
-
-@CommandHandler(AddStaff)
-export class AddStaffHandler {
-  constructor(private readonly writer: Writer) {}
-
-  async execute(command: AddStaff): Promise<Outcome> {
-    const passwordHash = await hashPassword(command.password);
-    return this.writer.commit(command, (work) => addStaff(work, command, passwordHash));
-  }
-}
-
-@CommandHandler(AddFirstAdministrator)
-export class AddFirstAdministratorHandler {
-  constructor(private readonly writer: Writer) {}
-
-  async execute(command: AddFirstAdministrator): Promise<Outcome> {
-    const passwordHash = await hashPassword(command.password);
-
-    return this.writer.commit(command, async (work) =>
-      (await hasAnyStaff(work.db)) ? [] : addStaff(work, command, passwordHash),
-    );
-  }
-}
-
-@CommandHandler(ResetPassword)
-export class ResetPasswordHandler {
-  constructor(private readonly writer: Writer) {}
-
-  async execute(command: ResetPassword): Promise<Outcome> {
-    const data = { password_hash: await hashPassword(command.password) };
-
-    return this.writer.commit(command, async (work) => {
-      const { id } = await work.load(staffRecord, command);
-      return work.record(staffRecord, id, [{ type: 'StaffPasswordChanged', data }]).id;
-    });
-  }
-}
+export const resetPasswordHandler = hashingHandler(ResetPassword, async (work, command, hash) => {
+  const { id, state } = await work.load(staffRecord, command);
+  await setPassword(work, command, hash);
+  return work.record(staffRecord, id, twoFactorResetEvents(state)).id;
+});

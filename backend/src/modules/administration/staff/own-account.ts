@@ -1,65 +1,67 @@
+import { HttpCode, Ip, Post, Put } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
+import { ApiBody, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import { Accepts, Submitted, type Submission } from '#platform/api';
 import {
-  Conflict,
+  Access,
   Credentials,
-  Decider,
-  GivenPassword,
+  ExistingPassword,
   hashPassword,
-  InvalidInput,
-  Only,
-  Password,
-  Requires,
   Sessions,
-  Writer,
+  SignedIn,
+  User,
   type Caller,
-  type Outcome,
+} from '#platform/auth';
+import { action, RecordCommand, ResourceRoutes, type Feature } from '#platform/define';
+import { Conflict } from '#platform/errors';
+import {
+  Dispatcher,
+  Requires,
+  Writer,
+  type CommandResult,
   type Targeted,
-  type Work,
-} from '../../../platform/index.js';
-import { staffRecord } from './projection.js';
-import { StaffFields } from './staff.js';
+} from '#platform/eventing';
+import { Password, PickFields } from '#platform/records';
+import { Database } from '#platform/storage';
+import { StaffFields, staffRecord } from './staff.js';
 
-/* Every role may give these commands, so their target always comes from the session. */
+/* Every role may send these commands, so their target always comes from the session. */
 
-@Requires('read')
-export class ChangeOwnName extends Only(StaffFields, ['name']) implements Targeted {
+@Requires('signed_in')
+class ChangeOwnName extends PickFields(StaffFields, ['name']) implements Targeted {
   id!: string;
 }
 
-@Requires('read')
-export class ChangeOwnPassword implements Targeted {
-  id!: string;
+export const changeOwnName = action(ChangeOwnName, async (work, command) => {
+  const { id, state } = await work.load(staffRecord, command);
+  const { name } = command;
+
+  if (name !== state.name) {
+    work.record(staffRecord, id, [{ type: 'StaffRenamed', data: { name } }]);
+  }
+  return id;
+});
+
+@Requires('signed_in')
+class ChangeOwnPassword extends RecordCommand {
   caller!: Caller;
-  /** Where the request came from, for the limit on attempts. */
+  /** The caller's IP address, for the sign-in rate limit. */
   address!: string;
-  @GivenPassword('Current password', { required: true }) current_password!: string;
+  @ExistingPassword('Current password', { required: true }) current_password!: string;
   @Password('New password') password!: string;
 }
 
-@CommandHandler(ChangeOwnName)
-export class ChangeOwnNameHandler extends Decider<ChangeOwnName> {
-  protected async decide(command: ChangeOwnName, work: Work): Promise<string> {
-    const { id, state } = await work.load(staffRecord, command);
-    const { name } = command;
-
-    if (name !== state.name)
-      work.record(staffRecord, id, [{ type: 'StaffRenamed', data: { name } }]);
-    return id;
-  }
-}
-
 @CommandHandler(ChangeOwnPassword)
-export class ChangeOwnPasswordHandler {
+class ChangeOwnPasswordHandler {
   constructor(
     private readonly writer: Writer,
     private readonly credentials: Credentials,
     private readonly sessions: Sessions,
   ) {}
 
-  async execute(command: ChangeOwnPassword): Promise<Outcome> {
+  async execute(command: ChangeOwnPassword): Promise<CommandResult> {
     const { caller, address, current_password, password } = command;
-    const account = await this.credentials.check(caller.email, current_password, address);
-    if (!account) throw new InvalidInput({ current_password: 'Current password is not correct' });
+    const account = await this.credentials.confirm(caller, current_password, address);
 
     const data = { password_hash: await hashPassword(password) };
     await this.sessions.carryOver(caller.sessionId, account.password_hash, data.password_hash);
@@ -73,3 +75,49 @@ export class ChangeOwnPasswordHandler {
     });
   }
 }
+
+@ResourceRoutes('auth')
+class OwnAccountController {
+  constructor(
+    private readonly dispatcher: Dispatcher,
+    private readonly db: Database,
+  ) {}
+
+  @Put('user')
+  @Accepts(ChangeOwnName)
+  @ApiOkResponse({ type: User })
+  async rename(@Submitted() { body, context }: Submission, @SignedIn() { id }: Caller) {
+    await this.dispatcher.dispatch(ChangeOwnName, body, context, { id });
+
+    return this.db
+      .selectFrom('staff')
+      .select(['id', 'email', 'name', 'role'])
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+  }
+
+  /** Takes no idempotency key: the request hash omits passwords, so all requests would be equal. */
+  @Post('password')
+  @HttpCode(200)
+  @Access('signed_in')
+  @ApiOperation({ summary: "Change one's own password, and end every session but this one" })
+  @ApiBody({ type: ChangeOwnPassword })
+  async changePassword(
+    @Submitted() { body, context }: Submission,
+    @SignedIn() caller: Caller,
+    @Ip() address: string,
+  ): Promise<object> {
+    const target = { id: caller.id, caller, address };
+    await this.dispatcher.dispatch(ChangeOwnPassword, body, { actor: context.actor }, target);
+    return {};
+  }
+}
+
+export const ownAccountFeature: Feature = {
+  commandWording: [
+    { command: ChangeOwnName, predicate: 'changed their own name' },
+    { command: ChangeOwnPassword, predicate: 'changed their own password' },
+  ],
+  controllers: [OwnAccountController],
+  providers: [changeOwnName.handler, ChangeOwnPasswordHandler],
+};

@@ -1,55 +1,28 @@
-import { CommandHandler } from '@nestjs/cqrs';
-import {
-  Conflict,
-  Decider,
-  givenValues,
-  hashOfSecret,
-  hashPassword,
-  mention,
-  NotFound,
-  Password,
-  Requires,
-  Text,
-  Writer,
-  type Db,
-  type Outcome,
-  type Secret,
-  type Targeted,
-  type Work,
-} from '../../../platform/index.js';
-import { staffRecord } from './projection.js';
+import { Body, HttpCode, Post } from '@nestjs/common';
+import { ApiBody, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import { Access, hashOfSecret, SignInLimiter, User, type Secret } from '#platform/auth';
+import { action, RecordCommand, ResourceRoutes, type Feature } from '#platform/define';
+import { Conflict, NotFound } from '#platform/errors';
+import { Dispatcher, Requires, type UnitOfWork } from '#platform/eventing';
+import { describeRecord, givenValues, parseInput, Password, Text } from '#platform/records';
+import { Database, type Db } from '#platform/storage';
+import { hashingHandler, setPassword } from './commands.js';
 import { checkAnAdministratorRemains, checkEmailIsFree } from './rules.js';
-import { StaffFields, type PasswordLink } from './staff.js';
+import { StaffFields, staffRecord, type PasswordLink } from './staff.js';
+import { StaffWithLink } from './views.js';
 
-const LIFETIME_MS = 72 * 60 * 60 * 1000;
+const LINK_LIFETIME_MS = 72 * 60 * 60 * 1000;
 
-@Requires('administer')
-export class InviteStaff extends StaffFields {
-  newSecret!: Secret;
-}
-
-@Requires('administer')
-export class ResetStaffPassword implements Targeted {
-  id!: string;
-  newSecret!: Secret;
-}
-
-export class LinkToken {
+class LinkToken {
   @Text('Token', { required: true, description: 'What follows the # in the link' }) token!: string;
 }
 
-/** Its actor is the member of staff whose link it is. */
-@Requires('read')
-export class ChoosePassword extends LinkToken {
-  @Password('Password') password!: string;
+function linkFor({ hash }: Secret, { stamp }: UnitOfWork): PasswordLink {
+  return { hash, expires_at: new Date(Date.parse(stamp.at) + LINK_LIFETIME_MS).toISOString() };
 }
 
-function linkFor({ hash }: Secret, { stamp }: Work): PasswordLink {
-  return { hash, expires_at: new Date(Date.parse(stamp.at) + LIFETIME_MS).toISOString() };
-}
-
-/** The member of staff whose link it is, for as long as it works. */
-export async function holderOfLink(db: Db, token: string) {
+/** The member of staff whom a link belongs to. Throws if the link has expired or been used. */
+async function findByLinkToken(db: Db, token: string) {
   const holder = await db
     .selectFrom('staff')
     .select(['id', 'email', 'name', 'role'])
@@ -62,42 +35,98 @@ export async function holderOfLink(db: Db, token: string) {
   return holder;
 }
 
-@CommandHandler(InviteStaff)
-export class InviteStaffHandler extends Decider<InviteStaff> {
-  protected async decide(command: InviteStaff, work: Work): Promise<string> {
+const SHOWN_AS_LINK = {
+  view: StaffWithLink,
+  // A browser never sends a URL's fragment to a server, not even in a referrer.
+  show: (token: string) => ({ link: `/set-password#${token}` }),
+};
+
+@Requires('administer')
+class InviteStaff extends StaffFields {
+  newSecret!: Secret;
+}
+
+export const invite = action(
+  InviteStaff,
+  async (work, command) => {
     await checkEmailIsFree(work, command.email);
 
     const data = { ...givenValues(StaffFields, command), link: linkFor(command.newSecret, work) };
     return (await work.create(staffRecord, { type: 'StaffInvited', data })).id;
-  }
+  },
+  { path: 'invitations', secret: { ...SHOWN_AS_LINK, creates: true } },
+);
+
+@Requires('administer')
+class ResetStaffPassword extends RecordCommand {
+  newSecret!: Secret;
 }
 
-@CommandHandler(ResetStaffPassword)
-export class ResetStaffPasswordHandler extends Decider<ResetStaffPassword> {
-  protected async decide(command: ResetStaffPassword, work: Work): Promise<string> {
+export const resetPassword = action(
+  ResetStaffPassword,
+  async (work, command) => {
     const member = await work.load(staffRecord, command);
     if (member.state.isDeactivated) {
-      throw new Conflict(`${mention(member)} is deactivated. Reactivate them first.`);
+      throw new Conflict(`${describeRecord(member)} is deactivated. Reactivate them first.`);
     }
 
     const data = { link: linkFor(command.newSecret, work) };
     const reset = work.record(staffRecord, member.id, [{ type: 'StaffPasswordReset', data }]);
     await checkAnAdministratorRemains(work, reset);
     return member.id;
+  },
+  { secret: SHOWN_AS_LINK },
+);
+
+/** The actor is the member of staff whom the link belongs to. */
+@Requires('signed_in')
+class ChoosePassword extends LinkToken {
+  @Password('Password') password!: string;
+}
+
+const choosePasswordHandler = hashingHandler(ChoosePassword, async (work, { token }, hash) =>
+  // The link is checked again in the writer's turn, so that concurrent requests use it only once.
+  setPassword(work, await findByLinkToken(work.db, token), hash),
+);
+
+/** The token is sent in the request body, so that it stays out of the logs of any proxy. */
+@ResourceRoutes('auth')
+class PasswordLinkController {
+  constructor(
+    private readonly db: Database,
+    private readonly dispatcher: Dispatcher,
+    private readonly limiter: SignInLimiter,
+  ) {}
+
+  @Post('password-link')
+  @HttpCode(200)
+  @Access('public')
+  @ApiOperation({ summary: 'Whose one-time link this is. Asking does not use it up' })
+  @ApiBody({ type: LinkToken })
+  @ApiOkResponse({ type: User })
+  holder(@Body() body: unknown): Promise<User> {
+    return findByLinkToken(this.db, parseInput(LinkToken, body).token);
+  }
+
+  @Post('set-password')
+  @HttpCode(200)
+  @Access('public')
+  @ApiOperation({ summary: 'Choose a password with a one-time link' })
+  @ApiBody({ type: ChoosePassword })
+  @ApiOkResponse({ type: User })
+  async setPassword(@Body() body: unknown): Promise<User> {
+    const holder = await this.holder(body);
+
+    await this.dispatcher.dispatch(ChoosePassword, body, { actor: holder });
+    await this.limiter.clearFailures(holder.email);
+    return holder;
   }
 }
 
-@CommandHandler(ChoosePassword)
-export class ChoosePasswordHandler {
-  constructor(private readonly writer: Writer) {}
-
-  async execute(command: ChoosePassword): Promise<Outcome> {
-    const data = { password_hash: await hashPassword(command.password) };
-
-    return this.writer.commit(command, async (work) => {
-      // Asked in the writer's turn, so that of two uses at once only the first counts.
-      const { id } = await work.load(staffRecord, await holderOfLink(work.db, command.token));
-      return work.record(staffRecord, id, [{ type: 'StaffPasswordChanged', data }]).id;
-    });
-  }
-}
+export const passwordLinksFeature: Feature = {
+  commandWording: [
+    { command: ChoosePassword, predicate: 'chose a password through a one-time link' },
+  ],
+  controllers: [PasswordLinkController],
+  providers: [choosePasswordHandler],
+};

@@ -1,40 +1,34 @@
 import { sql } from 'kysely';
-import {
-  Conflict,
-  endSessionsOf,
-  inTheWay,
-  mention,
-  type Db,
-  type DeletionRule,
-  type Folded,
-  type Work,
-} from '../../../platform/index.js';
-import { staffRecord } from './projection.js';
-import { statusOf, type StaffMember } from './staff.js';
+import { endSessionsOf } from '#platform/auth';
+import { Conflict } from '#platform/errors';
+import { restoreConflict, type DeletionRule, type UnitOfWork } from '#platform/eventing';
+import { describeRecord, type LoadedRecord } from '#platform/records';
+import type { Db } from '#platform/storage';
+import { staffRecord, statusOf, type StaffMember } from './staff.js';
 
 export async function hasAnyStaff(db: Db): Promise<boolean> {
   return (await db.selectFrom('staff').select('id').limit(1).executeTakeFirst()) !== undefined;
 }
 
-/** The live member of staff who has it, in any letter case. */
-export function holderOfEmail(db: Db, email: string) {
+/** Ignores letter case, and deleted members of staff. */
+export function findByEmail(db: Db, email: string) {
   return db
     .selectFrom('staff')
-    .select(['id', 'display_id', 'email', 'status'])
+    .select(['id', 'display_id', 'email', 'status', 'has_two_factor'])
     .where(sql`lower(email)`, '=', sql`lower(${email})`)
     .where('system_deleted_at', 'is', null)
     .executeTakeFirst();
 }
 
-/** Says who else has the email, if anybody does. */
-async function emailInUse(work: Work, email: string, ownId?: string) {
-  const holder = await holderOfEmail(work.db, email);
+/** The error message if another member of staff has the email. */
+async function emailConflict(work: UnitOfWork, email: string, ownId?: string) {
+  const holder = await findByEmail(work.db, email);
   if (!holder || holder.id === ownId) return undefined;
   return `Staff member ${holder.display_id} already has this email`;
 }
 
-export async function checkEmailIsFree(work: Work, email: string, ownId?: string): Promise<void> {
-  const message = await emailInUse(work, email, ownId);
+export async function checkEmailIsFree(work: UnitOfWork, email: string, ownId?: string) {
+  const message = await emailConflict(work, email, ownId);
   if (message) throw new Conflict(message, { email: message });
 }
 
@@ -42,7 +36,10 @@ export async function checkEmailIsFree(work: Work, email: string, ownId?: string
  * Refuses a change that leaves nobody who can sign in and administer. Commands are decided one at
  * a time, so of two administrators who remove each other, the second is refused.
  */
-export async function checkAnAdministratorRemains(work: Work, changed: Folded<StaffMember>) {
+export async function checkAnAdministratorRemains(
+  work: UnitOfWork,
+  changed: LoadedRecord<StaffMember>,
+) {
   const { id, state, deleted } = changed;
   if (!deleted && state.role === 'admin' && statusOf(state) === 'active') return;
 
@@ -57,7 +54,7 @@ export async function checkAnAdministratorRemains(work: Work, changed: Folded<St
   if (other) return;
 
   throw new Conflict(
-    `${mention(changed)} is the last active administrator. Make somebody else one first.`,
+    `${describeRecord(changed)} is the last active administrator. Make somebody else one first.`,
   );
 }
 
@@ -70,8 +67,8 @@ export const staffDeletionRule: DeletionRule<StaffMember> = {
   },
 
   async onRestore(work, member) {
-    const reason = await emailInUse(work, member.state.email, member.id);
-    if (reason) throw inTheWay(member, reason);
+    const reason = await emailConflict(work, member.state.email, member.id);
+    if (reason) throw restoreConflict(member, reason);
     await endSessionsOf(work.db, member.id);
   },
 };

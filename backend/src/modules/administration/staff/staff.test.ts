@@ -2,8 +2,9 @@ import { Client } from '../../../../test/client.js';
 import { ADMIN, newInstallation, useService } from '../../../../test/service.js';
 import { startServer } from '../../../server.js';
 
+const service = useService();
+
 describe('members of staff', () => {
-  const service = useService();
   const member = {
     email: 'devi@example.com',
     name: 'Devi',
@@ -31,6 +32,66 @@ describe('members of staff', () => {
   });
 });
 
+describe('a signed-in user', () => {
+  const change = (client, current_password, password = 'a new password') =>
+    client.post('auth/password', { current_password, password });
+  const signIn = (email, password) =>
+    service.anonymous.post('auth/token', { grant_type: 'password', email, password });
+
+  it("can change their own name even as a viewer, but not their role or another user's name", async () => {
+    const viewer = await service.signInAs('viewer');
+    const { id } = service.admin.session.user;
+
+    const renamed = await viewer.correct('auth/user', { id, name: '陈美玲', role: 'admin' });
+
+    expect(renamed).toEqual({ ...viewer.session.user, name: '陈美玲' });
+    expect(await viewer.read('auth/user')).toEqual(renamed);
+    expect((await service.admin.read('auth/user')).name).toBe('Administrator');
+  });
+
+  it('keeps the current session on each password change, and loses the other sessions', async () => {
+    const here = await service.signInAs('viewer');
+    const { email } = here.session.user;
+    const elsewhere = await service.anonymous.signIn({ ...ADMIN, email });
+
+    expect((await change(here, ADMIN.password, 'the second one')).status).toBe(200);
+    expect((await change(here, 'the second one', 'the third one')).status).toBe(200);
+
+    const refresh = ({ session: { refresh_token } }) =>
+      service.anonymous.post('auth/token', { grant_type: 'refresh_token', refresh_token });
+    const answers = await Promise.all([
+      here.get('auth/user'),
+      refresh(here),
+      signIn(email, 'the third one'),
+      elsewhere.get('auth/user'),
+      refresh(elsewhere),
+      signIn(email, ADMIN.password),
+    ]);
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 401, 401, 401]);
+  });
+
+  it('keeps the old password when the new password is too short', async () => {
+    const member = await service.signInAs('staff');
+
+    expect((await change(member, ADMIN.password, 'short')).body.errors).toEqual({
+      password: 'New password must be at least 8 characters',
+    });
+    expect((await signIn(member.session.user.email, ADMIN.password)).status).toBe(200);
+  });
+
+  it('is locked out after ten wrong current passwords, as after failed sign-ins', async () => {
+    const member = await service.signInAs('staff');
+
+    for (let attempt = 0; attempt < 10; attempt++) {
+      const { status, body } = await change(member, 'not my password');
+      expect([status, Object.keys(body.errors)]).toEqual([400, ['current_password']]);
+    }
+
+    expect((await change(member, ADMIN.password)).status).toBe(429);
+    expect((await signIn(member.session.user.email, ADMIN.password)).status).toBe(429);
+  });
+});
+
 describe('the first administrator', () => {
   let installation;
   beforeEach(async () => (installation = await newInstallation({ adminPassword: undefined })));
@@ -49,14 +110,14 @@ describe('the first administrator', () => {
     expect(second.firstAdministrator).toBeUndefined();
   });
 
-  it('is made once when two processes start together', async () => {
+  it('is created once when two processes start together', async () => {
     const servers = await Promise.all([1, 2].map(() => startServer(installation.settings)));
     await Promise.all(servers.map((server) => server.close()));
 
     expect(servers.filter((server) => server.firstAdministrator)).toHaveLength(1);
   });
 
-  it('is not made with a weak password', async () => {
+  it('is not created with a weak password', async () => {
     await expect(startServer({ ...installation.settings, adminPassword: 'short' })).rejects.toThrow(
       'ADMIN_PASSWORD cannot be used: password must be at least 8 characters.',
     );

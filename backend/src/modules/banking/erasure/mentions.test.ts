@@ -1,4 +1,4 @@
-import { withoutSpans } from '../../../platform/index.js';
+import { withoutSpans } from '#platform/records';
 import { Mentions } from './mentions.js';
 
 function erased(person, text, { isOnAccount = true, others = [] } = {}) {
@@ -22,7 +22,7 @@ it.each([
   ['May Wong', 'Rent for May 2026', 'Rent for May 2026'],
   ['May Wong', 'WONG MAY 501-123456-001', '[erased] [erased]'],
   [['Anna Koh', 'Anna Lee'], 'ANNA KOH, now Mrs Lee', '[erased], now Mrs [erased]'],
-])('on the account of %s, makes "%s" "%s"', (person, text, rest) => {
+])('on the account of %s, redacts "%s" to "%s"', (person, text, rest) => {
   expect(erased(person, text)).toBe(rest);
 });
 
@@ -31,11 +31,11 @@ it.each([
   ['Lock for Mei Ling 0012345678', [], 'Lock for Mei Ling 0012345678'],
   ['TAN MEI LING', ['Tan Mei Ling'], 'TAN MEI LING'],
   ['RACHEL TAN MEI LING', ['Rachel Tan Mei Ling'], 'RACHEL TAN MEI LING'],
-])('takes only a whole name that is theirs alone out of "%s" elsewhere', (text, others, rest) => {
+])('on another account, redacts only an unshared full name in "%s"', (text, others, rest) => {
   expect(erased('Tan Mei Ling', text, { isOnAccount: false, others })).toBe(rest);
 });
 
-it("keeps a number that is on a partner's record, unless it is on theirs too", () => {
+it("keeps a co-tenant's account number, unless the erased person has the same number", () => {
   const partner = { id: 'peter', name: 'Peter Ng', banking_account_number: '445-566778-8' };
   const text = 'From 4455667788 and 0012345678';
   const rest = (own) => withoutSpans(text, new Mentions([own], [partner]).spansIn(text, true));
@@ -46,7 +46,7 @@ it("keeps a number that is on a partner's record, unless it is on theirs too", (
   );
 });
 
-it('finds their phone, email and passport anywhere, however they are punctuated', () => {
+it('finds a phone, email and passport anywhere, however they are punctuated', () => {
   const mentions = new Mentions(
     [
       {

@@ -1,7 +1,7 @@
-import { PRIVATE_NUMBERS, type Span } from '../../../platform/index.js';
-import { fullName, type Contact } from '../../people/index.js';
-import { isBanksWord } from '../matching/clues.js';
-import { isNameParticle, NameIndex, nameWordsOf } from '../matching/name-index.js';
+import { PRIVATE_NUMBERS, type Span } from '#platform/records';
+import { fullName, type Contact } from '#modules/people';
+import { isBankingTerm } from '../text/description.js';
+import { isNameParticle, NameIndex, nameWordsOf } from '../text/name-index.js';
 
 /** A contact who is not erased. */
 export interface OtherPerson extends Pick<Contact, 'contact_id_number' | 'banking_account_number'> {
@@ -10,15 +10,15 @@ export interface OtherPerson extends Pick<Contact, 'contact_id_number' | 'bankin
 }
 
 /** A shorter number would be found inside amounts and dates. */
-const SHORTEST_NUMBER = 6;
+const MIN_IDENTIFIER_LENGTH = 6;
 
 const WORD = /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
-const WITHIN_A_NAME = /^[\s,./_-]*$/;
+const NAME_SEPARATOR = /^[\s,./_-]*$/;
 
 /** Scripts that put no space between words. */
-const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
+const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
 
-const given = (values: (string | null | undefined)[]) =>
+const uniqueNonEmpty = (values: (string | null | undefined)[]) =>
   [...new Set(values)].filter((value): value is string => Boolean(value));
 
 /** Matches a number, an email or an unspaced name, with or without its spaces and punctuation. */
@@ -27,11 +27,11 @@ function patternFor(value: string): RegExp {
   return new RegExp(characters.join(String.raw`[\s./@_+-]?`), 'giu');
 }
 
-const bare = (number: string) => number.replace(/[^a-z\d]/gi, '').toLowerCase();
+const alphanumeric = (number: string) => number.replace(/[^a-z\d]/gi, '').toLowerCase();
 
 const spanOf = ({ index, 0: found }: RegExpExecArray): Span => [index, index + found.length];
 
-function merged(spans: Span[]): Span[] {
+function mergeSpans(spans: Span[]): Span[] {
   const result: Span[] = [];
   for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
     const last = result.at(-1);
@@ -43,7 +43,7 @@ function merged(spans: Span[]): Span[] {
 
 /** Finds one person in free text, by every name and number that their contact has ever had. */
 export class Mentions {
-  /** A name of one word is too common to be looked for outside their account. */
+  /** Names of several words. A single word is too common to search for outside the person's account. */
   readonly fullNames: string[];
   readonly identifiers: string[];
 
@@ -54,7 +54,9 @@ export class Mentions {
   private readonly othersNumbers: Set<string>;
 
   constructor(versions: Contact[], others: OtherPerson[]) {
-    const names = given(versions.flatMap((one) => [fullName(one), one.banking_account_name]));
+    const names = uniqueNonEmpty(
+      versions.flatMap((one) => [fullName(one), one.banking_account_name]),
+    );
     const numbers = versions.flatMap((one) => [
       one.contact_id_number,
       one.visa_number,
@@ -65,15 +67,17 @@ export class Mentions {
 
     this.fullNames = names.filter((name) => nameWordsOf(name).length > 1);
     this.identifiers = [
-      ...given(numbers).filter((one) => bare(one).length >= SHORTEST_NUMBER),
-      ...names.filter((name) => UNSPACED.test(name) && name.length > 1),
+      ...uniqueNonEmpty(numbers).filter((one) => alphanumeric(one).length >= MIN_IDENTIFIER_LENGTH),
+      ...names.filter((name) => UNSPACED_SCRIPT.test(name) && name.length > 1),
     ];
     this.patterns = this.identifiers.map(patternFor);
     this.words = [...new Set(names.flatMap(nameWordsOf))];
     this.index = new NameIndex(this.fullNames.map((name) => ({ name })));
     this.others = new NameIndex(others);
     this.othersNumbers = new Set(
-      given(others.flatMap((one) => [one.contact_id_number, one.banking_account_number])).map(bare),
+      uniqueNonEmpty(
+        others.flatMap((one) => [one.contact_id_number, one.banking_account_number]),
+      ).map(alphanumeric),
     );
   }
 
@@ -81,7 +85,7 @@ export class Mentions {
     return this.others.namedIn(text);
   }
 
-  /** The parts of a text that are theirs. On their own account a first name is enough. */
+  /** The parts of a text that identify the person. On their own account, a first name is enough. */
   spansIn(text: string, isOnAccount: boolean): Span[] {
     const identifiers = this.patterns.flatMap((pattern) => [...text.matchAll(pattern)].map(spanOf));
     const othersWords = this.othersIn(text).map(({ name }) => nameWordsOf(name));
@@ -97,26 +101,27 @@ export class Mentions {
     const names = this.runsIn(text).filter(({ words }) => {
       if (isAboutThem && words.length > 1) return true;
       return words.some(
-        (word) => !isBanksWord(word) && !isNameParticle(word) && !othersWords.flat().includes(word),
+        (word) =>
+          !isBankingTerm(word) && !isNameParticle(word) && !othersWords.flat().includes(word),
       );
     });
     const numbers = isAboutThem || othersWords.length === 0 ? this.numbersIn(text) : [];
-    return merged([...identifiers, ...names.map(({ span }) => span), ...numbers]);
+    return mergeSpans([...identifiers, ...names.map(({ span }) => span), ...numbers]);
   }
 
-  /** For somebody whose name is lost: the numbers, and all words but the bank's and other people's. */
+  /** For a person who is already erased: all numbers and words, except banking terms and others' names. */
   unknownSpansIn(text: string): Span[] {
     const othersWords = this.othersIn(text).flatMap(({ name }) => nameWordsOf(name));
     const isKnown = (word: string) =>
-      word.length < 2 || isBanksWord(word) || othersWords.includes(word);
+      word.length < 2 || isBankingTerm(word) || othersWords.includes(word);
     const words = [...text.matchAll(WORD)].filter(([word]) => !nameWordsOf(word).every(isKnown));
-    return merged([...words.map(spanOf), ...this.numbersIn(text)]);
+    return mergeSpans([...words.map(spanOf), ...this.numbersIn(text)]);
   }
 
   /** The ID and account numbers that are on no other contact's record. */
   private numbersIn(text: string): Span[] {
     const numbers = [...text.matchAll(PRIVATE_NUMBERS)];
-    return numbers.filter(([number]) => !this.othersNumbers.has(bare(number))).map(spanOf);
+    return numbers.filter(([number]) => !this.othersNumbers.has(alphanumeric(number))).map(spanOf);
   }
 
   /** Banks join words, as in MEILING, and put OTHR straight before what the payer typed. */
@@ -130,7 +135,7 @@ export class Mentions {
     return undefined;
   }
 
-  /** Words of their names that follow one another. One may be split, and the last cut short. */
+  /** Runs of consecutive words from the person's names. A word may be split, and the last truncated. */
   private runsIn(text: string) {
     const runs: { span: Span; words: string[] }[] = [];
     const written = [...text.matchAll(WORD)].map((match) => ({
@@ -143,12 +148,12 @@ export class Mentions {
       const joined = [(written[at - 1]?.word ?? '') + word, word + (written[at + 1]?.word ?? '')];
       const isSplit = joined.some((whole) => this.words.includes(whole));
       const last = runs.at(-1);
-      const goesOn = last && WITHIN_A_NAME.test(text.slice(last.span[1], start));
-      const isCutShort = goesOn && this.words.some((whole) => whole.startsWith(word));
-      const words = this.partsOf(word) ?? (isSplit || isCutShort ? [word] : []);
+      const continuesRun = last && NAME_SEPARATOR.test(text.slice(last.span[1], start));
+      const isTruncated = continuesRun && this.words.some((whole) => whole.startsWith(word));
+      const words = this.partsOf(word) ?? (isSplit || isTruncated ? [word] : []);
       if (words.length === 0) continue;
 
-      if (goesOn)
+      if (continuesRun)
         runs.splice(-1, 1, { span: [last.span[0], end], words: [...last.words, ...words] });
       else runs.push({ span, words });
     }

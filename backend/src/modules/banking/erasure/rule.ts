@@ -1,20 +1,19 @@
-import { counted } from '../../../../../common/terms.js';
+import { counted } from '#common/terms';
+import type { ErasureRule, UnitOfWork } from '#platform/eventing';
 import {
   redactionOf,
   withoutSpans,
   type DomainEvent,
-  type ErasureRule,
-  type Folded,
+  type LoadedRecord,
   type Span,
-  type Work,
-} from '../../../platform/index.js';
-import { contactRecord } from '../../people/index.js';
+} from '#platform/records';
+import { contactRecord } from '#modules/people';
 import type { BankLine, BankLineEvent } from '../lines/bank-line.js';
-import { bankLineRecord } from '../lines/projection.js';
-import { recordsFound, recordsOfAccount } from './candidates.js';
+import { bankLineRecord } from '../lines/record.js';
+import { recordsMentioning, recordsOfAccount } from './candidates.js';
 import { Mentions } from './mentions.js';
 
-async function mentionsOf(work: Work, personId: string): Promise<Mentions> {
+async function mentionsOf(work: UnitOfWork, personId: string): Promise<Mentions> {
   const steps = await work.pastOf(contactRecord, [personId]);
   const others = await work.db
     .selectFrom('contacts')
@@ -24,57 +23,61 @@ async function mentionsOf(work: Work, personId: string): Promise<Mentions> {
     .orderBy('number')
     .execute();
 
-  return new Mentions(
-    steps.map(({ after }) => after.state),
-    others,
-  );
+  const versions = steps.map(({ after }) => after.state);
+  return new Mentions(versions, others);
 }
 
-interface Plan {
-  record: Folded;
-  decided: DomainEvent[];
+interface RedactionPlan {
+  record: LoadedRecord;
+  newEvents: DomainEvent[];
 }
 
-/** The line's key goes, so the event has what is left of its text. */
+/** The line's key is destroyed, so the event carries the rest of the description. */
 function erasureOf(line: BankLine, spans: Span[], mentions: Mentions): BankLineEvent {
   const description = withoutSpans(line.description, spans);
   const sealed_for = mentions.othersIn(description)[0]?.id ?? null;
   return { type: 'BankLineErased', data: { description, sealed_for } };
 }
 
-const lineIn = (record: Folded) =>
+const lineIn = (record: LoadedRecord) =>
   record.type === bankLineRecord ? (record.state as BankLine) : undefined;
 
 /** The records that would lose some of their text, each with the events for it. */
-async function planErasure(work: Work, person: Folded, isNameLost = false): Promise<Plan[]> {
+async function planErasure(
+  work: UnitOfWork,
+  person: LoadedRecord,
+  isAlreadyErased = false,
+): Promise<RedactionPlan[]> {
   const mentions = await mentionsOf(work, person.id);
   const own = new Set(await recordsOfAccount(work.db, person.id));
-  const found = isNameLost ? [] : await recordsFound(work.db, person.id, mentions, [...own]);
+  const found = isAlreadyErased
+    ? []
+    : await recordsMentioning(work.db, person.id, mentions, [...own]);
   const histories = await work.historiesOf([...new Set([...own, ...found])]);
 
   return histories.flatMap(({ record, events }) => {
     const line = lineIn(record);
-    if (isNameLost && (!line || line.erased)) return [];
+    if (isAlreadyErased && (!line || line.erased)) return [];
 
     const find = (text: string) =>
-      isNameLost ? mentions.unknownSpansIn(text) : mentions.spansIn(text, own.has(record.id));
+      isAlreadyErased ? mentions.unknownSpansIn(text) : mentions.spansIn(text, own.has(record.id));
     const spans = line ? find(line.description) : [];
     const losesKey = line && (spans.length > 0 || line.sealed_for === person.id);
 
-    const decided = [
+    const newEvents = [
       redactionOf(events, find),
       losesKey && erasureOf(line, spans, mentions),
     ].filter((event) => typeof event === 'object');
-    return decided.length > 0 ? { record, decided } : [];
+    return newEvents.length > 0 ? { record, newEvents } : [];
   });
 }
 
-async function carryOut(work: Work, plans: Plan[]): Promise<void> {
-  await work.readAhead(plans.map(({ record }) => record.id));
-  for (const { record, decided } of plans) work.record(record.type, record.id, decided);
+async function applyPlans(work: UnitOfWork, plans: RedactionPlan[]): Promise<void> {
+  await work.prefetch(plans.map(({ record }) => record.id));
+  for (const { record, newEvents } of plans) work.record(record.type, record.id, newEvents);
 }
 
-/** Takes a person's name and numbers out of bank lines, and out of the text of records of money. */
+/** Removes a person's name and numbers from bank lines, and from the text of financial records. */
 export const moneyTextErasureRule: ErasureRule = {
   async effects(work, person) {
     const plan = await planErasure(work, person);
@@ -87,6 +90,6 @@ export const moneyTextErasureRule: ErasureRule = {
     return { goes };
   },
 
-  onErase: async (work, person) => carryOut(work, await planErasure(work, person)),
-  onEraseAgain: async (work, person) => carryOut(work, await planErasure(work, person, true)),
+  onErase: async (work, person) => applyPlans(work, await planErasure(work, person)),
+  onEraseAgain: async (work, person) => applyPlans(work, await planErasure(work, person, true)),
 };

@@ -1,9 +1,9 @@
-import type { DOUBTS, SUGGESTION_REASONS } from '../../../../../common/banking.js';
-import type { Day } from '../../../../../common/calendar.js';
-import { sumOf, type Cents } from '../../../../../common/money.js';
-import { monthOf } from '../../../../../common/months.js';
-import { CalendarDay, Money, Text, type Numbered, type OneOf } from '../../../platform/index.js';
-import { credit, debit, withVoid, type Entry, type Reversal } from '../../journal/index.js';
+import type { REVIEW_REASONS, SUGGESTION_REASONS } from '#common/banking';
+import type { Day } from '#common/calendar';
+import { sumOf, type Cents } from '#common/money';
+import { monthOf } from '#common/months';
+import { CalendarDay, Money, Text, type Numbered, type OneOf } from '#platform/records';
+import { credit, debit, withVoid, type Entry, type Reversal } from '#modules/journal';
 
 export class BankLineFields {
   @Text('Bank account', { required: true }) bank_account!: string;
@@ -19,61 +19,62 @@ export class BankLineFields {
 export interface Match {
   resource: 'receipts' | 'payments';
   id: string;
-  /** The part of the line, without its sign. */
+  /** The amount of the line that is matched, without its sign. */
   amount: Cents;
   tenancy_id?: string;
-  /** Matching made it. One that was entered by hand outlives the match. */
+  /** The match created the receipt or payment, so undoing the match voids it. */
   is_made: boolean;
-  /** The line sends the receipt or the payment back. */
+  /** The line is the bank's return of the receipt or payment. */
   is_return?: true;
   charge?: BankCharge;
 }
 
 /**
- * What the bank kept of money in, or added to money out. It is a cost of the match's property. On a
- * return it is less the charge that was booked when the money first moved, and so may be negative.
+ * A fee that the bank deducted from money in or added to money out, booked as a cost of the property.
+ * A return subtracts the charge of the original transfer, so its amount may be negative.
  */
 interface BankCharge {
   amount: Cents;
   property_id: string;
 }
 
-export type Doubt = OneOf<typeof DOUBTS>;
+export type ReviewReason = OneOf<typeof REVIEW_REASONS>;
 
-/** Whom a line's text names. Money out names a tenancy when it is a refund or a return. */
-export interface Lead {
+/** A tenancy or bill that a line's description names. Refunds and returns also name a tenancy. */
+export interface MatchSuggestion {
   resource: 'tenancies' | 'bills';
   id: string;
   reason: OneOf<typeof SUGGESTION_REASONS>;
 }
 
 export interface StatementLine extends BankLineFields {
-  /** Which of its statement's identical lines it is, from 1. */
+  /** Numbers the identical lines of a statement, from 1. */
   occurrence: number;
-  /** Made of all the above, by which an overlapping statement's line is known again. */
+  /** A hash of the fields and the occurrence, which identifies the line in an overlapping statement. */
   fingerprint: string;
-  /** Why it is left to a person, whatever its text says. */
-  doubt?: Doubt;
+  /** Why the line needs manual review, whatever its description says. */
+  doubt?: ReviewReason;
   /** The display id of an earlier line that may be the same transfer. */
   may_repeat?: string;
 }
 
 interface ImportedLine extends StatementLine, Numbered {
   statement_id: string;
-  /** The words of its text that stay the same from one transfer to the next. */
+  /** The words of the description that identify the payer from one transfer to the next. */
   payer: string | null;
-  leads: Lead[];
+  /** The suggestions that were found at import. Stored events fix the key's name. */
+  leads: MatchSuggestion[];
 }
 
 export interface BankLine extends ImportedLine {
   matches: Match[];
-  /** Its undone matches. Matching never links the same records again by itself. */
+  /** Matches that were undone. Their records are never linked to this line automatically again. */
   released: (Match & { voided?: Reversal })[];
   matched_on_import?: boolean;
   ignored?: { reason: string | null };
-  /** Somebody whom it named has been erased, and its own key with them. */
+  /** A person in the description has been erased, and the line's encryption key with them. */
   erased?: true;
-  /** Another contact whom it still names, and whose key seals what is left of its text. */
+  /** Another contact whom the description still names. Their key seals the remaining text. */
   sealed_for?: string | null;
 }
 
@@ -84,7 +85,7 @@ export type BankLineEvent =
   | { type: 'BankLineReopened'; data: { released: string[]; date?: Day } }
   | { type: 'BankLineErased'; data: Pick<BankLine, 'description' | 'sealed_for'> };
 
-/** Stands in for what is sealed under an erased key. */
+/** Replaces the fields that were sealed under an erased key. */
 const ERASED_TEXT: object = { description: '[erased]', payer: null };
 
 export function evolve(line: BankLine, event: BankLineEvent): BankLine {
@@ -92,7 +93,7 @@ export function evolve(line: BankLine, event: BankLineEvent): BankLine {
     case 'BankLineImported':
       return { ...ERASED_TEXT, ...event.data, matches: [], released: [] };
     case 'BankLineErased': {
-      // A namesake who was still suggested would give the name away.
+      // A remaining suggestion for a namesake would reveal the erased name.
       const leads = line.leads.filter(({ reason }) => reason !== 'name' || event.data.sealed_for);
       return { ...line, ...ERASED_TEXT, ...event.data, leads, erased: true };
     }
@@ -115,7 +116,7 @@ export function evolve(line: BankLine, event: BankLineEvent): BankLine {
   }
 }
 
-/** What no receipt or payment accounts for yet, without its sign. */
+/** The amount that no receipt or payment accounts for yet, without its sign. */
 export function unmatchedOf({ amount, matches }: BankLine): Cents {
   return Math.abs(amount) - sumOf(matches, (match) => match.amount);
 }
@@ -126,7 +127,7 @@ export function coveredBy(line: BankLine, { amount, charge }: Match): Cents {
 }
 
 /** A line posts only its bank charges. Receipts and payments post the rest. */
-export function entriesOf({ date, released, matches }: BankLine): Entry[] {
+export function journalEntriesOf({ date, released, matches }: BankLine): Entry[] {
   const all: BankLine['released'] = [...released, ...matches];
 
   return all.flatMap(({ charge, voided }) => {

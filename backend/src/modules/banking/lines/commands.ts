@@ -1,60 +1,100 @@
-import { MAX_BANK_CHARGE } from '../../../../../common/banking.js';
-import type { Cents } from '../../../../../common/money.js';
+import { action, RecordCommand } from '#platform/define';
+import { Conflict } from '#platform/errors';
+import { Requires, type UnitOfWork } from '#platform/eventing';
+import { displayIdOf, NestedList, Text, Version, withErrorPath } from '#platform/records';
+import { anyOf } from '#platform/storage';
 import {
-  Flag,
-  Money,
-  NestedList,
-  Reference,
-  Requires,
-  Text,
-  Version,
-  type Targeted,
-} from '../../../platform/index.js';
+  paymentRecord,
+  receiptRecord,
+  reinstatePayment,
+  reinstateReceipt,
+  reversePayment,
+  reverseReceipt,
+} from '#modules/billing';
+import type { Reversal } from '#modules/journal';
+import { unmatchedOf, type Match } from './bank-line.js';
+import { MatchPart, resolvePart } from './match-part.js';
+import { bankLineRecord } from './record.js';
 
-/**
- * Names exactly one: a tenancy or a receipt for money in, a bill or a payment for money out. A
- * return names what came back: a payment for money in, a receipt for money out.
- */
-export class MatchPart {
-  @Reference('Tenancy') tenancy_id?: string | null;
-  @Reference('Receipt') receipt_id?: string | null;
-  @Reference('Bill') bill_id?: string | null;
-  @Reference('Payment') payment_id?: string | null;
-
-  @Money('Amount', {
-    positive: true,
-    description: 'The part of the line. As much as fits, unless given',
-  })
-  amount?: Cents | null;
-
-  @Money('Bank charge', {
-    max: MAX_BANK_CHARGE,
-    description: 'What the bank kept of money in, or added to money out',
-  })
-  bank_charge?: Cents | null;
-
-  @Flag('New', { description: 'Records new money even where the same was entered by hand' })
-  is_new?: boolean | null;
-
-  @Flag('Return', { description: 'The bank sent all of this receipt or payment back' })
-  is_return?: boolean | null;
-}
-
-@Requires('write')
-class AboutLine implements Targeted {
-  id!: string;
+@Requires('post')
+class BankLineCommand extends RecordCommand {
   @Version() version?: number | null;
 }
 
-/** Several parts split the line. What they leave of it stays to be matched. */
-export class MatchBankLine extends AboutLine {
+async function loadOpenLine(work: UnitOfWork, command: BankLineCommand) {
+  const line = await work.load(bankLineRecord, command);
+  if (line.state.ignored) throw new Conflict(`${displayIdOf(line)} is ignored. Undo that first`);
+  if (unmatchedOf(line.state) === 0) throw new Conflict(`${displayIdOf(line)} is matched already`);
+  return line;
+}
+
+/** Several parts split the line. Any amount that they leave over stays unmatched. */
+export class MatchBankLine extends BankLineCommand {
   @NestedList('Parts', MatchPart, { required: 'At least one part is required' })
   parts!: MatchPart[];
 }
 
-export class IgnoreBankLine extends AboutLine {
+export const matchLine = action(MatchBankLine, async (work, command) => {
+  let line = await loadOpenLine(work, command);
+
+  for (const [index, part] of command.parts.entries()) {
+    const matches = [await withErrorPath(`parts.${index}`, () => resolvePart(work, line, part))];
+    line = work.record(bankLineRecord, line.id, [{ type: 'BankLineMatched', data: { matches } }]);
+  }
+  return line.id;
+});
+
+export class IgnoreBankLine extends BankLineCommand {
   @Text('Reason') reason?: string | null;
 }
 
-/** Undoes its matches, or its being ignored. The receipts and payments that it made are voided. */
-export class UnmatchBankLine extends AboutLine {}
+export const ignoreLine = action(IgnoreBankLine, async (work, command) => {
+  const { id } = await loadOpenLine(work, command);
+  const data = { reason: command.reason ?? null };
+  return work.record(bankLineRecord, id, [{ type: 'BankLineIgnored', data }]).id;
+});
+
+/** Voids the receipt or payment that a match created, or reinstates the one that it returned. */
+async function undoMatch(work: UnitOfWork, { resource, id, is_return }: Match, reversal: Reversal) {
+  if (resource === 'receipts') {
+    const receipt = await work.load(receiptRecord, { id });
+    return is_return ? reinstateReceipt(work, receipt) : reverseReceipt(work, receipt, reversal);
+  }
+  const payment = await work.load(paymentRecord, { id });
+  return is_return ? reinstatePayment(work, payment) : reversePayment(work, payment, reversal);
+}
+
+async function checkNotReturned(work: UnitOfWork, made: Match[]): Promise<void> {
+  const returning = await work.db
+    .selectFrom('bank_matches')
+    .innerJoin('bank_lines', 'bank_lines.id', 'line_id')
+    .select('display_id')
+    .where('record_id', '=', anyOf(made.map((match) => match.id)))
+    .where('is_return', '=', true)
+    .executeTakeFirst();
+
+  if (returning) {
+    throw new Conflict(`This money was returned on ${returning.display_id}. Undo that line first`);
+  }
+}
+
+/** Reopens a matched or ignored line, and voids the receipts and payments that its matches created. */
+class UnmatchBankLine extends BankLineCommand {}
+
+export const unmatchLine = action(UnmatchBankLine, async (work, command) => {
+  const line = await work.load(bankLineRecord, command);
+  const { matches, ignored } = line.state;
+  if (matches.length === 0 && !ignored) return line.id;
+
+  const made = matches.filter((match) => match.is_made);
+  await checkNotReturned(work, made);
+
+  const data = { released: matches.map((match) => match.id), date: work.today };
+  work.record(bankLineRecord, line.id, [{ type: 'BankLineReopened', data }]);
+
+  const reversal = { date: work.today, reason: `Bank line ${displayIdOf(line)} was unmatched` };
+  for (const match of matches.filter((one) => one.is_made || one.is_return)) {
+    await undoMatch(work, match, reversal);
+  }
+  return line.id;
+});

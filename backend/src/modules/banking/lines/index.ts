@@ -1,60 +1,84 @@
-import { Get, Param } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import { Param } from '@nestjs/common';
+import { sql } from 'kysely';
+import { BANK_LINE_STATUSES } from '#common/banking';
 import {
-  Access,
-  ActionRoute,
-  IdInPath,
-  ResourceController,
-  SignedIn,
-  Submitted,
-  type Caller,
-  type Feature,
-  type Submission,
-} from '../../../platform/index.js';
-import { Candidate, ReadCandidates, ReadCandidatesHandler } from './candidates.js';
-import { IgnoreBankLine, MatchBankLine, UnmatchBankLine } from './commands.js';
-import { bankConsequences } from './consequences.js';
-import { IgnoreBankLineHandler, MatchBankLineHandler, UnmatchBankLineHandler } from './handlers.js';
-import { bankLineRecord } from './projection.js';
-import { bankLinesView } from './reporting.js';
-import { bankLines, BankLineView } from './resource.js';
+  byColumn,
+  choiceFilter,
+  idFilter,
+  monthFilter,
+  ReadRoute,
+  RecordsApi,
+  textFilter,
+} from '#platform/api';
+import { SignedIn, type Caller } from '#platform/auth';
+import { defineResource, ResourceRoutes } from '#platform/define';
+import type { ReportingView } from '#platform/records';
+import { Database } from '#platform/storage';
+import { exportColumnRules } from '#modules/exports';
+import { Candidate, findCandidates } from './candidates.js';
+import { bankChangeHandlers } from './change-handlers.js';
+import { ignoreLine, matchLine, unmatchLine } from './commands.js';
+import { bankLineRecord } from './record.js';
+import { suggestedFor, suggestions } from './suggestions.js';
+import { BankLineView, lineStatus, matches } from './view.js';
 
-class BankLineController extends ResourceController(bankLines) {
-  @Get(':id/candidates')
-  @Access('read')
-  @IdInPath()
-  @ApiOperation({ summary: 'Receipts or payments of its amount that no line accounts for' })
-  @ApiOkResponse({ type: [Candidate] })
+@ResourceRoutes('bank-lines')
+class BankLineController {
+  constructor(
+    private readonly api: RecordsApi,
+    private readonly db: Database,
+  ) {}
+
+  @ReadRoute(
+    ':id/candidates',
+    [Candidate],
+    'Receipts or payments of its amount that no line accounts for',
+    'read_finances',
+  )
   async candidates(@Param('id') key: string, @SignedIn() by: Caller) {
-    const id = await this.api.liveId(bankLines, key, by.role);
-    return this.api.queries.execute(new ReadCandidates(id));
-  }
-
-  @ActionRoute('match', MatchBankLine, BankLineView)
-  match(@Submitted() submission: Submission) {
-    return this.api.submit(bankLines, MatchBankLine, submission);
-  }
-
-  @ActionRoute('ignore', IgnoreBankLine, BankLineView)
-  ignore(@Submitted() submission: Submission) {
-    return this.api.submit(bankLines, IgnoreBankLine, submission);
-  }
-
-  @ActionRoute('unmatch', UnmatchBankLine, BankLineView)
-  unmatch(@Submitted() submission: Submission) {
-    return this.api.submit(bankLines, UnmatchBankLine, submission);
+    return findCandidates(this.db, await this.api.liveId(bankLines, key, by.role));
   }
 }
 
-export const bankLinesFeature: Feature = {
-  records: [bankLineRecord],
-  consequences: bankConsequences,
-  reporting: [bankLinesView],
-  controllers: [BankLineController],
-  providers: [
-    MatchBankLineHandler,
-    IgnoreBankLineHandler,
-    UnmatchBankLineHandler,
-    ReadCandidatesHandler,
-  ],
+/** Omits the description and the account's name, since either may hold a bank account number. */
+const reportingView: ReportingView = {
+  name: 'bank_lines',
+  comment: 'The lines of imported bank statements',
+  columns: {
+    id: ['uuid', 'Never changes'],
+    display_id: ['text', 'Such as BL-000001'],
+    date: ['date', 'By the bank'],
+    amount: ['numeric(12, 2)', 'In SGD, negative for money out'],
+    unmatched: ['numeric(12, 2)', 'What no receipt or payment accounts for, without its sign'],
+    status: ['text', `One of: ${BANK_LINE_STATUSES.join(', ')}`],
+  },
+  query: sql`select *, ${lineStatus()} as status from bank_lines`,
 };
+
+export const bankLines = defineResource(bankLineRecord, {
+  permission: 'read_finances',
+  view: BankLineView,
+  displayIdField: 'line_number',
+  select: (query) =>
+    query
+      .select(['statement_id', 'unmatched', 'ignored_because', 'doubt', 'may_repeat'])
+      .select([lineStatus().as('status'), matches.as('matches'), suggestions.as('suggestions')]),
+  sorts: { date: byColumn('date'), amount: byColumn('amount'), status: lineStatus },
+  filters: {
+    status: choiceFilter(lineStatus, BANK_LINE_STATUSES),
+    direction: choiceFilter(
+      () => sql`case when amount > 0 then 'in' else 'out' end`,
+      ['in', 'out'],
+    ),
+    bank_account: textFilter('bank_account'),
+    month: monthFilter(() => sql`to_char(date, 'YYYY-MM')`),
+    statement_id: idFilter('statement_id'),
+    suggested_for: { ...idFilter('suggested_for'), where: suggestedFor },
+  },
+  actions: { match: matchLine, ignore: ignoreLine, unmatch: unmatchLine },
+
+  extensions: [exportColumnRules.extend({ omitted: ['suggestions'] })],
+  changeHandlers: bankChangeHandlers,
+  reporting: [reportingView],
+  controllers: [BankLineController],
+});

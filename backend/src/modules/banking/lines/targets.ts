@@ -1,9 +1,9 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
-import { accountBalance, payableOn, tenancyBalance } from '../../journal/index.js';
-import { mainTenantName } from '../../leasing/index.js';
+import { payableOn } from '#modules/journal';
+import { accountBalance, mainTenantName, tenancyBalance } from '#modules/leasing';
 
-/** A record that a line is matched with, or may be. */
+/** A record that a line is matched with or suggested for. */
 export class Target {
   @ApiProperty({ example: 'tenancies' }) resource!: string;
   @ApiProperty({ format: 'uuid' }) id!: string;
@@ -16,7 +16,7 @@ export class Target {
 const placeOf = (table: string) =>
   sql`(select label from properties where properties.id = ${sql.ref(`${table}.property_id`)})`;
 
-/* Each of these has a name and a place for the tenancy or bill in its own row. */
+/* Tenancies and bills with the same columns, among them a `name` and a `place` to show. */
 
 const TENANCIES = sql`(
   select resource, id, display_id, false as is_void, ${tenancyBalance()} as owed, ${accountBalance()} as account_owed,
@@ -30,7 +30,7 @@ const BILLS = sql`(
     ${placeOf('bills')} || ', ' || label as place
   from bills)`;
 
-/** To join the tenancy or the bill whose id is in a column, as `target`. */
+/** A lateral join, as `target`, of the tenancy or the bill whose id is in a column. */
 export const targetOf = (idColumn: string) => sql`lateral (
   select * from ${TENANCIES} as tenancy where tenancy.id = ${sql.ref(idColumn)}
   union all select * from ${BILLS} as bill where bill.id = ${sql.ref(idColumn)}

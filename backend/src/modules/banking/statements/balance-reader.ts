@@ -1,22 +1,28 @@
-import { toCents, type Cents } from '../../../../../common/money.js';
-import { numberReader, readDay, type Cell, type Row, type Table } from '../../../platform/index.js';
-import { checkBalances, type BalanceCheck, type Step } from './balances.js';
-import { mayBeFigure, tryReading, type Columns, type Header } from './columns.js';
+import { toCents, type Cents } from '#common/money';
+import {
+  numberReader,
+  readDay,
+  type Cell,
+  type DataRange,
+  type Row,
+} from '#platform/formats/spreadsheets';
+import { checkBalances, type BalanceCheck, type BalanceRow } from './balances.js';
+import { mayBeNumber, tryReading, type Columns, type Header } from './columns.js';
 import { amountHeaders, type Layout } from './layout.js';
 
 const OPENING = /^((opening|beginning|starting) (book |ledger )?balance|balance (b\/?f|brought))/i;
 const CLOSING = /^((closing|ending) (book |ledger )?balance|balance (c\/?f|carried))/i;
 
-/** Gathers the balances that a statement gives, with the money that moved between them. */
+/** Collects the balances that a statement gives, with the money that moved between them. */
 export class BalanceReader {
   /** Rows whose balance is not an amount. */
-  readonly unread: number[] = [];
+  readonly unreadableRows: number[] = [];
 
-  private readonly steps: Step[] = [];
+  private readonly balanceRows: BalanceRow[] = [];
   private readonly readNumber: ReturnType<typeof numberReader>;
 
   constructor(
-    private readonly table: Table,
+    private readonly range: DataRange,
     private readonly layout: Layout,
     private readonly columns: Columns,
   ) {
@@ -26,19 +32,20 @@ export class BalanceReader {
 
   check(): BalanceCheck {
     const { balance, opening_balance } = this.layout;
-    return checkBalances(this.steps, Boolean(opening_balance) || /closing/i.test(balance ?? ''));
+    const isPerPeriod = Boolean(opening_balance) || /closing/i.test(balance ?? '');
+    return checkBalances(this.balanceRows, isPerPeriod);
   }
 
-  /** A transfer of several rows may have its balance on any of them. */
+  /** A transaction of several rows may have its balance on any of those rows. */
   continueWith(row: Row): void {
-    const step = this.steps.at(-1);
-    if (step) step.balance ??= this.balanceIn(row, this.layout.balance);
+    const balanceRow = this.balanceRows.at(-1);
+    if (balanceRow) balanceRow.balance ??= this.balanceIn(row, this.layout.balance);
   }
 
-  add(row: Row, amount: Cents, date = this.steps.at(-1)?.date): void {
+  add(row: Row, amount: Cents, date = this.balanceRows.at(-1)?.date): void {
     const opening = this.balanceIn(row, this.layout.opening_balance);
     const balance = this.balanceIn(row, this.layout.balance);
-    this.steps.push({ row: row.number, date, amount, opening, balance });
+    this.balanceRows.push({ row: row.number, date, amount, opening, balance });
   }
 
   private centsOf(cell: Cell): Cents | undefined {
@@ -49,16 +56,16 @@ export class BalanceReader {
   private balanceIn(row: Row, header: Header): Cents | undefined {
     const cell = this.columns.cell(row, header);
     const balance = this.centsOf(cell);
-    if (balance === undefined && mayBeFigure(cell)) this.unread.push(row.number);
+    if (balance === undefined && mayBeNumber(cell)) this.unreadableRows.push(row.number);
     return balance;
   }
 
-  /** An available or a ledger balance is the one at the download, and says nothing of the lines. */
+  /** Reads an opening or closing balance. Available and ledger balances date from the download. */
   addLabelled(row: Row): void {
     const cells = row.cells.flatMap((cell) => String(cell).split(/(?<=balance):/i));
-    const isInTable = row.number > this.table.headerRow;
-    const own = (header: Header) => (isInTable ? this.columns.cell(row, header) : '');
-    const date = tryReading(() => readDay(own(this.layout.date))) ?? this.steps.at(-1)?.date;
+    const isBelowHeader = row.number > this.range.headerRow;
+    const own = (header: Header) => (isBelowHeader ? this.columns.cell(row, header) : '');
+    const date = tryReading(() => readDay(own(this.layout.date))) ?? this.balanceRows.at(-1)?.date;
 
     for (const [at, cell] of cells.entries()) {
       const label = OPENING.test(cell) ? 'opening' : CLOSING.test(cell) && 'closing';
@@ -69,7 +76,7 @@ export class BalanceReader {
         .map((figure) => this.centsOf(figure))
         .find((cents) => cents !== undefined);
       if (balance !== undefined)
-        this.steps.push({ row: row.number, date, amount: 0, balance, label });
+        this.balanceRows.push({ row: row.number, date, amount: 0, balance, label });
     }
   }
 }

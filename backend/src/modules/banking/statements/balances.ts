@@ -1,16 +1,16 @@
-import type { Day } from '../../../../../common/calendar.js';
-import type { Cents } from '../../../../../common/money.js';
+import type { Day } from '#common/calendar';
+import type { Cents } from '#common/money';
 
 /** A row that moves money or states a balance. */
-export interface Step {
+export interface BalanceRow {
   row: number;
   date?: Day;
   amount: Cents;
-  /** The balance before it. */
+  /** The balance before the row. */
   opening?: Cents;
-  /** The balance after it. */
+  /** The balance after the row. */
   balance?: Cents;
-  /** It is a row such as "Opening balance". */
+  /** Set for a row such as "Opening balance". */
   label?: 'opening' | 'closing';
 }
 
@@ -20,7 +20,7 @@ export interface BalanceCheck {
   mismatches: { row: number; expected: Cents; stated: Cents }[];
 }
 
-function walk(steps: Step[]): BalanceCheck {
+function compareRunningBalance(balanceRows: BalanceRow[]): BalanceCheck {
   const check: BalanceCheck = { compared: 0, mismatches: [] };
   let expected: Cents | undefined;
 
@@ -33,7 +33,7 @@ function walk(steps: Step[]): BalanceCheck {
     expected = stated;
   };
 
-  for (const { row, amount, opening, balance } of steps) {
+  for (const { row, amount, opening, balance } of balanceRows) {
     compare(row, opening);
     if (expected !== undefined) expected += amount;
     compare(row, balance);
@@ -41,64 +41,70 @@ function walk(steps: Step[]): BalanceCheck {
   return check;
 }
 
-const byDate = (steps: Step[]) =>
-  steps.toSorted((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
+const byDate = (balanceRows: BalanceRow[]) =>
+  balanceRows.toSorted((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
 
 /** Rows that repeat the balances of their day or statement, as OCBC's do, count as one period. */
-function inPeriods(steps: Step[]): Step[] {
-  const isAlike = (step: Step, other?: Step) =>
-    other && step.opening === other.opening && step.balance === other.balance;
+function inPeriods(balanceRows: BalanceRow[]): BalanceRow[] {
+  const isAlike = (balanceRow: BalanceRow, other?: BalanceRow) =>
+    other && balanceRow.opening === other.opening && balanceRow.balance === other.balance;
 
-  return steps.map((step, at) => ({
-    ...step,
-    opening: isAlike(step, steps[at - 1]) ? undefined : step.opening,
-    balance: isAlike(step, steps[at + 1]) ? undefined : step.balance,
+  return balanceRows.map((balanceRow, at) => ({
+    ...balanceRow,
+    opening: isAlike(balanceRow, balanceRows[at - 1]) ? undefined : balanceRow.opening,
+    balance: isAlike(balanceRow, balanceRows[at + 1]) ? undefined : balanceRow.balance,
   }));
 }
 
-/** A day's only balance is the one at its end, on whichever of its rows it stands. */
-function atEndOfDay(steps: Step[]): Step[] {
+/** A day's only balance is taken as its closing balance, whichever of the day's rows has it. */
+function atEndOfDay(balanceRows: BalanceRow[]): BalanceRow[] {
   const stated = new Map<Day | undefined, Set<Cents>>();
-  for (const { date, balance } of steps) {
+  for (const { date, balance } of balanceRows) {
     if (balance !== undefined)
       stated.set(date, (stated.get(date) ?? new Set<Cents>()).add(balance));
   }
 
-  return steps.map((step, at) => {
-    const balances = stated.get(step.date);
-    if (balances?.size !== 1) return step;
-    return { ...step, balance: steps[at + 1]?.date === step.date ? undefined : [...balances][0] };
+  return balanceRows.map((balanceRow, at) => {
+    const balances = stated.get(balanceRow.date);
+    if (balances?.size !== 1) return balanceRow;
+    return {
+      ...balanceRow,
+      balance: balanceRows[at + 1]?.date === balanceRow.date ? undefined : [...balances][0],
+    };
   });
 }
 
-/** The orders in which the bank may have posted the rows. None runs against all the dates. */
-function ordersOf(steps: Step[]): Step[][] {
-  const dates = steps.flatMap((step) => step.date ?? []);
+/** The orders in which the bank may have posted the rows. An order that contradicts every date is left out. */
+function ordersOf(balanceRows: BalanceRow[]): BalanceRow[][] {
+  const dates = balanceRows.flatMap((balanceRow) => balanceRow.date ?? []);
   const rises = dates.some((date, at) => date > (dates[at - 1] ?? date));
   const falls = dates.some((date, at) => date < (dates[at - 1] ?? date));
-  const reversed = steps.toReversed();
+  const reversed = balanceRows.toReversed();
 
   return [
-    ...(rises || !falls ? [steps] : []),
+    ...(rises || !falls ? [balanceRows] : []),
     ...(falls || !rises ? [reversed] : []),
     // Some banks list the days in one order, and each day's rows in the other.
-    byDate(steps),
+    byDate(balanceRows),
     byDate(reversed),
   ];
 }
 
 /** Compares the lines with the file's balances, in the order of its rows that agrees best. */
-export function checkBalances(steps: Step[], isPerPeriod: boolean): BalanceCheck {
-  if (steps.every((step) => step.balance === undefined)) return walk([]);
+export function checkBalances(balanceRows: BalanceRow[], isPerPeriod: boolean): BalanceCheck {
+  if (balanceRows.every((balanceRow) => balanceRow.balance === undefined))
+    return compareRunningBalance([]);
 
   // An opening or a closing balance may be printed at either end, whichever way the rows run.
-  const first = steps.findIndex((step) => !step.label);
-  const last = steps.findLastIndex((step) => !step.label);
-  const atEnds = steps.filter((_, at) => at < first || at > last);
-  const ends = (label: Step['label']) => atEnds.filter((step) => step.label === label);
-  const check = (order: Step[]) => walk([...ends('opening'), ...order, ...ends('closing')]);
+  const first = balanceRows.findIndex((balanceRow) => !balanceRow.label);
+  const last = balanceRows.findLastIndex((balanceRow) => !balanceRow.label);
+  const atEnds = balanceRows.filter((_, at) => at < first || at > last);
+  const labelled = (label: BalanceRow['label']) =>
+    atEnds.filter((balanceRow) => balanceRow.label === label);
+  const check = (order: BalanceRow[]) =>
+    compareRunningBalance([...labelled('opening'), ...order, ...labelled('closing')]);
 
-  const rows = steps.slice(first, last + 1);
+  const rows = balanceRows.slice(first, last + 1);
   const checks = ordersOf(rows).map((order) => check(isPerPeriod ? inPeriods(order) : order));
   const daily = check(atEndOfDay(byDate(rows)));
   if (daily.compared > 0 && daily.mismatches.length === 0) checks.push(daily);

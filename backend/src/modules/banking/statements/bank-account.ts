@@ -1,17 +1,14 @@
-import {
-  Text,
-  type Db,
-  type Numbered,
-  type RecordColumns,
-  type RecordType,
-} from '../../../platform/index.js';
+import { sql } from 'kysely';
+import { defineRecord } from '#platform/define';
+import { Text, type Numbered, type RecordColumns } from '#platform/records';
+import type { Db } from '#platform/storage';
 import { headersIn, type Layout } from './layout.js';
 
 class BankAccountFields {
   @Text('Name', { required: true, max: 100 }) name!: string;
 }
 
-/** A layout that staff gave, and all the headers of the file that it was for. */
+/** A layout that staff gave, with all the headers of the file that they gave it for. */
 export interface SavedLayout {
   layout: Layout;
   headers: string[];
@@ -29,33 +26,35 @@ function rowOf({ name, mapping }: BankAccountState) {
   return { name, name_key: name.toLowerCase(), mapping: mapping ?? null };
 }
 
-declare module '../../../platform/database/tables.js' {
+declare module '../../../platform/storage/database/tables.js' {
   interface Tables {
     bank_accounts: ReturnType<typeof rowOf> & RecordColumns;
   }
 }
 
-/** Lines name their account, which needs a record only once there is something to remember. */
-export const bankAccountRecord: RecordType<BankAccountState, BankAccountEvent> = {
+/** Lines hold their account's name. The account gets a record only when a layout is saved for it. */
+export const bankAccountRecord = defineRecord({
   name: 'bank-account',
-  noun: { one: 'bank account', many: 'bank accounts' },
+  table: 'bank_accounts',
+  wording: { events: { BankAccountMappingSaved: 'saved the statement columns of' } },
   displayPrefix: 'BA',
   fields: BankAccountFields,
+  restricted: { rows: sql`true`, to: 'read_finances' },
   events: { BankAccountAdded: [], BankAccountMappingSaved: [] },
-  evolve: (account, event) => ({ ...account, ...event.data }),
-
-  table: 'bank_accounts',
+  evolve: (account: BankAccountState, event: BankAccountEvent): BankAccountState => ({
+    ...account,
+    ...event.data,
+  }),
   row: rowOf,
-  resource: () => 'bank-accounts',
   label: ({ name }) => name,
   searchable: () => [],
-  summaries: {
+  historyFields: {
     mapping: {
       label: 'Columns read',
       text: ({ mapping }) => (mapping ? headersIn(mapping.layout).join(', ') : null),
     },
   },
-};
+});
 
 export function findBankAccount(db: Db, name: string) {
   return db

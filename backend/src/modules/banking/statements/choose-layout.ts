@@ -1,15 +1,15 @@
-import type { Table } from '../../../platform/index.js';
+import type { DataRange } from '#platform/formats/spreadsheets';
 import type { SavedLayout } from './bank-account.js';
 import { Columns, isDate, isMostly, isNumber, isSigned } from './columns.js';
 import { amountHeaders, completeLayout, guessLayout, headersIn, type Layout } from './layout.js';
 import { StatementReader } from './reader.js';
-import { hasHeader } from './statement-table.js';
+import { hasHeader } from './find-statement.js';
 
 /** Enough rows to tell what a column holds. */
 const SAMPLE_ROWS = 200;
 
 /** The ways in which two or three columns of numbers can be amounts and a balance. */
-function waysToRead(numbers: string[]): Partial<Layout>[] {
+function possibleAmountLayouts(numbers: string[]): Partial<Layout>[] {
   return numbers.flatMap((balance): Partial<Layout>[] => {
     const [one, other, ...more] = numbers.filter((header) => header !== balance);
     if (!one || more.length > 0) return [];
@@ -21,24 +21,24 @@ function waysToRead(numbers: string[]): Partial<Layout>[] {
   });
 }
 
-/** Of a file with no header. What its cells leave open stays unmapped, and so is asked. */
-async function layoutFromCells(whole: Table): Promise<Layout> {
-  const table = { ...whole, rows: whole.rows.slice(0, SAMPLE_ROWS) };
-  const columns = new Columns(table);
-  const used = table.headers.filter(Boolean);
+/** Guesses the layout of a file with no header. Ambiguous columns are left for the user to map. */
+async function layoutFromCells(whole: DataRange): Promise<Layout> {
+  const range = { ...whole, rows: whole.rows.slice(0, SAMPLE_ROWS) };
+  const columns = new Columns(range);
+  const used = range.headers.filter(Boolean);
   const dates = used.filter((header) => isMostly(columns.filled(header), isDate));
   const rest = used.filter((header) => !dates.includes(header));
   const numbers = rest.filter((header) => isMostly(columns.filled(header), isNumber));
 
   const layoutOf = (amounts: Partial<Layout>) => {
     const given = { date: dates.length === 1 ? dates[0] : null, description: [], ...amounts };
-    const layout = completeLayout(given, table.headers, table.rows);
+    const layout = completeLayout(given, range.headers, range.rows);
     const taken = [...numbers, ...headersIn(layout)];
     return { ...layout, description: rest.filter((header) => !taken.includes(header)) };
   };
 
   if (numbers.length === 1) {
-    // With no sign anywhere, the amounts may as well be withdrawals.
+    // With no sign anywhere, the amounts could equally be withdrawals.
     const layout = layoutOf({ amount: numbers[0] });
     const hasSigns = columns
       .filled(numbers[0])
@@ -46,42 +46,42 @@ async function layoutFromCells(whole: Table): Promise<Layout> {
     return hasSigns || layout.direction ? layout : layoutOf({});
   }
 
-  const proved = [];
-  for (const layout of waysToRead(numbers).map(layoutOf)) {
-    const { compared, mismatches } = await new StatementReader(table, layout).read();
-    if (mismatches.length < compared / 2) proved.push(layout);
+  const confirmed = [];
+  for (const layout of possibleAmountLayouts(numbers).map(layoutOf)) {
+    const { compared, mismatches } = await new StatementReader(range, layout).read();
+    if (mismatches.length < compared / 2) confirmed.push(layout);
   }
-  return (proved.length === 1 && proved[0]) || layoutOf({});
+  return (confirmed.length === 1 && confirmed[0]) || layoutOf({});
 }
 
-function fits({ layout, headers }: SavedLayout, table: Table, guessed: Layout): boolean {
-  const columns = new Columns(table);
+function fits({ layout, headers }: SavedLayout, range: DataRange, guessed: Layout): boolean {
+  const columns = new Columns(range);
   if (headersIn(layout).some((header) => columns.indexOf(header) < 0)) return false;
-  if (hasHeader(table)) {
+  if (hasHeader(range)) {
     const before = new Columns({ headers, rows: [] });
     return amountHeaders(guessed).every((header) => before.indexOf(header) >= 0);
   }
 
-  // Any file without a header has a "Column 1", so the cells have to bear the layout out.
+  // Any file without a header has a "Column 1", so the cells have to confirm the layout.
   const amounts = amountHeaders(layout);
   return (
-    headers.join() === table.headers.join() &&
+    headers.join() === range.headers.join() &&
     isMostly(columns.filled(layout.date), isDate) &&
     amounts.every((header) => isMostly(columns.filled(header), isNumber)) &&
     amountHeaders(guessed).every((header, at) => header === amounts[at])
   );
 }
 
-/** The given layout, else the account's if it fits, else a guess. Answers alone add to either. */
-export async function chooseLayout(table: Table, given?: Layout, saved?: SavedLayout | null) {
-  const complete = (layout: Layout) => completeLayout(layout, table.headers, table.rows);
+/** The given layout, else the account's if it fits, else a guess. Given answers apply to all three. */
+export async function chooseLayout(range: DataRange, given?: Layout, saved?: SavedLayout | null) {
+  const complete = (layout: Layout) => completeLayout(layout, range.headers, range.rows);
   if (given && headersIn(given).length > 0)
     return { mapping: complete(given), is_remembered: false };
 
-  const guessed = hasHeader(table)
-    ? guessLayout(table.headers, table.rows)
-    : await layoutFromCells(table);
-  const layout = saved && fits(saved, table, guessed) ? saved.layout : guessed;
+  const guessed = hasHeader(range)
+    ? guessLayout(range.headers, range.rows)
+    : await layoutFromCells(range);
+  const layout = saved && fits(saved, range, guessed) ? saved.layout : guessed;
 
   const mapping = complete({
     ...layout,

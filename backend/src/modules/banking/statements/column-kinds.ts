@@ -1,21 +1,21 @@
-import { headerKey, type Cell } from '../../../platform/index.js';
-import { isMostly, mayBeFigure } from './columns.js';
+import { headerKey, type Cell } from '#platform/formats/spreadsheets';
+import { isMostly, mayBeNumber } from './columns.js';
 import { isCurrencyCode } from './currencies.js';
-import { directionOf, hintsAtMoneyOut, statusOf } from './words.js';
+import { directionOf, hintsAtMoneyOut, statusOf } from './vocabulary.js';
 
-/* The columns that can change what a row means, told by their headers or by their cells. */
+/* Detects direction, status, currency and fee columns, by their headers or by their cells. */
 
-/** By its cells, as under "Type". Without it, money out would be read as money in. */
+/** Goes by the cells, since the header may be "Type". Missing it would read money out as money in. */
 export function isDirection(header: string, cells: Cell[], hasSigns: boolean): boolean {
   if (/^\W*(\+\W*[-−]|[-−]\W*\+)\W*$/.test(header)) return true;
 
   // A dash alone is more often a placeholder than a sign.
-  const meant = cells.includes('+') ? cells : cells.filter((cell) => /\w/.test(String(cell)));
-  const isKnown = isMostly(meant, (cell) => directionOf(cell) !== undefined);
-  return isKnown || (!hasSigns && meant.some(hintsAtMoneyOut));
+  const words = cells.includes('+') ? cells : cells.filter((cell) => /\w/.test(String(cell)));
+  const isKnown = isMostly(words, (cell) => directionOf(cell) !== undefined);
+  return isKnown || (!hasSigns && words.some(hintsAtMoneyOut));
 }
 
-/** Also a column such as "Pending" or "Reversed", which says yes or no. */
+/** A yes-or-no column such as "Pending" or "Reversed" is a status column too. */
 export function isStatus(header: string, cells: Cell[]): boolean {
   const key = headerKey(header);
   if (/status(?!date|time)|(?<!e)state$/.test(key)) return true;
@@ -38,4 +38,4 @@ export const isFee = (header: string, cells: Cell[]) =>
     headerKey(header.replace(/\((?!after|before).*/i, '')),
   ) &&
   !/(after|before)fee/.test(headerKey(header)) &&
-  cells.some(mayBeFigure);
+  cells.some(mayBeNumber);

@@ -6,19 +6,19 @@ import {
   readDay,
   type Cell,
   type Row,
-} from '../../../platform/index.js';
+} from '#platform/formats/spreadsheets';
 
 export type Header = string | null | undefined;
 
 export const hasDigit = (cell: Cell) => /\p{Nd}/u.test(String(cell));
 
-/** A formula that has no result may be one too, so it must not pass for an empty cell or a word. */
-export const mayBeFigure = (cell: Cell) => hasDigit(cell) || isFailedFormula(cell);
+/** A formula with no result may be a number, so it must not be treated as an empty cell or a word. */
+export const mayBeNumber = (cell: Cell) => hasDigit(cell) || isFailedFormula(cell);
 
-/** On one line, and fit to be stored. */
+/** Collapses line breaks, control characters and broken surrogates into single spaces. */
 export const tidyText = (text: string) => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
 
-/** The value, or nothing if the cell cannot be read so. */
+/** Returns undefined instead of throwing when the cell cannot be read. */
 export function tryReading<Value>(read: () => Value): Value | undefined {
   try {
     return read();
@@ -28,7 +28,7 @@ export function tryReading<Value>(read: () => Value): Value | undefined {
   }
 }
 
-/** Unlike a bare 46085, which under no header may as well be an amount. */
+/** A date's serial number, such as 46085, does not count: with no header it could be an amount. */
 export const isDate = (cell: Cell) =>
   !/^\d{5}(\.\d+)?$/.test(String(cell)) && tryReading(() => readDay(cell)) !== undefined;
 
@@ -39,12 +39,12 @@ export const isSigned = (cell: Cell) => hasDigit(cell) && /[-−–(]|d[rb]/i.te
 export const isMostly = (cells: Cell[], test: (cell: Cell) => boolean) =>
   cells.filter(test).length > cells.length / 2;
 
-/** Finds a table's cells by header. A mapping may spell a header in another case or spacing. */
+/** Finds a statement's cells by header. A mapping may spell a header in another case or spacing. */
 export class Columns {
   private readonly indexes = new Map<string, number>();
   private readonly cells = new Map<Header, Cell[]>();
 
-  constructor(private readonly table: { headers: string[]; rows: Row[] }) {}
+  constructor(private readonly range: { headers: string[]; rows: Row[] }) {}
 
   indexOf(header: Header): number {
     if (!header) return -1;
@@ -61,13 +61,13 @@ export class Columns {
   filled(header: Header): Cell[] {
     const cells =
       this.cells.get(header) ??
-      this.table.rows.map((row) => this.cell(row, header)).filter((cell) => cell !== '');
+      this.range.rows.map((row) => this.cell(row, header)).filter((cell) => cell !== '');
     this.cells.set(header, cells);
     return cells;
   }
 
   private search(header: string): number {
-    const { headers } = this.table;
+    const { headers } = this.range;
     if (headers.includes(header)) return headers.indexOf(header);
 
     const key = headerKey(header);

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CommandHandler } from '@nestjs/cqrs';
-import { Conflict, Decider, newId, Requires, Text, type Work } from '../../../platform/index.js';
-import { importLine, type LineWithLeads } from '../matching/import-line.js';
+import { action } from '#platform/define';
+import { Conflict } from '#platform/errors';
+import { Requires } from '#platform/eventing';
+import { newId, Text } from '#platform/records';
+import { importLine, type LineWithSuggestions } from '../auto-matching/import-line.js';
 import { bankAccountRecord, findBankAccount, type SavedLayout } from './bank-account.js';
-import { isOvertaken } from './duplicates.js';
+import { hasConcurrentImport } from './duplicates.js';
 
-/** Records nothing, and answers with the import's id: the same one for a repeated request. */
-@Requires('write')
+/** Records nothing, and returns the import's id. A repeated request gets the same id. */
+@Requires('post')
 export class BeginBankImport {
   @Text('Bank account', { max: 100, description: 'Your own name for it. The first, unless given' })
   bank_account?: string | null;
@@ -18,51 +20,41 @@ export class BeginBankImport {
   mapping?: string | null;
 }
 
-@Requires('write')
+export const beginImport = action(BeginBankImport, () => Promise.resolve(newId()));
+
+@Requires('post')
 export class ImportBankLines {
   statement_id!: string;
-  lines!: LineWithLeads[];
-  /** The number of the last stored line that they were compared with. */
+  lines!: LineWithSuggestions[];
+  /** The number of the last stored line that `lines` were compared with. */
   seen!: number;
 }
 
-/** The lines have to be compared again, with those that another import has just stored. */
-export class Overtaken extends Conflict {}
+/** Another import has just stored lines, so the check for duplicates has to run again. */
+export class ConcurrentImportError extends Conflict {}
 
-@Requires('write')
+export const importLines = action(ImportBankLines, async (work, command) => {
+  if (await hasConcurrentImport(work.db, command))
+    throw new ConcurrentImportError('Another import has added lines');
+
+  for (const line of command.lines) await importLine(work, command.statement_id, line);
+  return [];
+});
+
+@Requires('post')
 export class SaveBankMapping {
   name!: string;
   mapping!: SavedLayout;
 }
 
-@CommandHandler(BeginBankImport)
-export class BeginBankImportHandler extends Decider<BeginBankImport> {
-  protected decide(): Promise<string> {
-    return Promise.resolve(newId());
+export const saveMapping = action(SaveBankMapping, async (work, { name, mapping }) => {
+  const known = await findBankAccount(work.db, name);
+  const { id, state } = known
+    ? await work.load(bankAccountRecord, known)
+    : await work.create(bankAccountRecord, { type: 'BankAccountAdded', data: { name } });
+
+  if (!isDeepStrictEqual(state.mapping, mapping)) {
+    work.record(bankAccountRecord, id, [{ type: 'BankAccountMappingSaved', data: { mapping } }]);
   }
-}
-
-@CommandHandler(ImportBankLines)
-export class ImportBankLinesHandler extends Decider<ImportBankLines> {
-  protected async decide(command: ImportBankLines, work: Work): Promise<string[]> {
-    if (await isOvertaken(work.db, command)) throw new Overtaken('Another import has added lines');
-
-    for (const line of command.lines) await importLine(work, command.statement_id, line);
-    return [];
-  }
-}
-
-@CommandHandler(SaveBankMapping)
-export class SaveBankMappingHandler extends Decider<SaveBankMapping> {
-  protected async decide({ name, mapping }: SaveBankMapping, work: Work): Promise<string> {
-    const known = await findBankAccount(work.db, name);
-    const { id, state } = known
-      ? await work.load(bankAccountRecord, known)
-      : await work.create(bankAccountRecord, { type: 'BankAccountAdded', data: { name } });
-
-    if (!isDeepStrictEqual(state.mapping, mapping)) {
-      work.record(bankAccountRecord, id, [{ type: 'BankAccountMappingSaved', data: { mapping } }]);
-    }
-    return id;
-  }
-}
+  return id;
+});

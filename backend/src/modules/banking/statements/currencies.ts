@@ -1,4 +1,4 @@
-import type { Cell } from '../../../platform/index.js';
+import type { Cell } from '#platform/formats/spreadsheets';
 
 const CODES = new Set(Intl.supportedValuesOf('currency'));
 
@@ -17,7 +17,7 @@ export const isSgd = (cell: Cell) =>
 export const isCurrencyCode = (cell: Cell) =>
   /^[A-Z]{3}$/.test(String(cell)) && (isSgd(cell) || FOREIGN.test(String(cell)));
 
-/** Another currency than SGD that a header or a title names. */
+/** The currency other than SGD that a header or a title names, if any. */
 export function foreignCurrencyIn(text: string): string | undefined {
   const [, code = ''] = LABELLED_CODE.exec(text) ?? [];
   return CODES.has(code) && !isSgd(code) ? code : FOREIGN.exec(text)?.[0];

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { booksOf, column } from '../../../../test/books.js';
 import { useService } from '../../../../test/service.js';
 import { fixture, statementsOf } from '../../../../test/statements.js';
-import { Dispatcher, newId, SYSTEM } from '../../../platform/index.js';
+import { Dispatcher, SYSTEM } from '#platform/eventing';
+import { newId } from '#platform/records';
 import { ImportBankLines } from './commands.js';
 
 const service = useService();
@@ -15,7 +16,7 @@ const withColumn = (rows, header, cell) =>
 const reversed = (rows) => rows.map((row) => row.split(',').reverse().join(','));
 
 /** Stores a line as release 0.1.0 did. */
-function storeAsBefore(bank_account, date, amount, description, occurrence = 1) {
+function storeAsFirstRelease(bank_account, date, amount, description, occurrence = 1) {
   const words = description.toLowerCase().split(' ').sort().join(' ');
   const fingerprint = createHash('sha256')
     .update([bank_account.toLowerCase(), date, amount, words, occurrence].join('\n'))
@@ -44,9 +45,9 @@ describe('the same statement in another shape', () => {
     [
       'by release 0.1.0',
       async (bank_account) => {
-        await storeAsBefore(bank_account, '2026-01-02', 50000, 'PayNow Anna');
-        await storeAsBefore(bank_account, '2026-01-02', 50000, 'PayNow Anna', 2);
-        await storeAsBefore(bank_account, '2026-01-03', -2000, 'GIRO');
+        await storeAsFirstRelease(bank_account, '2026-01-02', 50000, 'PayNow Anna');
+        await storeAsFirstRelease(bank_account, '2026-01-02', 50000, 'PayNow Anna', 2);
+        await storeAsFirstRelease(bank_account, '2026-01-03', -2000, 'GIRO');
       },
     ],
   ])('adds only what is new, once it was imported %s', async (_, importFirst) => {
@@ -67,7 +68,7 @@ describe('the same statement in another shape', () => {
   it('adds nothing when two columns of one name change places', async () => {
     const bank_account = newAccount();
     const rows = ['Date,Details,Details,Amount', '6/1/26,PayNow,Anna,32'];
-    await storeAsBefore(bank_account, '2026-01-06', 3200, 'PayNow');
+    await storeAsFirstRelease(bank_account, '2026-01-06', 3200, 'PayNow');
 
     expect((await imported(rows, { bank_account })).imported).toBe(0);
     expect((await imported(reversed(rows), { bank_account })).imported).toBe(0);
@@ -99,7 +100,7 @@ describe('the same statement in another shape', () => {
 });
 
 describe('a line that may be a repeat', () => {
-  it('makes no receipt when it has other words, and is warned of each time', async () => {
+  it('makes no receipt when only its description differs, and gets a warning each time', async () => {
     const tenancy = await books.letRoom();
     const row = (text) => [HEADER, `2/3/26,${text},${tenancy.payment_reference},900`];
     const { bank_account } = await imported(row('PayNow'));
@@ -127,14 +128,14 @@ describe('a line that may be a repeat', () => {
     expect(await books.receiptsOf(tenancy)).toHaveLength(1);
   });
 
-  it('is seen under a second account name in another layout', async () => {
+  it('is detected under a second account name in another layout', async () => {
     await imported(fixture('bank/dbs-older.csv'));
     expect((await preview(fixture('bank/ocbc-older.csv'))).warnings).toEqual([
       expect.stringContaining('4 new lines are already in the account'),
     ]);
   });
 
-  it('is not one that only has the figures of a line which the file holds too', async () => {
+  it('is not flagged when the stored line with its date and amount is also in the file', async () => {
     const [anna, ben] = ['4/3/26,PayNow,Anna,902', '4/3/26,PayNow,Ben,902'];
     const { bank_account } = await imported([HEADER, anna]);
 
@@ -159,9 +160,9 @@ it('names the lines that a mapping with swapped columns had imported', async () 
 describe('a line that release 0.1.0 misread', () => {
   const PAYNOW = 'Incoming PayNow From: ANNA KOH OTHR RL00001B';
 
-  it('is known again on the day that its time zone gives', async () => {
+  it('is recognised as a duplicate although its time zone now gives another date', async () => {
     const bank_account = newAccount();
-    await storeAsBefore(bank_account, '2026-03-31', 139000, 'PAYNOW RL00001B');
+    await storeAsFirstRelease(bank_account, '2026-03-31', 139000, 'PAYNOW RL00001B');
 
     const again = await imported(fixture('bank-awkward/midnight-offset.csv'), { bank_account });
     expect(again).toMatchObject({ imported: 0, duplicates: 1 });
@@ -171,9 +172,9 @@ describe('a line that release 0.1.0 misread', () => {
     ['sign-column.csv', ['2026-03-25', 141000, 'DEPOSIT REFUND RL00001B'], [false, true]],
     ['pending-then-settled.csv', ['2026-03-14', 137000, PAYNOW], [true]],
     ['merged-amount.xlsx', ['2026-03-29', 145000, 'FAST PAYMENT'], [true, false]],
-  ])('makes the right line of %s a possible repeat', async (name, stored, flags) => {
+  ])('flags the correctly read line of %s as a possible repeat', async (name, stored, flags) => {
     const bank_account = newAccount();
-    await storeAsBefore(bank_account, ...stored);
+    await storeAsFirstRelease(bank_account, ...stored);
 
     const { lines } = await preview(fixture(`bank-awkward/${name}`), { bank_account });
     expect(column(lines, 'may_repeat')).toEqual(flags);

@@ -1,15 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { addDays, type Day } from '../../../../../common/calendar.js';
-import { toCents, type Cents } from '../../../../../common/money.js';
-import type { Db } from '../../../platform/index.js';
-import { hashOf, identityOf, occurrences, partsOf, type FileLine } from './fingerprints.js';
+import { addDays, type Day } from '#common/calendar';
+import { toCents, type Cents } from '#common/money';
+import type { Db } from '#platform/storage';
+import type { StatementLine } from '../lines/bank-line.js';
+import { hashOf, identityOf, occurrenceCounter, partsOf, type FileLine } from './fingerprints.js';
 
 /** How long a transfer may have been pending. */
 const PENDING_DAYS = 7;
 
-/** So many different lines with the dates and amounts of another account's are no coincidence. */
-const MIN_LINES_ALIKE = 3;
+/** A file is a copy if it has this many distinct lines, and another account has all their figures. */
+const MIN_LINES_OF_A_COPY = 3;
 
 interface StoredLine {
   display_id: string;
@@ -20,11 +21,11 @@ interface StoredLine {
   fingerprint: string;
 }
 
-export interface Verdict {
+export interface DuplicateCheck {
   line: FileLine;
-  /** The stored line that it surely is. */
+  /** The stored line that this line duplicates. */
   stored?: StoredLine;
-  /** A stored line that it may be. */
+  /** A stored line that this line may duplicate. */
   repeats?: { reason: 'reworded' | 'misread' | 'elsewhere'; line: StoredLine };
 }
 
@@ -36,7 +37,7 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
   lists.set(key, list);
 }
 
-/** The stored lines of one account. Each can stand for only one line of the file. */
+/** The stored lines of one account. Each can be paired with only one line of the file. */
 class AccountLines {
   private readonly byHash = new Map<string, StoredLine>();
   private readonly byHashWithoutRemarks = new Map<string, StoredLine[]>();
@@ -66,12 +67,12 @@ class AccountLines {
     }
   }
 
-  /** The stored line of each of the file's lines that has one. The surest pairs are made first. */
+  /** Pairs the file's lines with their stored duplicates, making the most certain pairs first. */
   async pair(lines: FileLine[]): Promise<Map<FileLine, StoredLine>> {
     const pairs = new Map<FileLine, StoredLine>();
     const passes: ((line: FileLine) => StoredLine | undefined)[] = [
-      (line) => this.worded(line, [line.description]),
-      (line) => this.worded(line, line.withoutRemarks),
+      (line) => this.withDescription(line, [line.description]),
+      (line) => this.withDescription(line, line.withoutRemarks),
       (line) => this.withRemarks(line),
       (line) => this.fromFirstRelease({ ...line, date: line.writtenDate }),
     ];
@@ -87,58 +88,58 @@ class AccountLines {
     return pairs;
   }
 
-  /** A line that is in no pair, and has the same date and amount. */
-  alike(line: FileLine): StoredLine | undefined {
-    return this.firstFree(this.byFigures.get(figuresOf(line)));
+  /** An unpaired stored line with the same date and amount. */
+  withSameFigures(line: FileLine): StoredLine | undefined {
+    return this.firstUnpaired(this.byFigures.get(figuresOf(line)));
   }
 
-  /** A mapping may have swapped the signs, and release 0.1.0 took a transfer while it was pending. */
-  misread(line: FileLine): StoredLine | undefined {
+  /** A mapping may have swapped the signs, and release 0.1.0 imported pending transactions. */
+  findMisread(line: FileLine): StoredLine | undefined {
     const opposite = { ...line, amount: -line.amount };
     const days = Array.from({ length: line.hasStatus ? PENDING_DAYS : 0 }, (_, at) => at + 1);
     const pending = (back: number) =>
       this.fromFirstRelease({ ...line, date: addDays(line.date, -back) });
 
     return (
-      this.worded(opposite, [line.description, ...line.withoutRemarks]) ??
+      this.withDescription(opposite, [line.description, ...line.withoutRemarks]) ??
       days.map(pending).find(Boolean)
     );
   }
 
   private fromFirstRelease(line: FileLine): StoredLine | undefined {
-    const stored = this.worded(line, [line.description, ...line.withoutRemarks]);
+    const stored = this.withDescription(line, [line.description, ...line.withoutRemarks]);
     return stored && partsOf(stored.fingerprint).isFromFirstRelease ? stored : undefined;
   }
 
-  private worded(line: FileLine, descriptions: string[]): StoredLine | undefined {
-    if (!this.alike(line)) return undefined;
+  private withDescription(line: FileLine, descriptions: string[]): StoredLine | undefined {
+    if (!this.withSameFigures(line)) return undefined;
 
     return descriptions
       .map((description) => {
         const identity = identityOf({ ...line, description, bank_account: this.bank_account });
         const lines = this.byIdentity.get(identity) ?? this.identical(identity).reverse();
         this.byIdentity.set(identity, lines);
-        return this.firstFree(lines);
+        return this.firstUnpaired(lines);
       })
       .find(Boolean);
   }
 
   private withRemarks(line: FileLine): StoredLine | undefined {
-    if (!this.alike(line)) return undefined;
+    if (!this.withSameFigures(line)) return undefined;
 
     const hash = hashOf(identityOf({ ...line, bank_account: this.bank_account }));
-    return this.firstFree(this.byHashWithoutRemarks.get(hash));
+    return this.firstUnpaired(this.byHashWithoutRemarks.get(hash));
   }
 
-  /** Taken lines are dropped as they are met, or a day of many equal amounts would be slow. */
-  private firstFree(lines: StoredLine[] = []): StoredLine | undefined {
+  /** Removes paired lines from the list, or a day with many equal amounts would be slow. */
+  private firstUnpaired(lines: StoredLine[] = []): StoredLine | undefined {
     for (let line = lines.at(-1); line && this.taken.has(line); line = lines.at(-1)) lines.pop();
     return lines.at(-1);
   }
 }
 
-/** The stored lines that can bear on these, which are in the order of their dates. */
-const near = (lines: { date: Day }[]) => sql<boolean>`
+/** Whether a stored line is dated near enough to duplicate one of `lines`, which are sorted by date. */
+const isNear = (lines: { date: Day }[]) => sql<boolean>`
   date between ${lines[0]?.date ?? null}::date - ${sql.lit(PENDING_DAYS)}
     and ${lines.at(-1)?.date ?? null}::date + 1`;
 
@@ -147,7 +148,7 @@ async function storedByAccount(db: Db, lines: FileLine[]): Promise<Map<string, S
     .selectFrom('bank_lines')
     .select(['display_id', 'statement_id', 'bank_account', 'date', 'fingerprint'])
     .select(sql<number>`amount`.as('amount'))
-    .where(near(lines))
+    .where(isNear(lines))
     .orderBy('number')
     .execute();
 
@@ -159,18 +160,20 @@ async function storedByAccount(db: Db, lines: FileLine[]): Promise<Map<string, S
 }
 
 /** The lines that other accounts hold too. */
-async function elsewhere(accounts: Map<string, StoredLine[]>, lines: FileLine[]) {
+async function findInOtherAccounts(accounts: Map<string, StoredLine[]>, lines: FileLine[]) {
   const found = new Map<FileLine, StoredLine>();
-  const isVaried = new Set(lines.map(figuresOf)).size >= MIN_LINES_ALIKE;
+  const isVaried = new Set(lines.map(figuresOf)).size >= MIN_LINES_OF_A_COPY;
 
   for (const [name, stored] of accounts) {
     const account = new AccountLines(name, stored);
-    // Another layout has other words, so only the whole file's figures give it away.
-    const isCopy = isVaried && lines.every((line) => account.alike(line));
-    const twins = isCopy ? lines.map((line) => [line, account.alike(line)] as const) : [];
+    // Another layout has different descriptions, so only the dates and amounts can reveal a copy.
+    const isCopy = isVaried && lines.every((line) => account.withSameFigures(line));
+    const duplicates = isCopy
+      ? lines.map((line) => [line, account.withSameFigures(line)] as const)
+      : [];
 
-    for (const [line, twin] of [...twins, ...(await account.pair(lines))]) {
-      if (twin) found.set(line, twin);
+    for (const [line, duplicate] of [...duplicates, ...(await account.pair(lines))]) {
+      if (duplicate) found.set(line, duplicate);
     }
   }
   return found;
@@ -178,7 +181,7 @@ async function elsewhere(accounts: Map<string, StoredLine[]>, lines: FileLine[])
 
 /**
  * Compares the lines of a file with those that are stored, up to the number `seen`. Lines that this
- * import stored earlier are judged as new ones, so that a repeated request gets the same warnings.
+ * import stored earlier are treated as new, so that a repeated request gets the same warnings.
  */
 export async function compareWithStored(db: Db, lines: FileLine[], statementId?: string) {
   const { seen } = await db
@@ -191,39 +194,37 @@ export async function compareWithStored(db: Db, lines: FileLine[], statementId?:
   const own = new AccountLines(name, accounts.get(name));
   accounts.delete(name);
   const pairs = await own.pair(lines);
-  const others = await elsewhere(accounts, lines);
-  const number = occurrences((identity) => own.identical(identity).length);
+  const others = await findInOtherAccounts(accounts, lines);
+  const numberLine = occurrenceCounter((identity) => own.identical(identity).length);
 
-  const verdicts = lines.map((line): Verdict => {
+  const checks = lines.map((line): DuplicateCheck => {
     const stored = pairs.get(line);
     if (stored && stored.statement_id !== statementId) return { line, stored };
 
     const suspects = [
-      ['reworded', own.alike(line)],
-      ['misread', own.misread(line)],
+      ['reworded', own.withSameFigures(line)],
+      ['misread', own.findMisread(line)],
       ['elsewhere', others.get(line)],
     ] as const;
-    const [repeats] = suspects.flatMap(([reason, twin]) => (twin ? { reason, line: twin } : []));
+    const [repeats] = suspects.flatMap(([reason, duplicate]) =>
+      duplicate ? { reason, line: duplicate } : [],
+    );
     if (stored) return { line, stored, repeats };
 
-    const doubt = line.doubt ?? (repeats && 'repeat');
+    const reviewReason = line.doubt ?? (repeats && 'repeat');
     const may_repeat = repeats?.line.display_id;
-    return { line: { ...line, ...number(line), doubt, may_repeat }, repeats };
+    return { line: { ...line, ...numberLine(line), doubt: reviewReason, may_repeat }, repeats };
   });
-  return { verdicts, seen };
+  return { checks, seen };
 }
 
-/** Whether another import has since stored a line that could change the verdict on these. */
-export async function isOvertaken(
+/** Whether another import has since stored a line that could duplicate one of `lines`. */
+export async function hasConcurrentImport(
   db: Db,
-  {
-    statement_id,
-    seen,
-    lines,
-  }: { statement_id: string; seen: number; lines: Pick<StoredLine, 'date' | 'fingerprint'>[] },
+  { statement_id, seen, lines }: { statement_id: string; seen: number; lines: StatementLine[] },
 ): Promise<boolean> {
   const { rows } = await sql`
-    select from bank_lines where number > ${seen} and ${near(lines)}
+    select from bank_lines where number > ${seen} and ${isNear(lines)}
       and (statement_id <> ${statement_id} or fingerprint = any(${lines.map((line) => line.fingerprint)}))
     limit 1`.execute(db);
   return rows.length > 0;

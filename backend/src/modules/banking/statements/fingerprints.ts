@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Day } from '../../../../../common/calendar.js';
+import type { Day } from '#common/calendar';
 import type { BankLineFields, StatementLine } from '../lines/bank-line.js';
 
 /** A line of the file that is being read. */
@@ -13,7 +13,7 @@ export interface FileLine extends StatementLine {
   hasStatus: boolean;
 }
 
-/** What identical lines share. Stored lines rely on this very rule. */
+/** The text that identical lines share. Stored fingerprints depend on it, so it must never change. */
 export function identityOf({ bank_account, date, amount, description }: BankLineFields): string {
   // The words are sorted, so that the order of a file's columns does not matter.
   const words = description.toLowerCase().split(' ').sort().join(' ');
@@ -26,8 +26,8 @@ export function hashOf(identity: string, occurrence = 0): string {
 }
 
 /**
- * The line's own hash, a dot, and the hashes that it would have without remarks. So a line is known
- * again without its stored text. Release 0.1.0 stored the first hash alone.
+ * The line's own hash, a dot, and the hashes that it would have without remarks. This lets a duplicate be
+ * found without the stored description. Release 0.1.0 stored the first hash alone.
  */
 function fingerprintOf(
   line: BankLineFields & Pick<FileLine, 'withoutRemarks'>,
@@ -44,8 +44,8 @@ export function partsOf(fingerprint: string) {
   return { own, withoutRemarks, isFromFirstRelease: withoutRemarks.length === 0 };
 }
 
-/** Numbers identical lines, after as many as `countBefore` gives. */
-export function occurrences(countBefore: (identity: string) => number = () => 0) {
+/** Returns a function that numbers identical lines, starting after `countBefore` of them. */
+export function occurrenceCounter(countBefore: (identity: string) => number = () => 0) {
   const seen = new Map<string, number>();
 
   return (line: Parameters<typeof fingerprintOf>[0]) => {

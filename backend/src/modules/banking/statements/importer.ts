@@ -1,33 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { FIRST_BANK_ACCOUNT } from '../../../../../common/banking.js';
-import { sumOf, toDollars } from '../../../../../common/money.js';
-import {
-  abortable,
-  checksumOf,
-  Database,
-  Dispatcher,
-  InvalidInput,
-  parseInput,
-  readSheets,
-  type Origin,
-} from '../../../platform/index.js';
+import { FIRST_BANK_ACCOUNT } from '#common/banking';
+import { sumOf, toDollars } from '#common/money';
+import { InvalidInput } from '#platform/errors';
+import { Dispatcher, type CommandContext } from '#platform/eventing';
+import { parseInput } from '#platform/records';
+import { abortable, checksumOf, Database } from '#platform/storage';
 import type { StatementLine } from '../lines/bank-line.js';
-import { invoiceNumbersIn, referencesIn } from '../matching/clues.js';
-import { leadFinder } from '../matching/leads.js';
+import { invoiceNumbersIn, referencesIn } from '../text/description.js';
+import { loadNameSuggester } from '../auto-matching/name-suggestions.js';
 import { BOTH_AMOUNTS_QUESTION } from './amounts.js';
 import { findBankAccount } from './bank-account.js';
-import { chooseLayout } from './choose-layout.js';
 import { Columns } from './columns.js';
-import { BeginBankImport, ImportBankLines, Overtaken, SaveBankMapping } from './commands.js';
+import {
+  BeginBankImport,
+  ImportBankLines,
+  ConcurrentImportError,
+  SaveBankMapping,
+} from './commands.js';
 import { CURRENCY_QUESTION } from './currencies.js';
-import { compareWithStored, type Verdict } from './duplicates.js';
+import { compareWithStored, type DuplicateCheck } from './duplicates.js';
 import type { FileLine } from './fingerprints.js';
-import { refuseOtherFormats } from './formats.js';
-import { headersIn, layoutProblem, parseLayout } from './layout.js';
-import type { StatementQuestion } from './questions.js';
-import { readLines } from './read-lines.js';
-import { findStatement } from './statement-table.js';
+import { parseLayout } from './layout.js';
+import { readStatement } from './read-statement.js';
 import type { BankAccount, StatementImport, StatementPreview } from './views.js';
 import { repeatWarnings } from './warnings.js';
 
@@ -36,17 +31,17 @@ interface Upload {
   fields: Record<string, string>;
 }
 
-/** A line that becomes a receipt holds the writer about as long as this many that do not. */
+/** A line that becomes a receipt takes about as long to store as this many other lines. */
 const RECEIPT_WEIGHT = 20;
 const COMMIT_WEIGHT = 200;
 
-function* inCommits(lines: StatementLine[]): Generator<StatementLine[]> {
+function* splitIntoCommits(lines: StatementLine[]): Generator<StatementLine[]> {
   let commit: StatementLine[] = [];
   let weight = 0;
 
   for (const line of lines) {
-    const clues = [...referencesIn(line.description), ...invoiceNumbersIn(line.description)];
-    weight += clues.length > 0 ? RECEIPT_WEIGHT : 1;
+    const references = [...referencesIn(line.description), ...invoiceNumbersIn(line.description)];
+    weight += references.length > 0 ? RECEIPT_WEIGHT : 1;
     commit.push(line);
     if (weight < COMMIT_WEIGHT) continue;
 
@@ -56,8 +51,8 @@ function* inCommits(lines: StatementLine[]): Generator<StatementLine[]> {
   if (commit.length > 0) yield commit;
 }
 
-/** Without what only the reading needed, since all that a line holds goes into its event. */
-function toStore({
+/** Drops the properties that only reading needs, since the whole line is stored in its event. */
+function toStoredLine({
   row,
   withoutRemarks,
   writtenDate,
@@ -67,13 +62,7 @@ function toStore({
   return line;
 }
 
-/** For a caller who has no dialog to show the question. */
-function howToAnswer({ text, key, options }: StatementQuestion): string {
-  const values = options.map(({ value }) => `"${value}"`).join(' or ');
-  return `${text} In the mapping's answers, set ${JSON.stringify(key)} to ${values}`;
-}
-
-/** The file is not kept. One that was cut off part-way is finished by importing it again. */
+/** The file is not stored. An interrupted import is finished by importing the same file again. */
 @Injectable()
 export class StatementImporter {
   constructor(
@@ -81,7 +70,7 @@ export class StatementImporter {
     private readonly dispatcher: Dispatcher,
   ) {}
 
-  /** In the order in which they were first used. */
+  /** The bank accounts, in the order of their first use. */
   async accounts(): Promise<BankAccount[]> {
     const { rows } = await sql<BankAccount>`
       select bank_account as name, max(date) as last_date,
@@ -91,21 +80,21 @@ export class StatementImporter {
   }
 
   async preview(upload: Upload, signal?: AbortSignal): Promise<StatementPreview> {
-    const { lines, errors, warnings, table, ...statement } = await this.read(upload);
-    const { verdicts } = await compareWithStored(abortable(this.db, signal), lines);
-    const duplicates = verdicts.filter((verdict) => verdict.stored).length;
-    const columns = new Columns(table);
+    const { lines, errors, warnings, range, ...statement } = await this.read(upload);
+    const { checks } = await compareWithStored(abortable(this.db, signal), lines);
+    const duplicates = checks.filter((check) => check.stored).length;
+    const columns = new Columns(range);
 
     return {
       ...statement,
       samples: statement.headers.map((header) => `${columns.filled(header)[0] ?? ''}`.slice(0, 60)),
       errors: errors.slice(0, 100),
-      warnings: [...warnings, ...repeatWarnings(verdicts)],
+      warnings: [...warnings, ...repeatWarnings(checks)],
       imported: lines.length - duplicates,
       duplicates,
       money_in: toDollars(sumOf(lines, (line) => Math.max(line.amount, 0))),
       money_out: toDollars(sumOf(lines, (line) => Math.max(-line.amount, 0))),
-      lines: verdicts.slice(0, 20).map(({ line, stored, repeats }) => ({
+      lines: checks.slice(0, 20).map(({ line, stored, repeats }) => ({
         date: line.date,
         amount: toDollars(line.amount),
         description: line.description,
@@ -115,7 +104,7 @@ export class StatementImporter {
     };
   }
 
-  async import(upload: Upload, caller: Origin): Promise<StatementImport> {
+  async import(upload: Upload, caller: CommandContext): Promise<StatementImport> {
     const { bank_account, lines, problem, errors, ...read } = await this.read(upload);
     if (problem) throw new InvalidInput({ mapping: problem });
     if (errors.length > 0) {
@@ -129,18 +118,18 @@ export class StatementImporter {
     const begun = await this.dispatcher.dispatch(BeginBankImport, upload.fields, caller, file);
     const [statement_id = ''] = begun.ids;
     const { actor, backdatedTo } = caller;
-    const origin = { actor, backdatedTo };
+    const context = { actor, backdatedTo };
 
     if (upload.fields.mapping && !begun.repeatOf) {
-      // These answers vouch for one file, and say nothing of the next.
+      // These answers apply to this file only, so they are not saved.
       const answers = { ...read.mapping.answers };
       delete answers[CURRENCY_QUESTION];
       delete answers[BOTH_AMOUNTS_QUESTION];
-      const mapping = { layout: { ...read.mapping, answers }, headers: read.table.headers };
-      await this.dispatcher.dispatch(SaveBankMapping, {}, origin, { name: bank_account, mapping });
+      const mapping = { layout: { ...read.mapping, answers }, headers: read.range.headers };
+      await this.dispatcher.dispatch(SaveBankMapping, {}, context, { name: bank_account, mapping });
     }
-    const verdicts = await this.store(statement_id, lines, { ...origin, batchId: statement_id });
-    const warnings = [...read.warnings, ...repeatWarnings(verdicts)];
+    const checks = await this.store(statement_id, lines, { ...context, batchId: statement_id });
+    const warnings = [...read.warnings, ...repeatWarnings(checks)];
 
     const { imported, matched } = await this.db
       .selectFrom('bank_lines')
@@ -152,21 +141,25 @@ export class StatementImporter {
     return { statement_id, bank_account, ...counts, ...(warnings.length > 0 && { warnings }) };
   }
 
-  /** The comparison is too slow for the writer's turn, which only checks that it still holds. */
-  private async store(statement_id: string, all: FileLine[], origin: Origin): Promise<Verdict[]> {
-    const { verdicts, seen } = await compareWithStored(this.db, all, statement_id);
-    const fresh = verdicts.filter(({ stored }) => !stored).map(({ line }) => toStore(line));
-    if (!fresh[0]) return verdicts;
+  /** Finding duplicates is too slow for the writer's turn, which only checks for a concurrent import. */
+  private async store(
+    statement_id: string,
+    all: FileLine[],
+    context: CommandContext,
+  ): Promise<DuplicateCheck[]> {
+    const { checks, seen } = await compareWithStored(this.db, all, statement_id);
+    const fresh = checks.filter(({ stored }) => !stored).map(({ line }) => toStoredLine(line));
+    if (!fresh[0]) return checks;
 
     try {
-      const leadsFor = await leadFinder(this.db, fresh[0].date);
-      for (const commit of inCommits(fresh)) {
-        const lines = commit.map((line) => ({ ...line, leads: leadsFor(line) }));
-        await this.dispatcher.dispatch(ImportBankLines, {}, origin, { statement_id, seen, lines });
+      const suggestByName = await loadNameSuggester(this.db, fresh[0].date);
+      for (const commit of splitIntoCommits(fresh)) {
+        const lines = commit.map((line) => ({ ...line, leads: suggestByName(line) }));
+        await this.dispatcher.dispatch(ImportBankLines, {}, context, { statement_id, seen, lines });
       }
-      return verdicts;
+      return checks;
     } catch (error) {
-      if (error instanceof Overtaken) return this.store(statement_id, all, origin);
+      if (error instanceof ConcurrentImportError) return this.store(statement_id, all, context);
       throw error;
     }
   }
@@ -176,23 +169,7 @@ export class StatementImporter {
     const bank_account = await this.accountNamed(form.bank_account);
     const given = form.mapping ? parseLayout(form.mapping) : undefined;
     const saved = (await findBankAccount(this.db, bank_account))?.mapping;
-
-    refuseOtherFormats(content);
-    const sheets = await readSheets(content);
-    const mapped = [given, saved?.layout].flatMap((layout) => (layout ? headersIn(layout) : []));
-    const table = findStatement(sheets, mapped);
-    const layout = await chooseLayout(table, given, saved);
-
-    const unfit = layoutProblem(layout.mapping, table.headers);
-    const read = unfit
-      ? { lines: [], errors: [], warnings: [], questions: [] }
-      : await readLines(table, layout.mapping, bank_account);
-    if (sheets.length > 1) read.warnings.push(`Only the sheet "${table.sheet}" is read`);
-
-    const open = read.questions.find(({ answer }) => answer === null);
-    const problem = unfit ?? (open ? howToAnswer(open) : null);
-    const headers = table.headers.filter(Boolean);
-    return { bank_account, table, headers, problem, ...layout, ...read };
+    return readStatement(content, bank_account, given, saved);
   }
 
   /** An account keeps the spelling with which it was first named. */

@@ -1,20 +1,17 @@
-import { Controller, Get, HttpCode, Post, Req } from '@nestjs/common';
+import { Controller, HttpCode, Post, Req } from '@nestjs/common';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import {
   AcceptsFile,
-  Access,
-  originOfRequest,
-  receiveTable,
+  contextOfRequest,
+  ReadRoute,
+  receiveSpreadsheet,
   RequestSignal,
-  type Feature,
-} from '../../../platform/index.js';
+} from '#platform/api';
+import { Access } from '#platform/auth';
+import type { Feature } from '#platform/define';
 import { bankAccountRecord } from './bank-account.js';
-import {
-  BeginBankImportHandler,
-  ImportBankLinesHandler,
-  SaveBankMappingHandler,
-} from './commands.js';
+import { beginImport, importLines, SaveBankMapping, saveMapping } from './commands.js';
 import { StatementImporter } from './importer.js';
 import { BankAccount, StatementForm, StatementImport, StatementPreview } from './views.js';
 
@@ -24,29 +21,31 @@ class StatementController {
   constructor(private readonly importer: StatementImporter) {}
 
   @Post('bank-statements')
-  @Access('write')
+  @Access('post')
   @ApiOperation({ summary: 'Import its new lines, and match those that hold a reference' })
   @AcceptsFile(StatementForm)
   @ApiCreatedResponse({ type: StatementImport })
   async import(@Req() request: Request) {
-    const origin = originOfRequest(request);
-    return this.importer.import(await receiveTable(request), origin);
+    const context = contextOfRequest(request);
+    return this.importer.import(await receiveSpreadsheet(request), context);
   }
 
   @Post('bank-statements/preview')
   @HttpCode(200)
-  @Access('write')
+  @Access('post')
   @ApiOperation({ summary: 'How a statement would be read' })
   @AcceptsFile(StatementForm)
   @ApiOkResponse({ type: StatementPreview })
   async preview(@Req() request: Request, @RequestSignal() signal: AbortSignal) {
-    return this.importer.preview(await receiveTable(request), signal);
+    return this.importer.preview(await receiveSpreadsheet(request), signal);
   }
 
-  @Get('bank-accounts')
-  @Access('read')
-  @ApiOperation({ summary: 'The accounts that statements have been imported to' })
-  @ApiOkResponse({ type: [BankAccount] })
+  @ReadRoute(
+    'bank-accounts',
+    [BankAccount],
+    'The accounts that statements have been imported to',
+    'read_finances',
+  )
   accounts() {
     return this.importer.accounts();
   }
@@ -54,11 +53,7 @@ class StatementController {
 
 export const statementsFeature: Feature = {
   records: [bankAccountRecord],
+  commandWording: [{ command: SaveBankMapping, mainEvent: 'BankAccountMappingSaved' }],
   controllers: [StatementController],
-  providers: [
-    StatementImporter,
-    BeginBankImportHandler,
-    ImportBankLinesHandler,
-    SaveBankMappingHandler,
-  ],
+  providers: [StatementImporter, beginImport.handler, importLines.handler, saveMapping.handler],
 };

@@ -1,15 +1,11 @@
 import { ApiProperty } from '@nestjs/swagger';
-import {
-  headerKey,
-  InvalidInput,
-  isStorableText,
-  type Cell,
-  type Row,
-} from '../../../platform/index.js';
+import { InvalidInput } from '#platform/errors';
+import { headerKey, type Cell, type Row } from '#platform/formats/spreadsheets';
+import { isStorableText } from '#platform/records';
 import { isCurrency, isDirection, isFee, isStatus } from './column-kinds.js';
 import { Columns, isSigned } from './columns.js';
 import { foreignCurrencyIn } from './currencies.js';
-import { directionOf } from './words.js';
+import { directionOf } from './vocabulary.js';
 
 const Header = (description: string) =>
   ApiProperty({ type: String, nullable: true, required: false, description });
@@ -41,17 +37,17 @@ export class Layout {
   answers?: Record<string, string>;
 }
 
-const LISTS = ['description', 'status', 'currency', 'fee', 'ignore'] as const;
+const LIST_ROLES = ['description', 'status', 'currency', 'fee', 'ignore'] as const;
 
-type Single = Exclude<keyof Layout, (typeof LISTS)[number] | 'answers'>;
+type SingleColumnRole = Exclude<keyof Layout, (typeof LIST_ROLES)[number] | 'answers'>;
 
 /** Enough to tell what a column holds. */
 const SAMPLE_CELLS = 1000;
 
 const words = (text: string) => text.split(/\s+/);
 
-/** As DBS, OCBC, UOB and others name their columns. Where a file has several, the first counts. */
-const NAMES: Record<Single, string[]> = {
+/** The headers that DBS, OCBC, UOB and others use for each role, in order of preference. */
+const KNOWN_HEADERS: Record<SingleColumnRole, string[]> = {
   date: words(`transactiondate postdate postingdate date txndate valuedate statementdate
     bookingdate completeddate datecompleted finishedon`),
   debit: words(`debitamount debit withdrawal withdrawals withdrawalamount moneyout paidout
@@ -66,32 +62,35 @@ const NAMES: Record<Single, string[]> = {
   opening_balance: words('openingbalance openingbookbalance openingledgerbalance balancebefore'),
 };
 
-/** Stored lines are known by the words of these columns, so one more makes old lines look new. */
-const TEXT = new RegExp(
+/** Fingerprints hash the words of these columns, so adding a header makes stored lines look new. */
+const DESCRIPTION_HEADER = new RegExp(
   '^((transaction)?(description|details|ref|reference)\\d?|narrative|particulars|remarks|memo' +
     '|refforaccountowner|statementdetailsinfo|supplementarydetails|ourref' +
     '|(client|additional|customer|payment)reference)$',
 );
 
-/** Wise has no description, but these. */
-const PARTY = /^(source|target)name$/;
+/** Wise has no description column, so the names of the two parties take its place. */
+const PARTY_HEADER = /^(source|target)name$/;
 
-/** What people add to a statement and fill in. */
+/** A column that staff add to a statement for their own notes. */
 export const isRemarks = (header: string) =>
   /^(my |our )?(remark|memo|note|comment)s?\b/i.test(header);
 
 export function isBankHeader(key: string): boolean {
-  return TEXT.test(key) || Object.values(NAMES).some((names) => names.includes(key));
+  return (
+    DESCRIPTION_HEADER.test(key) ||
+    Object.values(KNOWN_HEADERS).some((names) => names.includes(key))
+  );
 }
 
 /** The first header with one of a role's names, even if a currency or a time zone follows. */
-function named(role: Single, headers: string[]): string | null {
+function findHeader(role: SingleColumnRole, headers: string[]): string | null {
   const bareKey = (header: string) =>
     headerKey(header.replace(foreignCurrencyIn(header) ?? /\b(sgd|utc|gmt|sgt)\b|s\$/i, ''));
 
   const found = [headerKey, bareKey].flatMap((keyOf) => {
     const keys = headers.map(keyOf);
-    return NAMES[role].flatMap((name) => headers[keys.indexOf(name)] ?? []);
+    return KNOWN_HEADERS[role].flatMap((name) => headers[keys.indexOf(name)] ?? []);
   });
   return found[0] ?? null;
 }
@@ -100,16 +99,16 @@ function named(role: Single, headers: string[]): string | null {
 const isOriginal = (header: string) => /^(orig|foreign|exchange)/i.test(header);
 
 /**
- * Adds the columns that can change what a row means, whoever gave the layout. Only those that it
- * lists under `ignore` are passed over.
+ * Adds the balance, status, direction, currency and fee columns to any layout, since they can change
+ * what a row means. Only the columns that the layout lists under `ignore` are skipped.
  */
 export function completeLayout(given: Layout, headers: string[], rows: Row[]): Layout {
   const columns = new Columns({ headers, rows });
-  const spelt = (header: string) => headers[columns.indexOf(header)] ?? header;
-  const ignore = (given.ignore ?? []).map(spelt).filter((header) => headers.includes(header));
+  const asInFile = (header: string) => headers[columns.indexOf(header)] ?? header;
+  const ignore = (given.ignore ?? []).map(asInFile).filter((header) => headers.includes(header));
   const list = (names: string[] = []) =>
-    [...new Set(names.map(spelt))].filter((header) => !ignore.includes(header));
-  const one = (role: Single) => list(given[role] ? [given[role]] : [])[0] ?? null;
+    [...new Set(names.map(asInFile))].filter((header) => !ignore.includes(header));
+  const one = (role: SingleColumnRole) => list(given[role] ? [given[role]] : [])[0] ?? null;
 
   const [description, amounts] = [list(given.description), list(amountHeaders(given))];
   const taken = [...list(headersIn({ ...given, description: [] })), ...ignore];
@@ -121,18 +120,19 @@ export function completeLayout(given: Layout, headers: string[], rows: Row[]): L
     free = free.filter((header) => !found.includes(header));
     return found;
   };
-  const takeNamed = (role: Single) => {
-    const name = one(role) ?? named(role, free);
+  const takeNamed = (role: SingleColumnRole) => {
+    const name = one(role) ?? findHeader(role, free);
     free = free.filter((header) => header !== name);
     return name;
   };
 
   const hasSigns = !given.amount || columns.filled(given.amount).some(isSigned);
   const isOwn = (header: string) => !isOriginal(header) || amounts.some(isOriginal);
-  const isText = (header: string) => TEXT.test(headerKey(header)) && description.includes(header);
-  const saysWay = (header: string, cells: Cell[]) =>
+  const isDescription = (header: string) =>
+    DESCRIPTION_HEADER.test(headerKey(header)) && description.includes(header);
+  const givesDirection = (header: string, cells: Cell[]) =>
     isDirection(header, cells, hasSigns) &&
-    (!isText(header) || (!hasSigns && cells.every(directionOf)));
+    (!isDescription(header) || (!hasSigns && cells.every(directionOf)));
   const balance = takeNamed('balance');
 
   return {
@@ -143,8 +143,8 @@ export function completeLayout(given: Layout, headers: string[], rows: Row[]): L
     amount: one('amount'),
     balance,
     opening_balance: takeNamed('opening_balance'),
-    status: [...list(given.status), ...take((h, cells) => !isText(h) && isStatus(h, cells))],
-    direction: takeNamed('direction') ?? take(saysWay)[0] ?? null,
+    status: [...list(given.status), ...take((h, cells) => !isDescription(h) && isStatus(h, cells))],
+    direction: takeNamed('direction') ?? take(givesDirection)[0] ?? null,
     currency: [...list(given.currency), ...take((h, cells) => isOwn(h) && isCurrency(h, cells))],
     fee: [...list(given.fee), ...take(isFee)],
     ignore,
@@ -155,16 +155,16 @@ export function completeLayout(given: Layout, headers: string[], rows: Row[]): L
 export function guessLayout(headers: string[], rows: Row[] = []): Layout {
   // Of two columns with one name, either may hold the amounts.
   const unique = headers.filter((header) => !headers.includes(`${header} (2)`));
-  const [debit, credit] = [named('debit', unique), named('credit', unique)];
-  const isText = (key: string) =>
-    TEXT.test(key) || (/^source/i.test(debit ?? '') && PARTY.test(key));
+  const [debit, credit] = [findHeader('debit', unique), findHeader('credit', unique)];
+  const isDescription = (key: string) =>
+    DESCRIPTION_HEADER.test(key) || (/^source/i.test(debit ?? '') && PARTY_HEADER.test(key));
 
   const layout = {
-    date: named('date', headers),
-    description: headers.filter((header) => isText(headerKey(header))),
+    date: findHeader('date', headers),
+    description: headers.filter((header) => isDescription(headerKey(header))),
     debit,
     credit,
-    amount: debit || credit ? null : named('amount', unique),
+    amount: debit || credit ? null : findHeader('amount', unique),
   };
   return completeLayout(layout, headers, rows);
 }
@@ -173,10 +173,15 @@ export function amountHeaders({ debit, credit, amount }: Layout): string[] {
   return (amount ? [amount] : [debit, credit]).filter((header) => header != null);
 }
 
+export const amountAndFeeHeaders = (layout: Layout) => [
+  ...amountHeaders(layout),
+  ...(layout.fee ?? []),
+];
+
 /** The columns that a layout reads. */
 export function headersIn(layout: Layout): string[] {
-  const roles = [...Object.keys(NAMES), ...LISTS.filter((role) => role !== 'ignore')];
-  return roles.flatMap((role) => layout[role as Single] || []);
+  const roles = [...Object.keys(KNOWN_HEADERS), ...LIST_ROLES.filter((role) => role !== 'ignore')];
+  return roles.flatMap((role) => layout[role as SingleColumnRole] || []);
 }
 
 const badMapping = (message: string) => new InvalidInput({ mapping: message });
@@ -189,33 +194,29 @@ function parseJson(text: string): Record<string, unknown> {
   }
 }
 
-const isText = (value: unknown) => typeof value === 'string' && isStorableText(value);
-
 /** A layout that staff have given, as JSON in a form's field. */
 export function parseLayout(text: string): Layout {
   const { answers = {}, ...roles } = parseJson(text);
-  if (
-    typeof answers !== 'object' ||
-    !Object.entries(answers ?? {})
-      .flat()
-      .every(isText)
-  ) {
+  const keysAndValues = Object.entries(answers ?? {}).flat();
+  if (typeof answers !== 'object' || !keysAndValues.every(isStorableText)) {
     throw badMapping("The mapping's answers take an option's value for each question's key");
   }
 
   const entries = Object.entries(roles).map(([role, value]): [string, unknown] => {
     const headers: unknown[] = [value ?? []].flat();
-    if (LISTS.some((list) => list === role) && headers.every(isText)) return [role, headers];
-    if (Object.hasOwn(NAMES, role) && (value === null || isText(value))) return [role, value];
+    if (LIST_ROLES.some((list) => list === role) && headers.every(isStorableText))
+      return [role, headers];
+    if (Object.hasOwn(KNOWN_HEADERS, role) && (value === null || isStorableText(value)))
+      return [role, value];
 
     throw badMapping(
-      `The mapping takes headers for: ${[...Object.keys(NAMES), ...LISTS].join(', ')}`,
+      `The mapping takes headers for: ${[...Object.keys(KNOWN_HEADERS), ...LIST_ROLES].join(', ')}`,
     );
   });
   return { description: [], ...Object.fromEntries(entries), answers: { ...answers } };
 }
 
-/** What keeps a layout from being used on a file with these headers. */
+/** Why a layout cannot be used on a file with these headers, if it cannot. */
 export function layoutProblem(layout: Layout, headers: string[]): string | undefined {
   const absent = headersIn(layout).find((header) => !headers.includes(header));
   if (absent !== undefined) return `The file has no column "${absent}"`;
@@ -232,7 +233,7 @@ export function layoutProblem(layout: Layout, headers: string[]): string | undef
     return `The column "${layout.date}" has the month first. Download the statement with the day first`;
   }
 
-  const money = [...amountHeaders(layout), ...(layout.fee ?? []), layout.balance ?? ''];
+  const money = [...amountAndFeeHeaders(layout), layout.balance ?? ''];
   const foreign = money.find(foreignCurrencyIn);
   return foreign && `Only SGD can be imported, and the file has a column "${foreign}"`;
 }

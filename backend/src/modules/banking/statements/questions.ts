@@ -5,7 +5,7 @@ class QuestionOption {
   @ApiProperty() label!: string;
 }
 
-/** Something that a file leaves open, and that changes what is imported. */
+/** An ambiguity in a file that changes what is imported. */
 export class StatementQuestion {
   @ApiProperty({ description: "Its name in the mapping's `answers`" }) key!: string;
   @ApiProperty() text!: string;
@@ -13,34 +13,34 @@ export class StatementQuestion {
   @ApiProperty({ type: String, nullable: true }) answer!: string | null;
 }
 
-interface Asking {
+interface Question {
   key: string;
   text: string;
   /** The label of each value. */
   options: Record<string, string>;
-  /** The file's balances may settle it. Failing that, `presumed` does. */
-  isProvable?: true;
-  presumed?: string;
+  /** The file's balances may answer the question. They take precedence over `defaultAnswer`. */
+  balancesMayAnswer?: true;
+  defaultAnswer?: string;
 }
 
 /** The questions that come up in one reading of a file. */
 export class Questions {
-  readonly asked = new Map<string, Asking>();
+  readonly asked = new Map<string, Question>();
 
   constructor(private readonly answers: Record<string, string> = {}) {}
 
-  /** The answer, if there is one yet. */
-  ask(question: Asking): string | undefined {
+  /** Notes the question, and returns its given or default answer, if any. */
+  ask(question: Question): string | undefined {
     if (!this.asked.has(question.key)) this.asked.set(question.key, question);
-    return this.answerTo(question) ?? question.presumed;
+    return this.answerTo(question) ?? question.defaultAnswer;
   }
 
-  answerTo({ key, options }: Asking): string | undefined {
+  answerTo({ key, options }: Question): string | undefined {
     return Object.keys(options).find((value) => value === this.answers[key]);
   }
 
-  /** Those that a person has answered or still has to. */
-  forPeople(given: Record<string, string> = {}): StatementQuestion[] {
+  /** The questions that the user has answered, or still has to answer. */
+  forUser(given: Record<string, string> = {}): StatementQuestion[] {
     return [...this.asked.values()]
       .filter((question) => Object.hasOwn(given, question.key) || !this.ask(question))
       .map((question) => ({

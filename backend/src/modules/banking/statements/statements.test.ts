@@ -135,14 +135,14 @@ describe('reading statements', () => {
     ]);
   });
 
-  it('leaves out balances and totals, but no transfer that is worded like one', async () => {
+  it('leaves out balances and totals, but not a transfer with a similar description', async () => {
     const texts = ['Balance B/F', 'balance', 'Total Facilities', 'Closing Balance'];
     const rows = [...texts.map((text) => ['01/03/2026', text, 5]), ['', 'Total credits', 10]];
 
     expect(column((await imported(csv(rows))).lines, 'description')).toEqual(texts.slice(1, 3));
   });
 
-  it('imports nothing of a statement with a wrong row', async () => {
+  it('imports nothing of a statement with an invalid row', async () => {
     const before = await service.eventCount();
     const { body } = await send(
       csv([

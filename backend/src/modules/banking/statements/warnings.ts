@@ -1,21 +1,24 @@
-import { dayInSingapore } from '../../../../../common/calendar.js';
-import { farDateWarning } from '../../../../../common/far-dates.js';
-import { formatCents } from '../../../../../common/money.js';
+import { dayInSingapore } from '#common/calendar';
+import { farDateWarning } from '#common/far-dates';
+import { groupBy } from '#common/group-by';
+import { formatCents } from '#common/money';
 import type { BalanceCheck } from './balances.js';
-import type { Verdict } from './duplicates.js';
+import type { DuplicateCheck } from './duplicates.js';
 import type { FileLine } from './fingerprints.js';
 import type { StatementReader } from './reader.js';
 
+/** How many rows or lines one warning names. */
 const MAX_NAMED = 5;
+const MAX_WARNINGS_OF_A_KIND = 20;
 
-function listed(items: (string | number)[]): string {
+function formatList(items: (string | number)[]): string {
   const all = [...new Set(items.map(String))];
   const more = all.length > MAX_NAMED ? [`${all.length - MAX_NAMED} more`] : [];
   return new Intl.ListFormat('en-SG').format([...all.slice(0, MAX_NAMED), ...more]);
 }
 
-const rowsNamed = (rows: (string | number)[]) =>
-  `${new Set(rows).size === 1 ? 'Row' : 'Rows'} ${listed(rows)}`;
+const formatRows = (rows: (string | number)[]) =>
+  `${new Set(rows).size === 1 ? 'Row' : 'Rows'} ${formatList(rows)}`;
 
 /** One warning for each group of the items that have a key. */
 function perGroup<Item>(
@@ -23,23 +26,15 @@ function perGroup<Item>(
   keyOf: (item: Item) => string | undefined,
   warning: (group: Item[], key: string) => string,
 ): string[] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined)
-      groups
-        .set(key, groups.get(key) ?? [])
-        .get(key)
-        ?.push(item);
-  }
-  return [...groups].slice(0, 4 * MAX_NAMED).map(([key, group]) => warning(group, key));
+  const groups = [...groupBy(items.filter(keyOf), keyOf)];
+  return groups.slice(0, MAX_WARNINGS_OF_A_KIND).map(([key = '', group]) => warning(group, key));
 }
 
-/** Such a row may be a note, or a transfer whose amount is lost or in a column that is not mapped. */
-export function withoutAmounts(rows: number[]): string[] {
+/** Such a row may be a note, or a transaction whose amount is missing or in an unmapped column. */
+export function missingAmountWarnings(rows: number[]): string[] {
   if (rows.length === 0) return [];
   const [has, is] = rows.length === 1 ? ['has', 'is'] : ['have', 'are'];
-  return [`${rowsNamed(rows)} ${has} a date but no amount, and ${is} left out`];
+  return [`${formatRows(rows)} ${has} a date but no amount, and ${is} left out`];
 }
 
 export function farDateWarnings(lines: FileLine[]): string[] {
@@ -47,7 +42,7 @@ export function farDateWarnings(lines: FileLine[]): string[] {
   return perGroup(
     lines,
     ({ date }) => farDateWarning('date', 'The date', date, today),
-    (group, warning) => `${rowsNamed(group.map(({ row }) => row))}: ${warning}`,
+    (group, warning) => `${formatRows(group.map(({ row }) => row))}: ${warning}`,
   );
 }
 
@@ -56,15 +51,19 @@ export function leftOutWarnings(leftOut: StatementReader['leftOut']): string[] {
     leftOut,
     ({ reason }) => reason,
     (group, reason) => {
-      const rows = rowsNamed(group.map(({ row, amount }) => `${row} (${formatCents(amount)})`));
+      const rows = formatRows(group.map(({ row, amount }) => `${row} (${formatCents(amount)})`));
       return `${rows} ${group.length === 1 ? 'is' : 'are'} left out, because ${reason}`;
     },
   );
 }
 
-export function balanceWarnings({ mismatches: [first] }: BalanceCheck, unread: number[]): string[] {
+export function balanceWarnings(
+  { mismatches: [first] }: BalanceCheck,
+  unreadableRows: number[],
+): string[] {
   const effect = 'No line of this file is matched by itself';
-  if (unread[0]) return [`The balance in row ${unread[0]} is not an amount in SGD. ${effect}`];
+  if (unreadableRows[0])
+    return [`The balance in row ${unreadableRows[0]} is not an amount in SGD. ${effect}`];
   if (!first) return [];
 
   return [
@@ -74,9 +73,9 @@ export function balanceWarnings({ mismatches: [first] }: BalanceCheck, unread: n
   ];
 }
 
-export function repeatWarnings(verdicts: Verdict[]): string[] {
+export function repeatWarnings(checks: DuplicateCheck[]): string[] {
   return perGroup(
-    verdicts,
+    checks,
     ({ repeats }) => repeats && `${repeats.reason} ${repeats.line.bank_account}`,
     (group) => {
       const { reason = 'reworded', line } = group[0]?.repeats ?? {};
@@ -94,8 +93,8 @@ export function repeatWarnings(verdicts: Verdict[]): string[] {
         reason === 'misread'
           ? 'if it is the same transfer, undo and ignore the earlier line, which was misread'
           : 'ignore it if it is the same transfer';
-      const rows = rowsNamed(group.map((verdict) => verdict.line.row));
-      const stored = listed(group.flatMap(({ repeats }) => repeats?.line.display_id ?? []));
+      const rows = formatRows(group.map((check) => check.line.row));
+      const stored = formatList(group.flatMap(({ repeats }) => repeats?.line.display_id ?? []));
       return `${lines} ${finding}. ${rows} may repeat ${stored}. A possible repeat is never matched by itself: ${advice}`;
     },
   );

@@ -1,3 +1,4 @@
+import { dayInSingapore } from '#common/calendar';
 import { booksOf, column } from '../../../../test/books.js';
 import { inDays } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
@@ -53,7 +54,7 @@ describe('a receipt', () => {
     });
   });
 
-  it('covers rent before the deposit, whose fields then follow', async () => {
+  it('pays rent before the deposit, and updates the deposit fields of the tenancy', async () => {
     const tenancy = await billedThrough('2026-01', { security_deposit: 1200 });
 
     await books.receive(tenancy, 1500);
@@ -200,7 +201,7 @@ describe('correcting after billing', () => {
     expect(lease.body.message).toMatch(/would bill 240 months/);
   });
 
-  it('follows a retyped deposit until money is posted, and takes it along when deleted', async () => {
+  it('reposts an edited opening deposit, and deletes and restores it with its tenancy', async () => {
     const tenancy = await books.letRoom({ ...HELD, start_date: '2026-12-01' });
     expect((await correct(tenancy, { security_deposit: 900 })).body.deposit_held).toBe(900);
 
@@ -209,7 +210,7 @@ describe('correcting after billing', () => {
     expect((await service.admin.create(`tenancies/${tenancy.id}/restore`)).deposit_held).toBe(900);
   });
 
-  it('changes a deposit that can no longer be typed', async () => {
+  it('changes a deposit that can no longer be edited on the tenancy', async () => {
     const tenancy = await billedThrough('2026-01', { security_deposit: 12000 });
     const change = (body) => books.act(tenancy, 'change-deposit', { reason: 'A slip', ...body });
 
@@ -313,7 +314,7 @@ describe('a chain of tenancies', () => {
     expect(await totals(old)).toEqual([1200, 1200]);
   });
 
-  it('is not billed for the days before its books began', async () => {
+  it('is not billed for the days before its Bill from date', async () => {
     const old = await books.letRoom({ ...JANUARY, bill_from: '2026-02-15' });
     const renewal = await renew(old);
     const { lease } = (await books.newHome(['CMR'], { end_date: '2025-12-31' })).property;
@@ -342,7 +343,7 @@ describe('a chain of tenancies', () => {
     expect((await restore(moved)).body.message).toMatch(/must end before its continuation/);
   });
 
-  it('does not lose its deposit with its first tenancy', async () => {
+  it('cannot lose its deposit through the deletion of its first tenancy', async () => {
     const old = await books.letRoom({ ...JANUARY, ...HELD });
     const renewal = await renew(old);
     const refusal = await service.admin.delete(`tenancies/${old.id}`);
@@ -359,7 +360,7 @@ describe('a chain of tenancies', () => {
     expect((await books.reread(renewal)).deposit_held).toBe(1200);
   });
 
-  it('takes no renewal back once it is settled', async () => {
+  it('refuses to restore a renewal after the settlement', async () => {
     const old = await books.letRoom({ ...JANUARY, ...HELD });
     const renewal = await renew(old);
     await service.admin.remove(`tenancies/${renewal.id}`);
@@ -417,7 +418,7 @@ describe('ending and settling', () => {
     expect((await books.reread(ahead)).balance).toBe(0);
   });
 
-  it('asks for a cancelled deposit again when the tenant stays after all', async () => {
+  it('bills a cancelled deposit again when the tenancy is extended', async () => {
     const tenancy = await billedThrough('2026-01', { security_deposit: 1200 });
     await books.act(tenancy, 'end', { move_out_date: '2026-01-31' });
     await books.undo('settlements', await settle(tenancy, []));
@@ -427,7 +428,7 @@ describe('ending and settling', () => {
     expect(await outstanding(tenancy)).toEqual([1200, 2400]);
   });
 
-  it('first bills what no run has, and can be voided', async () => {
+  it('invoices unbilled rent before settling, and the settlement can be voided', async () => {
     const tenancy = await books.letRoom(HELD);
     expect(await refusalOf(tenancy, 'settle', { date: '2026-03-02' })).toMatch(/runs until/);
     await books.act(tenancy, 'notice', { notice_date: '2026-01-02', move_out_date: '2026-01-15' });
@@ -445,7 +446,7 @@ describe('ending and settling', () => {
   });
 });
 
-describe('records with money under them', () => {
+describe('records that have postings', () => {
   it('are not deleted, and the message says what to do', async () => {
     const tenancy = await billedThrough('2026-01');
     const refusal = async (path) => (await service.admin.delete(path)).body.message;
@@ -474,6 +475,70 @@ describe('records with money under them', () => {
   });
 });
 
-it('replays all of this to the same tables', async () => {
+const statementOf = (tenancy, route = 'account-statement') =>
+  service.admin.read(`tenancies/${tenancy.id}/${route}`);
+
+describe("an account's statement", () => {
+  it('never shows rent as owed twice after a move-out is undone', async () => {
+    const tenancy = await books.letRoom({ monthly_rent: 1550 });
+    await books.run('2026-01');
+    await books.receive(tenancy, 1550);
+    await books.act(tenancy, 'end', { move_out_date: '2026-01-20' });
+    await books.act(tenancy, 'undo', { step: 'move_out' });
+
+    expect(column(await statementOf(tenancy), 'balance')).toEqual([1550, 0, -550, 0]);
+    expect((await books.invoicesOf(tenancy))[1]).toMatchObject({
+      date: dayInSingapore(),
+      due_date: '2026-01-01',
+      month: '2026-01',
+    });
+  });
+
+  it('owes nothing when written-off rent is lowered and put back', async () => {
+    const tenancy = await books.letRoom();
+    await books.run('2026-01');
+    await books.act(tenancy, 'write-off', { reason: 'Hardship' });
+    for (const monthly_rent of [120, 1200]) {
+      await service.admin.correct(`tenancies/${tenancy.id}`, { monthly_rent });
+    }
+
+    expect((await statementOf(tenancy)).at(-1).balance).toBe(0);
+  });
+
+  it('says that a refund is still to be paid, until it is', async () => {
+    const tenancy = await books.letRoom();
+    await books.receive(tenancy, 500);
+    const refund = { date: '2026-01-10', amount: 500 };
+    const bill = await books.act(tenancy, 'refund', refund);
+    const described = async () => (await statementOf(tenancy)).at(-1).description;
+
+    expect(await described()).toBe(
+      `Credit refunded ($500.00 still to be paid out, on ${bill.bill_number})`,
+    );
+    const payment = await service.admin.create('payments', { ...refund, bill_id: bill.id });
+    expect(await described()).toBe('Credit refunded');
+    await books.undo('payments', payment);
+    expect(await described()).toContain('$500.00 still to be paid out');
+  });
+
+  it('shows the void of a credited invoice as one line, for the net amount', async () => {
+    const tenancy = await books.letRoom();
+    await books.run('2026-01');
+    const [invoice] = await books.invoicesOf(tenancy);
+    await service.admin.create(`invoices/${invoice.id}/credit`, { amount: 500, reason: 'A leak' });
+    await books.undo('invoices', invoice);
+
+    expect(await statementOf(tenancy)).toMatchObject([
+      { amount: 1200 },
+      { amount: -500 },
+      { amount: -700, balance: 0, kind: 'invoice', is_reversal: true },
+    ]);
+    expect(column(await statementOf(tenancy, 'statement'), 'amount')).toEqual([
+      1200, -500, -1200, 500,
+    ]);
+  });
+});
+
+it('rebuilds the same tables from the events of these tests', async () => {
   expect((await service.verify()).differences).toEqual([]);
 });

@@ -1,19 +1,25 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql, type RawBuilder } from 'kysely';
-import type { Day } from '../../../../../common/calendar.js';
-import { byColumn, idFilter, type Db, type Listing } from '../../../platform/index.js';
-import { currentTenancy, receivableOn } from '../../journal/index.js';
-import { tenancyMatches, tenancySummary, TenancySummary } from '../../leasing/index.js';
-import { byPropertyName, propertySummary, PropertySummary } from '../../portfolio/index.js';
-import { Dated, Dollars, TENANCY_FILTERS } from '../postings/views.js';
-import { ACCOUNT_FINDING, accountHasEnded } from './tenant-accounts.js';
+import type { Day } from '#common/calendar';
+import { byColumn, DayProperty, idFilter, type Listing } from '#platform/api';
+import type { Db } from '#platform/storage';
+import { receivableOn } from '#modules/journal';
+import {
+  currentTenancy,
+  tenanciesOnAccount,
+  tenancyMatches,
+  TenancySummary,
+} from '#modules/leasing';
+import { byPropertyName, PropertySummary } from '#modules/portfolio';
+import { Dollars, TENANCY_FILTERS } from '../shared/views.js';
+import { ACCOUNT_FILTERS_AND_SEARCH, accountHasEnded } from './tenant-accounts.js';
 
 export class OpenDebt {
   @ApiProperty({ example: 'invoices' }) resource!: string;
   @ApiProperty({ format: 'uuid' }) id!: string;
   @ApiProperty({ example: 'INV-000001' }) reference!: string;
   @ApiProperty() description!: string;
-  @Dated() due_date!: Day;
+  @DayProperty() due_date!: Day;
   @Dollars() outstanding!: number;
 }
 
@@ -26,7 +32,7 @@ export class ArrearsView {
   @ApiProperty() property!: PropertySummary;
   @ApiProperty({ description: 'The tenancy has ended. Of an account: all its tenancies have' })
   is_former!: boolean;
-  @Dated() oldest_due_date!: Day;
+  @DayProperty() oldest_due_date!: Day;
   @Dollars() not_yet_due!: number;
   @Dollars() days_1_30!: number;
   @Dollars() days_31_60!: number;
@@ -36,16 +42,16 @@ export class ArrearsView {
   @ApiProperty({ type: [OpenDebt] }) debts!: OpenDebt[];
 }
 
-/** An invoice's own label is its first line, which would pass a deposit off as rent. */
-const ALL_LINES = sql`(
+/** An invoice's label is only its first line, which would make a deposit look like rent. */
+const LINE_DESCRIPTIONS = sql`(
   select string_agg(line ->> 'description', '; ' order by place)
   from jsonb_array_elements(lines) with ordinality as listed (line, place))`;
 
-/** Every debt with something outstanding. The tables find them, and the journal says how much. */
+/** Every debt with an outstanding amount. The amounts come from the journal. */
 export const openDebts = (condition: RawBuilder<unknown>) => sql`(
   select * from (
     select debts.*, ${receivableOn('debts.id')} as outstanding from (
-      select id, resource, display_id, ${ALL_LINES} as label, tenancy_id, property_id, due_date
+      select id, resource, display_id, ${LINE_DESCRIPTIONS} as label, tenancy_id, property_id, due_date
       from invoices where is_open
       union all
       select id, resource, display_id,
@@ -60,8 +66,19 @@ export const openDebts = (condition: RawBuilder<unknown>) => sql`(
     offset 0
   ) as debts where outstanding > 0)`;
 
-/** The ages of some `debts`, and the debts themselves, for a query that groups them. */
-function agesOn(today: Day) {
+/** The open debts of a tenancy's whole account, in the order in which receipts pay them. */
+export async function readOpenDebts(db: Db, tenancyId: string): Promise<OpenDebt[]> {
+  const onAccount = sql`tenancy_id = any(${tenanciesOnAccount(tenancyId)})`;
+
+  const { rows } = await sql<OpenDebt>`
+      select resource, id, display_id as reference, label as description, due_date, outstanding
+      from ${openDebts(onAccount)} as debts
+      order by due_date, id`.execute(db);
+  return rows;
+}
+
+/** The aging buckets and the list of debts, for a query that groups `debts`. */
+function agingColumns(today: Day) {
   const aged = (days: RawBuilder<unknown>) =>
     sql`coalesce(sum(outstanding) filter (where ${today}::date - due_date ${days}), 0)`;
 
@@ -80,13 +97,13 @@ function agesOn(today: Day) {
 }
 
 const byTenancy = (today: Day, condition: RawBuilder<unknown>) => sql`(
-  select tenancy_id as id, tenancy_id, property_id, ${agesOn(today)}
+  select tenancy_id as id, tenancy_id, property_id, ${agingColumns(today)}
   from ${openDebts(condition)} as debts
   group by tenancy_id, property_id having min(due_date) < ${today}) as arrears`;
 
 const byAccount = (today: Day, condition: RawBuilder<unknown>) => sql`(
   select id, id as tenancy_id, property_id, owing.* from (
-    select payment_reference, ${agesOn(today)}
+    select payment_reference, ${agingColumns(today)}
     from ${openDebts(condition)} as debts join tenancies on tenancies.id = tenancy_id
     group by payment_reference having min(due_date) < ${today}
   ) as owing
@@ -96,8 +113,8 @@ async function readArrears(db: Db, arrears: RawBuilder<unknown>, isFormer: RawBu
   const { rows } = await sql<ArrearsView>`
     select id, tenancy_id, property_id, oldest_due_date, not_yet_due,
       days_1_30, days_31_60, days_61_90, days_over_90, overdue, debts,
-      ${tenancySummary('arrears.id')} as tenancy,
-      ${propertySummary('arrears.property_id')} as property,
+      ${TenancySummary.select('arrears.id')} as tenancy,
+      ${PropertySummary.select('arrears.property_id')} as property,
       ${isFormer} as is_former
     from ${arrears}`.execute(db);
   return rows;
@@ -134,7 +151,7 @@ export function accountArrearsListing(today: Day): Listing<ArrearsView> {
 
   return {
     ...arrearsListing(today),
-    ...ACCOUNT_FINDING,
+    ...ACCOUNT_FILTERS_AND_SEARCH,
     name: 'account-arrears',
     from: byAccount(today, sql`true`),
     read: (db, ids) => readArrears(db, byAccount(today, onAccounts(ids)), isFormer),

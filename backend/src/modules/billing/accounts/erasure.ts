@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
-import { formatDollars } from '../../../../../common/money.js';
-import type { ErasureRule, Work } from '../../../platform/index.js';
-import { depositHeld, payableOn, tenancyBalance } from '../../journal/index.js';
+import { formatDollars } from '#common/money';
+import type { ErasureRule, UnitOfWork } from '#platform/eventing';
+import { payableOn } from '#modules/journal';
+import { depositHeld, tenancyBalance } from '#modules/leasing';
+import { SHARE_WAITING } from '../payables/set-offs.js';
 
-async function openAccounts(work: Work, contactId: string): Promise<string[]> {
+async function tenancyBlockers(work: UnitOfWork, contactId: string): Promise<string[]> {
   const tenancies = await work.db
     .selectFrom('tenancies')
     .select(['display_id', tenancyBalance().as('balance'), depositHeld(work.today).as('deposit')])
@@ -25,7 +27,7 @@ async function openAccounts(work: Work, contactId: string): Promise<string[]> {
   });
 }
 
-async function openBills(work: Work, contactId: string): Promise<string[]> {
+async function billBlockers(work: UnitOfWork, contactId: string): Promise<string[]> {
   const bills = await work.db
     .selectFrom('bills')
     .select(['display_id', payableOn('bills.id').as('balance')])
@@ -38,10 +40,25 @@ async function openBills(work: Work, contactId: string): Promise<string[]> {
     .map(({ display_id, balance }) => `${display_id} has a balance of ${formatDollars(balance)}`);
 }
 
-/** Money that is owed either way needs a name. */
+async function shareBlockers(work: UnitOfWork, contactId: string): Promise<string[]> {
+  const bills = await work.db
+    .selectFrom('bills')
+    .select(['display_id', SHARE_WAITING.as('waiting')])
+    .where(sql<boolean>`landlord_share > 0 and landlord_id = ${contactId} and ${SHARE_WAITING} > 0`)
+    .orderBy('number')
+    .execute();
+
+  return bills.map(
+    ({ display_id, waiting }) =>
+      `They owe ${formatDollars(waiting)} of the repair on ${display_id}`,
+  );
+}
+
+/** A contact cannot be erased while money is owed to them or by them. */
 export const balanceErasureRule: ErasureRule = {
   refusals: async (work, { id }) => [
-    ...(await openAccounts(work, id)),
-    ...(await openBills(work, id)),
+    ...(await tenancyBlockers(work, id)),
+    ...(await billBlockers(work, id)),
+    ...(await shareBlockers(work, id)),
   ],
 };

@@ -1,87 +1,88 @@
-import { Controller, Get, Param } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { dayInSingapore } from '../../../../../common/calendar.js';
+import { Controller, Param } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { dayInSingapore } from '#common/calendar';
+import { formatMonth } from '#common/months';
 import {
-  Access,
   ActionRoute,
-  IdInPath,
   ListRoute,
-  parseInput,
+  ReadRoute,
   RecordsApi,
-  SignedIn,
   Submitted,
-  type Caller,
-  type Feature,
   type Submission,
-} from '../../../platform/index.js';
-import { tenancies, TenancyView } from '../../leasing/index.js';
-import { ChangeDeposit, ChangeDepositHandler } from '../deposits/change-deposit.js';
-import { leaseConsequence } from '../rent/lease-rent.js';
-import { accountArrearsListing, arrearsListing, ArrearsView, OpenDebt } from './arrears.js';
-import { tenancyConsequence } from './consequence.js';
-import { moneyDeletionRules } from './deletion.js';
-import { balanceErasureRule } from './erasure.js';
-import { ReadOpenDebts, ReadOpenDebtsHandler } from './open-debts.js';
-import { PropertyMoneyController, ReadPropertyMoneyHandler } from './property-money.js';
+} from '#platform/api';
+import { Access, SignedIn, type Caller } from '#platform/auth';
+import { ResourceRoutes, type Feature } from '#platform/define';
+import { booksRefusal, DryRun, mayPost } from '#platform/eventing';
+import { parseInput } from '#platform/records';
+import { Database } from '#platform/storage';
+import { exportColumnRules } from '#modules/exports';
+import { journalMovements } from '#modules/journal';
+import { tenancies } from '#modules/leasing';
 import {
-  PreviewRentDifference,
-  PreviewRentDifferenceHandler,
-  ProposedTerms,
-  RentDifferenceView,
-} from './rent-difference.js';
+  accountArrearsListing,
+  arrearsListing,
+  ArrearsView,
+  OpenDebt,
+  readOpenDebts,
+} from './arrears.js';
+import { postingDeletionRules } from './deletion.js';
+import { balanceErasureRule } from './erasure.js';
+import { rentOverdue } from './notifications.js';
+import { PropertyMoneyController } from './property-money.js';
+import { previewRentDifference, ProposedTerms, RentDifferenceView } from './rent-difference.js';
 import { journalView } from './reporting.js';
-import { ReadStatement, ReadStatementHandler, StatementLine } from './statement.js';
-import { accountsListing, ReadTenantAccountHandler, TenantAccountView } from './tenant-accounts.js';
+import { readStatement, StatementLine } from './statement.js';
+import { accountsListing, TenantAccountView } from './tenant-accounts.js';
 
-@ApiTags('tenancies')
-@Controller('tenancies')
+@ResourceRoutes('tenancies')
 class TenancyAccountController {
-  constructor(private readonly api: RecordsApi) {}
+  constructor(
+    private readonly api: RecordsApi,
+    private readonly db: Database,
+    private readonly dryRun: DryRun,
+  ) {}
 
-  @Get(':id/statement')
-  @Access('read')
-  @IdInPath()
-  @ApiOperation({ summary: 'Every entry that moved its balance, oldest first' })
-  @ApiOkResponse({ type: [StatementLine] })
+  @ReadRoute(':id/statement', [StatementLine], 'Every entry that moved its balance, oldest first')
   async statement(@Param('id') key: string, @SignedIn() by: Caller) {
     const id = await this.api.liveId(tenancies, key, by.role);
-    return this.api.queries.execute(new ReadStatement(id, 'tenancy'));
+    return readStatement(this.db, id, 'tenancy');
   }
 
-  @Get(':id/account-statement')
-  @Access('read')
-  @IdInPath()
-  @ApiOperation({ summary: 'Its statement together with its renewals and changes of room' })
-  @ApiOkResponse({ type: [StatementLine] })
+  @ReadRoute(
+    ':id/account-statement',
+    [StatementLine],
+    'Its statement together with its renewals and changes of room',
+  )
   async accountStatement(@Param('id') key: string, @SignedIn() by: Caller) {
     const id = await this.api.liveId(tenancies, key, by.role);
-    return this.api.queries.execute(new ReadStatement(id, 'account'));
+    return readStatement(this.db, id, 'account');
   }
 
-  @Get(':id/open-debts')
-  @Access('read')
-  @IdInPath()
-  @ApiOperation({ summary: 'What it and its renewals owe, in the order that a receipt settles it' })
-  @ApiOkResponse({ type: [OpenDebt] })
+  @ReadRoute(
+    ':id/open-debts',
+    [OpenDebt],
+    'What it and its renewals owe, in the order that a receipt settles it',
+  )
   async openDebts(@Param('id') key: string, @SignedIn() by: Caller) {
     const id = await this.api.liveId(tenancies, key, by.role);
-    return this.api.queries.execute(new ReadOpenDebts(id));
+    return readOpenDebts(this.db, id);
   }
 
   @ActionRoute('rent-difference', ProposedTerms, [RentDifferenceView])
-  async previewDifference(@Submitted() { key = '', body, origin }: Submission) {
-    const id = await this.api.liveId(tenancies, key, origin.actor?.role);
-    return this.api.queries.execute(new PreviewRentDifference(id, parseInput(ProposedTerms, body)));
-  }
+  async previewDifference(@Submitted() { key = '', body, context }: Submission) {
+    const id = await this.api.liveId(tenancies, key, context.actor?.role);
+    const terms = parseInput(ProposedTerms, body);
+    const months = await previewRentDifference(this.dryRun.begin(), id, terms);
 
-  @ActionRoute('change-deposit', ChangeDeposit, TenancyView)
-  changeDeposit(@Submitted() submission: Submission) {
-    return this.api.submit(tenancies, ChangeDeposit, submission);
+    const changed = months.find(({ difference }) => difference !== 0);
+    if (changed && !mayPost(context.actor?.role)) {
+      throw booksRefusal(`the rent that has been billed for ${formatMonth(changed.month)}`);
+    }
+    return months;
   }
 }
 
-@ApiTags('arrears')
-@Controller('arrears')
+@ResourceRoutes('arrears')
 class ArrearsController {
   @ListRoute(arrearsListing(dayInSingapore()), ArrearsView)
   @Access('read')
@@ -111,10 +112,21 @@ class TenantAccountsController {
 }
 
 export const accountsFeature: Feature = {
+  extensions: [
+    exportColumnRules.extend({
+      listed: ['outstanding'],
+      labels: {
+        days_1_30: '1-30 days',
+        days_31_60: '31-60 days',
+        days_61_90: '61-90 days',
+        days_over_90: 'Over 90 days',
+      },
+    }),
+  ],
+  notifications: [rentOverdue],
   reporting: [journalView],
-  deletionRules: moneyDeletionRules,
+  deletionRules: postingDeletionRules,
   erasureRules: [balanceErasureRule],
-  consequences: [tenancyConsequence, leaseConsequence],
   controllers: [
     TenancyAccountController,
     TenantAccountsController,
@@ -122,12 +134,5 @@ export const accountsFeature: Feature = {
     AccountArrearsController,
     PropertyMoneyController,
   ],
-  providers: [
-    ReadStatementHandler,
-    ReadTenantAccountHandler,
-    ReadOpenDebtsHandler,
-    PreviewRentDifferenceHandler,
-    ChangeDepositHandler,
-    ReadPropertyMoneyHandler,
-  ],
+  providers: [journalMovements],
 };

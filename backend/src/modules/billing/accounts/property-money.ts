@@ -1,25 +1,22 @@
-import { Controller, Get, Param } from '@nestjs/common';
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { ApiOkResponse, ApiOperation, ApiProperty, ApiTags } from '@nestjs/swagger';
+import { Param } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
-import { dayInSingapore, type Day } from '../../../../../common/calendar.js';
-import { monthOf, shiftMonth, type Month } from '../../../../../common/months.js';
-import {
-  Access,
-  Database,
-  IdInPath,
-  RecordsApi,
-  SignedIn,
-  type Caller,
-} from '../../../platform/index.js';
-import { depositHeld, payableOn, tenancyBalance } from '../../journal/index.js';
-import { properties } from '../../portfolio/index.js';
-import { Dollars } from '../postings/views.js';
+import { dayInSingapore, type Day } from '#common/calendar';
+import { monthOf, shiftMonth, type Month } from '#common/months';
+import { ReadRoute, RecordsApi } from '#platform/api';
+import { SignedIn, type Caller } from '#platform/auth';
+import { ResourceRoutes } from '#platform/define';
+import { Database, type Db } from '#platform/storage';
+import { payableOn } from '#modules/journal';
+import { depositHeld, tenancyBalance } from '#modules/leasing';
+import { properties } from '#modules/portfolio';
+import { SHARE_WAITING } from '../payables/set-offs.js';
+import { Dollars } from '../shared/views.js';
 
 const MONTHS_SHOWN = 6;
 
 class MonthResult {
-  @ApiProperty({ example: '2026-03' }) month!: Month;
+  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
   @Dollars() income!: number;
   @Dollars() costs!: number;
   @Dollars('Income less costs') margin!: number;
@@ -30,17 +27,11 @@ class PropertyMoney {
   @Dollars() deposits_held!: number;
   @Dollars('What is unpaid on its bills') owed_to_others!: number;
 
+  @Dollars("The landlord's shares of repairs that are not yet set against rent")
+  landlord_share_waiting!: number;
+
   @ApiProperty({ type: [MonthResult], description: 'This month, and then the five before it' })
   months!: MonthResult[];
-}
-
-class ReadPropertyMoney extends Query<PropertyMoney> {
-  constructor(
-    readonly id: string,
-    readonly today: Day,
-  ) {
-    super();
-  }
 }
 
 function recentMonths(propertyId: string, today: Day) {
@@ -59,41 +50,43 @@ function recentMonths(propertyId: string, today: Day) {
     ) as result)`;
 }
 
-@QueryHandler(ReadPropertyMoney)
-export class ReadPropertyMoneyHandler implements IQueryHandler<ReadPropertyMoney> {
-  constructor(private readonly db: Database) {}
-
-  execute({ id, today }: ReadPropertyMoney): Promise<PropertyMoney> {
-    const owedToOthers = sql<number>`(
+function readPropertyMoney(db: Db, id: string, today: Day): Promise<PropertyMoney> {
+  const owedToOthers = sql<number>`(
       select coalesce(sum(${payableOn('bills.id')}), 0) from bills
       where bills.property_id = ${id} and is_open)`;
+  const sharesWaiting = sql<number>`(
+      select coalesce(sum(${SHARE_WAITING}), 0) from bills
+      where bills.property_id = ${id} and landlord_share > 0)`;
 
-    return this.db
-      .selectFrom('tenancies')
-      .select([
-        sql<number>`coalesce(sum(greatest(${tenancyBalance()}, 0)), 0)`.as('owed_by_tenants'),
-        sql<number>`coalesce(sum(${depositHeld(today)}), 0)`.as('deposits_held'),
-        owedToOthers.as('owed_to_others'),
-        recentMonths(id, today).as('months'),
-      ])
-      .where('property_id', '=', id)
-      .where('system_deleted_at', 'is', null)
-      .executeTakeFirstOrThrow();
-  }
+  return db
+    .selectFrom('tenancies')
+    .select([
+      sql<number>`coalesce(sum(greatest(${tenancyBalance()}, 0)), 0)`.as('owed_by_tenants'),
+      sql<number>`coalesce(sum(${depositHeld(today)}), 0)`.as('deposits_held'),
+      owedToOthers.as('owed_to_others'),
+      sharesWaiting.as('landlord_share_waiting'),
+      recentMonths(id, today).as('months'),
+    ])
+    .where('property_id', '=', id)
+    .where('system_deleted_at', 'is', null)
+    .executeTakeFirstOrThrow();
 }
 
-@ApiTags('properties')
-@Controller('properties')
+@ResourceRoutes('properties')
 export class PropertyMoneyController {
-  constructor(private readonly api: RecordsApi) {}
+  constructor(
+    private readonly api: RecordsApi,
+    private readonly db: Database,
+  ) {}
 
-  @Get(':id/money')
-  @Access('read')
-  @IdInPath()
-  @ApiOperation({ summary: 'What is owed and held there, and its margin in recent months' })
-  @ApiOkResponse({ type: PropertyMoney })
+  @ReadRoute(
+    ':id/money',
+    PropertyMoney,
+    'What is owed and held there, and its margin in recent months',
+    'read_finances',
+  )
   async money(@Param('id') key: string, @SignedIn() by: Caller) {
     const id = await this.api.liveId(properties, key, by.role);
-    return this.api.queries.execute(new ReadPropertyMoney(id, dayInSingapore()));
+    return readPropertyMoney(this.db, id, dayInSingapore());
   }
 }

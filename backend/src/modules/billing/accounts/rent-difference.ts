@@ -1,55 +1,44 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
-import { toDollars } from '../../../../../common/money.js';
-import type { Month } from '../../../../../common/months.js';
-import { Only, Rehearsals, Requires } from '../../../platform/index.js';
-import { CorrectTenancy, tenancyRecord } from '../../leasing/index.js';
-import { Dollars } from '../postings/views.js';
-import { differencesSoFar, rentChanged } from '../rent/schedule.js';
-import { billedRent, effectOf } from '../rent/tenancy-rent.js';
-import { loadAccount } from './account.js';
+import { toDollars } from '#common/money';
+import type { Month } from '#common/months';
+import { Requires, type UnitOfWork } from '#platform/eventing';
+import { PickFields } from '#platform/records';
+import { CorrectTenancy, tenancyRecord } from '#modules/leasing';
+import { loadAccount } from '../receivables/account.js';
+import { differencesInBilledMonths, rentChanged } from '../rent/schedule.js';
+import { balanceEffectOf, billedRent } from '../rent/tenancy-rent.js';
+import { Dollars } from '../shared/views.js';
 
 const TERMS = ['start_date', 'end_date', 'monthly_rent', 'bill_from'] as const;
 
-/** The terms that are about to be corrected. Those left out stay as they are. */
+/** The terms that are about to be corrected. Omitted terms stay as they are. */
 @Requires('write')
-export class ProposedTerms extends Only(CorrectTenancy, TERMS) {}
+export class ProposedTerms extends PickFields(CorrectTenancy, TERMS) {}
 
 export class RentDifferenceView {
-  @ApiProperty({ example: '2026-03' }) month!: Month;
+  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
   @Dollars() billed!: number;
   @Dollars('By the proposed terms') due!: number;
   @Dollars('To be charged. Negative when it is to be credited') difference!: number;
 }
 
-export class PreviewRentDifference extends Query<RentDifferenceView[]> {
-  constructor(
-    readonly tenancyId: string,
-    readonly terms: ProposedTerms,
-  ) {
-    super();
-  }
-}
+export async function previewRentDifference(
+  work: UnitOfWork,
+  tenancyId: string,
+  terms: ProposedTerms,
+): Promise<RentDifferenceView[]> {
+  const { state } = await work.load(tenancyRecord, { id: tenancyId });
 
-@QueryHandler(PreviewRentDifference)
-export class PreviewRentDifferenceHandler implements IQueryHandler<PreviewRentDifference> {
-  constructor(private readonly rehearsals: Rehearsals) {}
+  const given = TERMS.filter((name) => terms[name] !== undefined);
+  const proposed = { ...state, ...Object.fromEntries(given.map((name) => [name, terms[name]])) };
+  if (!rentChanged(state, proposed)) return [];
 
-  async execute({ tenancyId, terms }: PreviewRentDifference): Promise<RentDifferenceView[]> {
-    const work = this.rehearsals.begin();
-    const { state } = await work.load(tenancyRecord, { id: tenancyId });
-
-    const given = TERMS.filter((name) => terms[name] !== undefined);
-    const proposed = { ...state, ...Object.fromEntries(given.map((name) => [name, terms[name]])) };
-    if (!rentChanged(state, proposed)) return [];
-
-    const account = await loadAccount(work, tenancyId);
-    const billed = billedRent(account, tenancyId);
-    return differencesSoFar(proposed, billed).map((difference) => ({
-      month: difference.month,
-      billed: toDollars(billed.get(difference.month) ?? 0),
-      due: toDollars(difference.rent?.amount ?? 0),
-      difference: toDollars(effectOf(account, tenancyId, difference)),
-    }));
-  }
+  const account = await loadAccount(work, tenancyId);
+  const billed = billedRent(account, tenancyId);
+  return differencesInBilledMonths(proposed, billed).map((difference) => ({
+    month: difference.month,
+    billed: toDollars(billed.get(difference.month) ?? 0),
+    due: toDollars(difference.rent?.amount ?? 0),
+    difference: toDollars(balanceEffectOf(account, tenancyId, difference)),
+  }));
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { ACCOUNT_TYPES, ACCOUNTS, ENTRY_KINDS } from '../../../../../common/billing.js';
-import type { ReportingView } from '../../../platform/index.js';
-import { COUNTS_IN, money, oneOf } from '../postings/reporting.js';
+import { ACCOUNT_TYPES, ACCOUNTS, ENTRY_KINDS } from '#common/billing';
+import type { ReportingView } from '#platform/records';
+import { ACCOUNTING_MONTH, money, oneOf } from '../shared/reporting.js';
 
 export const journalView: ReportingView = {
   name: 'journal',
@@ -15,7 +15,7 @@ export const journalView: ReportingView = {
     kind: oneOf(ENTRY_KINDS),
     is_reversal: ['boolean', 'It undoes an earlier entry, as a void does'],
     date: ['date', 'The day that a statement shows'],
-    month: COUNTS_IN,
+    month: ACCOUNTING_MONTH,
     account: oneOf(Object.keys(ACCOUNTS)),
     account_type: oneOf(ACCOUNT_TYPES),
     amount: money('Positive for a debit and negative for a credit'),

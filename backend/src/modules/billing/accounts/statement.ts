@@ -1,15 +1,16 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
-import { ENTRY_KINDS } from '../../../../../common/billing.js';
-import type { Day } from '../../../../../common/calendar.js';
-import { formatDollars } from '../../../../../common/money.js';
-import { Database, type Db } from '../../../platform/index.js';
-import { payableOn, tenanciesOnAccount } from '../../journal/index.js';
-import { Dated, Dollars } from '../postings/views.js';
+import { ENTRY_KINDS } from '#common/billing';
+import type { Day } from '#common/calendar';
+import { formatDollars } from '#common/money';
+import { DayProperty } from '#platform/api';
+import type { Db } from '#platform/storage';
+import { payableOn } from '#modules/journal';
+import { tenanciesOnAccount } from '#modules/leasing';
+import { Dollars } from '../shared/views.js';
 
 export class StatementLine {
-  @Dated() date!: Day;
+  @DayProperty() date!: Day;
   @ApiProperty({ enum: ENTRY_KINDS }) kind!: string;
   @ApiProperty({ description: 'It undoes an earlier line' }) is_reversal!: boolean;
   @ApiProperty({ example: 'invoices' }) resource!: string;
@@ -20,17 +21,7 @@ export class StatementLine {
   @Dollars('Owed after this line') balance!: number;
 }
 
-/** Every entry that moved the balance of a tenancy, or of its whole account, oldest first. */
-export class ReadStatement extends Query<StatementLine[]> {
-  constructor(
-    readonly tenancyId: string,
-    readonly scope: 'tenancy' | 'account',
-  ) {
-    super();
-  }
-}
-
-/** A refund leaves the account when its bill is raised, which is before the tenant has the money. */
+/** A refund is posted when its bill is raised, so its line notes any amount not yet paid out. */
 async function withUnpaidRefunds(db: Db, lines: StatementLine[]): Promise<StatementLine[]> {
   const ids = lines.filter(({ amount }) => amount > 0).map((line) => line.record_id);
   const { rows } = await sql<{ id: string; bill: string; unpaid: number }>`
@@ -48,24 +39,21 @@ async function withUnpaidRefunds(db: Db, lines: StatementLine[]): Promise<Statem
   });
 }
 
-@QueryHandler(ReadStatement)
-export class ReadStatementHandler implements IQueryHandler<ReadStatement> {
-  constructor(private readonly db: Database) {}
+/** Every entry that moved the balance of a tenancy, or of its whole account, oldest first. */
+export async function readStatement(db: Db, tenancyId: string, scope: 'tenancy' | 'account') {
+  const ids = scope === 'account' ? tenanciesOnAccount(tenancyId) : [tenancyId];
+  // A void reverses an invoice and each of its credit notes. Shown separately, those reversals
+  // would read as charges, so an account's statement merges them. A single tenancy's statement
+  // keeps a line for each, as in earlier releases.
+  const line = scope === 'account' ? sql`case when not is_reversal then entry end` : sql`entry`;
 
-  async execute({ tenancyId, scope }: ReadStatement): Promise<StatementLine[]> {
-    const ids = scope === 'account' ? tenanciesOnAccount(tenancyId) : [tenancyId];
-    // A void reverses an invoice and each of its credit notes, which apart would read as charges.
-    // A tenancy's own statement was released with a line for each.
-    const line = scope === 'account' ? sql`case when not is_reversal then entry end` : sql`entry`;
-
-    const { rows } = await sql<StatementLine>`
+  const { rows } = await sql<StatementLine>`
       select date, (array_agg(kind order by entry))[1] as kind, is_reversal, source as resource,
         source_id as record_id, reference, description, sum(amount) as amount,
         sum(sum(amount)) over in_order as balance
       from journal where tenancy_id = any(${ids}) and account = 'receivable'
       group by date, is_reversal, source, source_id, ${line}, reference, description
       window in_order as (order by date, source_id, min(entry))
-      order by date, source_id, min(entry)`.execute(this.db);
-    return scope === 'account' ? withUnpaidRefunds(this.db, rows) : rows;
-  }
+      order by date, source_id, min(entry)`.execute(db);
+  return scope === 'account' ? withUnpaidRefunds(db, rows) : rows;
 }

@@ -1,26 +1,20 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
 import { sql, type RawBuilder } from 'kysely';
-import { dayInSingapore, type Day } from '../../../../../common/calendar.js';
+import { dayInSingapore, type Day } from '#common/calendar';
+import { byColumn, idFilter, OptionalDay, type Filter, type Listing } from '#platform/api';
+import type { Db } from '#platform/storage';
 import {
-  byColumn,
-  Database,
-  idFilter,
-  type Db,
-  type Filter,
-  type Listing,
-} from '../../../platform/index.js';
-import { accountBalance, currentTenancy, depositHeld } from '../../journal/index.js';
-import {
+  accountBalance,
+  currentTenancy,
+  depositHeld,
   mainTenantName,
   tenancyMatches,
-  tenancySummary,
   TenancySummary,
-} from '../../leasing/index.js';
-import { propertySummary, PropertySummary } from '../../portfolio/index.js';
-import { Dollars, OptionalDay, TENANCY_FILTERS } from '../postings/views.js';
+} from '#modules/leasing';
+import { PropertySummary } from '#modules/portfolio';
+import { Dollars, TENANCY_FILTERS } from '../shared/views.js';
 
-/** A tenancy with its renewals and changes of room, under the one that is current. */
+/** A tenancy with its renewals and room changes, listed under the current tenancy. */
 export class TenantAccountView {
   @ApiProperty({ format: 'uuid', description: "The current tenancy's" }) id!: string;
   @ApiProperty() payment_reference!: string;
@@ -36,16 +30,19 @@ export class TenantAccountView {
   @Dollars('What has been paid of the deposit') deposit_held!: number;
 }
 
-/** A sum or the like over the live tenancies that share a payment reference. */
-const overAccount = (value: RawBuilder<unknown>, reference: string) => sql`(
+/** An aggregate over the undeleted tenancies that share a payment reference. */
+const aggregateOverAccount = (value: RawBuilder<unknown>, reference: string) => sql`(
   select ${value} from tenancies
   where payment_reference = ${sql.ref(reference)} and system_deleted_at is null)`;
 
-/** Whether every tenancy with the payment reference that is in a column has ended, or is cancelled. */
+/** Whether every tenancy with the payment reference in a column has ended or is cancelled. */
 export const accountHasEnded = (reference: string, today: Day) =>
-  overAccount(sql`bool_and(cancelled_on is not null or (end_date < ${today}) is true)`, reference);
+  aggregateOverAccount(
+    sql`bool_and(cancelled_on is not null or (end_date < ${today}) is true)`,
+    reference,
+  );
 
-/** Makes a condition on a `tenancy_id` into one on a `payment_reference`. */
+/** Turns a condition on `tenancy_id` into a condition on `payment_reference`. */
 const onAnyTenancy = (condition: RawBuilder<unknown>) => sql`payment_reference in (
   select payment_reference from (
     select id as tenancy_id, payment_reference from tenancies where system_deleted_at is null
@@ -56,8 +53,8 @@ const byAnyTenancy = (filter: Filter): Filter => ({
   where: (values, today) => onAnyTenancy(filter.where(values, today)),
 });
 
-/** Any of its tenancies finds an account, but it is only in its current tenancy's room and property. */
-export const ACCOUNT_FINDING = {
+/** An account matches by any of its tenancies, but only by the current one's room and home. */
+export const ACCOUNT_FILTERS_AND_SEARCH = {
   filters: {
     ...TENANCY_FILTERS,
     tenancy_id: byAnyTenancy(TENANCY_FILTERS.tenancy_id),
@@ -68,12 +65,13 @@ export const ACCOUNT_FINDING = {
 };
 
 async function readAccounts(db: Db, ids: RawBuilder<unknown>, today: Day) {
-  const over = (value: RawBuilder<unknown>) => overAccount(value, 'accounts.payment_reference');
+  const over = (value: RawBuilder<unknown>) =>
+    aggregateOverAccount(value, 'accounts.payment_reference');
 
   const { rows } = await sql<TenantAccountView>`
     select id, payment_reference, balance,
-      ${tenancySummary('accounts.id')} as tenancy,
-      ${propertySummary('accounts.property_id')} as property,
+      ${TenancySummary.select('accounts.id')} as tenancy,
+      ${PropertySummary.select('accounts.property_id')} as property,
       ${accountHasEnded('accounts.payment_reference', today)} as is_former,
       ${over(sql`min(start_date) filter (where cancelled_on is null)`)} as start_date,
       ${over(sql`max(end_date) filter (where cancelled_on is null)`)} as end_date,
@@ -97,30 +95,19 @@ export function accountsListing(today: Day): Listing<TenantAccountView> {
       tenant_name: () => sql`lower(${mainTenantName('accounts.id')})`,
     },
     defaultSort: ['payment_reference', 'ASC'],
-    ...ACCOUNT_FINDING,
+    ...ACCOUNT_FILTERS_AND_SEARCH,
     read: (db, ids) => readAccounts(db, sql`${ids}`, today),
   };
 }
 
 /** The account to which a tenancy belongs. */
-export class ReadTenantAccount extends Query<TenantAccountView> {
-  constructor(readonly tenancyId: string) {
-    super();
-  }
-}
-
-@QueryHandler(ReadTenantAccount)
-export class ReadTenantAccountHandler implements IQueryHandler<ReadTenantAccount> {
-  constructor(private readonly db: Database) {}
-
-  async execute({ tenancyId }: ReadTenantAccount): Promise<TenantAccountView> {
-    const today = dayInSingapore();
-    const current = sql`array(
+export async function readTenantAccount(db: Db, tenancyId: string): Promise<TenantAccountView> {
+  const today = dayInSingapore();
+  const current = sql`array(
       select ${currentTenancy('tenancies.payment_reference', today)}
       from tenancies where id = ${tenancyId})`;
 
-    const [account] = await readAccounts(this.db, current, today);
-    if (!account) throw new Error(`There is no tenancy ${tenancyId}`);
-    return account;
-  }
+  const [account] = await readAccounts(db, current, today);
+  if (!account) throw new Error(`There is no tenancy ${tenancyId}`);
+  return account;
 }

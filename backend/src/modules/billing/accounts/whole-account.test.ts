@@ -1,5 +1,5 @@
-import { dayInSingapore } from '../../../../../common/calendar.js';
-import { firstDayOf, lastDayOf, monthOf, shiftMonth } from '../../../../../common/months.js';
+import { dayInSingapore } from '#common/calendar';
+import { firstDayOf, lastDayOf, monthOf, shiftMonth } from '#common/months';
 import { booksOf, column } from '../../../../test/books.js';
 import { listPath } from '../../../../test/client.js';
 import { qrCodeIn, textOf } from '../../../../test/pdf.js';
@@ -56,7 +56,7 @@ describe('a tenant who renewed and then changed room, and owes on all three tena
     }
   });
 
-  it("is told the whole sum on an invoice, whose code asks for that invoice's", async () => {
+  it("sees the account's balance on an invoice, whose QR code is for that invoice only", async () => {
     const [invoice] = await books.invoicesOf(current);
     const { text, code } = await print(`invoices/${invoice.id}`);
 
@@ -112,7 +112,7 @@ describe('a tenant who renewed and then changed room, and owes on all three tena
     ]);
   });
 
-  it('is still answered for by tenancy where that was released', async () => {
+  it('is still reported per tenancy by the routes of earlier releases', async () => {
     expect(column(await list('arrears'), 'is_former')).toEqual([true, true, false]);
     expect(await service.admin.read('reports/aged-arrears')).toHaveLength(3);
     expect(await service.admin.read(`tenancies/${current.id}/statement`)).toMatchObject([
@@ -142,7 +142,7 @@ describe('a tenant who renewed and then changed room, and owes on all three tena
   });
 });
 
-it('calls a tenant former only when no tenancy runs or is to come', async () => {
+it('marks a tenant as former only when there is no current or future tenancy', async () => {
   const ended = { start_date: firstDayOf(monthsAgo(2)), end_date: lastDayOf(monthsAgo(2)) };
   const first = await books.letRoom(ended);
   const renewal = await books.act(first, 'renew', {
@@ -159,7 +159,7 @@ it('calls a tenant former only when no tenancy runs or is to come', async () => 
   expect(await arrears()).toMatchObject([{ id: running.id, is_former: false, overdue: 2400 }]);
 });
 
-it('passes over a cancelled renewal, and words a refund on the statement and the receipt', async () => {
+it('ignores a cancelled renewal, and describes a refund on the statement and the receipt', async () => {
   const stay = { start_date: firstDayOf(monthsAgo(2)), end_date: lastDayOf(monthsAgo(2)) };
   const first = await books.letRoom(stay);
   const renewal = await books.act(first, 'renew', {

@@ -67,7 +67,7 @@ describe('a refund of credit', () => {
     expect((await books.reread(tenancy)).balance).toBe(-500);
   });
 
-  it('takes credit that lies on an earlier tenancy, from either', async () => {
+  it('can use the credit of an earlier tenancy, from either tenancy of the account', async () => {
     const { tenancy: old } = await paidTwice({ end_date: '2026-06-30' });
     const renewal = await books.act(old, 'renew', { end_date: '2026-12-31', monthly_rent: 1200 });
 
@@ -76,7 +76,7 @@ describe('a refund of credit', () => {
     expect(await books.reread(renewal)).toMatchObject({ balance: 0, account_balance: 0 });
   });
 
-  it.each(['bills', 'adjustments'])('is voided among the %s while unpaid', async (resource) => {
+  it.each(['bills', 'adjustments'])('can be voided through /%s while unpaid', async (resource) => {
     const { tenancy } = await paidTwice();
     const { body: bill } = await refund(tenancy, 1200);
     const filter = { tenancy_id: tenancy.id, kind: 'refund' };
@@ -112,7 +112,7 @@ describe('a refund of credit', () => {
     expect(await arrears()).toEqual([]);
   });
 
-  it('is named when its receipt is voided before it is paid', async () => {
+  it('causes a warning when its receipt is voided before the refund is paid', async () => {
     const { tenancy, second } = await paidTwice();
     const { body: bill } = await refund(tenancy, 1200);
 
@@ -134,6 +134,6 @@ it('writes off the debts of a whole account, each on its own property', async ()
   expect(await books.accountsOf(property)).toEqual({ bad_debt: 1500, rent_income: -1500 });
 });
 
-it('replays all of this to the same tables', async () => {
+it('rebuilds the same tables from the events of these tests', async () => {
   expect((await service.verify()).differences).toEqual([]);
 });

@@ -1,5 +1,6 @@
-import { dayInSingapore } from '../../../../../common/calendar.js';
-import { monthOf, shiftMonth } from '../../../../../common/months.js';
+import { sql } from 'kysely';
+import { dayInSingapore } from '#common/calendar';
+import { monthOf, shiftMonth } from '#common/months';
 import { booksOf, column } from '../../../../test/books.js';
 import { termsFor } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
@@ -57,7 +58,7 @@ describe('a bill', () => {
     }
   });
 
-  it('does not pass for paid when all of it was credited', async () => {
+  it('has the status credited, not paid, when it is credited in full', async () => {
     const bill = await enterBill((await books.newHome()).property, 90);
 
     const credited = await create(`bills/${bill.id}/credit`, { amount: 90, reason: 'Warranty' });
@@ -109,7 +110,7 @@ describe('utilities from 15 February to 14 March', () => {
     });
   });
 
-  it('are recharged anew once the invoices are void, and take them along when voided', async () => {
+  it('can be recharged again once the invoices are void, and voiding the bill voids its invoices', async () => {
     const { property, room } = await books.newHome();
     const tenancy = await books.letRoom({ utilities_included: 'No' }, room);
     const bill = await enterBill(property, 80, PERIOD);
@@ -139,7 +140,7 @@ describe('a commission', () => {
     return { path: `commissions/${id}`, property: tenancy.property, agent };
   }
 
-  it('is a cost and cannot change while it is approved', async () => {
+  it('is a cost once approved, and cannot be changed until its bill is voided', async () => {
     const { path, property, agent } = await newCommission();
     await service.admin.correct(path, { amount: 650 });
     expect(await books.accountsOf(property)).toEqual({});
@@ -158,6 +159,30 @@ describe('a commission', () => {
     await books.undo('bills', bill);
     expect(await service.admin.read(path)).toMatchObject({ status: 'pending', bill_id: null });
     await service.admin.remove(path);
+  });
+
+  it('is credited, not paid, once its whole bill has been credited', async () => {
+    const agent = await service.admin.create('agents', { contact_first_name: 'Kumar' });
+    const { id } = await service.admin.create('commissions', {
+      tenancy_id: (await books.letRoom()).id,
+      agent_id: agent.id,
+      date: '2026-01-02',
+      amount: 600,
+    });
+    const { bill_id } = await service.admin.create(`commissions/${id}/approve`);
+    const credit = (amount) =>
+      service.admin.create(`bills/${bill_id}/credit`, { amount, reason: 'Waived' });
+
+    await credit(100);
+    expect((await service.admin.read(`commissions/${id}`)).status).toBe('approved');
+
+    await credit(500);
+    const filter = { status: 'credited' };
+    expect(await service.admin.list('commissions', { filter })).toMatchObject([{ id, ...filter }]);
+    expect(
+      (await sql`select status from reporting.commissions where id = ${id}`.execute(service.db))
+        .rows,
+    ).toEqual([filter]);
   });
 
   it("shows its agent's bank number to staff, and nowhere to a viewer", async () => {
@@ -193,6 +218,7 @@ describe("a property's money", () => {
       owed_by_tenants: 25.1,
       deposits_held: 1800,
       owed_to_others: 72,
+      landlord_share_waiting: 0,
       months: [
         { month: months[0], income: 25.1, costs: 90, margin: -64.9 },
         { month: months[1], income: 0, costs: 12, margin: -12 },

@@ -1,9 +1,9 @@
 import { booksOf, column } from '../../../../test/books.js';
 import { useService } from '../../../../test/service.js';
-import { SYSTEM, Writer } from '../../../platform/index.js';
-import { setOrigin } from '../../../platform/commands/origin.js';
-import { addCreditNote } from './decisions.js';
-import { billRecord } from './projection.js';
+import { SYSTEM, Writer } from '#platform/eventing';
+import { setContext } from '../../../platform/eventing/commands/command-context.js';
+import { addCreditNote } from '../payables/bills.js';
+import { billRecord } from '../records/bill.js';
 
 const service = useService();
 const books = booksOf(service);
@@ -14,7 +14,7 @@ const pay = (bill, amount) =>
 const correct = (property, terms) =>
   service.admin.correct(`property-leases/${property.lease.id}`, terms);
 
-/** What is outstanding on each bill, once it is seen to agree with the lists and the journal. */
+/** The outstanding amount of each bill. Also checks it against the lists and the journal. */
 async function owedOn(property) {
   const bills = await billsOf(property);
   const owed = column(bills, 'outstanding');
@@ -47,7 +47,7 @@ async function overpaidIntoFebruary() {
 }
 
 describe("a landlord's overpaid bill", () => {
-  it('is set against the next one, as the preview says and both bills show', async () => {
+  it('is set off against the next bill, as the preview and both bills show', async () => {
     const { property } = await paidJanuary();
     await correct(property, { monthly_rent: 4000 });
     expect(await owedOn(property)).toEqual([-200]);
@@ -71,7 +71,7 @@ describe("a landlord's overpaid bill", () => {
     expect(await books.accountsOf(property)).toEqual({ rent_cost: 8000, bank: -8000 });
   });
 
-  it('pays open bills at once, the one due first before the next', async () => {
+  it('is set off against open bills at once, in order of due date', async () => {
     const { property } = await paidJanuary();
     await books.run('2026-03');
 
@@ -109,11 +109,11 @@ describe("a landlord's overpaid bill", () => {
     expect(await owedOn(property)).toEqual([-200, 90, 4000]);
   });
 
-  it('is picked up by a run that has nothing to bill, when an earlier release left it', async () => {
+  it('is set off by a run with nothing to bill, if an earlier release did not set it off', async () => {
     const { property, january } = await paidJanuary();
     await books.run('2026-02');
     const command = {};
-    setOrigin(command, SYSTEM);
+    setContext(command, SYSTEM);
     await service.app.get(Writer).commit(command, async (work) => {
       addCreditNote(work, await work.load(billRecord, { id: january.id }), {
         reason: 'Less',
@@ -133,7 +133,7 @@ describe("a landlord's overpaid bill", () => {
 });
 
 describe('a set-off', () => {
-  it('is undone with the payment that overpaid', async () => {
+  it('is undone when the overpayment is voided', async () => {
     const { property, payment, february } = await overpaidIntoFebruary();
     await pay(february, 3800);
 
@@ -154,7 +154,7 @@ describe('a set-off', () => {
     expect(await owedOn(property)).toEqual([0, 3800]);
   });
 
-  it('moves on when the bill that it paid is voided', async () => {
+  it('moves to the next bill when the bill that it paid is voided', async () => {
     const { property, february } = await overpaidIntoFebruary();
 
     await books.undo('bills', february);

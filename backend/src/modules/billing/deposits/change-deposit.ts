@@ -1,30 +1,21 @@
-import { CommandHandler } from '@nestjs/cqrs';
-import { sumOf, type Cents } from '../../../../../common/money.js';
-import { EXCESS_DEPOSIT_CHOICES } from '../../../../../common/options.js';
-import {
-  Choice,
-  Decider,
-  InvalidInput,
-  Money,
-  type Folded,
-  type Work,
-} from '../../../platform/index.js';
-import {
-  loadLatest,
-  updateDeposit,
-  type ExcessDeposit,
-  type Tenancy,
-} from '../../leasing/index.js';
-import { checkNotSettled, loadAccount, type TenantAccount } from '../accounts/account.js';
-import { rebalance } from '../accounts/rebalance.js';
-import { addressedTo, creditInvoice, issue } from '../invoices/decisions.js';
-import { covered, invoiceLine, spreadCredit } from '../invoices/invoice.js';
-import { datedOn, Reasoned } from '../postings/posting.js';
-import { changeHeld } from './held.js';
-import { alreadyHeld, stillHeld } from './unpaid.js';
+import { sumOf, type Cents } from '#common/money';
+import { EXCESS_DEPOSIT_CHOICES } from '#common/options';
+import { action } from '#platform/define';
+import { InvalidInput } from '#platform/errors';
+import type { UnitOfWork } from '#platform/eventing';
+import { Choice, Money } from '#platform/records';
+import { loadLatestTenancy, updateDeposit, type ExcessDeposit } from '#modules/leasing';
+import { checkNotSettled, loadAccount, type TenantAccount } from '../receivables/account.js';
+import { openingDepositBalance, openingDeposits } from '../receivables/deposits.js';
+import { creditInvoice, invoiceDeposit } from '../receivables/invoices.js';
+import { rebalance } from '../receivables/rebalance.js';
+import { coveredAmount, splitCreditByLine } from '../records/invoice.js';
+import { documentDates } from '../records/posting.js';
+import { CommandWithReason } from '../shared/commands.js';
+import { changeOpeningDeposit } from './opening-deposit.js';
 
-/** About a tenancy whose deposit can no longer be typed in. The difference is billed or credited. */
-export class ChangeDeposit extends Reasoned {
+/** Changes a deposit that can no longer be edited, and bills or credits the difference. */
+export class ChangeDeposit extends CommandWithReason {
   @Money('Security deposit', { required: true }) security_deposit!: Cents;
 
   @Money('Already held', {
@@ -39,59 +30,51 @@ export class ChangeDeposit extends Reasoned {
   excess_deposit?: ExcessDeposit | null;
 }
 
-function creditDeposit(work: Work, account: TenantAccount, amount: Cents, reason: string): void {
+function creditDeposit(
+  work: UnitOfWork,
+  account: TenantAccount,
+  amount: Cents,
+  reason: string,
+): void {
   let left = amount;
 
   for (const invoice of [...account.invoices].reverse()) {
-    const deposit = Math.min(left, covered(invoice.state, 'deposit'));
+    const deposit = Math.min(left, coveredAmount(invoice.state, 'deposit'));
     if (deposit === 0) continue;
 
-    const amounts = spreadCredit(invoice.state, deposit, (line) => line.kind === 'deposit');
+    const amounts = splitCreditByLine(invoice.state, deposit, (line) => line.kind === 'deposit');
     creditInvoice(work, invoice, { reason, amounts, uncovers: { deposit } });
     left -= deposit;
   }
 }
 
-function billDeposit(work: Work, tenancy: Folded<Tenancy>, deposit: Cents) {
-  return issue(work, {
-    ...addressedTo(tenancy),
-    ...datedOn(work.today),
-    kind: 'deposit',
-    lines: [invoiceLine('deposit', 'Security deposit', deposit)],
-    covers: { deposit },
-  });
-}
+export const changeDepositAction = action(ChangeDeposit, async (work, command) => {
+  const { security_deposit, reason } = command;
+  const tenancy = await loadLatestTenancy(work, command);
+  const account = await loadAccount(work, tenancy.id);
+  checkNotSettled(account);
 
-@CommandHandler(ChangeDeposit)
-export class ChangeDepositHandler extends Decider<ChangeDeposit> {
-  protected async decide(command: ChangeDeposit, work: Work): Promise<string> {
-    const { security_deposit, reason } = command;
-    const tenancy = await loadLatest(work, command);
-    const account = await loadAccount(work, tenancy.id);
-    checkNotSettled(account);
-
-    const [held] = alreadyHeld(account);
-    const heldBefore = stillHeld(account);
-    const heldNow = command.already_held ?? Math.min(heldBefore, security_deposit);
-    if (heldNow > security_deposit) {
-      throw new InvalidInput({ already_held: 'Already held cannot be more than the deposit' });
-    }
-    if (heldNow !== heldBefore) {
-      const [first = tenancy] = account.tenancies;
-      const date = held?.state.date ?? first.state.start_date;
-      const excess =
-        command.excess_deposit ?? (command.already_held == null ? 'owed_back' : 'correction');
-      await changeHeld(work, account, first, { amount: heldNow, date }, { excess, reason });
-    }
-
-    const billed = sumOf(account.invoices, ({ state }) => covered(state, 'deposit'));
-    const difference = security_deposit - heldNow - billed;
-    if (difference > 0) await billDeposit(work, tenancy, difference);
-    else creditDeposit(work, account, -difference, reason);
-
-    const cleared = security_deposit === 0 && { deposit_paid_date: null };
-    updateDeposit(work, tenancy, { security_deposit, ...cleared });
-    await rebalance(work, tenancy.id);
-    return tenancy.id;
+  const [held] = openingDeposits(account);
+  const heldBefore = openingDepositBalance(account);
+  const heldNow = command.already_held ?? Math.min(heldBefore, security_deposit);
+  if (heldNow > security_deposit) {
+    throw new InvalidInput({ already_held: 'Already held cannot be more than the deposit' });
   }
-}
+  if (heldNow !== heldBefore) {
+    const [first = tenancy] = account.tenancies;
+    const date = held?.state.date ?? first.state.start_date;
+    const excess =
+      command.excess_deposit ?? (command.already_held == null ? 'owed_back' : 'correction');
+    await changeOpeningDeposit(work, account, first, { amount: heldNow, date }, { excess, reason });
+  }
+
+  const billed = sumOf(account.invoices, ({ state }) => coveredAmount(state, 'deposit'));
+  const difference = security_deposit - heldNow - billed;
+  if (difference > 0) await invoiceDeposit(work, tenancy, difference, documentDates(work.today));
+  else creditDeposit(work, account, -difference, reason);
+
+  const cleared = security_deposit === 0 && { deposit_paid_date: null };
+  updateDeposit(work, tenancy, { security_deposit, ...cleared });
+  await rebalance(work, tenancy.id);
+  return tenancy.id;
+});

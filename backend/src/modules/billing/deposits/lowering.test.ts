@@ -30,11 +30,14 @@ describe('lowering a held deposit from 1,000 to 800', () => {
     ['an edit', edit, {}, CORRECTED],
     ['an edit', edit, { excess_deposit: 'owed_back' }, OWED_BACK],
     ['an edit', edit, { excess_deposit: 'owed_back', deposit_paid_date: '2025-11-01' }, OWED_BACK],
-  ])('says what became of the 200 (%s, case %#)', async (_, lower, more, result) => {
-    expect(await lower(await books.letRoom(HELD), more)).toMatchObject(result);
-  });
+  ])(
+    'reports the 200 as owed back or as a correction (%s, case %#)',
+    async (_, lower, more, result) => {
+      expect(await lower(await books.letRoom(HELD), more)).toMatchObject(result);
+    },
+  );
 
-  it('leaves the past as it was, and the 200 can be refunded', async () => {
+  it('leaves earlier months unchanged, and the 200 can be refunded', async () => {
     const tenancy = await books.letRoom(HELD);
     await change(tenancy);
     const bill = await books.act(tenancy, 'refund', { date: inDays(0), amount: 200 });
@@ -71,7 +74,7 @@ describe('lowering a held deposit from 1,000 to 800', () => {
     expect(await books.reread(tenancy)).toMatchObject({ deposit_held: 1000, balance: 0 });
   });
 
-  it('is announced by a revert, before and after', async () => {
+  it('gives the same warning in the preview of a revert and in the revert', async () => {
     const tenancy = await books.letRoom({ ...HELD, security_deposit: 800 });
     await edit(tenancy, { security_deposit: 1000 });
     const history = await service.admin.read(`tenancies/${tenancy.id}/history`);
@@ -97,7 +100,7 @@ describe('lowering a held deposit from 1,000 to 800', () => {
     expect(await change(next)).toMatchObject(OWED_BACK);
   });
 
-  it('credits a deposit that was invoiced and paid, whatever the answer', async () => {
+  it('credits a deposit that was invoiced and paid, even when marked as a correction', async () => {
     const tenancy = await books.letRoom({ security_deposit: 1000 });
     await books.run('2026-01');
     await books.receive(tenancy, 2200);
@@ -109,6 +112,6 @@ describe('lowering a held deposit from 1,000 to 800', () => {
   });
 });
 
-it('replays all of this to the same tables', async () => {
+it('rebuilds the same tables from the events of these tests', async () => {
   expect((await service.verify()).differences).toEqual([]);
 });

@@ -1,28 +1,44 @@
-import { CHARGE_KINDS } from '../../../../../common/billing.js';
-import type { Day } from '../../../../../common/calendar.js';
-import type { Cents } from '../../../../../common/money.js';
+import { CHARGE_KINDS } from '#common/billing';
+import type { Day } from '#common/calendar';
+import { formatCents, type Cents } from '#common/money';
+import { formatMonth } from '#common/months';
+import { action } from '#platform/define';
+import { Conflict } from '#platform/errors';
+import { Requires } from '#platform/eventing';
 import {
   CalendarDay,
   Choice,
+  displayIdOf,
   Money,
   NestedList,
-  Requires,
   Text,
   type OneOf,
-} from '../../../platform/index.js';
-import { Reasoned, TenancyReference } from '../postings/posting.js';
+} from '#platform/records';
+import { tenancyRecord } from '#modules/leasing';
+import { loadAccount } from '../receivables/account.js';
+import { addressedTo, creditInvoice, issueInvoice, voidInvoice } from '../receivables/invoices.js';
+import { rebalance } from '../receivables/rebalance.js';
+import {
+  coveredAmount,
+  invoiceLine,
+  invoiceRecord,
+  netAmount,
+  splitCreditByLine,
+} from '../records/invoice.js';
+import { documentDates, isPosted, loadUnvoided } from '../records/posting.js';
+import { CommandWithReason, TenancyReference } from '../shared/commands.js';
 
 export class Item {
   @Text('Description', { required: true }) description!: string;
   @Money('Amount', { required: true, positive: true }) amount!: Cents;
 }
 
-export class Charge extends Item {
+class Charge extends Item {
   @Choice('Kind', CHARGE_KINDS, { default: 'other' }) kind!: OneOf<typeof CHARGE_KINDS>;
 }
 
 /** A one-off charge. Monthly rent comes from rent runs. */
-@Requires('write')
+@Requires('post')
 export class IssueInvoice {
   @TenancyReference() tenancy_id!: string;
   @CalendarDay('Date', { description: 'Today, unless given' }) date?: Day | null;
@@ -33,8 +49,61 @@ export class IssueInvoice {
   @NestedList('Lines', Charge, { required: 'At least one line is required' }) lines!: Charge[];
 }
 
-export class CreditInvoice extends Reasoned {
+export const issueInvoiceAction = action(IssueInvoice, async (work, command) => {
+  const tenancy = await work.load(tenancyRecord, { id: command.tenancy_id });
+  const dates = documentDates(command.date ?? work.today, command.due_date);
+
+  const lines = command.lines.map((line) => invoiceLine(line.kind, line.description, line.amount));
+  const invoice = await issueInvoice(work, {
+    ...addressedTo(tenancy),
+    ...dates,
+    kind: 'charge',
+    lines,
+  });
+  await rebalance(work, tenancy.id);
+  return invoice.id;
+});
+
+export class CreditInvoice extends CommandWithReason {
   @Money('Amount', { required: true, positive: true }) amount!: Cents;
 }
 
-export class VoidInvoice extends Reasoned {}
+export const creditInvoiceAction = action(CreditInvoice, async (work, command) => {
+  const invoice = await loadUnvoided(work, invoiceRecord, command.id);
+
+  const deposit = netAmount(invoice.state, 'deposit');
+  const maxCredit = netAmount(invoice.state) - deposit;
+  if (command.amount > maxCredit) {
+    const limit = `At most ${formatCents(maxCredit)} can be credited`;
+    const message = deposit > 0 ? `${limit}. The deposit is changed on its tenancy` : limit;
+    throw new Conflict(message, { amount: message });
+  }
+
+  const amounts = splitCreditByLine(
+    invoice.state,
+    command.amount,
+    (line) => line.kind !== 'deposit',
+  );
+  creditInvoice(work, invoice, { reason: command.reason, amounts });
+  await rebalance(work, invoice.state.tenancy_id);
+  return invoice.id;
+});
+
+export class VoidInvoice extends CommandWithReason {}
+
+export const voidInvoiceAction = action(VoidInvoice, async (work, command) => {
+  const invoice = await loadUnvoided(work, invoiceRecord, command.id);
+  const { state } = invoice;
+
+  const settlement = (await loadAccount(work, state.tenancy_id)).settlements.find(isPosted);
+  if (settlement && netAmount(state, 'deposit') > 0) {
+    throw new Conflict(`Its deposit has been settled. Void ${displayIdOf(settlement)} first`);
+  }
+  if (coveredAmount(state, 'rent') > 0) {
+    work.warn(`The next rent run will bill ${formatMonth(state.month)} again`);
+  }
+
+  voidInvoice(work, invoice, command.reason);
+  await rebalance(work, state.tenancy_id);
+  return invoice.id;
+});

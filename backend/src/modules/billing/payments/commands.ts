@@ -1,35 +1,78 @@
-import { CommandHandler } from '@nestjs/cqrs';
-import { Decider, Reference, Requires, type Work } from '../../../platform/index.js';
-import { billRecord } from '../bills/projection.js';
-import { TransferFields } from '../postings/fields.js';
-import { Reasoned, reversalToday } from '../postings/posting.js';
-import { recordPayment, reversePayment } from './decisions.js';
-import { paymentRecord } from './projection.js';
+import { action } from '#platform/define';
+import { Requires, type UnitOfWork } from '#platform/eventing';
+import { displayIdOf, givenValues, Reference, type LoadedRecord } from '#platform/records';
+import type { Reversal } from '#modules/journal';
+import { checkIsOutstanding, rebalanceBills } from '../payables/bills.js';
+import { rebalance } from '../receivables/rebalance.js';
+import { billRecord, type Bill } from '../records/bill.js';
+import { paymentRecord, type Payment } from '../records/payment.js';
+import { checkNotVoid, reversalToday, TransferFields } from '../records/posting.js';
+import { CommandWithReason } from '../shared/commands.js';
 
-const NO_BILL = 'Must select a bill';
+async function updateBill(work: UnitOfWork, { id, state }: LoadedRecord<Bill>): Promise<void> {
+  await rebalanceBills(work, id);
+  // The tenancy shows whether its refund has been paid.
+  if (state.category === 'refund' && state.tenancy_id) await rebalance(work, state.tenancy_id);
+}
 
-@Requires('write')
+export async function recordPayment(
+  work: UnitOfWork,
+  bill: LoadedRecord<Bill>,
+  fields: TransferFields,
+) {
+  await checkIsOutstanding(work, bill, fields.amount);
+
+  const payment = await work.create(paymentRecord, {
+    type: 'PaymentRecorded',
+    data: {
+      ...givenValues(TransferFields, fields),
+      bill_id: bill.id,
+      property_id: bill.state.property_id,
+      account: 'bank',
+    },
+  });
+  await updateBill(work, bill);
+  return payment.id;
+}
+
+/** Voids a payment, or records its return by the bank. The bill is owed again. */
+export async function reversePayment(
+  work: UnitOfWork,
+  payment: LoadedRecord<Payment>,
+  data: Reversal,
+) {
+  checkNotVoid(payment);
+
+  const type = data.is_return ? 'PaymentReturned' : 'PaymentVoided';
+  work.record(paymentRecord, payment.id, [{ type, data }]);
+  await updateBill(work, await work.load(billRecord, { id: payment.state.bill_id }));
+}
+
+/** Undoes a bank return that was recorded by mistake, unless the bill has been paid again. */
+export async function reinstatePayment(work: UnitOfWork, { id, state }: LoadedRecord<Payment>) {
+  const bill = await work.load(billRecord, { id: state.bill_id });
+  await checkIsOutstanding(work, bill, state.amount, displayIdOf(bill));
+
+  work.record(paymentRecord, id, [{ type: 'PaymentReinstated', data: {} }]);
+  await updateBill(work, bill);
+}
+
+@Requires('post')
 export class RecordPayment extends TransferFields {
-  @Reference('Bill', { required: NO_BILL, invalid: NO_BILL }) bill_id!: string;
+  @Reference('Bill', billRecord, { required: 'Must select a bill' }) bill_id!: string;
 }
 
-export class VoidPayment extends Reasoned {}
+export const recordPaymentAction = action(RecordPayment, async (work, command) => {
+  const bill = await work.load(billRecord, { id: command.bill_id });
+  if (command.date > work.today) work.warn('This payment is dated after today');
 
-@CommandHandler(RecordPayment)
-export class RecordPaymentHandler extends Decider<RecordPayment> {
-  protected async decide(command: RecordPayment, work: Work): Promise<string> {
-    const bill = await work.referenced(billRecord, 'bill_id', command.bill_id);
-    if (command.date > work.today) work.warn('This payment is dated after today');
+  return recordPayment(work, bill, command);
+});
 
-    return recordPayment(work, bill, command);
-  }
-}
+class VoidPayment extends CommandWithReason {}
 
-@CommandHandler(VoidPayment)
-export class VoidPaymentHandler extends Decider<VoidPayment> {
-  protected async decide(command: VoidPayment, work: Work): Promise<string> {
-    const payment = await work.load(paymentRecord, command);
-    await reversePayment(work, payment, reversalToday(work, command.reason));
-    return command.id;
-  }
-}
+export const voidPaymentAction = action(VoidPayment, async (work, command) => {
+  const payment = await work.load(paymentRecord, command);
+  await reversePayment(work, payment, reversalToday(work, command.reason));
+  return command.id;
+});

@@ -1,4 +1,4 @@
-/* What the worker pool runs. The thread that answers requests never loads these. */
+/* The layouts that the worker pool runs. The main thread never loads them. */
 
 export { printInvoice } from './invoice.js';
 export { printReceipt } from './receipt.js';

@@ -1,10 +1,10 @@
-import { dayInSingapore, formatDay } from '../../../../../common/calendar.js';
-import { toCents } from '../../../../../common/money.js';
-import { payNowPayload } from '../../../../../common/singapore/paynow.js';
-import { drawQrCode, LEFT, RIGHT, styled, type Sheet } from '../../../platform/pdf/index.js';
+import { dayInSingapore, formatDay } from '#common/calendar';
+import { toCents } from '#common/money';
+import { payNowPayload } from '#common/singapore/paynow';
+import { drawQrCode, LEFT, RIGHT, styled, type PdfLayout } from '#platform/formats/pdf';
 import type { TenantAccountView } from '../accounts/tenant-accounts.js';
-import type { Operator } from './operator.js';
-import { money } from './wording.js';
+import { formatMoney } from './format.js';
+import type { Operator } from './printer.js';
 
 const QR_SIZE = 132;
 const PADDING = 14;
@@ -20,46 +20,48 @@ function instructions({ paynow_proxy: proxy, operator_name: name }: Operator) {
   ].join('\n');
 }
 
-/** For a document about one sum, which a tenant could otherwise take for all that is owed. */
-export function drawAccountBalance(sheet: Sheet, { balance }: TenantAccountView, note?: string) {
-  const standing =
+/** Shows the account's balance, so that a tenant does not take one document's amount for the total. */
+export function drawAccountBalance(pdf: PdfLayout, { balance }: TenantAccountView, note?: string) {
+  const summary =
     balance > 0
-      ? `You owe ${money(balance)} on your whole account`
-      : `Your account is ${money(-balance)} in credit`;
+      ? `You owe ${formatMoney(balance)} on your whole account`
+      : `Your account is ${formatMoney(-balance)} in credit`;
 
-  sheet.skip(24);
-  sheet.write(
-    styled.strong(`${standing}, as of ${formatDay(dayInSingapore())}.`),
-    styled.quiet(note),
-  );
+  pdf.skip(24);
+  pdf.write(styled.strong(`${summary}, as of ${formatDay(dayInSingapore())}.`), styled.quiet(note));
 }
 
-/** With a PayNow QR code, if the operator has a proxy. Nothing, if nothing is owed. */
-export function drawHowToPay(sheet: Sheet, operator: Operator, dollars: number, reference: string) {
+/** Draws the payment instructions if anything is owed, with a QR code if PayNow is set up. */
+export function drawHowToPay(
+  pdf: PdfLayout,
+  operator: Operator,
+  dollars: number,
+  reference: string,
+) {
   if (dollars <= 0) return;
 
   const { paynow_proxy: proxy, operator_name: payee } = operator;
   const left = LEFT + PADDING + (proxy ? QR_SIZE + PADDING + 4 : 0);
   const content = [
     styled.label(proxy ? 'PAY BY PAYNOW' : 'HOW TO PAY'),
-    styled.figure(money(dollars)),
+    styled.figure(formatMoney(dollars)),
     styled.strong(`Reference ${reference}`),
     styled.quiet(instructions(operator)),
   ];
   const text = [{ left, width: RIGHT - PADDING - left, content }];
-  const textHeight = sheet.heightOf(text);
+  const textHeight = pdf.heightOf(text);
   const height = Math.max(textHeight, proxy ? QR_SIZE : 0) + 2 * PADDING;
 
-  sheet.skip(26);
-  sheet.reserve(height);
-  sheet.panel(height);
-  const top = sheet.y;
+  pdf.skip(26);
+  pdf.reserve(height);
+  pdf.panel(height);
+  const top = pdf.y;
 
   if (proxy) {
     const request = { proxy, payee: payee ?? '', amount: toCents(dollars), reference };
-    drawQrCode(sheet, payNowPayload(request), LEFT + PADDING, top + PADDING, QR_SIZE);
+    drawQrCode(pdf, payNowPayload(request), LEFT + PADDING, top + PADDING, QR_SIZE);
   }
-  sheet.skip((height - textHeight) / 2);
-  sheet.row(text);
-  sheet.y = top + height;
+  pdf.skip((height - textHeight) / 2);
+  pdf.row(text);
+  pdf.y = top + height;
 }

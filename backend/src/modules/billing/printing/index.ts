@@ -1,28 +1,20 @@
-import { Readable } from 'node:stream';
 import { applyDecorators, Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { dayInSingapore } from '../../../../../common/calendar.js';
-import {
-  Access,
-  IdInPath,
-  RecordsApi,
-  RequestSignal,
-  sendFile,
-  SignedIn,
-  tasksIn,
-  type Caller,
-  type Feature,
-  type Resource,
-} from '../../../platform/index.js';
-import { tenancies } from '../../leasing/index.js';
-import { ReadStatement } from '../accounts/statement.js';
-import { ReadTenantAccount } from '../accounts/tenant-accounts.js';
-import { invoices } from '../invoices/resource.js';
-import { receipts } from '../receipts/resource.js';
-import { settlements } from '../settlements/resource.js';
-import type * as Documents from './documents.js';
+import { dayInSingapore } from '#common/calendar';
+import { IdInPath, RecordsApi, type Resource } from '#platform/api';
+import { Access, SignedIn, type Caller } from '#platform/auth';
+import type { Feature } from '#platform/define';
+import { tasksIn } from '#platform/jobs';
+import { Database } from '#platform/storage';
+import { tenancies } from '#modules/leasing';
+import { readStatement } from '../accounts/statement.js';
+import { readTenantAccount } from '../accounts/tenant-accounts.js';
+import { invoices } from '../invoices/index.js';
+import { receipts } from '../receipts/index.js';
+import { settlements } from '../settlements/index.js';
 import { Printer } from './printer.js';
+import type * as Documents from './documents.js';
 
 const layout = tasksIn<typeof Documents>(import.meta.resolve('./documents.js'));
 
@@ -37,83 +29,54 @@ const PdfRoute = (resource: Resource, path: string, summary: string) =>
     ApiOkResponse({ schema: { type: 'string', format: 'binary' } }),
   );
 
-function sendPdf(response: Response, name: string, pdf: Buffer) {
-  const content = Readable.from(pdf);
-  return sendFile(response, { name: `${name}.pdf`, type: 'pdf', size: pdf.length, content });
-}
-
 @Controller()
 class PrintingController {
   constructor(
     private readonly api: RecordsApi,
+    private readonly db: Database,
     private readonly printer: Printer,
   ) {}
 
   @PdfRoute(invoices, 'pdf', 'The invoice, with a PayNow QR code for what is outstanding')
-  async invoice(
-    @Param('id') key: string,
-    @SignedIn() by: Caller,
-    @RequestSignal() signal: AbortSignal,
-    @Res() response: Response,
-  ) {
+  async invoice(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
     const invoice = await this.read(invoices, key, by);
-    const account = await this.accountOf(invoice.tenancy_id);
-    const pdf = await this.printer.print(layout('printInvoice'), { invoice, account }, by, signal);
-    await sendPdf(response, invoice.invoice_number, pdf);
+    const account = await readTenantAccount(this.db, invoice.tenancy_id);
+    const content = { invoice, account };
+    await this.printer.send(response, invoice.invoice_number, layout('printInvoice'), content, by);
   }
 
   @PdfRoute(receipts, 'pdf', 'The receipt, with what it has paid')
-  async receipt(
-    @Param('id') key: string,
-    @SignedIn() by: Caller,
-    @RequestSignal() signal: AbortSignal,
-    @Res() response: Response,
-  ) {
+  async receipt(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
     const receipt = await this.read(receipts, key, by);
     const paid = await Promise.all(
       receipt.allocations
         .filter(({ resource }) => resource === invoices.name)
         .map(({ id }) => this.read(invoices, id, by)),
     );
-    const account = await this.accountOf(receipt.tenancy_id);
+    const account = await readTenantAccount(this.db, receipt.tenancy_id);
 
     const content = { receipt, invoices: paid, account };
-    const pdf = await this.printer.print(layout('printReceipt'), content, by, signal);
-    await sendPdf(response, receipt.receipt_number, pdf);
+    await this.printer.send(response, receipt.receipt_number, layout('printReceipt'), content, by);
   }
 
   @PdfRoute(tenancies, 'statement/pdf', "Its whole account's statement, with a PayNow QR code")
-  async statement(
-    @Param('id') key: string,
-    @SignedIn() by: Caller,
-    @RequestSignal() signal: AbortSignal,
-    @Res() response: Response,
-  ) {
-    const account = await this.accountOf(await this.api.liveId(tenancies, key, by.role));
-    const lines = await this.api.queries.execute(new ReadStatement(account.id, 'account'));
+  async statement(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
+    const id = await this.api.liveId(tenancies, key, by.role);
+    const account = await readTenantAccount(this.db, id);
+    const lines = await readStatement(this.db, account.id, 'account');
     const date = dayInSingapore();
 
+    const name = `Statement ${account.tenancy.tenancy_id} ${date}`;
     const content = { account, lines, date };
-    const pdf = await this.printer.print(layout('printStatement'), content, by, signal);
-    await sendPdf(response, `Statement ${account.tenancy.tenancy_id} ${date}`, pdf);
+    await this.printer.send(response, name, layout('printStatement'), content, by);
   }
 
   @PdfRoute(settlements, 'pdf', 'The statement of how the deposit was settled')
-  async settlement(
-    @Param('id') key: string,
-    @SignedIn() by: Caller,
-    @RequestSignal() signal: AbortSignal,
-    @Res() response: Response,
-  ) {
+  async settlement(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
     const settlement = await this.read(settlements, key, by);
-    const account = await this.accountOf(settlement.tenancy_id);
-    const content = { settlement, account };
-    const pdf = await this.printer.print(layout('printSettlement'), content, by, signal);
-    await sendPdf(response, settlement.settlement_number, pdf);
-  }
-
-  private accountOf(tenancyId: string) {
-    return this.api.queries.execute(new ReadTenantAccount(tenancyId));
+    const account = await readTenantAccount(this.db, settlement.tenancy_id);
+    const name = settlement.settlement_number;
+    await this.printer.send(response, name, layout('printSettlement'), { settlement, account }, by);
   }
 
   private async read<View extends { id: string }>(

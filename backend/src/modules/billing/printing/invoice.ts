@@ -1,5 +1,5 @@
-import { formatDay } from '../../../../../common/calendar.js';
-import { toCents, toDollars } from '../../../../../common/money.js';
+import { formatDay } from '#common/calendar';
+import { toCents, toDollars } from '#common/money';
 import {
   COLOURS,
   drawTable,
@@ -7,23 +7,21 @@ import {
   styled,
   type Paragraph,
   type Total,
-} from '../../../platform/pdf/index.js';
-import type { TenantAccountView } from '../accounts/tenant-accounts.js';
-import type { InvoiceView } from '../invoices/resource.js';
+} from '#platform/formats/pdf';
+import type { InvoiceView } from '../invoices/index.js';
+import { formatMoney } from './format.js';
 import { drawAccountBalance, drawHowToPay } from './how-to-pay.js';
-import { finishDocument, startDocument } from './letterhead.js';
-import type { Operator } from './operator.js';
-import { money } from './wording.js';
+import { AMOUNT_COLUMN, finishDocument, startDocument, type DocumentData } from './letterhead.js';
 
-const STATES: Record<string, Paragraph> = {
+const STATUS_LABELS: Record<string, Paragraph> = {
   overdue: styled.strong('Overdue', COLOURS.bad),
   paid: styled.strong('Paid', COLOURS.good),
   credited: styled.strong('Credited', COLOURS.muted),
   written_off: styled.strong('Written off', COLOURS.muted),
 };
 
-/** By the kind of entry that cleared it. An opening balance does so only when it is in credit. */
-const PAID_BY: Record<string, string> = {
+/** By the kind of entry that paid the invoice. An opening balance pays only when it is in credit. */
+const PAYMENT_LABELS: Record<string, string> = {
   receipt: 'Paid',
   settlement: 'Paid from the deposit',
   deposit_returned: 'Paid from the deposit',
@@ -31,34 +29,35 @@ const PAID_BY: Record<string, string> = {
   write_off: 'Written off',
 };
 
-const PART_OF_ACCOUNT =
+const ACCOUNT_BALANCE_NOTE =
   'That includes this invoice. A payment goes to the oldest charges first. Ask us for a statement to see them all.';
 
 function reductionsOf({ credit_notes, allocations }: InvoiceView): Total[] {
   return [
     ...credit_notes.map(({ date, reason, amount }): Total => {
-      return [`Credited ${formatDay(date)}: ${reason}`, money(-amount)];
+      return [`Credited ${formatDay(date)}: ${reason}`, formatMoney(-amount)];
     }),
     ...allocations.map(({ kind, date, reference, amount }): Total => {
-      return [`${PAID_BY[kind] ?? 'Paid'} ${formatDay(date)}, ${reference}`, money(-amount)];
+      return [
+        `${PAYMENT_LABELS[kind] ?? 'Paid'} ${formatDay(date)}, ${reference}`,
+        formatMoney(-amount),
+      ];
     }),
   ];
 }
 
-interface InvoiceData {
-  operator: Operator;
+interface InvoiceData extends DocumentData {
   invoice: InvoiceView;
-  account: TenantAccountView;
 }
 
-export function printInvoice({ operator, invoice, account }: InvoiceData): Promise<Uint8Array> {
+export function printInvoice({ operator, invoice, account }: InvoiceData) {
   const { tenancy, property, outstanding } = invoice;
   const name = (invoice.tenant ?? tenancy.tenant)?.name;
 
-  const sheet = startDocument(operator, {
+  const pdf = startDocument(operator, {
     kind: 'Invoice',
     number: invoice.invoice_number,
-    state: STATES[invoice.status],
+    state: STATUS_LABELS[invoice.status],
     addressee: { label: 'Bill to', name, room: tenancy.room.room_number, property },
     facts: [
       ['Invoice date', formatDay(invoice.date)],
@@ -69,22 +68,25 @@ export function printInvoice({ operator, invoice, account }: InvoiceData): Promi
   });
 
   drawTable(
-    sheet,
-    [{ heading: 'Description' }, { heading: 'Amount (SGD)', width: 105, align: 'right' }],
+    pdf,
+    [{ heading: 'Description' }, AMOUNT_COLUMN],
     invoice.lines.map(({ description, working, amount }) => [
       [styled.body(description), ...working.map((step) => styled.note(step))],
-      [styled.body(money(amount))],
+      [styled.body(formatMoney(amount))],
     ]),
   );
 
-  const steps: Total[] = [['Total', money(invoice.total)], ...reductionsOf(invoice)];
+  const steps: Total[] = [['Total', formatMoney(invoice.total)], ...reductionsOf(invoice)];
   if (invoice.voided_on) {
-    steps.push(['Voided', money(toDollars(toCents(invoice.credited) - toCents(invoice.total)))]);
+    steps.push([
+      'Voided',
+      formatMoney(toDollars(toCents(invoice.credited) - toCents(invoice.total))),
+    ]);
   }
-  drawTotals(sheet, steps, ['Outstanding', money(outstanding)]);
-  drawHowToPay(sheet, operator, outstanding, tenancy.payment_reference);
+  drawTotals(pdf, steps, ['Outstanding', formatMoney(outstanding)]);
+  drawHowToPay(pdf, operator, outstanding, tenancy.payment_reference);
   if (account.balance !== outstanding) {
-    drawAccountBalance(sheet, account, outstanding > 0 ? PART_OF_ACCOUNT : undefined);
+    drawAccountBalance(pdf, account, outstanding > 0 ? ACCOUNT_BALANCE_NOTE : undefined);
   }
-  return finishDocument(sheet, invoice);
+  return finishDocument(pdf, invoice);
 }

@@ -1,18 +1,27 @@
-import { formatDay, type Day } from '../../../../../common/calendar.js';
+import { formatDay, type Day } from '#common/calendar';
 import {
   COLOURS,
   drawImage,
   LEFT,
+  PdfLayout,
   RIGHT,
-  Sheet,
   styled,
   type Paragraph,
-} from '../../../platform/pdf/index.js';
-import type { PropertySummary } from '../../portfolio/index.js';
-import type { Operator } from './operator.js';
-import { addressOf, joined } from './wording.js';
+} from '#platform/formats/pdf';
+import type { PropertySummary } from '#modules/portfolio';
+import type { TenantAccountView } from '../accounts/tenant-accounts.js';
+import { formatAddress, joinPresent } from './format.js';
+import type { Operator } from './printer.js';
 
-export interface Heading {
+/** What every layout is given. */
+export interface DocumentData {
+  operator: Operator;
+  account: TenantAccountView;
+}
+
+export const AMOUNT_COLUMN = { heading: 'Amount (SGD)', width: 105, align: 'right' } as const;
+
+interface Heading {
   /** Such as `Invoice`. */
   kind: string;
   number: string;
@@ -23,63 +32,63 @@ export interface Heading {
 }
 
 const LOGO = { width: 170, height: 44 };
-const HALF = { left: LEFT, width: 260 };
-const OTHER_HALF = { left: RIGHT - 225, width: 225 };
+const LEFT_COLUMN = { left: LEFT, width: 260 };
+const RIGHT_COLUMN = { left: RIGHT - 225, width: 225 };
 const FACT_LABEL_WIDTH = 92;
 
-function drawSender(sheet: Sheet, operator: Operator, { kind, number, state }: Heading) {
-  const top = sheet.y;
+function drawSender(pdf: PdfLayout, operator: Operator, { kind, number, state }: Heading) {
+  const top = pdf.y;
   const title = [styled.title(kind), styled.quiet(number), ...(state ? [state] : [])];
-  sheet.row([{ ...OTHER_HALF, align: 'right', content: title }]);
-  const underTitle = sheet.y;
+  pdf.row([{ ...RIGHT_COLUMN, align: 'right', content: title }]);
+  const underTitle = pdf.y;
 
-  sheet.y = top + 6;
-  if (operator.logo && drawImage(sheet, Buffer.from(operator.logo), LOGO.width, LOGO.height)) {
-    sheet.skip(LOGO.height + 8);
+  pdf.y = top + 6;
+  if (operator.logo && drawImage(pdf, Buffer.from(operator.logo), LOGO.width, LOGO.height)) {
+    pdf.skip(LOGO.height + 8);
   }
   const content = [
     styled.heading(operator.operator_name),
     styled.quiet(operator.operator_address),
     styled.quiet(operator.operator_uen && `UEN ${operator.operator_uen}`),
   ];
-  sheet.row([{ ...HALF, content }]);
-  sheet.y = Math.max(sheet.y, underTitle);
+  pdf.row([{ ...LEFT_COLUMN, content }]);
+  pdf.y = Math.max(pdf.y, underTitle);
 }
 
-function drawAddressee(sheet: Sheet, { addressee, facts }: Heading) {
+function drawAddressee(pdf: PdfLayout, { addressee, facts }: Heading) {
   const { label, name, room, property } = addressee;
   const known = facts.filter(([, value]) => value);
   const content = [
     styled.label(label.toUpperCase()),
     styled.heading(name ?? 'The tenant'),
-    styled.body(joined(', ', room, property.property_name)),
-    styled.quiet(addressOf(property)),
+    styled.body(joinPresent(', ', room, property.property_name)),
+    styled.quiet(formatAddress(property)),
   ];
 
-  // Only the last value may be long, or the labels would no longer stand beside theirs.
-  sheet.row([
-    { ...HALF, content },
-    { ...OTHER_HALF, content: known.map(([factLabel]) => styled.quiet(factLabel)) },
+  // Only the last value may wrap, or the labels would no longer line up with their values.
+  pdf.row([
+    { ...LEFT_COLUMN, content },
+    { ...RIGHT_COLUMN, content: known.map(([factLabel]) => styled.quiet(factLabel)) },
     {
-      left: OTHER_HALF.left + FACT_LABEL_WIDTH,
-      width: OTHER_HALF.width - FACT_LABEL_WIDTH,
+      left: RIGHT_COLUMN.left + FACT_LABEL_WIDTH,
+      width: RIGHT_COLUMN.width - FACT_LABEL_WIDTH,
       align: 'right',
       content: known.map(([, value]) => styled.body(value)),
     },
   ]);
 }
 
-/** The first page of any document to a tenant, as far as its content. */
-export function startDocument(operator: Operator, heading: Heading): Sheet {
-  const sheet = new Sheet(`${heading.kind} ${heading.number}`);
+/** Starts a document for a tenant, with the letterhead and the addressee. */
+export function startDocument(operator: Operator, heading: Heading): PdfLayout {
+  const pdf = new PdfLayout(`${heading.kind} ${heading.number}`);
 
-  drawSender(sheet, operator, heading);
-  sheet.skip(18);
-  sheet.rule();
-  sheet.skip(18);
-  drawAddressee(sheet, heading);
-  sheet.skip(28);
-  return sheet;
+  drawSender(pdf, operator, heading);
+  pdf.skip(18);
+  pdf.rule();
+  pdf.skip(18);
+  drawAddressee(pdf, heading);
+  pdf.skip(28);
+  return pdf;
 }
 
 interface Voidable {
@@ -88,22 +97,22 @@ interface Voidable {
   is_returned?: boolean;
 }
 
-/** A void document says why, and is stamped on every page. */
-export function finishDocument(sheet: Sheet, { voided_on, void_reason, is_returned }: Voidable) {
-  if (!voided_on) return sheet.finish();
+/** A void document gets its reason at the end, and a stamp on every page. */
+export function finishDocument(pdf: PdfLayout, { voided_on, void_reason, is_returned }: Voidable) {
+  if (!voided_on) return pdf.finish();
 
-  sheet.skip(24);
+  pdf.skip(24);
   if (is_returned) {
-    sheet.write(
+    pdf.write(
       styled.strong(`Returned by the bank on ${formatDay(voided_on)}`, COLOURS.bad),
       styled.body('The money went back to the payer, so it has paid nothing.'),
     );
-    return sheet.finish('RETURNED');
+    return pdf.finish('RETURNED');
   }
 
-  sheet.write(
+  pdf.write(
     styled.strong(`Voided on ${formatDay(voided_on)}`, COLOURS.bad),
     styled.body(void_reason),
   );
-  return sheet.finish('VOID');
+  return pdf.finish('VOID');
 }

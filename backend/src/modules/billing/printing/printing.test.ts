@@ -1,12 +1,14 @@
 import { jest } from '@jest/globals';
 import PDFDocument from 'pdfkit';
-import { booksOf } from '../../../../test/books.js';
+import { bankOf } from '../../../../test/bank.js';
+import { booksOf, column } from '../../../../test/books.js';
 import { qrCodeIn, textOf } from '../../../../test/pdf.js';
 import { aPng } from '../../../../test/sample-files.js';
 import { useService } from '../../../../test/service.js';
 
 const service = useService();
 const books = booksOf(service);
+const bank = bankOf(service);
 
 const OPERATOR = {
   operator_name: 'Example Co-Living Pte Ltd',
@@ -25,6 +27,8 @@ async function print(path) {
   const pages = await textOf(content);
   return { headers, content, pages, text: pages.join(' '), scan: () => qrCodeIn(content) };
 }
+
+const printedText = async (path) => (await print(path)).text;
 
 const charge = (tenancy, ...lines) =>
   service.admin.create('invoices', { tenancy_id: tenancy.id, date: '2026-01-02', lines });
@@ -54,7 +58,7 @@ it('prints an invoice whose QR code asks for what is outstanding, with the refer
   expect(code).toContain(`0108${tenancy.payment_reference}6304`);
 });
 
-it('draws nothing on the thread that answers requests', async () => {
+it('renders PDFs off the main thread', async () => {
   const addPage = jest.spyOn(PDFDocument.prototype, 'addPage');
 
   const { text } = await print(`tenancies/${(await books.letRoom()).id}/statement`);
@@ -130,4 +134,47 @@ it('prints a settlement, from the deposit to the refund', async () => {
 
 it('answers 404 for a record that does not exist', async () => {
   expect((await service.admin.get('invoices/INV-999999/pdf')).status).toBe(404);
+});
+
+it('labels an advance payment and a write-off differently, though both are adjustments', async () => {
+  const tenancy = await books.letRoom();
+  const advance = await books.act(tenancy, 'opening-balance', { amount: -300 });
+  const invoice = await charge(tenancy, { description: 'A new door', amount: 1000 });
+
+  const text = await printedText(`invoices/${invoice.id}`);
+  expect(text).toContain(`Paid in advance 01 Jan 2026, ${advance.adjustment_number} −$300.00`);
+  expect(text).not.toMatch(/Written off|whole account/);
+
+  await books.act(tenancy, 'write-off', { reason: 'Gone abroad', date: '2026-02-01' });
+  const { allocations } = await service.admin.read(`invoices/${invoice.id}`);
+  expect(column(allocations, 'kind')).toEqual(['opening_balance', 'write_off']);
+  expect(await printedText(`invoices/${invoice.id}`)).toMatch(
+    /Written off 01 Feb 2026, \S+ −\$700.00/,
+  );
+});
+
+it('says that the bank returned a receipt, and counts that in the month of the return', async () => {
+  const tenancy = await books.letRoom();
+  await charge(tenancy, { description: 'A new door', amount: 1230 });
+  const { lines } = await bank.imported([
+    ['30/03/2026', `FAST ${tenancy.payment_reference}`, 1230],
+    ['01/04/2026', `RETURN FAST ${tenancy.payment_reference}`, -1230],
+  ]);
+  await bank.accept(lines[1]);
+
+  const receipt = await printedText(`receipts/${lines[0].matches[0].id}`);
+  expect(receipt).toMatch(/Amount returned \$1,230.00 .*Returned by the bank on 01 Apr 2026/);
+  expect(receipt).not.toMatch(/void/i);
+  expect(await printedText(`tenancies/${tenancy.id}/statement`)).toMatch(
+    /01 Apr 2026 Returned by the bank .* Balance owed \$1,230.00/,
+  );
+
+  for (const [month, collected] of Object.entries({ '2026-03': 1230, '2026-04': -1230 })) {
+    const read = (path) => service.admin.read(`${path}?month=${month}`);
+    const roll = await read('reports/rent-roll');
+
+    expect(await read('reports/collected')).toMatchObject([{ collected }]);
+    expect((await read('overviews/financial')).months.at(-1)).toMatchObject({ collected });
+    expect(roll.find((row) => row.tenancy_id === tenancy.id).received).toBe(collected);
+  }
 });

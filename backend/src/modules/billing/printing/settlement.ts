@@ -1,20 +1,18 @@
-import { formatDay } from '../../../../../common/calendar.js';
-import { drawTable, drawTotals, styled, type Total } from '../../../platform/pdf/index.js';
-import type { TenantAccountView } from '../accounts/tenant-accounts.js';
-import type { SettlementView } from '../settlements/resource.js';
-import { finishDocument, startDocument } from './letterhead.js';
-import type { Operator } from './operator.js';
-import { money, stayOf } from './wording.js';
+import { formatDay } from '#common/calendar';
+import { drawTable, drawTotals, styled, type Total } from '#platform/formats/pdf';
+import type { SettlementView } from '../settlements/index.js';
+import { formatMoney, formatStay } from './format.js';
+import { AMOUNT_COLUMN, finishDocument, startDocument, type DocumentData } from './letterhead.js';
 
 const row = (description: string, dollars: number, note?: string) => [
   [styled.body(description), styled.note(note)],
-  [styled.body(money(dollars))],
+  [styled.body(formatMoney(dollars))],
 ];
 
 function rowsOf({ deposit_held, deposit_cancelled, balance, deductions }: SettlementView) {
   const cancelled =
     deposit_cancelled > 0
-      ? `${money(deposit_cancelled)} of the deposit was never paid, and is no longer asked for`
+      ? `${formatMoney(deposit_cancelled)} of the deposit was never paid, and is no longer asked for`
       : undefined;
   const account = balance > 0 ? 'Unpaid rent and charges' : 'Credit on your account';
 
@@ -25,21 +23,15 @@ function rowsOf({ deposit_held, deposit_cancelled, balance, deductions }: Settle
   ];
 }
 
-interface SettlementData {
-  operator: Operator;
+interface SettlementData extends DocumentData {
   settlement: SettlementView;
-  account: TenantAccountView;
 }
 
-export function printSettlement({
-  operator,
-  settlement,
-  account,
-}: SettlementData): Promise<Uint8Array> {
+export function printSettlement({ operator, settlement, account }: SettlementData) {
   const { tenancy, property, refund, still_owed } = settlement;
   const name = tenancy.tenant?.name;
 
-  const sheet = startDocument(operator, {
+  const pdf = startDocument(operator, {
     kind: 'Deposit settlement',
     number: settlement.settlement_number,
     addressee: { label: 'Settled with', name, room: tenancy.room.room_number, property },
@@ -47,21 +39,19 @@ export function printSettlement({
       ['Settled on', formatDay(settlement.date)],
       ['Tenancy', tenancy.tenancy_id],
       ['Payment reference', tenancy.payment_reference],
-      ['Stay', stayOf(account)],
+      ['Stay', formatStay(account)],
     ],
   });
 
-  drawTable(
-    sheet,
-    [{ heading: 'Description' }, { heading: 'Amount (SGD)', width: 105, align: 'right' }],
-    rowsOf(settlement),
-  );
+  drawTable(pdf, [{ heading: 'Description' }, AMOUNT_COLUMN], rowsOf(settlement));
 
   const result: Total =
-    still_owed > 0 ? ['Still owed by you', money(still_owed)] : ['Refund to you', money(refund)];
-  drawTotals(sheet, [], result);
+    still_owed > 0
+      ? ['Still owed by you', formatMoney(still_owed)]
+      : ['Refund to you', formatMoney(refund)];
+  drawTotals(pdf, [], result);
 
-  sheet.skip(24);
-  sheet.write(styled.note('These are the figures on the day of the settlement.'));
-  return finishDocument(sheet, settlement);
+  pdf.skip(24);
+  pdf.write(styled.note('These are the figures on the day of the settlement.'));
+  return finishDocument(pdf, settlement);
 }

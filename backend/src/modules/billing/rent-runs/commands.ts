@@ -1,50 +1,30 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
-import { Decider, Flag, Requires, type Targeted, type Work } from '../../../platform/index.js';
-import { rebalance } from '../accounts/rebalance.js';
-import { enterBill, markIfCleared } from '../bills/decisions.js';
-import { issue } from '../invoices/decisions.js';
+import { action, RecordCommand } from '#platform/define';
+import { Requires, type UnitOfWork } from '#platform/eventing';
+import { Flag } from '#platform/records';
+import { enterBill, rebalanceBills } from '../payables/bills.js';
+import { issueInvoice } from '../receivables/invoices.js';
+import { rebalance } from '../receivables/rebalance.js';
+import { loadUnvoided } from '../records/posting.js';
+import { RentRunFields, rentRunRecord, type SkippedContract } from '../records/rent-run.js';
 import { billsDue, invoicesDue } from './due.js';
-import { checkNotVoided, RentRunFields, rentRunRecord, type PassedOver } from './projection.js';
 
 /** The most invoices or bills in one commit, so that other writers get their turn. */
-export const COMMIT_SIZE = 200;
+export const MAX_DOCUMENTS_PER_COMMIT = 200;
 
-@Requires('write')
-export class RunRent extends RentRunFields {
-  @Flag('Dry run', { description: 'Only says what it would issue' }) dry_run?: boolean | null;
-}
-
-/** A step of a run, for some tenancies or leases. It answers with what it has issued. */
-@Requires('write')
-export class RunStep implements Targeted {
-  id!: string;
+/** One commit of a run, for some tenancies or leases. Answers with the ids of what was issued. */
+@Requires('post')
+export class RunStep extends RecordCommand {
   ids!: string[];
 }
 
-export class IssueRentInvoices extends RunStep {}
-export class RaiseRentBills extends RunStep {}
-
-@Requires('write')
-export class FinishRentRun implements Targeted {
-  id!: string;
-  passedOver!: PassedOver[];
-}
-
-/** Sets these landlords' overpaid bills against their open ones. */
-@Requires('write')
-export class SetOffOverpaidBills {
-  ids!: string[];
-}
-
-async function scopeOf(work: Work, step: RunStep) {
-  const run = await work.load(rentRunRecord, step);
-  checkNotVoided(run);
+async function scopeOf(work: UnitOfWork, step: RunStep) {
+  const run = await loadUnvoided(work, rentRunRecord, step.id);
   return { month: run.state.month, today: work.today, ids: step.ids };
 }
 
-/** Those of the tenancies whose accounts hold credit. The others need no rebalancing. */
-async function inCredit(work: Work, tenancyIds: string[]): Promise<string[]> {
+/** The tenancies whose accounts hold credit. The others need no rebalancing. */
+async function tenanciesInCredit(work: UnitOfWork, tenancyIds: string[]): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
     select billed.id from tenancies as billed
     where billed.id = any(${tenancyIds}) and (
@@ -56,70 +36,72 @@ async function inCredit(work: Work, tenancyIds: string[]): Promise<string[]> {
   return rows.map((row) => row.id);
 }
 
-@CommandHandler(RunRent)
-class RunRentHandler extends Decider<RunRent> {
-  protected async decide({ month }: RunRent, work: Work): Promise<string> {
-    return (await work.create(rentRunRecord, { type: 'RentRunStarted', data: { month } })).id;
-  }
+@Requires('post')
+export class RunRent extends RentRunFields {
+  @Flag('Dry run', { description: 'Only says what it would issue' }) dry_run?: boolean | null;
 }
 
-/** It asks again what is due, in its turn at the writer, so no two runs can bill the same month. */
-@CommandHandler(IssueRentInvoices)
-class IssueRentInvoicesHandler extends Decider<IssueRentInvoices> {
-  protected async decide(step: IssueRentInvoices, work: Work): Promise<string[]> {
-    const drafts = (await invoicesDue(work.db, await scopeOf(work, step))).drafts.slice(
-      0,
-      COMMIT_SIZE,
-    );
+export const runRentAction = action(RunRent, async (work, { month }) => {
+  return (await work.create(rentRunRecord, { type: 'RentRunStarted', data: { month } })).id;
+});
 
-    const issued: string[] = [];
-    for (const draft of drafts) issued.push((await issue(work, { ...draft, run_id: step.id })).id);
+export class IssueRentInvoices extends RunStep {}
 
-    const billed = drafts.map((draft) => draft.tenancy_id);
-    await rebalance(work, ...(await inCredit(work, billed)));
-    return issued;
-  }
+/** Works out what is due while holding the writer's lock, so two runs cannot bill the same month. */
+const issueRentInvoicesAction = action(IssueRentInvoices, async (work, step) => {
+  const due = await invoicesDue(work.db, await scopeOf(work, step));
+  const drafts = due.drafts.slice(0, MAX_DOCUMENTS_PER_COMMIT);
+
+  const issued: string[] = [];
+  for (const draft of drafts)
+    issued.push((await issueInvoice(work, { ...draft, run_id: step.id })).id);
+
+  const billed = drafts.map((draft) => draft.tenancy_id);
+  await rebalance(work, ...(await tenanciesInCredit(work, billed)));
+  return issued;
+});
+
+export class RaiseRentBills extends RunStep {}
+
+const raiseRentBillsAction = action(RaiseRentBills, async (work, step) => {
+  const due = await billsDue(work.db, await scopeOf(work, step));
+  const drafts = due.drafts.slice(0, MAX_DOCUMENTS_PER_COMMIT);
+
+  const raised: string[] = [];
+  for (const draft of drafts)
+    raised.push((await enterBill(work, { ...draft, run_id: step.id })).id);
+  return raised;
+});
+
+@Requires('post')
+export class FinishRentRun extends RecordCommand {
+  passedOver!: SkippedContract[];
 }
 
-@CommandHandler(RaiseRentBills)
-class RaiseRentBillsHandler extends Decider<RaiseRentBills> {
-  protected async decide(step: RaiseRentBills, work: Work): Promise<string[]> {
-    const drafts = (await billsDue(work.db, await scopeOf(work, step))).drafts.slice(
-      0,
-      COMMIT_SIZE,
-    );
+const finishRentRunAction = action(FinishRentRun, async (work, command) => {
+  const { id, state } = await work.load(rentRunRecord, command);
+  if (state.finished) return id;
 
-    const raised: string[] = [];
-    for (const draft of drafts)
-      raised.push((await enterBill(work, { ...draft, run_id: step.id })).id);
-    return raised;
-  }
+  const { passedOver } = command;
+  const data = { finished: true, ...(passedOver.length > 0 && { passed_over: passedOver }) };
+  return work.record(rentRunRecord, id, [{ type: 'RentRunFinished', data }]).id;
+});
+
+/** Sets off these bills' overpayments or landlords' shares against the landlords' open bills. */
+@Requires('post')
+export class SetOffOverpaidBills {
+  ids!: string[];
 }
 
-@CommandHandler(FinishRentRun)
-class FinishRentRunHandler extends Decider<FinishRentRun> {
-  protected async decide(command: FinishRentRun, work: Work): Promise<string> {
-    const { id, state } = await work.load(rentRunRecord, command);
-    if (state.finished) return id;
-
-    const { passedOver } = command;
-    const data = { finished: true, ...(passedOver.length > 0 && { passed_over: passedOver }) };
-    return work.record(rentRunRecord, id, [{ type: 'RentRunFinished', data }]).id;
-  }
-}
-
-@CommandHandler(SetOffOverpaidBills)
-class SetOffOverpaidBillsHandler extends Decider<SetOffOverpaidBills> {
-  protected async decide({ ids }: SetOffOverpaidBills, work: Work): Promise<string[]> {
-    await markIfCleared(work, ...ids);
-    return ids;
-  }
-}
+const setOffOverpaidBillsAction = action(SetOffOverpaidBills, async (work, { ids }) => {
+  await rebalanceBills(work, ...ids);
+  return ids;
+});
 
 export const rentRunHandlers = [
-  RunRentHandler,
-  IssueRentInvoicesHandler,
-  RaiseRentBillsHandler,
-  FinishRentRunHandler,
-  SetOffOverpaidBillsHandler,
-];
+  runRentAction,
+  issueRentInvoicesAction,
+  raiseRentBillsAction,
+  finishRentRunAction,
+  setOffOverpaidBillsAction,
+].map(({ handler }) => handler);

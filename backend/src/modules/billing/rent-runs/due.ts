@@ -1,33 +1,33 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Day } from '../../../../../common/calendar.js';
-import { MAX_MONTHS_BILLED } from '../../../../../common/far-dates.js';
-import { toCents, type Cents } from '../../../../../common/money.js';
-import type { Month } from '../../../../../common/months.js';
-import type { Db } from '../../../platform/index.js';
-import type { BillDraft } from '../bills/bill.js';
-import { depositToBill } from '../deposits/to-bill.js';
-import { invoiceLine, type InvoiceDraft } from '../invoices/invoice.js';
+import type { Day } from '#common/calendar';
+import { MAX_MONTHS_BILLED } from '#common/far-dates';
+import { toCents, type Cents } from '#common/money';
+import type { Month } from '#common/months';
+import type { Db } from '#platform/storage';
+import type { BillDraft } from '../records/bill.js';
+import { invoiceLine, type InvoiceDraft } from '../records/invoice.js';
 import { depositBill, rentBills } from '../rent/lease-rent.js';
-import { monthsToBill } from '../rent/limit.js';
+import { monthsToBill } from '../rent/limits.js';
 import { rentDifferences, type BilledRent, type RentTerms } from '../rent/schedule.js';
 import { rentInvoices } from '../rent/tenancy-rent.js';
+import { tenancyDepositDue } from './deposit-due.js';
 
 /*
- * What a run would issue, read from the tables: folding the history of every tenancy would be far
- * too slow. The preview and the run itself both ask here.
+ * Works out what a run would issue, for both the preview and the run. Reads the tables, because
+ * folding the history of every tenancy would be far too slow.
  */
 
 export interface Scope {
   month: Month;
   today: Day;
-  /** Of tenancies or of property leases. */
+  /** The ids of tenancies or of property leases. */
   ids: string[];
 }
 
 export interface Due<Draft> {
   drafts: Draft[];
-  /** By id, the months of each tenancy or lease that has too many to be billed at once. */
-  tooLong: Map<string, number>;
+  /** The number of unbilled months of each tenancy or lease that is over the limit, by id. */
+  overLimit: Map<string, number>;
 }
 
 const inCents = (dollars: RawBuilder<unknown>) => sql<Cents>`(100 * (${dollars}))::bigint`;
@@ -42,19 +42,19 @@ function billedByMonth(documents: RawBuilder<unknown>) {
     ) as months)`;
 }
 
-/** Nothing is billed of a contract with too many months, which is noted in `tooLong`. */
-function unbilled(
+/** A contract with too many unbilled months gets no differences, and is added to `overLimit`. */
+function unbilledRent(
   id: string,
   contract: RentTerms & { billed: Record<Month, Cents> | null },
   month: Month,
-  tooLong: Map<string, number>,
+  overLimit: Map<string, number>,
 ) {
   const billed: BilledRent = new Map(Object.entries(contract.billed ?? {}));
   const differences = rentDifferences(contract, billed, month);
   const months = monthsToBill(differences);
-  if (months > MAX_MONTHS_BILLED) tooLong.set(id, months);
+  if (months > MAX_MONTHS_BILLED) overLimit.set(id, months);
 
-  return { billed, differences: tooLong.has(id) ? [] : differences };
+  return { billed, differences: overLimit.has(id) ? [] : differences };
 }
 
 function withDeposit(invoice: InvoiceDraft, deposit: Cents, isTopUp: boolean): InvoiceDraft {
@@ -75,7 +75,7 @@ export async function invoicesDue(
     .select([...RENT_TERMS, 'id as tenancy_id', 'payment_reference', 'security_deposit'])
     .select([
       inCents(sql`monthly_rent`).as('monthly_rent'),
-      inCents(depositToBill).as('deposit'),
+      inCents(tenancyDepositDue).as('deposit'),
       billedByMonth(rentInvoicesSoFar).as('billed'),
       sql<string | null>`(
         select tenant_id from tenancy_tenants where tenancy_id = tenancies.id and main_tenant
@@ -85,9 +85,9 @@ export async function invoicesDue(
     .orderBy('number')
     .execute();
 
-  const tooLong = new Map<string, number>();
+  const overLimit = new Map<string, number>();
   const drafts = tenancies.flatMap((tenancy) => {
-    const { billed, differences } = unbilled(tenancy.tenancy_id, tenancy, month, tooLong);
+    const { billed, differences } = unbilledRent(tenancy.tenancy_id, tenancy, month, overLimit);
     const [first, ...rest] = rentInvoices(tenancy, billed, differences, today);
     if (!first) return [];
 
@@ -98,14 +98,15 @@ export async function invoicesDue(
     planned.set(tenancy.payment_reference, plannedSoFar + deposit);
     return [withDeposit(first, deposit, deposit < toCents(tenancy.security_deposit ?? 0)), ...rest];
   });
-  return { drafts, tooLong };
+  return { drafts, overLimit };
 }
 
 /**
- * Raised once, and only for a lease that is billed from its start: an older one's was paid before
- * the books began. A renewal lodges only what it adds to the deposit of the lease before it.
+ * The deposit is billed once, and only for a lease that is billed from its start, since an older
+ * lease's deposit was paid before billing began. A renewal is billed only the increase over the
+ * previous lease's deposit.
  */
-const depositToLodge = sql<number>`case
+const leaseDepositDue = sql<number>`case
   when bill_from > start_date then 0
   when exists (
     select from bills
@@ -124,7 +125,7 @@ export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<Du
     .select([...RENT_TERMS, 'id as lease_id'])
     .select([
       inCents(sql`monthly_rent`).as('monthly_rent'),
-      inCents(depositToLodge).as('deposit'),
+      inCents(leaseDepositDue).as('deposit'),
       billedByMonth(rentBillsSoFar).as('billed'),
       sql<string | null>`(
         select landlord_id from property_landlords as link
@@ -135,12 +136,12 @@ export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<Du
     .orderBy('number')
     .execute();
 
-  const tooLong = new Map<string, number>();
+  const overLimit = new Map<string, number>();
   const drafts = leases.flatMap((lease) => {
-    const { billed, differences } = unbilled(lease.lease_id, lease, month, tooLong);
+    const { billed, differences } = unbilledRent(lease.lease_id, lease, month, overLimit);
     const bills = rentBills(lease, billed, differences, today);
     const [first] = bills;
     return first && lease.deposit > 0 ? [depositBill(first, lease.deposit), ...bills] : bills;
   });
-  return { drafts, tooLong };
+  return { drafts, overLimit };
 }

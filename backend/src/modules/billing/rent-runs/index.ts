@@ -1,4 +1,4 @@
-import { HttpCode, Inject, Post } from '@nestjs/common';
+import { HttpCode, Post } from '@nestjs/common';
 import {
   ApiCreatedResponse,
   ApiExtraModels,
@@ -8,30 +8,29 @@ import {
 } from '@nestjs/swagger';
 import {
   Accepts,
-  Access,
   ActionRoute,
   IdInPath,
-  ResourceController,
+  RecordsApi,
   Submitted,
-  type Feature,
   type Submission,
-} from '../../../platform/index.js';
-import { mistypedYearConsequence } from '../rent/mistyped-year.js';
+} from '#platform/api';
+import { Access } from '#platform/auth';
+import { ResourceRoutes, type Feature } from '#platform/define';
 import { rentRunHandlers, RunRent } from './commands.js';
 import { RunPreview } from './preview.js';
-import { rentRunRecord } from './projection.js';
 import { rentRuns, RentRunView } from './resource.js';
 import { RentRunner } from './runner.js';
 import { runVoidHandlers, VoidRentRun } from './void/commands.js';
 import { RunVoidPreview } from './void/preview.js';
 import { RunVoider } from './void/voider.js';
 
-class RentRunController extends ResourceController(rentRuns) {
-  @Inject(RentRunner)
-  private readonly runner!: RentRunner;
-
-  @Inject(RunVoider)
-  private readonly voider!: RunVoider;
+@ResourceRoutes('rent-runs')
+class RentRunController {
+  constructor(
+    private readonly api: RecordsApi,
+    private readonly runner: RentRunner,
+    private readonly voider: RunVoider,
+  ) {}
 
   @Post()
   @Accepts(RunRent)
@@ -40,32 +39,30 @@ class RentRunController extends ResourceController(rentRuns) {
     description: 'The run, once it is done. The preview, for a dry run or when nothing is due',
     schema: { anyOf: refs(RentRunView, RunPreview) },
   })
-  run(@Submitted() { body, origin }: Submission) {
-    return this.runner.run(body, origin);
+  run(@Submitted() { body, context }: Submission) {
+    return this.runner.run(body, context);
   }
 
   @ActionRoute('void', VoidRentRun, RentRunView)
-  async void(@Submitted() { key = '', body, origin }: Submission) {
-    const id = await this.api.liveId(rentRuns, key, origin.actor?.role);
-    const warnings = await this.voider.void(id, body, origin);
+  async void(@Submitted() { key = '', body, context }: Submission) {
+    const id = await this.api.liveId(rentRuns, key, context.actor?.role);
+    const warnings = await this.voider.void(id, body, context);
     return { ...(await this.api.read(rentRuns, id)), ...(warnings.length > 0 && { warnings }) };
   }
 
   @Post(':id/void/preview')
   @HttpCode(200)
-  @Access('write')
+  @Access('post')
   @IdInPath()
   @ApiOperation({ summary: 'What voiding it would do, or what is in the way' })
   @ApiOkResponse({ type: RunVoidPreview })
-  async previewVoid(@Submitted() { key = '', origin }: Submission) {
-    const id = await this.api.liveId(rentRuns, key, origin.actor?.role);
-    return this.voider.preview(id, origin.signal);
+  async previewVoid(@Submitted() { key = '', context }: Submission) {
+    const id = await this.api.liveId(rentRuns, key, context.actor?.role);
+    return this.voider.preview(id, context.signal);
   }
 }
 
-export const rentRunsFeature: Feature = {
-  records: [rentRunRecord],
-  consequences: [mistypedYearConsequence],
+export const rentRunOperations: Feature = {
   controllers: [RentRunController],
   providers: [RentRunner, RunVoider, ...rentRunHandlers, ...runVoidHandlers],
 };

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Db } from '../../../platform/index.js';
+import type { Db } from '#platform/storage';
 
-/** What to call each contact, property and tenancy among some ids. */
-export async function namesOf(
+/** The display names of the contacts, properties and tenancies with these ids. */
+export async function displayNamesOf(
   db: Db,
   ids: (string | null | undefined)[],
 ): Promise<Map<unknown, string>> {

@@ -1,15 +1,16 @@
 import type { Type } from '@nestjs/common';
-import { dayInSingapore } from '../../../../../common/calendar.js';
-import type { Cents } from '../../../../../common/money.js';
-import { lastDayOf, type Month } from '../../../../../common/months.js';
-import type { Db } from '../../../platform/index.js';
-import type { BillDraft } from '../bills/bill.js';
-import type { InvoiceDraft } from '../invoices/invoice.js';
+import { dayInSingapore } from '#common/calendar';
+import type { Cents } from '#common/money';
+import { lastDayOf, type Month } from '#common/months';
+import { idsOf } from '#platform/records';
+import type { Db } from '#platform/storage';
+import type { BillDraft } from '../records/bill.js';
+import type { InvoiceDraft } from '../records/invoice.js';
 import { IssueRentInvoices, RaiseRentBills } from './commands.js';
 import { billsDue, invoicesDue, type Due, type Scope } from './due.js';
 
-/** Small enough that working out one page holds up no other request for long. */
-const PAGE = 500;
+/** Small enough that calculating one page does not delay other requests for long. */
+const PAGE_SIZE = 500;
 
 export interface Plan {
   invoices: InvoiceDraft[];
@@ -41,8 +42,13 @@ export function inPages<Item>(items: Item[], size: number): Item[][] {
   return Array.from({ length: count }, (_, page) => items.slice(page * size, (page + 1) * size));
 }
 
-/** The ids of all that a month's run has to look at, in pages. */
-export async function begunBy(db: Db, table: Stage<object>['table'], month: Month, size = PAGE) {
+/** The ids of the tenancies or leases that have started by the end of a month, in pages. */
+export async function contractIdPages(
+  db: Db,
+  table: Stage<object>['table'],
+  month: Month,
+  size = PAGE_SIZE,
+) {
   const rows = await db
     .selectFrom(table)
     .select('id')
@@ -51,10 +57,7 @@ export async function begunBy(db: Db, table: Stage<object>['table'], month: Mont
     .orderBy('number')
     .execute();
 
-  return inPages(
-    rows.map((row) => row.id),
-    size,
-  );
+  return inPages(idsOf(rows), size);
 }
 
 /** What is due, a page of tenancies or leases at a time. */
@@ -62,7 +65,7 @@ async function* pagesDue<Draft>(db: Db, month: Month, { table, due }: Stage<Draf
   const today = dayInSingapore();
   const deposits = new Map<string, Cents>();
 
-  for (const ids of await begunBy(db, table, month)) {
+  for (const ids of await contractIdPages(db, table, month)) {
     yield (await due(db, { month, today, ids }, deposits)).drafts;
   }
 }
@@ -73,7 +76,7 @@ async function allDue<Draft>(db: Db, month: Month, stage: Stage<Draft>): Promise
   return drafts;
 }
 
-/** All that a run for a month would issue now. */
+/** Everything that a run for a month would issue now. */
 export async function planRun(db: Db, month: Month): Promise<Plan> {
   const [invoices, bills] = await Promise.all([
     allDue(db, month, INVOICING),
@@ -82,7 +85,7 @@ export async function planRun(db: Db, month: Month): Promise<Plan> {
   return { invoices, bills };
 }
 
-/** Whether the plan would be empty. It stops at the first thing that is due. */
+/** Whether the plan would be empty. Stops at the first page with anything due. */
 export async function isNothingDue(db: Db, month: Month): Promise<boolean> {
   for (const stage of STAGES) {
     for await (const page of pagesDue(db, month, stage)) if (page.length > 0) return false;

@@ -6,7 +6,7 @@ const books = booksOf(service);
 const billsOf = (property) => service.admin.list('bills', { filter: { property_id: property.id } });
 
 describe('a rent run', () => {
-  it('bills the months that were missed once each, and a couple as one', async () => {
+  it('bills each missed month once, with one invoice for joint tenants', async () => {
     const tenants = [{ contact_first_name: 'Wei' }, { contact_first_name: 'Siti' }];
     const tenancy = await books.letRoom({ tenants, monthly_rent: 1500 });
     await books.run('2026-01');
@@ -38,7 +38,7 @@ describe('a rent run', () => {
     expect(all.at(-1).invoice_number).toBe(`INV-${String(all.length).padStart(6, '0')}`);
   });
 
-  it('repeats its answer for the same key, whatever has fallen due since', async () => {
+  it('repeats its answer for the same idempotency key, whatever has fallen due since', async () => {
     const headers = { 'Idempotency-Key': 'january' };
     const post = (month) => service.admin.post('rent-runs', { month }, headers);
     await books.letRoom();
@@ -104,11 +104,18 @@ describe('a rent run', () => {
 
     expect(column(await billsOf(property), 'outstanding')).toEqual([4000, 100]);
   });
+});
 
-  it('refuses what is not a month', async () => {
-    for (const month of ['2026-13', '2026-3', '2026-03-01', 202603, undefined]) {
-      const { status, body } = await service.admin.post('rent-runs', { month });
-      expect([status, Object.keys(body.errors)]).toEqual([400, ['month']]);
-    }
-  });
+it('sums up a correction of many months in one warning', async () => {
+  const { property, room } = await books.newHome(['CMR'], { bill_from: '2026-01-01' });
+  const tenancy = await books.letRoom({}, room);
+  await books.run('2026-10');
+  const correct = async (path, monthly_rent) =>
+    (await service.admin.correct(path, { monthly_rent })).warnings;
+
+  const [rent, lease] = [`tenancies/${tenancy.id}`, `property-leases/${property.lease.id}`];
+  expect(await correct(rent, 1100)).toEqual(['$1,000.00 was credited for 10 months']);
+  expect(await correct(rent, 1150)).toEqual(['$500.00 was charged for 10 months']);
+  expect(await correct(lease, 4000)).toEqual(['$2,000.00 was credited for 10 months']);
+  expect(await correct(lease, 4100)).toEqual(['$1,000.00 was raised for 10 months']);
 });

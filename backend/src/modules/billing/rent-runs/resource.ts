@@ -1,18 +1,18 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { sql } from 'kysely';
-import type { Day } from '../../../../../common/calendar.js';
+import type { Day } from '#common/calendar';
 import {
-  anyOf,
   byColumn,
   choiceFilter,
   monthFilter,
+  OptionalDay,
+  OptionalText,
   RecordView,
-  SYSTEM_COLUMNS,
-  type Db,
-  type Resource,
-} from '../../../platform/index.js';
-import { Dollars, OptionalDay, OptionalText } from '../postings/views.js';
-import { PassedOver, RentRunFields, rentRunRecord } from './projection.js';
+} from '#platform/api';
+import { defineResource } from '#platform/define';
+import type { Db } from '#platform/storage';
+import { RentRunFields, rentRunRecord, SkippedContract } from '../records/rent-run.js';
+import { Dollars } from '../shared/views.js';
 
 const RUN_STATUSES = ['unfinished', 'finished', 'voiding', 'void'] as const;
 
@@ -32,7 +32,7 @@ export class RentRunView extends IntersectionType(RecordView(RentRunFields), Run
   @ApiProperty({ enum: RUN_STATUSES, description: 'A void that was cut off leaves it `voiding`' })
   status!: string;
 
-  @ApiProperty({ type: [PassedOver] }) passed_over!: PassedOver[];
+  @ApiProperty({ type: [SkippedContract] }) passed_over!: SkippedContract[];
   @OptionalDay() voided_on!: Day | null;
   @OptionalText() void_reason!: string | null;
 }
@@ -41,36 +41,31 @@ const runStatus = () => sql<string>`case
   when void_finished then 'void' when voided_on is not null then 'voiding'
   when finished then 'finished' else 'unfinished' end`;
 
-const over = (table: 'invoices' | 'bills', aggregate: string) =>
+const aggregateOverRun = (table: 'invoices' | 'bills', aggregate: string) =>
   sql<number>`(
     select coalesce(${sql.raw(aggregate)}, 0) from ${sql.table(table)} where run_id = rent_runs.id)`;
 
-async function issuedBy(db: Db, id: string): Promise<string[]> {
+async function documentIdsOf(db: Db, id: string): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
     select id from invoices where run_id = ${id}
     union all select id from bills where run_id = ${id}`.execute(db);
   return rows.map((row) => row.id);
 }
 
-export const rentRuns: Resource<RentRunView> = {
-  name: 'rent-runs',
-  type: rentRunRecord,
+export const rentRuns = defineResource(rentRunRecord, {
   view: RentRunView,
   displayIdField: 'run_number',
   sorts: { month: byColumn('month') },
   filters: { month: monthFilter('month'), status: choiceFilter(runStatus, RUN_STATUSES) },
-  related: issuedBy,
+  related: documentIdsOf,
 
-  select: (db, ids) =>
-    db
-      .selectFrom('rent_runs')
-      .select([...SYSTEM_COLUMNS, 'display_id as run_number', 'month', 'finished'])
-      .select(['passed_over', 'voided_on', 'void_reason', runStatus().as('status')])
+  select: (query) =>
+    query
+      .select(['finished', 'passed_over', 'voided_on', 'void_reason', runStatus().as('status')])
       .select([
-        over('invoices', 'count(*)').as('count'),
-        over('invoices', 'sum(total)').as('total'),
-        over('bills', 'count(*)').as('bill_count'),
-        over('bills', 'sum(amount)').as('bill_total'),
-      ])
-      .where('id', '=', anyOf(ids)),
-};
+        aggregateOverRun('invoices', 'count(*)').as('count'),
+        aggregateOverRun('invoices', 'sum(total)').as('total'),
+        aggregateOverRun('bills', 'count(*)').as('bill_count'),
+        aggregateOverRun('bills', 'sum(amount)').as('bill_total'),
+      ]),
+});

@@ -1,25 +1,24 @@
 import { Injectable, type Type } from '@nestjs/common';
-import { dayInSingapore } from '../../../../../common/calendar.js';
-import { formatMonth, monthOf, shiftMonth, type Month } from '../../../../../common/months.js';
+import { dayInSingapore } from '#common/calendar';
+import { formatMonth, monthOf, shiftMonth, type Month } from '#common/months';
+import { InvalidInput } from '#platform/errors';
+import { Dispatcher, Writer, type CommandContext } from '#platform/eventing';
+import { newId, parseInput } from '#platform/records';
+import { abortable, Database } from '#platform/storage';
 import {
-  abortable,
-  Database,
-  Dispatcher,
-  InvalidInput,
-  newId,
-  parseInput,
-  Writer,
-  type Origin,
-} from '../../../platform/index.js';
-import { COMMIT_SIZE, FinishRentRun, RunRent, SetOffOverpaidBills } from './commands.js';
-import { overpaymentsToSetOff } from './overpaid.js';
-import { passedOverIn, withWarnings } from './passed-over.js';
-import { begunBy, inPages, isNothingDue, planRun, STAGES } from './plan.js';
+  FinishRentRun,
+  MAX_DOCUMENTS_PER_COMMIT,
+  RunRent,
+  SetOffOverpaidBills,
+} from './commands.js';
+import { plannedSetOffs } from './overpayments.js';
+import { contractIdPages, inPages, isNothingDue, planRun, STAGES } from './plan.js';
 import { previewOf, type RunPreview } from './preview.js';
 import { rentRuns, type RentRunView } from './resource.js';
+import { findSkippedContracts, withSkippedWarnings } from './skipped.js';
 
-/** The tenancies or leases in one turn at the writer, for which a colleague's save may have to wait. */
-const STEP = 50;
+/** Tenancies or leases per commit. Other users' saves wait for each commit. */
+const STEP_SIZE = 50;
 
 const MAX_MONTHS_AHEAD = 24;
 
@@ -33,7 +32,7 @@ function checkNotFarAhead(month: Month): void {
   });
 }
 
-/** Bills the rent in many small commits. Each stands alone, so a run can be cut off anywhere. */
+/** Bills the rent in many small, independent commits, so a run can be interrupted at any point. */
 @Injectable()
 export class RentRunner {
   constructor(
@@ -43,11 +42,11 @@ export class RentRunner {
   ) {}
 
   /** A dry run, and a run with nothing to do, write nothing and answer with the preview. */
-  async run(input: unknown, caller: Origin): Promise<RentRunView | RunPreview> {
-    return withWarnings(await this.runOrPreview(input, caller));
+  async run(input: unknown, caller: CommandContext): Promise<RentRunView | RunPreview> {
+    return withSkippedWarnings(await this.runOrPreview(input, caller));
   }
 
-  private async runOrPreview(input: unknown, caller: Origin) {
+  private async runOrPreview(input: unknown, caller: CommandContext) {
     const { month, dry_run } = parseInput(RunRent, input);
     checkNotFarAhead(month);
     await this.writer.synchronise();
@@ -56,53 +55,57 @@ export class RentRunner {
       return previewOf(db, month, await planRun(db, month));
     }
 
-    // With a key, there may be an earlier answer to repeat.
+    // A request with an idempotency key may have an earlier answer to repeat.
     if (!caller.idempotency && (await this.hasNothingToDo(month))) {
       return previewOf(this.db, month, { invoices: [], bills: [] });
     }
 
-    const origin = { ...caller, batchId: newId() };
-    const [id = ''] = (await this.dispatcher.dispatch(RunRent, input, origin)).ids;
+    const context = { ...caller, batchId: newId() };
+    const [id = ''] = (await this.dispatcher.dispatch(RunRent, input, context)).ids;
     const run = await this.read(id);
     if (run.finished) return run;
 
-    await this.carryOut(id, month, { ...origin, idempotency: undefined });
+    await this.runSteps(id, month, { ...context, idempotency: undefined });
     return this.read(id);
   }
 
   private async hasNothingToDo(month: Month): Promise<boolean> {
-    return (
-      (await isNothingDue(this.db, month)) && (await overpaymentsToSetOff(this.db)).length === 0
-    );
+    return (await isNothingDue(this.db, month)) && (await plannedSetOffs(this.db)).length === 0;
   }
 
-  private async carryOut(id: string, month: Month, origin: Origin): Promise<void> {
+  private async runSteps(id: string, month: Month, context: CommandContext): Promise<void> {
     const today = dayInSingapore();
 
     for (const { table, due, command } of STAGES) {
-      let wasFruitful = false;
+      let lastStepIssued = false;
 
-      for (const ids of await begunBy(this.db, table, month, STEP)) {
-        // Ended and billed ones come in long stretches, which are passed over without the writer.
-        if (!wasFruitful && (await due(this.db, { month, today, ids })).drafts.length === 0)
+      for (const ids of await contractIdPages(this.db, table, month, STEP_SIZE)) {
+        // Ended or fully billed contracts come in long stretches, which need no turn at the writer.
+        if (!lastStepIssued && (await due(this.db, { month, today, ids })).drafts.length === 0)
           continue;
-        wasFruitful = (await this.issueAll(command, { id, ids }, origin)) > 0;
+        lastStepIssued = (await this.issueAll(command, { id, ids }, context)) > 0;
       }
     }
 
-    const overpaid = (await overpaymentsToSetOff(this.db)).map(({ bill_id }) => bill_id);
-    for (const ids of inPages(overpaid, STEP)) {
-      await this.dispatcher.dispatch(SetOffOverpaidBills, {}, origin, { ids });
+    const sources = new Set((await plannedSetOffs(this.db)).map(({ from }) => from));
+    for (const ids of inPages([...sources], STEP_SIZE)) {
+      await this.dispatcher.dispatch(SetOffOverpaidBills, {}, context, { ids });
     }
 
-    const passedOver = await passedOverIn(this.db, month);
-    await this.dispatcher.dispatch(FinishRentRun, {}, origin, { id, passedOver });
+    const passedOver = await findSkippedContracts(this.db, month);
+    await this.dispatcher.dispatch(FinishRentRun, {}, context, { id, passedOver });
   }
 
-  /** Repeats a step for as long as it fills its commit, and says how much it has issued. */
-  private async issueAll(command: Type<object>, step: object, origin: Origin): Promise<number> {
-    const { length } = (await this.dispatcher.dispatch(command, {}, origin, step)).ids;
-    return length < COMMIT_SIZE ? length : length + (await this.issueAll(command, step, origin));
+  /** Repeats a step until a commit is no longer full, and returns the number of documents issued. */
+  private async issueAll(
+    command: Type<object>,
+    step: object,
+    context: CommandContext,
+  ): Promise<number> {
+    const { length } = (await this.dispatcher.dispatch(command, {}, context, step)).ids;
+    return length < MAX_DOCUMENTS_PER_COMMIT
+      ? length
+      : length + (await this.issueAll(command, step, context));
   }
 
   private async read(id: string): Promise<RentRunView> {

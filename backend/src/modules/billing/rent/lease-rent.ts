@@ -1,20 +1,24 @@
-import { earlier, type Day } from '../../../../../common/calendar.js';
-import type { Cents } from '../../../../../common/money.js';
-import { formatMonth, monthOf } from '../../../../../common/months.js';
-import { displayIdOf, type Consequence, type Folded, type Work } from '../../../platform/index.js';
-import { propertyLeaseRecord, propertyRecord, type PropertyLease } from '../../portfolio/index.js';
-import { rentCoveredBy, standingOn, type Bill, type BillDraft } from '../bills/bill.js';
-import { addCreditNote, enterBill, markIfCleared, voidBills } from '../bills/decisions.js';
-import { billRecord } from '../bills/projection.js';
-import { paymentsOf } from '../bills/set-offs.js';
-import { withNewOnes } from '../postings/find.js';
-import { isLive, reversalToday } from '../postings/posting.js';
-import { checkFewEnough, checkFewEnoughCredits, mistypedMonths } from './limit.js';
-import { noteRent, type RentNote } from './notes.js';
+import { earlier, type Day } from '#common/calendar';
+import type { Cents } from '#common/money';
+import { formatMonth, monthOf } from '#common/months';
+import type { ChangeHandler, UnitOfWork } from '#platform/eventing';
+import { displayIdOf, idsOf, type LoadedRecord } from '#platform/records';
+import { propertyLeaseRecord, propertyRecord, type PropertyLease } from '#modules/portfolio';
+import { addCreditNote, enterBill, rebalanceBills, voidBills } from '../payables/bills.js';
+import { paymentsOf } from '../payables/set-offs.js';
 import {
-  datedAfter,
+  billRecord,
+  netBillAmount,
+  rentCoveredBy,
+  type Bill,
+  type BillDraft,
+} from '../records/bill.js';
+import { isPosted, loadStoredAndChanged, reversalToday } from '../records/posting.js';
+import { checkBillingLimit, checkCreditLimit, monthsBilledInError } from './limits.js';
+import {
+  datedAfterCredits,
   describeRent,
-  differencesSoFar,
+  differencesInBilledMonths,
   dueDateIn,
   rentChanged,
   totalByMonth,
@@ -22,6 +26,7 @@ import {
   type RentDifference,
   type RentTerms,
 } from './schedule.js';
+import { warnOfRentChanges, type RentChange } from './warnings.js';
 
 export interface LeaseToBill extends RentTerms {
   lease_id: string;
@@ -30,9 +35,9 @@ export interface LeaseToBill extends RentTerms {
   payee_id: string | null;
 }
 
-const CORRECTED = 'The lease was corrected';
+const CORRECTION_REASON = 'The lease was corrected';
 
-/** The deposit that is lodged with a lease's first rent. */
+/** The bill for the deposit, which is raised with a lease's first rent bill. */
 export function depositBill(rent: BillDraft, amount: Cents): BillDraft {
   const { lease_id, property_id, payee_id, month, date, due_date } = rent;
   const shared = { lease_id, property_id, payee_id, month, date, due_date };
@@ -48,78 +53,81 @@ export function rentBills(
 ): BillDraft[] {
   const { lease_id, property_id, payee_id } = lease;
 
-  return differences.flatMap(({ month, rent, amount }): BillDraft[] => {
+  return differences.flatMap(({ month, rent, amount }): BillDraft | [] => {
     if (!rent || amount < 0) return [];
 
-    return [
-      {
-        lease_id,
-        property_id,
-        payee_id,
-        category: 'rent',
-        description: describeRent(rent, billed.get(month)),
-        month,
-        date: earlier(rent.first, today),
-        due_date: dueDateIn(month, lease),
-        period_start: rent.first,
-        period_end: rent.last,
-        amount,
-        covers_rent: amount,
-      },
-    ];
+    return {
+      lease_id,
+      property_id,
+      payee_id,
+      category: 'rent',
+      description: describeRent(rent, billed.get(month)),
+      month,
+      date: earlier(rent.first, today),
+      due_date: dueDateIn(month, lease),
+      period_start: rent.first,
+      period_end: rent.last,
+      amount,
+      covers_rent: amount,
+    };
   });
 }
 
-async function billsOf(work: Work, leaseId: string): Promise<Folded<Bill>[]> {
+async function billsOf(work: UnitOfWork, leaseId: string): Promise<LoadedRecord<Bill>[]> {
   const stored = await work.db
     .selectFrom('bills')
     .select('id')
     .where('lease_id', '=', leaseId)
     .execute();
 
-  const bills = await withNewOnes(work, billRecord, stored, (bill) => bill.lease_id === leaseId);
-  return bills.filter(isLive);
+  const bills = await loadStoredAndChanged(
+    work,
+    billRecord,
+    stored,
+    (bill) => bill.lease_id === leaseId,
+  );
+  return bills.filter(isPosted);
 }
 
-function billedOn(bills: Folded<Bill>[]): BilledRent {
+function billedRentOf(bills: LoadedRecord<Bill>[]): BilledRent {
   const rent = bills.map(({ state }) => state).filter((bill) => bill.covers_rent);
   return totalByMonth(rent.map((bill) => [bill.month, rentCoveredBy(bill)]));
 }
 
-/** Voids the unpaid bills of a mistyped year. The deposit among them moves to the lease's real start. */
-async function voidMistypedMonths(work: Work, { id, state }: Folded<PropertyLease>) {
+/** Voids the unpaid bills of a mistyped date, and raises their deposit at the new start. */
+async function voidBillsRaisedInError(
+  work: UnitOfWork,
+  { id, state }: LoadedRecord<PropertyLease>,
+) {
   const bills = await billsOf(work, id);
-  const months = mistypedMonths(state, billedOn(bills));
+  const months = monthsBilledInError(state, billedRentOf(bills));
   if (months.size === 0) return;
 
-  const payments = await paymentsOf(
-    work,
-    bills.map((bill) => bill.id),
-  );
+  const payments = await paymentsOf(work, idsOf(bills));
   const mistaken = bills
     .filter((bill) => months.has(bill.state.month))
     .filter((bill) => !payments.some((payment) => payment.state.bill_id === bill.id));
-  await voidBills(work, mistaken, reversalToday(work, CORRECTED));
+  await voidBills(work, mistaken, reversalToday(work, CORRECTION_REASON));
   work.noteMovement(`${mistaken.length} bills were voided, for months outside the lease`);
 
   const deposit = mistaken.find((bill) => bill.state.category === 'deposit')?.state;
-  if (!deposit || standingOn(deposit) === 0) return;
+  if (!deposit || netBillAmount(deposit) === 0) return;
 
   const month = monthOf(state.start_date);
   const dates = { month, date: earlier(state.start_date, work.today), due_date: state.start_date };
-  await enterBill(work, depositBill({ ...deposit, ...dates }, standingOn(deposit)));
+  await enterBill(work, depositBill({ ...deposit, ...dates }, netBillAmount(deposit)));
 }
 
-/** From the month's newest bill back. What the landlord forgave is left alone. */
-function creditRent(work: Work, bills: Folded<Bill>[], total: Cents): RentNote[] {
-  const notes: RentNote[] = [];
+/** Credits a month's bills, newest first. Rent that the landlord waived is not credited again. */
+function creditRent(work: UnitOfWork, bills: LoadedRecord<Bill>[], total: Cents): RentChange[] {
+  const notes: RentChange[] = [];
   let left = total;
 
   for (const bill of [...bills].reverse()) {
-    const amount = Math.min(left, standingOn(bill.state));
+    const amount = Math.min(left, netBillAmount(bill.state));
     if (amount === 0) continue;
 
-    const note = { reason: CORRECTED, amount, uncovers_rent: amount };
+    const note = { reason: CORRECTION_REASON, amount, uncovers_rent: amount };
     addCreditNote(work, bill, note);
     notes.push({ month: bill.state.month, amount, detail: `on ${displayIdOf(bill)}` });
     left -= amount;
@@ -127,41 +135,41 @@ function creditRent(work: Work, bills: Folded<Bill>[], total: Cents): RentNote[]
   return notes;
 }
 
-/** Correcting a lease after billing credits or raises the difference, as for a tenancy. */
-export const leaseConsequence: Consequence<PropertyLease> = {
+/** Credits or bills the difference in rent when a lease is corrected after billing. */
+export const leaseChangeHandler: ChangeHandler<PropertyLease> = {
   type: propertyLeaseRecord,
 
-  async draw(work, corrected, before) {
+  async onChange(work, corrected, before) {
     const { id, state } = corrected;
     if (!before || !rentChanged(before.state, state)) return;
-    await voidMistypedMonths(work, corrected);
+    await voidBillsRaisedInError(work, corrected);
 
     const bills = (await billsOf(work, id)).filter((bill) => bill.state.covers_rent);
-    const billed = billedOn(bills);
-    const differences = differencesSoFar(state, billed);
-    checkFewEnough(differences);
-    checkFewEnoughCredits(differences);
+    const billed = billedRentOf(bills);
+    const differences = differencesInBilledMonths(state, billed);
+    checkBillingLimit(differences);
+    checkCreditLimit(differences);
 
-    const credited: RentNote[] = [];
+    const credited: RentChange[] = [];
     for (const { month, amount } of differences.filter((one) => one.amount < 0)) {
       const ofMonth = bills.filter((bill) => bill.state.month === month);
       credited.push(...creditRent(work, ofMonth, -amount));
     }
-    noteRent(work, 'credited', credited);
+    warnOfRentChanges(work, 'credited', credited);
 
     const property = await work.load(propertyRecord, { id: state.property_id });
     const payee_id = property.state.landlords.find((link) => link.main)?.contact_id ?? null;
     const lease = { ...state, lease_id: id, payee_id };
 
-    const raised: RentNote[] = [];
+    const raised: RentChange[] = [];
     for (const draft of rentBills(lease, billed, differences, work.today)) {
-      const bill = await enterBill(work, datedAfter(draft, bills));
+      const bill = await enterBill(work, datedAfterCredits(draft, bills));
       const detail = `for ${formatMonth(draft.month)}, on ${displayIdOf(bill)}`;
       raised.push({ month: draft.month, amount: draft.amount, detail });
     }
-    noteRent(work, 'raised', raised);
+    warnOfRentChanges(work, 'raised', raised);
 
-    const changed = work.changedOf(billRecord).filter(isLive);
-    await markIfCleared(work, ...changed.map((bill) => bill.id));
+    const changed = work.changedOf(billRecord).filter(isPosted);
+    await rebalanceBills(work, ...idsOf(changed));
   },
 };

@@ -1,4 +1,4 @@
-import { prorate, split } from '../../../../../common/money.js';
+import { prorate, split } from '#common/money';
 import { dueDateIn, rentByMonth, rentDifferences } from './schedule.js';
 
 const terms = (start_date, end_date, monthly_rent, more = {}) => ({

@@ -1,5 +1,5 @@
-import { earlier, formatDay, later, type Day } from '../../../../../common/calendar.js';
-import { formatCents, prorate, type Cents } from '../../../../../common/money.js';
+import { earlier, formatDay, later, type Day } from '#common/calendar';
+import { formatCents, prorate, type Cents } from '#common/money';
 import {
   daysIn,
   formatMonth,
@@ -7,9 +7,9 @@ import {
   monthParts,
   type Month,
   type MonthPart,
-} from '../../../../../common/months.js';
+} from '#common/months';
 
-/** What rent follows from, for a tenancy and for a property lease alike. */
+/** The terms that determine the rent of a tenancy or a property lease. */
 export interface RentTerms {
   start_date: Day;
   end_date?: Day | null;
@@ -22,13 +22,13 @@ export interface MonthlyRent extends MonthPart {
   amount: Cents;
 }
 
-/** By month, the rent that has been billed and that still stands. */
+/** The rent that invoices or bills currently cover, by month. */
 export type BilledRent = ReadonlyMap<Month, Cents>;
 
-/** A month in which the terms ask for more than was billed or, if negative, for less. */
+/** The rent due for a month less the rent billed. `amount` is negative when too much was billed. */
 export interface RentDifference {
   month: Month;
-  /** What the terms ask for. Nothing, if none of their days is in the month. */
+  /** The rent due. Undefined when the month is outside the terms. */
   rent: MonthlyRent | undefined;
   amount: Cents;
 }
@@ -44,22 +44,22 @@ export function rentByMonth(terms: RentTerms, through: Month): MonthlyRent[] {
   }));
 }
 
-/** Rent runs, corrections and early ends all come down to this one comparison. */
+/** Compares rent due with rent billed. Rent runs, corrections and early ends all use this. */
 export function rentDifferences(terms: RentTerms, billed: BilledRent, through: Month) {
-  const asked = new Map(rentByMonth(terms, through).map((rent) => [rent.month, rent]));
-  const months = [...new Set([...asked.keys(), ...billed.keys()])].sort();
+  const due = new Map(rentByMonth(terms, through).map((rent) => [rent.month, rent]));
+  const months = [...new Set([...due.keys(), ...billed.keys()])].sort();
 
   return months
     .filter((month) => month <= through)
     .map((month): RentDifference => {
-      const rent = asked.get(month);
+      const rent = due.get(month);
       return { month, rent, amount: (rent?.amount ?? 0) - (billed.get(month) ?? 0) };
     })
     .filter(({ amount }) => amount !== 0);
 }
 
-/** What a change of terms means for the months up to the last one that was billed. */
-export function differencesSoFar(terms: RentTerms, billed: BilledRent): RentDifference[] {
+/** The differences up to and including the last month that was billed. */
+export function differencesInBilledMonths(terms: RentTerms, billed: BilledRent): RentDifference[] {
   const lastBilled = [...billed.keys()].sort().at(-1);
   return lastBilled ? rentDifferences(terms, billed, lastBilled) : [];
 }
@@ -74,7 +74,7 @@ export function dueDateIn(month: Month, { start_date, payment_day }: RentTerms):
   return later(`${month}-${String(day).padStart(2, '0')}`, start_date);
 }
 
-/** `billed` is the part of the month's rent that other invoices or bills stand for. */
+/** `billed` is the part of the month's rent that other invoices or bills cover. */
 export function describeRent(rent: MonthlyRent, billed = 0): string {
   const { month, first, last, days } = rent;
   const period =
@@ -83,14 +83,14 @@ export function describeRent(rent: MonthlyRent, billed = 0): string {
       : `${formatDay(first)} to ${formatDay(last)} (${days} of ${daysIn(month)} days)`;
 
   if (billed === 0) return `Rent for ${period}`;
-  // The larger part is the month's rent to its reader, as when a void has left only a correction.
+  // Readers take the larger part as the rent, as when a void has left only a small correction.
   return billed < rent.amount - billed
     ? `Rent for ${period}, less ${formatCents(billed)} already billed`
     : `Difference in rent for ${period}`;
 }
 
-/** Rent that is charged again is not dated before its credit, or it would seem owed twice until then. */
-export function datedAfter<Draft extends { month: Month; date: Day }>(
+/** Dates a draft no earlier than its month's credit notes, or the rent would appear owed twice. */
+export function datedAfterCredits<Draft extends { month: Month; date: Day }>(
   draft: Draft,
   documents: { state: { month: Month; credit_notes: { date: Day }[] } }[],
 ): Draft {

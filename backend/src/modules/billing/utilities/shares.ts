@@ -1,9 +1,9 @@
-import { daysBetween, earlier, later, type Day } from '../../../../../common/calendar.js';
-import { formatCents, prorate, split, sumOf, type Cents } from '../../../../../common/money.js';
-import { daysIn, monthParts } from '../../../../../common/months.js';
-import { stayOf } from '../../leasing/index.js';
-import { liveLinks, type Link } from '../../people/index.js';
-import { occupantDays, type UtilityShare } from '../bills/bill.js';
+import { daysBetween, earlier, later, type Day } from '#common/calendar';
+import { formatCents, prorate, split, sumOf, type Cents } from '#common/money';
+import { daysIn, monthParts } from '#common/months';
+import { stayOf } from '#modules/leasing';
+import { liveLinks, type Link } from '#modules/people';
+import { occupantDays, type UtilityShare } from '../records/bill.js';
 
 export interface Household {
   tenancy_id: string;
@@ -20,7 +20,7 @@ export interface UtilityBill {
   period_end: Day;
 }
 
-/** Who lived there from one day to another, and for how long. */
+/** How many tenants lived there between two dates, and for how many days. */
 function occupancyOf({ tenants }: Household, first: Day, last: Day) {
   const days = daysBetween(first, last) + 1;
   const own_days = liveLinks(tenants)
@@ -38,8 +38,8 @@ function chargeFor(share: Cents, cap: Cents | null, { utilities_included }: Hous
 }
 
 /**
- * Shares a bill by occupant-days among the tenancies of its period. One that all its tenants had
- * left is listed with nothing, so that it shows. There are no shares if nobody lived there at all.
+ * Apportions a bill by occupant-days among the tenancies of its period. A tenancy whose tenants had
+ * all left is listed with a share of zero. The result is empty if nobody lived there at all.
  */
 export function shareUtilities(bill: UtilityBill, households: Household[]): UtilityShare[] {
   const stays = households.map((household) => {
@@ -67,10 +67,11 @@ export function shareUtilities(bill: UtilityBill, households: Household[]): Util
   });
 }
 
+/** Unlike `counted` in `common/terms.ts`, this adds no thousands separator to the stored text. */
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** The steps by which a tenant can check their charge. */
-export function workingOf(bill: UtilityBill, all: UtilityShare[], own: UtilityShare): string[] {
+/** The calculation that an invoice shows, so that the tenant can check the charge. */
+export function explainCharge(bill: UtilityBill, all: UtilityShare[], own: UtilityShare): string[] {
   const { occupants, days, own_days, cap } = own;
   const [part, whole] = [occupantDays(own), sumOf(all, occupantDays)];
   const [amount, share] = [formatCents(bill.amount), formatCents(own.share)];

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { MOST_FILE_BYTES } from '../../../../../common/files.js';
+import { MAX_FILE_BYTES } from '#common/files';
 import { incomingFiles, linkedTo, processed } from '../../../../test/documents.js';
 import { aProperty } from '../../../../test/examples.js';
 import { aPdf, formWith } from '../../../../test/sample-files.js';
@@ -32,7 +32,7 @@ describe.each(['documents', 'uploads'])('POST /api/%s', (route) => {
     ['a wrong extension', 'setup.exe', pdf, 415, 'must be a PDF, DOC, DOCX, JPG or PNG'],
     ['no extension', 'pdf', pdf, 415, 'must be a PDF'],
     ['an empty file', 'a.pdf', '', 400, 'The file is empty'],
-    ['one byte too many', 'a.pdf', padded(MOST_FILE_BYTES + 1), 413, '10 MB or less'],
+    ['one byte too many', 'a.pdf', padded(MAX_FILE_BYTES + 1), 413, '10 MB or less'],
     ['a very long name', `${'a'.repeat(300)}.pdf`, pdf, 400, '255 characters or less'],
   ])('refuses %s, and keeps nothing', (_, name, content, status, message) =>
     expectRefusal(route, formWith(name, content, linkedTo(property)), status, message),
@@ -42,7 +42,7 @@ describe.each(['documents', 'uploads'])('POST /api/%s', (route) => {
     ['without a file', '--x--\r\n', 'At least one file required'],
     ['with two files', `${FILE_START}a\r\n${FILE_START}b\r\n--x--\r\n`, 'one file in each'],
     ['that stops in the file', `${FILE_START}%PDF-`, 'not a complete multipart form'],
-    ['that is none', 'hello', 'not a complete multipart form'],
+    ['that is not multipart', 'hello', 'not a complete multipart form'],
   ])('refuses a form %s', (_, body, message) =>
     expectRefusal(route, body, 400, message, MULTIPART),
   );
@@ -53,7 +53,7 @@ describe.each(['documents', 'uploads'])('POST /api/%s', (route) => {
     const headers = { ...MULTIPART, Authorization: `Bearer ${service.admin.session.access_token}` };
     const sending = request(`${service.url}/api/${route}`, { method: 'POST', headers });
     sending.write(FILE_START);
-    sending.write(padded(MOST_FILE_BYTES + 1024 * 1024));
+    sending.write(padded(MAX_FILE_BYTES + 1024 * 1024));
 
     const [response] = await once(sending, 'response');
     sending.destroy();
@@ -90,8 +90,8 @@ it('refuses a renamed document at once when asked to check it', () => {
 it('takes exactly 10 MB, with the file after the fields', async () => {
   const form = new FormData();
   for (const [name, value] of Object.entries(linkedTo(property))) form.append(name, value);
-  form.append('file', new Blob([padded(MOST_FILE_BYTES)]), 'large.pdf');
+  form.append('file', new Blob([padded(MAX_FILE_BYTES)]), 'large.pdf');
 
   const document = await processed(service.admin, await service.admin.create('documents', form));
-  expect(document).toMatchObject({ processing_status: 'ready', file_size: MOST_FILE_BYTES });
+  expect(document).toMatchObject({ processing_status: 'ready', file_size: MAX_FILE_BYTES });
 });

@@ -1,24 +1,9 @@
-import { applyDecorators, Controller, Get, Ip, Param, Query, Res } from '@nestjs/common';
-import {
-  ApiOkResponse,
-  ApiOperation,
-  ApiProduces,
-  ApiProperty,
-  ApiQuery,
-  ApiTags,
-} from '@nestjs/swagger';
+import { applyDecorators, Get, Ip, Param, Query, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiProduces, ApiProperty, ApiQuery } from '@nestjs/swagger';
 import type { Response } from 'express';
-import {
-  Access,
-  AccessTrail,
-  asSeenBy,
-  IdInPath,
-  RecordsApi,
-  sendFile,
-  SignedIn,
-  SignedLinks,
-  type Caller,
-} from '../../../platform/index.js';
+import { IdInPath, ReadRoute, RecordsApi, sendFile } from '#platform/api';
+import { Access, AccessTrail, maskFor, SignedIn, SignedLinks, type Caller } from '#platform/auth';
+import { ResourceRoutes } from '#platform/define';
 import { DocumentContent } from './content.js';
 import { documents } from './resource.js';
 
@@ -36,8 +21,7 @@ const AnswersWithFile = (summary: string) =>
     ApiOkResponse({ schema: { type: 'string', format: 'binary' } }),
   );
 
-@ApiTags(documents.name)
-@Controller(documents.name)
+@ResourceRoutes(documents.name)
 export class ContentController {
   constructor(
     private readonly api: RecordsApi,
@@ -47,7 +31,7 @@ export class ContentController {
   ) {}
 
   @Get(':id/content')
-  @Access('read')
+  @Access('signed_in')
   @AnswersWithFile('The file, under its original name')
   async download(
     @Param('id') key: string,
@@ -58,14 +42,23 @@ export class ContentController {
     await sendFile(response, await this.open(key, by, address));
   }
 
-  @Get(':id/link')
-  @Access('read')
-  @IdInPath()
-  @ApiOperation({ summary: 'A link to the file that works for five minutes without a header' })
-  @ApiOkResponse({ type: ContentLink })
+  @Get(':id/thumbnail')
+  @Access('signed_in')
+  @AnswersWithFile('A small JPEG of a Photo')
+  async thumbnail(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
+    const id = await this.api.liveId(documents, key, by);
+    await sendFile(response, await this.content.openThumbnail(id), { inline: true });
+  }
+
+  @ReadRoute(
+    ':id/link',
+    ContentLink,
+    'A link to the file that works for five minutes without a header',
+    'signed_in',
+  )
   async link(@Param('id') key: string, @SignedIn() by: Caller): Promise<ContentLink> {
-    const id = await this.api.liveId(documents, key, by.role);
-    // A browser cannot explain a failed download, so what would fail it fails here.
+    const id = await this.api.liveId(documents, key, by);
+    // A browser cannot show why a download failed, so a file that cannot be opened is refused here.
     (await this.content.open(id)).content.destroy();
 
     const { token, expiresAt } = this.links.sign(by, id);
@@ -89,16 +82,16 @@ export class ContentController {
     await sendFile(response, await this.open(id, by, address), { inline: inline === 'true' });
   }
 
-  /** An ID document is handed out only once there is a trace of it. */
+  /** The download of an ID document is recorded before its file is sent. */
   private async open(key: string, by: Caller, address: string) {
-    const id = await this.api.liveId(documents, key, by.role);
+    const id = await this.api.liveId(documents, key, by);
     const file = await this.content.open(id);
 
     try {
       if (await this.content.isIdDocument(id)) {
         await this.trail.downloaded({ id: by.id, address }, id);
       }
-      return { ...file, name: asSeenBy(by, { file_name: file.name }).file_name };
+      return { ...file, name: maskFor(by, { file_name: file.name }).file_name };
     } catch (error) {
       file.content.destroy();
       throw error;

@@ -1,25 +1,23 @@
 import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
-import {
-  Conflict,
-  contentFault,
-  Database,
-  FileStore,
-  StoreUnavailable,
-  type OutgoingFile,
-} from '../../../platform/index.js';
-import { Incoming } from '../uploads/incoming.js';
-import type { DocumentRow } from './projection.js';
+import { findContentError, type OutgoingFile } from '#platform/api';
+import { Conflict, NotFound, StoreUnavailable } from '#platform/errors';
+import { Database, FileStore } from '#platform/storage';
+import { IncomingFiles } from '../uploads/incoming.js';
+import { thumbnailNameOf } from '../records/document.js';
+import type { DocumentRow } from '../records/record.js';
 
 const rejected = (reason: string) => new Conflict(`This file was rejected. ${reason}`);
+const stillProcessing = () =>
+  new Conflict('This photo is still being processed. Try again in a moment');
 
-/** Finds a document's bytes, wherever they are on their way to a bucket. */
+/** Opens a document's file, whether it is still pending or already in its bucket. */
 @Injectable()
 export class DocumentContent {
   constructor(
     private readonly db: Database,
     private readonly files: FileStore,
-    private readonly incoming: Incoming,
+    private readonly incoming: IncomingFiles,
   ) {}
 
   async open(id: string): Promise<OutgoingFile> {
@@ -30,21 +28,37 @@ export class DocumentContent {
     return file;
   }
 
-  async isIdDocument(id: string): Promise<boolean> {
-    const { document_type } = await this.db
-      .selectFrom('documents')
-      .select('document_type')
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow();
-    return document_type === 'ID Document';
+  async openThumbnail(id: string): Promise<OutgoingFile> {
+    const { document_type, display_id, file_id, bucket, rejection_reason } = await this.rowOf(id);
+    if (document_type !== 'Photo') throw new NotFound('Only a Photo has a thumbnail');
+    if (rejection_reason) throw rejected(rejection_reason);
+    if (!bucket) throw stillProcessing();
+
+    const content = await this.files.read(thumbnailNameOf(file_id));
+    if (!content)
+      throw new StoreUnavailable('The stored file', new Error(`Document ${id} has no thumbnail`));
+    return {
+      name: `${display_id}.jpg`,
+      type: 'jpg',
+      size: content.length,
+      content: Readable.from(content),
+    };
   }
 
-  private async tryToOpen(id: string): Promise<OutgoingFile | undefined> {
-    const document = await this.db
+  async isIdDocument(id: string): Promise<boolean> {
+    return (await this.rowOf(id)).document_type === 'ID Document';
+  }
+
+  private rowOf(id: string) {
+    return this.db
       .selectFrom('documents')
       .selectAll()
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
+  }
+
+  private async tryToOpen(id: string): Promise<OutgoingFile | undefined> {
+    const document = await this.rowOf(id);
     const { file_name, file_type, file_size, bucket, file_path, rejection_reason } = document;
     if (rejection_reason) throw rejected(rejection_reason);
 
@@ -54,13 +68,20 @@ export class DocumentContent {
     return content && { name: file_name, type: file_type, size: file_size, content };
   }
 
-  /** A sound file need not wait for the worker, and no other is ever handed out. */
-  private async openPending({ file_id, file_type }: DocumentRow): Promise<Readable | undefined> {
+  /** A pending file is checked here, so that a valid file can be served before the worker has run. */
+  private async openPending({
+    document_type,
+    file_id,
+    file_type,
+  }: DocumentRow): Promise<Readable | undefined> {
+    // A pending Photo still says where it was taken.
+    if (document_type === 'Photo') throw stillProcessing();
+
     const content = await this.incoming.read(file_id);
     if (!content) return undefined;
 
-    const fault = await contentFault({ type: file_type, content });
-    if (fault) throw rejected(fault);
+    const contentError = await findContentError({ type: file_type, content });
+    if (contentError) throw rejected(contentError);
     return Readable.from(content);
   }
 }

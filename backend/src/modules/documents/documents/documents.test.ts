@@ -10,7 +10,7 @@ import {
 import { aProperty } from '../../../../test/examples.js';
 import { aPdf, aPng, formWith } from '../../../../test/sample-files.js';
 import { useService } from '../../../../test/service.js';
-import { FileStore } from '../../../platform/index.js';
+import { FileStore } from '#platform/storage';
 
 const service = useService();
 const pdf = await aPdf();
@@ -53,7 +53,7 @@ it.each([
   ['Landlord LOI', 'landlord-agreements'],
   ['Tenant TA', 'tenant-agreements'],
   ['ID Document', 'tenant-documents'],
-])('files a %s in %s, under a name of its own', async (document_type, bucket) => {
+])('files a %s in %s, under a generated name', async (document_type, bucket) => {
   const document = await readyDocument(service.admin, linkedTo(property, { document_type }));
 
   expect(document.file_path).not.toContain('lease');
@@ -62,7 +62,7 @@ it.each([
   await until(async () => (await incomingFiles(service)).length === 0);
 });
 
-it('rejects a renamed file with the reason, and never hands it out', async () => {
+it('rejects a renamed file with the reason, and never serves it', async () => {
   const form = formWith('lease.pdf', aPng(), linkedTo(property));
   const { id } = await service.admin.create('documents', form);
   expect((await service.admin.get(`documents/${id}/content`)).status).toBe(409);
@@ -92,7 +92,7 @@ it('answers a repeated upload with the first document, and another file with 409
   await until(async () => (await incomingFiles(service)).length === 0);
 });
 
-it('moves the signing status one step at a time, and back from a slip', async () => {
+it('moves the signing status one step at a time, and back to undo a mistake', async () => {
   const { id } = await readyDocument(service.admin, linkedTo(property));
   const steps = [
     ['signed', 409],
@@ -172,7 +172,7 @@ it('filters by the kind of record that a document is linked to', async () => {
   expect(await found('property')).toEqual([properties.id]);
 });
 
-it('has no ID documents for a viewer', async () => {
+it('hides ID documents from a viewer', async () => {
   const fields = linkedTo(landlord, { entity_type: 'contact', document_type: 'ID Document' });
   const hidden = await readyDocument(service.admin, fields);
   const shown = await readyDocument(service.admin, { ...fields, document_type: 'Landlord TA' });
@@ -192,7 +192,7 @@ it('has no ID documents for a viewer', async () => {
   expect(await viewer.list('documents', { filter })).toMatchObject([{ id: shown.id }]);
 });
 
-it('hands out a link that opens one document, for as long as the session lasts', async () => {
+it('gives a link that opens one document, for as long as the session lasts', async () => {
   const document = await readyDocument(service.admin, linkedTo(property));
   const other = await readyDocument(service.admin, linkedTo(property));
   const colleague = await service.signInAs('staff');

@@ -1,45 +1,41 @@
 import { Injectable } from '@nestjs/common';
-import {
-  checksumOf,
-  contentFault,
-  Database,
-  Dispatcher,
-  DOCUMENT_MEMORY,
-  FileStore,
-  SYSTEM,
-  type Reaction,
-} from '../../../platform/index.js';
-import { Incoming } from '../uploads/incoming.js';
+import { DOCUMENT_MEMORY, findContentError } from '#platform/api';
+import { Dispatcher, SYSTEM } from '#platform/eventing';
+import type { EventJob } from '#platform/jobs';
+import { checksumOf, Database, FileStore } from '#platform/storage';
+import { IncomingFiles } from '../uploads/incoming.js';
 import { ProcessDocument } from './commands.js';
-import { bucketFor, filePathOf, placesOfFile } from './document.js';
-import type { DocumentRow } from './projection.js';
+import { processPhoto } from '../photos/images.js';
+import { bucketFor, filePathOf, possibleFileNames, thumbnailNameOf } from '../records/document.js';
+import type { DocumentRow } from '../records/record.js';
 
-/** Judges an uploaded file and moves it to its bucket. Each step can be done again after a crash. */
+/** Checks an uploaded file and moves it to its bucket. Each step can be repeated after a crash. */
 @Injectable()
-export class DocumentProcessing implements Reaction {
+export class DocumentProcessing implements EventJob {
   readonly name = 'process-document';
   readonly follows = ['DocumentUploaded'];
 
   constructor(
     private readonly db: Database,
     private readonly files: FileStore,
-    private readonly incoming: Incoming,
+    private readonly incoming: IncomingFiles,
     private readonly dispatcher: Dispatcher,
   ) {}
 
   async run(id: string): Promise<void> {
     const document = await this.read(id);
     if (document.processing_status === 'pending') {
-      const verdict = await DOCUMENT_MEMORY.run(document.file_size, () =>
-        this.judgeAndFile(document),
+      const checkResult = await DOCUMENT_MEMORY.run(document.file_size, () =>
+        this.checkAndStore(document),
       );
-      await this.dispatcher.dispatch(ProcessDocument, {}, SYSTEM, { id, verdict });
+      await this.dispatcher.dispatch(ProcessDocument, {}, SYSTEM, { id, checkResult });
     }
     await this.incoming.remove(document.file_id);
 
-    // An erasure's own job may have come and gone while this one was copying the file.
+    // An erasure's job may have finished while this job was still copying the file.
     if ((await this.read(id)).erased) {
-      for (const name of placesOfFile(document.entity_id, document)) await this.files.remove(name);
+      for (const name of possibleFileNames(document.entity_id, document))
+        await this.files.remove(name);
     }
   }
 
@@ -63,20 +59,28 @@ export class DocumentProcessing implements Reaction {
       .executeTakeFirstOrThrow();
   }
 
-  private async judgeAndFile(
+  private async checkAndStore(
     document: DocumentRow & { entity_id: string },
-  ): Promise<ProcessDocument['verdict']> {
+  ): Promise<ProcessDocument['checkResult']> {
     const { file_id, file_type, document_type, entity_id } = document;
     const content = await this.incoming.read(file_id);
-    // That is a fault of the store, which may yet be put right, and no reason to reject the file.
+    // A missing file is a failure of the store, so the job is retried and the file is not rejected.
     if (!content) throw new Error(`The incoming file ${file_id} is missing`);
 
-    const fault = await contentFault({ type: file_type, content });
-    if (fault) return { rejection_reason: fault };
+    const contentError = await findContentError({ type: file_type, content });
+    if (contentError) return { rejection_reason: contentError };
 
     const bucket = bucketFor(document_type);
     const file_path = filePathOf(entity_id, document);
-    const filed = await this.files.writeIfAbsent(`${bucket}/${file_path}`, content);
-    return { bucket, file_path, checksum: checksumOf(filed) };
+    const store = (file: Buffer) => this.files.writeIfAbsent(`${bucket}/${file_path}`, file);
+    if (document_type !== 'Photo')
+      return { bucket, file_path, checksum: checksumOf(await store(content)) };
+
+    const processed = await processPhoto(content);
+    if ('rejection_reason' in processed) return processed;
+
+    await this.files.writeIfAbsent(thumbnailNameOf(file_id), processed.thumbnail);
+    const filed = await store(processed.photo);
+    return { bucket, file_path, checksum: checksumOf(filed), file_size: filed.length };
   }
 }

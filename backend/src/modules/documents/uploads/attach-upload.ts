@@ -1,29 +1,25 @@
-import type { DocumentType } from '../../../../../common/documents.js';
-import { FILE_TYPES, wrongTypeMessage, type FileType } from '../../../../../common/files.js';
-import {
-  Conflict,
-  InvalidInput,
-  Reference,
-  UnsupportedType,
-  type Work,
-} from '../../../platform/index.js';
-import type { Entity } from '../documents/document.js';
-import { documentRecord } from '../documents/projection.js';
+import type { DocumentType } from '#common/documents';
+import { FILE_TYPES, wrongTypeMessage, type FileType } from '#common/files';
+import { Conflict, InvalidInput, UnsupportedType } from '#platform/errors';
+import type { UnitOfWork } from '#platform/eventing';
+import { Uuid } from '#platform/records';
+import { initialStatus, type Entity } from '../records/document.js';
+import { documentRecord } from '../records/record.js';
 
 /** Declares a create command's `upload_id`. */
 export const UploadReference = () =>
-  Reference('Upload', { description: 'A file from `POST /api/uploads`, to become its document' });
+  Uuid('Upload', { description: 'A file from `POST /api/uploads`, to become its document' });
 
 export interface Attachment {
   upload_id?: string | null;
   document_type: DocumentType;
   primary: Entity;
   supporting?: Entity[];
-  /** All that can be uploaded, unless stated. */
+  /** By default, every type that can be uploaded. */
   fileTypes?: readonly FileType[];
 }
 
-async function unusedUpload({ db, stamp }: Work, id: string) {
+async function unusedUpload({ db, stamp }: UnitOfWork, id: string) {
   const upload = await db
     .selectFrom('uploads')
     .leftJoin('documents', 'documents.file_id', 'uploads.id')
@@ -45,8 +41,8 @@ async function unusedUpload({ db, stamp }: Work, id: string) {
   return upload;
 }
 
-/** Makes a staged upload, if the command has one, a document in the command's own commit. */
-export async function attachUpload(work: Work, attachment: Attachment): Promise<void> {
+/** Turns the command's staged upload, if any, into a document in the same commit. */
+export async function attachUpload(work: UnitOfWork, attachment: Attachment): Promise<void> {
   const { upload_id, document_type, primary, supporting = [], fileTypes = FILE_TYPES } = attachment;
   if (!upload_id) return;
 
@@ -61,7 +57,7 @@ export async function attachUpload(work: Work, attachment: Attachment): Promise<
     data: {
       document_title: file_name,
       document_type,
-      signing_status: 'draft',
+      signing_status: initialStatus(document_type),
       file_id: upload_id,
       file_name,
       file_type,

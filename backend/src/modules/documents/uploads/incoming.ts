@@ -1,43 +1,39 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import {
-  Database,
-  FileStore,
-  newId,
-  Refusal,
-  StoreUnavailable,
-  type UploadedFile,
-} from '../../../platform/index.js';
+import type { UploadedFile } from '#platform/api';
+import { RequestError, StoreUnavailable } from '#platform/errors';
+import { newId } from '#platform/records';
+import { Database, FileStore } from '#platform/storage';
 
 const BUCKET = 'incoming';
 
-/** Where a file waits, from its upload until the worker has filed it. */
+/** Holds each uploaded file until the worker has moved it to its bucket. */
 @Injectable()
-export class Incoming {
+export class IncomingFiles {
   constructor(
     private readonly db: Database,
     private readonly files: FileStore,
   ) {}
 
-  /** Stores a file and has it recorded. If that is refused, or was done before, the file goes. */
-  async keepFor<Result>(
+  /** Stores a file and calls `record`. The file is removed if the request is refused or is a repeat. */
+  async storeThen<Result>(
     file: UploadedFile,
     record: (fileId: string) => Promise<Result>,
   ): Promise<Result> {
     const fileId = newId();
     await this.files.writeIfAbsent(`${BUCKET}/${fileId}`, file.content).catch((cause: unknown) => {
-      throw cause instanceof Refusal ? cause : new StoreUnavailable('The file store', cause);
+      throw cause instanceof RequestError ? cause : new StoreUnavailable('The file store', cause);
     });
 
-    // What cannot be removed now is left for the sweep.
-    const tidyUp = () => this.removeUnlessAwaited(fileId).catch(() => undefined);
+    // A file that cannot be removed now is left for `sweep`.
+    const cleanUp = () => this.removeIfUnused(fileId).catch(() => undefined);
     try {
       const result = await record(fileId);
-      await tidyUp();
+      await cleanUp();
       return result;
     } catch (error) {
-      // After any other failure the write may yet turn out to have happened.
-      if (error instanceof Refusal && error.status < 500) await tidyUp();
+      // After a server error the commit may still have succeeded, so the file has to stay.
+      if (error instanceof RequestError && error.status < 500) await cleanUp();
       throw error;
     }
   }
@@ -53,11 +49,11 @@ export class Incoming {
   /** Removes expired uploads and what crashes left behind. */
   async sweep(writtenBefore: Date): Promise<void> {
     for await (const { name, writtenAt } of this.files.list(BUCKET)) {
-      if (writtenAt < writtenBefore) await this.removeUnlessAwaited(name.slice(BUCKET.length + 1));
+      if (writtenAt < writtenBefore) await this.removeIfUnused(name.slice(BUCKET.length + 1));
     }
   }
 
-  private async removeUnlessAwaited(fileId: string): Promise<void> {
+  private async removeIfUnused(fileId: string): Promise<void> {
     const { rows } = await sql`
       select from uploads where id::text = ${fileId}
       union all

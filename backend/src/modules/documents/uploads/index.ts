@@ -1,26 +1,19 @@
-import { Controller, Post, Req } from '@nestjs/common';
-import { ApiCreatedResponse, ApiOperation, ApiProperty, ApiTags } from '@nestjs/swagger';
+import { Post, Req } from '@nestjs/common';
+import { ApiCreatedResponse, ApiOperation, ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import type { Request } from 'express';
-import { FILE_TYPES } from '../../../../../common/files.js';
-import {
-  AcceptsFile,
-  Access,
-  originOfRequest,
-  receiveFile,
-  SignedIn,
-  type Caller,
-  type Feature,
-} from '../../../platform/index.js';
-import { Incoming } from './incoming.js';
+import { FILE_TYPES } from '#common/files';
+import { AcceptsFile, contextOfRequest, receiveFile } from '#platform/api';
+import { Access, SignedIn, type Caller } from '#platform/auth';
+import { ResourceRoutes, type Feature } from '#platform/define';
+import { IncomingFiles } from './incoming.js';
 import { StagedUpload, Staging, UploadExpiry } from './staging.js';
 
 class UploadForm {
   @ApiProperty({ type: 'string', format: 'binary' }) file!: string;
 }
 
-@ApiTags('uploads')
-@Controller('uploads')
+@ResourceRoutes('uploads')
 class UploadController {
   constructor(private readonly staging: Staging) {}
 
@@ -30,7 +23,7 @@ class UploadController {
   @AcceptsFile(UploadForm)
   @ApiCreatedResponse({ type: StagedUpload })
   async stage(@Req() request: Request, @SignedIn() by: Caller) {
-    const { idempotency } = originOfRequest(request);
+    const { idempotency } = contextOfRequest(request);
     const { file } = await receiveFile(request, { types: FILE_TYPES });
     return this.staging.stage(file, by.id, idempotency?.key);
   }
@@ -46,5 +39,5 @@ export const uploadsFeature: Feature = {
   ],
   controllers: [UploadController],
   jobs: [UploadExpiry],
-  providers: [Incoming, Staging],
+  providers: [IncomingFiles, Staging],
 };

@@ -3,7 +3,7 @@ import { incomingFiles, processed } from '../../../../test/documents.js';
 import { aProperty, aRoom } from '../../../../test/examples.js';
 import { aPdf, aPng, formWith } from '../../../../test/sample-files.js';
 import { useService } from '../../../../test/service.js';
-import { FileStore } from '../../../platform/index.js';
+import { FileStore } from '#platform/storage';
 import { UploadExpiry } from './staging.js';
 
 const service = useService();

@@ -1,17 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
-import { FILE_TYPES, type FileType } from '../../../../../common/files.js';
-import {
-  Conflict,
-  contentFault,
-  Database,
-  Writer,
-  wrongFile,
-  type Chore,
-  type UploadedFile,
-} from '../../../platform/index.js';
-import { Incoming } from './incoming.js';
+import { FILE_TYPES, type FileType } from '#common/files';
+import { findContentError, unsupportedFile, type UploadedFile } from '#platform/api';
+import { Conflict } from '#platform/errors';
+import { Writer } from '#platform/eventing';
+import type { ScheduledJob } from '#platform/jobs';
+import { Database } from '#platform/storage';
+import { IncomingFiles } from './incoming.js';
 
 const HOUR_MS = 60 * 60 * 1000;
 const LIFETIME_MS = 24 * HOUR_MS;
@@ -25,25 +21,25 @@ export class StagedUpload {
   @ApiProperty({ format: 'date-time' }) expires_at!: string;
 }
 
-declare module '../../../platform/database/tables.js' {
+declare module '../../../platform/storage/database/tables.js' {
   interface Tables {
     uploads: StagedUpload & { uploaded_by: string; request_key: string | null };
   }
 }
 
-/** Files that wait for a form to be sent. They are not events: losing one costs a new upload. */
+/** Files uploaded before their form is sent. They have no events, since a lost file can be sent again. */
 @Injectable()
 export class Staging {
   constructor(
     private readonly db: Database,
-    private readonly incoming: Incoming,
+    private readonly incoming: IncomingFiles,
   ) {}
 
   async stage(file: UploadedFile, uploaderId: string, requestKey?: string): Promise<StagedUpload> {
-    const fault = await contentFault(file);
-    if (fault) throw wrongFile(fault);
+    const contentError = await findContentError(file);
+    if (contentError) throw unsupportedFile(contentError);
 
-    const staged = await this.incoming.keepFor(file, (id) =>
+    const staged = await this.incoming.storeThen(file, (id) =>
       this.db
         .insertInto('uploads')
         .values({
@@ -56,7 +52,7 @@ export class Staging {
           checksum: file.checksum,
           expires_at: new Date(Date.now() + LIFETIME_MS).toISOString(),
         })
-        // An update that changes nothing is what returns the row of an earlier request.
+        // This update changes nothing, but makes `returning` give the row of the earlier request.
         .onConflict((key) => key.column('request_key').doUpdateSet({ uploaded_by: uploaderId }))
         .returning(['id', 'file_name', 'file_type', 'file_size', 'checksum', 'expires_at'])
         .executeTakeFirstOrThrow(),
@@ -70,18 +66,18 @@ export class Staging {
 }
 
 @Injectable()
-export class UploadExpiry implements Chore {
+export class UploadExpiry implements ScheduledJob {
   readonly name = 'expire-uploads';
   readonly everyMs = HOUR_MS;
 
   constructor(
     private readonly db: Database,
-    private readonly incoming: Incoming,
+    private readonly incoming: IncomingFiles,
     private readonly writer: Writer,
   ) {}
 
   async run(): Promise<void> {
-    // No file is removed on the word of tables that may be behind the log.
+    // The tables say which files are in use, so they must first catch up with the log.
     await this.writer.synchronise();
 
     // The hour's margin covers a command that took its upload just before it expired.

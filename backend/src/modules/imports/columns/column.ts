@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { fieldsOf, VALUE_KINDS, type Field, type ValueKind } from '../../../platform/index.js';
+import { fieldsOf, VALUE_KINDS, type Field, type ValueKind } from '#platform/records';
 
 /** A column that a file may have. */
 export interface Column {
@@ -7,11 +7,11 @@ export interface Column {
   key: string;
   label: string;
   kind: ValueKind;
-  /** The declaration that it comes from. */
+  /** The field that the column is derived from. */
   field: Field;
-  /** A new record needs it. */
+  /** Required for a new record. */
   isRequired: boolean;
-  /** It is accepted, but left out of templates and exports. */
+  /** Accepted in a file, but left out of templates and exports. */
   isExtra: boolean;
 }
 

@@ -1,11 +1,11 @@
-import { headerKey } from '../../../platform/index.js';
+import { headerKey } from '#platform/formats/spreadsheets';
 import type { Column } from './column.js';
 
 /** Prefixes that only group fields. Without `opening_` or `visa_`, a name would mean something else. */
-const GROUP = /^(property|room|contact|personal|specs|company|acquisition)_/;
+const GROUP_PREFIX = /^(property|room|contact|personal|specs|company|acquisition)_/;
 
-/** What a form calls a field where it departs from the field's label, and what people commonly write. */
-const ALSO_CALLED: Record<string, string[]> = {
+/** Other headers for a field: its label on a form where that differs, and common wordings. */
+const ALIASES: Record<string, string[]> = {
   billing_city: ['City'],
   billing_country: ['Country'],
   co_landlord_emails: ['Co-landlords'],
@@ -29,30 +29,30 @@ const ALSO_CALLED: Record<string, string[]> = {
 function withoutPrefix({ key }: Column): string[] {
   const [, ...rest] = key.split('_');
   const isAboutPerson = /^(co|landlord|agent|tenant)_/.test(key);
-  return GROUP.test(key) || (rest.length > 1 && !isAboutPerson) ? [rest.join('_')] : [];
+  return GROUP_PREFIX.test(key) || (rest.length > 1 && !isAboutPerson) ? [rest.join('_')] : [];
 }
 
-/** The ways to name a column, the surest first. */
-const NAMINGS: ((column: Column) => string[])[] = [
+/** The ways in which a header can name a column, from the most to the least exact. */
+const NAME_SOURCES: ((column: Column) => string[])[] = [
   ({ key }) => [key],
   ({ label }) => [label],
-  ({ key }) => ALSO_CALLED[key] ?? [],
+  ({ key }) => ALIASES[key] ?? [],
   withoutPrefix,
 ];
 
-export interface Naming {
+export interface HeaderMatch {
   column: Column;
-  /** Lower is surer. */
+  /** Lower is more exact. */
   rank: number;
 }
 
-/** By `headerKey`. A name that two columns have in equal measure goes to the first of them. */
-export function namesOf(columns: Column[]): Map<string, Naming> {
-  const names = new Map<string, Naming>();
+/** The columns by each `headerKey` that names them. On a tie, the first column gets the name. */
+export function namesOf(columns: Column[]): Map<string, HeaderMatch> {
+  const names = new Map<string, HeaderMatch>();
 
-  NAMINGS.forEach((naming, rank) => {
+  NAME_SOURCES.forEach((namesFor, rank) => {
     for (const column of columns) {
-      for (const name of naming(column).map(headerKey)) {
+      for (const name of namesFor(column).map(headerKey)) {
         if (!names.has(name)) names.set(name, { column, rank });
       }
     }

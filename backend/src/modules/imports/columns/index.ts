@@ -1,32 +1,35 @@
-import type { Importable } from '../../../../../common/imports.js';
-import { CalendarDay, Money, Notes, Only, Text } from '../../../platform/index.js';
-import { CreateRoom, LetRoom } from '../../leasing/index.js';
-import { ScreenedContactFields } from '../../people/index.js';
-import { CreateLandlord, CreateProperty, PropertyLeaseFields } from '../../portfolio/index.js';
+import type { Importable } from '#common/imports';
+import type { Role } from '#common/options';
+import { CalendarDay, isClosedTo, Money, Notes, PickFields, Text } from '#platform/records';
+import { CreateRoom, LetRoom } from '#modules/leasing';
+import { ScreenedContactFields } from '#modules/people';
+import { CreateLandlord, CreateProperty, PropertyLeaseFields } from '#modules/portfolio';
 import { columnsOf, type Column } from './column.js';
 import { columnsAbout, FullName, isAboutAlternate } from './people.js';
 
-/* The columns follow from the commands. Declared here is only what takes the place of an id or a list. */
+/* Columns are derived from the commands. The classes here only replace their ids and lists. */
 
-const OTHERS = { description: 'Their emails, ID numbers or full names, with semicolons between' };
+const PEOPLE_LIST = {
+  description: 'Their emails, ID numbers or full names, with semicolons between',
+};
 
 class CoLandlords {
-  @Notes('Co-landlord emails', OTHERS) co_landlord_emails?: string;
+  @Notes('Co-landlord emails', PEOPLE_LIST) co_landlord_emails?: string;
 }
 
 class CoTenants {
-  @Notes('Co-tenant emails', OTHERS) co_tenant_emails?: string;
+  @Notes('Co-tenant emails', PEOPLE_LIST) co_tenant_emails?: string;
 }
 
-const IN_ORDER = {
+const DATE_LIST = {
   description: "In the co-tenants' order, with semicolons between. Any may be empty",
 };
 
 class RelationshipDates {
   @CalendarDay('Tenant relationship start') tenant_relationship_start?: string;
   @CalendarDay('Tenant relationship end') tenant_relationship_end?: string;
-  @Notes('Co-tenant relationship starts', IN_ORDER) co_tenant_relationship_starts?: string;
-  @Notes('Co-tenant relationship ends', IN_ORDER) co_tenant_relationship_ends?: string;
+  @Notes('Co-tenant relationship starts', DATE_LIST) co_tenant_relationship_starts?: string;
+  @Notes('Co-tenant relationship ends', DATE_LIST) co_tenant_relationship_ends?: string;
 }
 
 class OpeningBalance {
@@ -38,11 +41,14 @@ class AlternateName {
   @Text('Alternate name') alternate_name?: string;
 }
 
-/** This flag only lifts the form's demand for a tenant, which no file has to meet. */
+/** `vacant` only makes the form's tenant optional, and a file of rooms never has tenants. */
 const isStored = ({ key }: Column) => key !== 'vacant';
 
-const PROPERTY_CODE = columnsOf(Only(CreateProperty, ['property_code']));
-const OF_ANY_CONTACT = [...columnsOf(AlternateName), ...columnsOf(FullName, { isExtra: true })];
+const PROPERTY_CODE = columnsOf(PickFields(CreateProperty, ['property_code']));
+const CONTACT_NAME_COLUMNS = [
+  ...columnsOf(AlternateName),
+  ...columnsOf(FullName, { isExtra: true }),
+];
 
 function alternatesLast(columns: Column[]): Column[] {
   const place = ({ key }: Column) => Number(isAboutAlternate(key));
@@ -50,7 +56,7 @@ function alternatesLast(columns: Column[]): Column[] {
 }
 
 export const COLUMNS: Record<Importable, Column[]> = {
-  landlords: alternatesLast([...columnsOf(CreateLandlord), ...OF_ANY_CONTACT]),
+  landlords: alternatesLast([...columnsOf(CreateLandlord), ...CONTACT_NAME_COLUMNS]),
   properties: [
     ...columnsOf(CreateProperty),
     ...columnsOf(PropertyLeaseFields),
@@ -59,10 +65,10 @@ export const COLUMNS: Record<Importable, Column[]> = {
     ...columnsAbout('agent'),
   ],
   rooms: [...PROPERTY_CODE, ...columnsOf(CreateRoom).filter(isStored)],
-  tenants: alternatesLast([...columnsOf(ScreenedContactFields), ...OF_ANY_CONTACT]),
+  tenants: alternatesLast([...columnsOf(ScreenedContactFields), ...CONTACT_NAME_COLUMNS]),
   tenancies: [
     ...PROPERTY_CODE,
-    ...columnsOf(Only(CreateRoom, ['room_number'])),
+    ...columnsOf(PickFields(CreateRoom, ['room_number'])),
     ...columnsAbout('tenant'),
     ...columnsOf(CoTenants),
     ...columnsOf(LetRoom),
@@ -72,6 +78,6 @@ export const COLUMNS: Record<Importable, Column[]> = {
 };
 
 /** The columns of a template, and those that an export needs in order to be imported again. */
-export function importColumns(resource: Importable): Column[] {
-  return COLUMNS[resource].filter(({ isExtra }) => !isExtra);
+export function importColumns(resource: Importable, role?: Role): Column[] {
+  return COLUMNS[resource].filter(({ isExtra, field }) => !isExtra && !isClosedTo(role, field));
 }

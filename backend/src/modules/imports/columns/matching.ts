@@ -1,14 +1,15 @@
-import { headerKey, InvalidInput, type Table } from '../../../platform/index.js';
+import { InvalidInput } from '#platform/errors';
+import { headerKey, type DataRange } from '#platform/formats/spreadsheets';
 import type { Column } from './column.js';
-import type { Naming } from './headers.js';
+import type { HeaderMatch } from './headers.js';
 
 /** The caller's choices by header: a column's key, or null to leave the header out. */
 export type Mapping = Map<string, Column | null>;
 
 /** One column of a file. */
-export interface Source {
+export interface FileColumn {
   index: number;
-  /** As the file has it, but never empty, and never the same as another. */
+  /** The file's header, made unique, or `Column 3` where it is empty. */
   header: string;
   column?: Column;
 }
@@ -41,7 +42,7 @@ export function parseMapping(text: string | undefined, columns: Column[]): Mappi
 }
 
 /** Columns with neither a header nor a value are left out. */
-function sourcesIn({ headers, rows }: Table): Source[] {
+function fileColumnsIn({ headers, rows }: DataRange): FileColumn[] {
   const used = new Set(headers.flatMap((header, index) => (header ? index : [])));
   for (const { cells } of rows) cells.forEach((cell, index) => cell !== '' && used.add(index));
 
@@ -57,29 +58,35 @@ function sourcesIn({ headers, rows }: Table): Source[] {
 }
 
 /**
- * Gives each field to the header that names it most surely. Where two do so equally, both get it,
- * and the caller has to refuse the file: choosing one would drop the other's values in silence.
+ * Assigns each field to the header that names it most exactly. On a tie both headers get the field,
+ * and the caller must refuse the file, since choosing one would silently drop the other's values.
  */
-export function matchColumns(table: Table, names: Map<string, Naming>, mapping: Mapping): Source[] {
-  const sources = sourcesIn(table);
-  const absent = [...mapping.keys()].find((one) => !sources.some(({ header }) => header === one));
+export function matchColumns(
+  range: DataRange,
+  names: Map<string, HeaderMatch>,
+  mapping: Mapping,
+): FileColumn[] {
+  const fileColumns = fileColumnsIn(range);
+  const absent = [...mapping.keys()].find(
+    (one) => !fileColumns.some(({ header }) => header === one),
+  );
   if (absent !== undefined) throw badMapping(`The file has no column "${absent}"`);
 
-  const claims = sources.map(({ index, header }): Naming | undefined => {
+  const matches = fileColumns.map(({ index, header }): HeaderMatch | undefined => {
     const column = mapping.get(header);
-    if (column === undefined) return names.get(headerKey(table.headers[index] ?? ''));
+    if (column === undefined) return names.get(headerKey(range.headers[index] ?? ''));
     return column ? { column, rank: -1 } : undefined;
   });
 
   const best = new Map<Column, number>();
-  for (const { column, rank } of claims.flatMap((claim) => claim ?? [])) {
+  for (const { column, rank } of matches.flatMap((match) => match ?? [])) {
     best.set(column, Math.min(rank, best.get(column) ?? rank));
   }
 
-  return sources.map((source, at) => {
-    const claim = claims[at];
-    return claim && claim.rank === best.get(claim.column)
-      ? { ...source, column: claim.column }
-      : source;
+  return fileColumns.map((fileColumn, at) => {
+    const match = matches[at];
+    return match && match.rank === best.get(match.column)
+      ? { ...fileColumn, column: match.column }
+      : fileColumn;
   });
 }

@@ -1,39 +1,39 @@
 import type { Type } from '@nestjs/common';
-import { ERASED_NAME } from '../../../../../common/erasure.js';
-import { createContact, ScreenedContactFields, type ContactFields } from '../../people/index.js';
-import { CreateLandlord } from '../../portfolio/index.js';
-import { detailsOf, findContacts, oneContact } from '../people/contacts.js';
+import { ERASED_NAME } from '#common/erasure';
+import { createContact, ScreenedContactFields, type ContactFields } from '#modules/people';
+import { CreateLandlord } from '#modules/portfolio';
+import { detailsOf, findContacts, matchContact } from '../people/contacts.js';
 import { identityIn, nameIn, PeopleIndex } from '../people/identity.js';
-import { asContactInput } from '../people/parts.js';
+import { asContactInput } from '../people/person-cells.js';
 import type { Entry } from '../rows/entry.js';
 import type { Values } from '../rows/values.js';
 import type { Importer } from './importer.js';
 
-/** An export lists those who were erased, and such a row is nobody to find or to make. */
+/** An export includes erased contacts. Their rows are skipped. */
 const isErased = (values: Values) => nameIn(values) === ERASED_NAME;
 
-/** A name is in whichever of its two columns the row uses. */
+/** Maps a name's field to whichever of the two name columns the row uses. */
 const keyIn = (values: Values) => (field: string) => {
   if (field !== 'name' && field !== 'contact_first_name') return field;
   return values.name && !values.contact_first_name ? 'name' : 'contact_first_name';
 };
 
-function markRepeats(entries: Entry[], noun: string): void {
-  const above = new PeopleIndex<Entry>();
+function markDuplicates(entries: Entry[], noun: string): void {
+  const earlierRows = new PeopleIndex<Entry>();
 
   for (const entry of entries.filter(({ values }) => !isErased(values))) {
     const identity = identityIn(entry.values);
-    const same = above.find(identity);
+    const same = earlierRows.find(identity);
     if (same) {
       const key = keyIn(entry.values)(same.by.field);
-      entry.faults[key] =
+      entry.errors[key] =
         `Row ${same.first.row} is the same ${noun}, going by the ${same.by.words}`;
     }
-    above.add(identity, entry);
+    earlierRows.add(identity, entry);
   }
 }
 
-/** Only an entry in the list of alternate contacts has a name. */
+/** An alternate contact's name can only be given through the list of alternate contacts. */
 function inputFrom(values: Values): object {
   const alternates = values.alternate_name ? { alternate_contacts: [values] } : {};
   return { ...asContactInput(values), ...alternates };
@@ -43,9 +43,10 @@ function contactImporter(type: 'Landlord' | 'Tenant', create: Type<ContactFields
   const noun = type.toLowerCase();
 
   return {
-    // A person's key has to be written too.
+    rowEvent: 'ContactCreated',
+    // Higher than a room's, because each new person also needs an encryption key.
     rowWeight: 5,
-    markRepeats: (entries) => markRepeats(entries, noun),
+    markDuplicates: (entries) => markDuplicates(entries, noun),
 
     async prepare(work, entries) {
       const people = entries.map(({ values }) => identityIn(values));
@@ -53,16 +54,16 @@ function contactImporter(type: 'Landlord' | 'Tenant', create: Type<ContactFields
 
       return async (check) => {
         const { values } = check;
-        if (isErased(values) || check.faults.name) return undefined;
+        if (isErased(values) || check.errors.name) return undefined;
 
-        const contact = oneContact(check, contacts, identityIn(values), keyIn(values));
+        const contact = matchContact(check, contacts, identityIn(values), keyIn(values));
         if (contact) {
-          if (check.isSound) check.compare(detailsOf(contact), `${noun} ${contact.display_id}`);
+          if (check.isValid) check.compare(detailsOf(contact), `${noun} ${contact.display_id}`);
           return undefined;
         }
 
         const command = check.parse(create, inputFrom(values), keyIn(values));
-        return command && check.isSound ? createContact(work, type, command) : undefined;
+        return command && check.isValid ? createContact(work, type, command) : undefined;
       };
     },
   };

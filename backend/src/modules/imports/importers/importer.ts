@@ -1,24 +1,26 @@
-import type { Work } from '../../../platform/index.js';
-import type { Newcomers } from '../people/cast.js';
+import type { UnitOfWork } from '#platform/eventing';
+import type { NewPeople } from '../people/contact-resolver.js';
 import type { Entry } from '../rows/entry.js';
 import type { RowCheck } from '../rows/row-check.js';
 
 /**
- * Compares a row with the record that it already is, or else makes the record and returns its id.
- * What is wrong goes on the check, or is thrown by the ordinary command's decision.
+ * Compares a row with its existing record, or else creates the record and returns its id. Errors
+ * are added to `check`, or thrown by the ordinary command's decision.
  */
-export type TakeRow = (check: RowCheck) => Promise<string | undefined>;
+export type ProcessRow = (check: RowCheck) => Promise<string | undefined>;
 
 /** How the rows of one kind of file become records. */
 export interface Importer {
-  /** About how long a row holds the writer, where a room is 1. It decides how many go in a commit. */
+  /** The event that each imported row records once, by which the Audit Log counts the rows. */
+  rowEvent: string;
+  /** A row's time at the writer, relative to a room's. It sets the number of rows in a commit. */
   rowWeight: number;
-  /** Gives a fault to each row that is the same record as one above it. */
-  markRepeats(entries: Entry[]): void;
-  /** Rows that can be in each other's way have the same scope, and are rehearsed together. */
+  /** Adds an error to each row that describes the same record as an earlier row. */
+  markDuplicates(entries: Entry[]): void;
+  /** Rows that can conflict have the same scope, and share a page in the dry run. */
   scopeOf?(entry: Entry): string;
-  /** The column at fault when a decision blames a field that is none. */
-  blame?: Record<string, string>;
-  /** Looks up, in a few queries, the records that a page of rows are or refer to. */
-  prepare(work: Work, entries: Entry[], newcomers: Newcomers): Promise<TakeRow>;
+  /** The column on which to report an error in a field that has no column. */
+  columnForField?: Record<string, string>;
+  /** Looks up, in a few queries, the existing records that a page of rows match or refer to. */
+  prepare(work: UnitOfWork, entries: Entry[], newPeople: NewPeople): Promise<ProcessRow>;
 }

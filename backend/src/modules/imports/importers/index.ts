@@ -1,4 +1,4 @@
-import type { Importable } from '../../../../../common/imports.js';
+import type { Importable } from '#common/imports';
 import { landlordImporter, tenantImporter } from './contacts.js';
 import type { Importer } from './importer.js';
 import { propertyImporter } from './properties.js';

@@ -1,18 +1,19 @@
-import { anyOf, fieldNames, type Db, type Tables } from '../../../platform/index.js';
-import { addProperty, CreateProperty, PropertyLeaseFields } from '../../portfolio/index.js';
-import { groupBy } from '../group-by.js';
-import { Cast } from '../people/cast.js';
+import { groupBy } from '#common/group-by';
+import { fieldNames, idsOf } from '#platform/records';
+import { anyOf, type Db, type Tables } from '#platform/storage';
+import { addProperty, CreateProperty, PropertyLeaseFields } from '#modules/portfolio';
 import { comparePeople } from '../people/comparison.js';
-import { markRepeats } from '../rows/entry.js';
-import { NOT_FOUND, type RowCheck } from '../rows/row-check.js';
+import { ContactResolver } from '../people/contact-resolver.js';
+import { markDuplicates } from '../rows/entry.js';
+import { findProperties } from '../rows/lookups.js';
+import { PLACEHOLDER_ID, type RowCheck } from '../rows/row-check.js';
 import type { Importer } from './importer.js';
-import { findProperties, idsOf } from './lookups.js';
 
 type PropertyRow = Tables['properties'];
 
 const NO_LEASE = Object.fromEntries(fieldNames(PropertyLeaseFields).map((name) => [name, null]));
 
-/** Gives a way to compare a row with any of these properties, its lease and its people. */
+/** Makes the comparison of a row with one of these properties, its lease and its people. */
 async function comparerFor(db: Db, properties: PropertyRow[]) {
   const ids = anyOf(idsOf(properties));
   const leases = await db
@@ -42,29 +43,30 @@ async function comparerFor(db: Db, properties: PropertyRow[]) {
   const landlordsOf = groupBy(landlords, (landlord) => landlord.property_id);
 
   return (check: RowCheck, property: PropertyRow) => {
-    const holder = `property ${property.display_id}`;
+    const recordName = `property ${property.display_id}`;
     const own = leasesOf.get(property.id) ?? [];
     const lease = own.find((one) => one.start_date === check.values.start_date) ?? own.at(-1);
     const agent = agents.filter(({ id }) => id === property.acquisition_agent_id);
 
-    check.compare({ ...property }, holder);
-    check.compare({ ...NO_LEASE, ...lease }, lease ? `lease ${lease.display_id}` : holder);
-    comparePeople(check, 'landlord', landlordsOf.get(property.id) ?? [], holder);
-    comparePeople(check, 'agent', agent, holder);
+    check.compare({ ...property }, recordName);
+    check.compare({ ...NO_LEASE, ...lease }, lease ? `lease ${lease.display_id}` : recordName);
+    comparePeople(check, 'landlord', landlordsOf.get(property.id) ?? [], recordName);
+    comparePeople(check, 'agent', agent, recordName);
   };
 }
 
 export const propertyImporter: Importer = {
+  rowEvent: 'PropertyCreated',
   rowWeight: 10,
-  markRepeats: (entries) => markRepeats(entries, ['property_code'], 'property'),
-  blame: { landlord_id: 'co_landlord_emails', landlords: 'co_landlord_emails' },
+  markDuplicates: (entries) => markDuplicates(entries, ['property_code'], 'property'),
+  columnForField: { landlord_id: 'co_landlord_emails', landlords: 'co_landlord_emails' },
 
-  async prepare(work, entries, newcomers) {
+  async prepare(work, entries, newPeople) {
     const properties = await findProperties(work.db, entries);
     const compare = await comparerFor(work.db, properties.all);
-    const fresh = entries.filter((entry) => !properties.of(entry));
-    const landlords = await Cast.of(work, 'landlord', fresh, newcomers);
-    const agents = await Cast.of(work, 'agent', fresh, newcomers);
+    const newEntries = entries.filter((entry) => !properties.of(entry));
+    const landlords = await ContactResolver.of(work, 'landlord', newEntries, newPeople);
+    const agents = await ContactResolver.of(work, 'agent', newEntries, newPeople);
 
     return async (check) => {
       const property = properties.of(check);
@@ -74,8 +76,8 @@ export const propertyImporter: Importer = {
       }
 
       const main = await landlords.main(check);
-      if (!main) check.refuse('landlord_email', "The landlord's email or name is required");
-      const landlordIds = [main ?? NOT_FOUND, ...(await landlords.others(check))];
+      if (!main) check.addError('landlord_email', "The landlord's email or name is required");
+      const landlordIds = [main ?? PLACEHOLDER_ID, ...(await landlords.others(check))];
 
       const command = check.parse(CreateProperty, {
         ...check.values,
@@ -83,7 +85,7 @@ export const propertyImporter: Importer = {
         landlords: landlordIds.map((landlord_id) => ({ landlord_id })),
         acquisition_agent_id: await agents.main(check),
       });
-      return command && check.isSound ? addProperty(work, command) : undefined;
+      return command && check.isValid ? addProperty(work, command) : undefined;
     };
   },
 };

@@ -1,13 +1,15 @@
-import { addRoom, CreateRoom } from '../../leasing/index.js';
-import { propertyRecord } from '../../portfolio/index.js';
-import { markRepeats } from '../rows/entry.js';
-import { NOT_FOUND } from '../rows/row-check.js';
+import { idsOf } from '#platform/records';
+import { CreateRoom, createRoom } from '#modules/leasing';
+import { propertyRecord } from '#modules/portfolio';
+import { markDuplicates } from '../rows/entry.js';
+import { findPlaces, reportMissingProperty } from '../rows/lookups.js';
+import { PLACEHOLDER_ID } from '../rows/row-check.js';
 import type { Importer } from './importer.js';
-import { findPlaces, idsOf, refuseProperty } from './lookups.js';
 
 export const roomImporter: Importer = {
+  rowEvent: 'RoomCreated',
   rowWeight: 1,
-  markRepeats: (entries) => markRepeats(entries, ['property_code', 'room_number'], 'room'),
+  markDuplicates: (entries) => markDuplicates(entries, ['property_code', 'room_number'], 'room'),
 
   async prepare(work, entries) {
     const places = await findPlaces(work, entries);
@@ -20,10 +22,10 @@ export const roomImporter: Importer = {
         return undefined;
       }
 
-      if (!property) refuseProperty(check);
-      const property_id = property?.id ?? NOT_FOUND;
+      if (!property) reportMissingProperty(check);
+      const property_id = property?.id ?? PLACEHOLDER_ID;
       const command = check.parse(CreateRoom, { ...check.values, property_id, vacant: true });
-      return command && check.isSound ? addRoom(work, command) : undefined;
+      return command && check.isValid ? createRoom(work, command) : undefined;
     };
   },
 };

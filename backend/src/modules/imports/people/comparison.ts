@@ -1,40 +1,58 @@
-import { keyFor, type Part } from '../columns/people.js';
+import { keyFor, type PersonRole } from '../columns/people.js';
 import { textIn } from '../rows/entry.js';
 import type { RowCheck } from '../rows/row-check.js';
 import { detailsOf, indexOf, type ContactRow } from './contacts.js';
 import { identityIn } from './identity.js';
-import { asCells, detailsIn, othersIn, othersKey } from './parts.js';
+import { asCells, detailsIn, othersIn, othersKey } from './person-cells.js';
 
-export function compareWith(check: RowCheck, part: Part, contact: ContactRow): void {
-  check.compare(asCells(detailsOf(contact), part), `${part} ${contact.display_id}`);
+export function compareWith(check: RowCheck, role: PersonRole, contact: ContactRow): void {
+  check.compare(asCells(detailsOf(contact), role), `${role} ${contact.display_id}`);
 }
 
-function compareMain(check: RowCheck, part: Part, main: ContactRow | undefined, holder: string) {
-  const details = detailsIn(check, part);
-  if (main && indexOf([main]).find(identityIn(details))) return compareWith(check, part, main);
+function compareMain(
+  check: RowCheck,
+  role: PersonRole,
+  main: ContactRow | undefined,
+  recordName: string,
+) {
+  const details = detailsIn(check, role);
+  if (main && indexOf([main]).find(identityIn(details))) return compareWith(check, role, main);
 
-  // Somebody else altogether is one difference, however many cells tell of them.
+  // A different person is reported as one error, however many cells describe them.
   const [field] = Object.keys(details);
   if (field === undefined) return;
 
-  const key = keyFor(part, field);
+  const key = keyFor(role, field);
   const stored = main ? `${main.label} (${main.display_id})` : 'nobody';
-  check.refuse(key, `The ${part} is "${check.values[key]}" here, but ${stored} in ${holder}`);
+  check.addError(key, `The ${role} is "${check.values[key]}" here, but ${stored} in ${recordName}`);
 }
 
-function compareOthers(check: RowCheck, part: Part, others: ContactRow[], holder: string) {
-  const given = othersIn(check, part);
+function compareOthers(
+  check: RowCheck,
+  role: PersonRole,
+  others: ContactRow[],
+  recordName: string,
+) {
+  const given = othersIn(check, role);
   const isGiven = (other: ContactRow) => given.some((one) => indexOf([other]).find(one));
   if (given.length === 0 || (given.length === others.length && others.every(isGiven))) return;
 
-  const key = othersKey(part);
+  const key = othersKey(role);
   const stored = others.map((other) => other.personal_email ?? other.label).join('; ');
   const there = stored ? `"${stored}"` : 'none';
-  check.refuse(key, `The co-${part}s are "${textIn(check, key)}" here, but ${there} in ${holder}`);
+  check.addError(
+    key,
+    `The co-${role}s are "${textIn(check, key)}" here, but ${there} in ${recordName}`,
+  );
 }
 
-/** Compares the people of a row with those whom its record has, the main one first. */
-export function comparePeople(check: RowCheck, part: Part, linked: ContactRow[], holder: string) {
-  compareMain(check, part, linked[0], holder);
-  compareOthers(check, part, linked.slice(1), holder);
+/** Compares a row's people with a record's contacts. `linked` has the main contact first. */
+export function comparePeople(
+  check: RowCheck,
+  role: PersonRole,
+  linked: ContactRow[],
+  recordName: string,
+) {
+  compareMain(check, role, linked[0], recordName);
+  compareOthers(check, role, linked.slice(1), recordName);
 }

@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
-import { asSearched, type Db, type Tables } from '../../../platform/index.js';
-import type { ContactType } from '../../people/index.js';
-import { isAnyOf } from '../importers/lookups.js';
+import { toSearchForm } from '#platform/records';
+import type { Db, Tables } from '#platform/storage';
+import type { ContactType } from '#modules/people';
+import { isAnyOf } from '../rows/lookups.js';
 import type { RowCheck } from '../rows/row-check.js';
 import { identityIn, PeopleIndex, type Identity } from './identity.js';
 
 export type ContactRow = Tables['contacts'];
 
-/** A contact under the keys of their columns. */
+/** A contact's values by column key. */
 export function detailsOf(contact: ContactRow): Record<string, unknown> {
   const alternate_name = contact.alternate_contacts?.[0]?.alternate_name;
   return { ...contact, name: contact.label, alternate_name };
@@ -26,10 +27,10 @@ export async function findContacts(db: Db, type: ContactType, people: Identity[]
   const idNumbers = people.flatMap(([idNumber]) => idNumber ?? []);
   const emails = people.flatMap(([, email]) => email ?? []);
   const namesOf = (some: Identity[]) =>
-    some.flatMap(([, , name]) => (name ? asSearched(name) : []));
+    some.flatMap(([, , name]) => (name ? toSearchForm(name) : []));
   const withoutEmail = people.filter(([, email]) => !email);
 
-  // Namesakes who both have an email are told apart by it, and need not be fetched.
+  // Two people who both have an email are matched by email, so their names need no lookup.
   const candidates = sql`
     select id from contacts where ${isAnyOf('contact_id_number', idNumbers)}
     union select id from contacts where ${isAnyOf('personal_email', emails)}
@@ -47,8 +48,8 @@ export async function findContacts(db: Db, type: ContactType, people: Identity[]
   return indexOf(contacts.sort((a, b) => a.number - b.number));
 }
 
-/** The one contact who is meant. If two could be, the row is refused, and the first stands in. */
-export function oneContact(
+/** The matching contact. If two match, the row gets an error and the first is returned. */
+export function matchContact(
   check: RowCheck,
   contacts: PeopleIndex<ContactRow>,
   identity: Identity,
@@ -57,7 +58,7 @@ export function oneContact(
   const { first, second, by } = contacts.find(identity) ?? {};
   if (first && second && by) {
     const both = `${first.label} (${first.display_id}) and ${second.label} (${second.display_id})`;
-    check.refuse(keyOf(by.field), `${both} have the same ${by.words}, so either could be meant`);
+    check.addError(keyOf(by.field), `${both} have the same ${by.words}, so either could be meant`);
   }
   return first;
 }

@@ -1,6 +1,6 @@
-import { searchText } from '../../../platform/index.js';
+import { searchText } from '#platform/records';
 
-/** What a person can be known by, the surest first. */
+/** A person's identifiers, from the strongest to the weakest. */
 export type Identity = [idNumber?: string, email?: string, name?: string];
 
 const IDENTIFIERS = [
@@ -24,14 +24,14 @@ export function identityIn(details: Details): Identity {
 }
 
 /** `the email "wei@example.com"`, and the field that it is in. */
-export function surestOf(identity: Identity) {
+export function strongestIdentifierOf(identity: Identity) {
   const level = identity.findIndex((value) => value !== undefined);
   const identifier = IDENTIFIERS[level];
   return identifier && { ...identifier, phrase: `the ${identifier.words} "${identity[level]}"` };
 }
 
-/** Which of the identifiers that are surer than a level somebody has, as bits. */
-function surerThan(level: number, identity: Identity): number {
+/** A bit mask of the identifiers that the person has and that are stronger than `level`. */
+function strongerIdentifiers(level: number, identity: Identity): number {
   return identity.slice(0, level).reduce((bits, value, at) => (value ? bits | (1 << at) : bits), 0);
 }
 
@@ -39,8 +39,9 @@ const keyOf = (level: number, bits: number, value: string) =>
   `${level} ${bits} ${searchText(value).replace(/\s+/g, ' ')}`;
 
 /**
- * Two people are the same if they agree in the surest identifier that both have. So a couple may
- * share an email, and namesakes are told apart by theirs. Finding one takes constant time.
+ * Two people are the same if they agree on the strongest identifier that both have. So a couple can
+ * share an email, and people with the same name are told apart by email. A lookup takes constant
+ * time.
  */
 export class PeopleIndex<Person> {
   private readonly people = new Map<string, Person[]>();
@@ -49,20 +50,20 @@ export class PeopleIndex<Person> {
     identity.forEach((value, level) => {
       if (!value) return;
 
-      const key = keyOf(level, surerThan(level, identity), value);
+      const key = keyOf(level, strongerIdentifiers(level, identity), value);
       const alike = this.people.get(key) ?? [];
-      // Two are enough to know that there is no telling which is meant.
+      // Two matches are enough to know that the identity is ambiguous.
       this.people.set(key, [...alike, person].slice(0, 2));
     });
   }
 
-  /** Those who match by the surest identifier by which anybody does, and that identifier. */
+  /** The strongest identifier that has a match, and up to two people who match it. */
   find(identity: Identity) {
     for (const [level, identifier] of IDENTIFIERS.entries()) {
       const value = identity[level];
       if (!value) continue;
 
-      const own = surerThan(level, identity);
+      const own = strongerIdentifiers(level, identity);
       const [first, second] = [0, 1, 2, 3]
         .filter((bits) => (bits & own) === 0)
         .flatMap((bits) => this.people.get(keyOf(level, bits, value)) ?? []);

@@ -1,23 +1,23 @@
-import { formatDay, type Day } from '../../../../../common/calendar.js';
-import { CellError, readDay } from '../../../platform/index.js';
-import type { Link } from '../../people/index.js';
+import { formatDay, type Day } from '#common/calendar';
+import { CellError, readDay } from '#platform/formats/spreadsheets';
+import type { Link } from '#modules/people';
 import { textIn } from '../rows/entry.js';
 import type { RowCheck } from '../rows/row-check.js';
 import { indexOf, type ContactRow } from './contacts.js';
-import { othersIn } from './parts.js';
+import { othersIn } from './person-cells.js';
 
-/* The days on which the tenants of a row join and leave, where they are not the tenancy's. */
+/* The dates on which a row's tenants join and leave, where these differ from the tenancy's. */
 
-const EDGES = ['start', 'end'] as const;
-type Edge = (typeof EDGES)[number];
-type Dates = Pick<Link, `relationship_${Edge}_date`>;
+const DATE_BOUNDS = ['start', 'end'] as const;
+type DateBound = (typeof DATE_BOUNDS)[number];
+type Dates = Pick<Link, `relationship_${DateBound}_date`>;
 
-const mainKey = (edge: Edge) => `tenant_relationship_${edge}`;
-const othersKey = (edge: Edge) => `co_tenant_relationship_${edge}s`;
+const mainKey = (bound: DateBound) => `tenant_relationship_${bound}`;
+const othersKey = (bound: DateBound) => `co_tenant_relationship_${bound}s`;
 
-/** One for each co-tenant, unless the cell is empty or refused. */
-function daysOfOthers(check: RowCheck, edge: Edge): (Day | undefined)[] {
-  const texts = textIn(check, othersKey(edge))?.split(';') ?? [];
+/** One date for each co-tenant, or none if the cell is empty or invalid. */
+function daysOfOthers(check: RowCheck, bound: DateBound): (Day | undefined)[] {
+  const texts = textIn(check, othersKey(bound))?.split(';') ?? [];
   const { length } = othersIn(check, 'tenant');
   try {
     if (texts.length > 0 && texts.length !== length) {
@@ -28,57 +28,60 @@ function daysOfOthers(check: RowCheck, edge: Edge): (Day | undefined)[] {
     return texts.map((text) => readDay(text.trim()));
   } catch (error) {
     if (!(error instanceof CellError)) throw error;
-    check.refuse(othersKey(edge), error.message);
+    check.addError(othersKey(bound), error.message);
     return [];
   }
 }
 
-/** The main tenant's first, and then each co-tenant's. */
+/** The main tenant's dates, followed by each co-tenant's. */
 export function relationshipDatesIn(check: RowCheck): Partial<Dates>[] {
-  const daysOf = (edge: Edge) => [textIn(check, mainKey(edge)), ...daysOfOthers(check, edge)];
+  const daysOf = (bound: DateBound) => [
+    textIn(check, mainKey(bound)),
+    ...daysOfOthers(check, bound),
+  ];
   const [starts, ends] = [daysOf('start'), daysOf('end')];
 
   return Array.from({ length: Math.max(starts.length, ends.length) }, (_, index) => {
     const [start, end] = [starts[index], ends[index]];
     if (start && end && end < start) {
       const key = index === 0 ? mainKey('end') : othersKey('end');
-      check.refuse(key, 'End date cannot be before start date');
+      check.addError(key, 'End date cannot be before start date');
       return {};
     }
     return { relationship_start_date: start, relationship_end_date: end };
   });
 }
 
-/** Compares the dates of a row with those of a tenancy's tenants, the main one first. */
-export function compareDates(check: RowCheck, linked: (ContactRow & Dates)[], holder: string) {
+/** Compares a row's dates with those of a tenancy's tenants. `linked` has the main tenant first. */
+export function compareDates(check: RowCheck, linked: (ContactRow & Dates)[], recordName: string) {
   const [main, ...others] = linked;
   const named = othersIn(check, 'tenant');
 
-  for (const edge of EDGES) {
-    const field = `relationship_${edge}_date` as const;
-    check.compare({ [mainKey(edge)]: main?.[field] }, holder);
+  for (const bound of DATE_BOUNDS) {
+    const field = `relationship_${bound}_date` as const;
+    check.compare({ [mainKey(bound)]: main?.[field] }, recordName);
 
-    for (const [index, day] of daysOfOthers(check, edge).entries()) {
+    for (const [index, day] of daysOfOthers(check, bound).entries()) {
       const identity = named[index];
       const other = identity && others.find((one) => indexOf([one]).find(identity));
       if (!day || !other || day === other[field]) continue;
 
       const there = other[field] ? formatDay(other[field]) : 'empty';
-      const here = `The relationship ${edge} of ${other.label} is ${formatDay(day)} here`;
-      check.refuse(othersKey(edge), `${here}, but ${there} in ${holder}`);
+      const here = `The relationship ${bound} of ${other.label} is ${formatDay(day)} here`;
+      check.addError(othersKey(bound), `${here}, but ${there} in ${recordName}`);
     }
   }
 }
 
-/** The cells of an export, from which an import takes the same dates again. */
+/** The export's cells for these dates, in the form that an import reads. */
 export function relationshipCells(tenants: (Dates & { main_tenant: boolean })[]) {
   const main = tenants.find((one) => one.main_tenant);
-  const cells = EDGES.flatMap((edge): [string, string | null | undefined][] => {
-    const field = `relationship_${edge}_date` as const;
+  const cells = DATE_BOUNDS.flatMap((bound): [string, string | null | undefined][] => {
+    const field = `relationship_${bound}_date` as const;
     const days = tenants.filter((one) => one !== main).map((one) => one[field]);
     return [
-      [mainKey(edge), main?.[field]],
-      [othersKey(edge), days.some(Boolean) ? days.join('; ').trim() : null],
+      [mainKey(bound), main?.[field]],
+      [othersKey(bound), days.some(Boolean) ? days.join('; ').trim() : null],
     ];
   });
   return Object.fromEntries(cells);

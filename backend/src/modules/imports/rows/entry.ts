@@ -1,17 +1,24 @@
 import type { Values } from './values.js';
 
-/** One row of a file, read. */
+/** One parsed row of a file. */
 export interface Entry {
-  /** As the spreadsheet numbers it. */
+  /** The row number in the spreadsheet. */
   row: number;
   values: Values;
-  /** The keys of all the columns that its file has. */
+  /** The keys of all the columns in the file. */
   keysInFile: ReadonlySet<string>;
-  /** What is wrong with it before any record is looked at, by column key. */
-  faults: Record<string, string>;
+  /** The errors found before any record is looked up, by column key. */
+  errors: Record<string, string>;
 }
 
-/** An entry, or the check of one. */
+/** An error or a warning about a row. `key` is the column's key, or empty for the whole row. */
+export interface RowMessage {
+  row: number;
+  key: string;
+  message: string;
+}
+
+/** An `Entry` or a `RowCheck`. */
 export type Cells = Pick<Entry, 'values'>;
 
 export function textIn({ values }: Cells, key: string): string | undefined {
@@ -19,22 +26,22 @@ export function textIn({ values }: Cells, key: string): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-/** Marks each entry that has the same key as one above it. One with an incomplete key is passed over. */
-export function markRepeats(entries: Entry[], keys: string[], noun: string): void {
+/** Adds an error to each entry that repeats an earlier key. Incomplete keys are skipped. */
+export function markDuplicates(entries: Entry[], keys: string[], noun: string): void {
   const firstRows = new Map<string, number>();
 
   for (const entry of entries) {
     const parts = keys.map((key) => textIn(entry, key));
     if (parts.includes(undefined)) continue;
 
-    const identity = identityOf(...parts);
+    const identity = caselessKey(...parts);
     const first = firstRows.get(identity);
-    if (first) entry.faults[keys.at(-1) ?? ''] = `Row ${first} is the same ${noun}`;
+    if (first) entry.errors[keys.at(-1) ?? ''] = `Row ${first} is the same ${noun}`;
     else firstRows.set(identity, entry.row);
   }
 }
 
-/** A key for a map, in which letter case does not count. */
-export function identityOf(...parts: (string | undefined)[]): string {
+/** A map key that ignores letter case. */
+export function caselessKey(...parts: (string | undefined)[]): string {
   return parts.join('\n').toLowerCase();
 }

@@ -1,106 +1,117 @@
 import { setImmediate } from 'node:timers/promises';
 import {
   CellError,
-  findTable,
+  findDataRange,
   headerKey,
   numberReader,
   readSheets,
+  type DataRange,
   type Row,
-  type Table,
-} from '../../../platform/index.js';
-import { withPhonesMended } from '../../people/index.js';
+} from '#platform/formats/spreadsheets';
+import { withNormalisedPhones } from '#modules/people';
 import type { Column } from '../columns/column.js';
 import { namesOf } from '../columns/headers.js';
-import { matchColumns, type Mapping, type Source } from '../columns/matching.js';
-import { PARTS } from '../columns/people.js';
-import type { Remark } from '../take-page.js';
-import type { Entry } from './entry.js';
-import { isShifted, SHIFTED } from './mishaps.js';
-import { wholeUnitsIn, withUnitsSplit } from './units.js';
+import { matchColumns, type FileColumn, type Mapping } from '../columns/matching.js';
+import { PERSON_ROLES } from '../columns/people.js';
+import { isShifted, SHIFTED_ROW_MESSAGE } from './cell-damage.js';
+import type { Entry, RowMessage } from './entry.js';
+import { floorAndUnitCellsIn, withUnitsSplit } from './units.js';
 import { readValue, type NumberReader } from './values.js';
 
-/** Other requests get a turn after this many rows. */
-const ROWS_AT_A_TIME = 500;
+/** Yields to the event loop after this many rows, so that other requests are served. */
+const ROWS_PER_YIELD = 500;
 
 const NAME_KEYS = [
   ['name', 'contact_first_name', 'contact_last_name'] as const,
-  ...PARTS.map((part) => [`${part}_name`, `${part}_first_name`, `${part}_last_name`] as const),
+  ...PERSON_ROLES.map(
+    (role) => [`${role}_name`, `${role}_first_name`, `${role}_last_name`] as const,
+  ),
 ];
 
 export interface ImportFile {
-  table: Table;
+  range: DataRange;
   hasOtherSheets: boolean;
-  sources: Source[];
+  fileColumns: FileColumn[];
   entries: Entry[];
-  warnings: Remark[];
+  warnings: RowMessage[];
 }
 
 function entryOf(
   { number, cells }: Row,
-  sources: Source[],
+  fileColumns: FileColumn[],
   keysInFile: Entry['keysInFile'],
   readNumber: NumberReader,
 ): Entry {
-  const entry: Entry = { row: number, values: {}, keysInFile, faults: {} };
+  const entry: Entry = { row: number, values: {}, keysInFile, errors: {} };
 
-  for (const { index, column } of sources) {
+  for (const { index, column } of fileColumns) {
     if (!column) continue;
     try {
       const value = readValue(column, cells[index], readNumber);
       if (value !== undefined) entry.values[column.key] = value;
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
-      entry.faults[column.key] = error.message;
+      entry.errors[column.key] = error.message;
     }
   }
-  keepForeignPostalCode(entry, cells, sources);
-  settleNames(entry);
-  refuseOtherFloors(entry);
-  return { ...entry, values: withPhonesMended(withUnitsSplit(entry.values)) };
+  keepForeignPostalCode(entry, cells, fileColumns);
+  resolveNameColumns(entry);
+  checkFloorsAgree(entry);
+  return { ...entry, values: withNormalisedPhones(withUnitsSplit(entry.values)) };
 }
 
-function refuseOtherFloors({ values, faults }: Entry): void {
-  for (const { key, floorKey, floor, isAtOdds } of wholeUnitsIn(values)) {
-    if (!isAtOdds) continue;
-    faults[key] =
+function checkFloorsAgree({ values, errors }: Entry): void {
+  for (const { key, floorKey, floor, conflictsWithFloor } of floorAndUnitCellsIn(values)) {
+    if (!conflictsWithFloor) continue;
+    errors[key] =
       `"${values[key]}" is on floor ${floor}, but the floor is given as "${values[floorKey]}"`;
   }
 }
 
-/** A first name goes before a full name, and a name beside only a last name is the first. */
-function settleNames({ values }: Entry): void {
-  for (const [whole, first, last] of NAME_KEYS) {
-    const name = values[whole];
+/** A first name overrides a full name. A name with only a last name beside it is the first name. */
+function resolveNameColumns({ values }: Entry): void {
+  for (const [full, first, last] of NAME_KEYS) {
+    const name = values[full];
     if (name === undefined || !(values[first] ?? values[last])) continue;
 
-    // One that has the last name in it is the full name after all.
+    // A name that contains the last name is a full name.
     const hasLast = ` ${name} `.toLowerCase().includes(` ${values[last]} `.toLowerCase());
     if (!values[first] && hasLast) {
       delete values[last];
     } else {
       values[first] ??= name;
-      delete values[whole];
+      delete values[full];
     }
   }
 }
 
 /** Five digits are a whole postal code in many other countries. */
-function keepForeignPostalCode({ values }: Entry, cells: Row['cells'], sources: Source[]): void {
+function keepForeignPostalCode(
+  { values }: Entry,
+  cells: Row['cells'],
+  fileColumns: FileColumn[],
+): void {
   const isAbroad = !/^(singapore|sgp?)$/i.test(String(values.billing_country ?? 'Singapore'));
-  const source = isAbroad && sources.find(({ column }) => column?.key === 'billing_postal_code');
-  if (source && values.billing_postal_code)
-    values.billing_postal_code = String(cells[source.index]);
+  const fileColumn =
+    isAbroad && fileColumns.find(({ column }) => column?.key === 'billing_postal_code');
+  if (fileColumn && values.billing_postal_code)
+    values.billing_postal_code = String(cells[fileColumn.index]);
 }
 
 /** An export lists cancelled tenancies too, which would otherwise be let and billed again. */
-function isCancelled({ cells }: Row, sources: Source[]): boolean {
-  const status = sources.find(({ header, column }) => !column && headerKey(header) === 'status');
+function isCancelled({ cells }: Row, fileColumns: FileColumn[]): boolean {
+  const status = fileColumns.find(
+    ({ header, column }) => !column && headerKey(header) === 'status',
+  );
   return status !== undefined && /^cancell?ed$/i.test(String(cells[status.index]).trim());
 }
 
 /** One rent that is merged over two rooms may be meant for each of them, or for both together. */
-function warningsOfMerged({ number, cells, merged }: Row, sources: Source[]): Remark[] {
-  return sources
+function mergedCellWarnings(
+  { number, cells, merged }: Row,
+  fileColumns: FileColumn[],
+): RowMessage[] {
+  return fileColumns
     .filter(
       ({ index, column }) => column?.kind === 'money' && merged?.includes(index) && cells[index],
     )
@@ -111,7 +122,7 @@ function warningsOfMerged({ number, cells, merged }: Row, sources: Source[]): Re
     }));
 }
 
-/** In a workbook, a sheet that is named after what is imported goes before any other. */
+/** In a workbook, a sheet that is named after the resource is preferred. */
 export async function readFile(
   content: Buffer,
   resource: string,
@@ -123,30 +134,32 @@ export async function readFile(
   const names = namesOf(columns);
   const mapped = new Set([...mapping.keys()].map(headerKey));
 
-  const table = findTable(
+  const range = findDataRange(
     named.length > 0 ? named : sheets,
     (key) => names.has(key) || mapped.has(key),
   );
-  const sources = matchColumns(table, names, mapping);
-  const numeric = sources.filter(({ column }) => ['money', 'number'].includes(column?.kind ?? ''));
-  const readNumber = numberReader(
-    table.rows.flatMap(({ cells }) => numeric.map(({ index }) => cells[index])),
+  const fileColumns = matchColumns(range, names, mapping);
+  const numeric = fileColumns.filter(({ column }) =>
+    ['money', 'number'].includes(column?.kind ?? ''),
   );
-  const matched = sources.filter(({ column }) => column);
+  const readNumber = numberReader(
+    range.rows.flatMap(({ cells }) => numeric.map(({ index }) => cells[index])),
+  );
+  const matched = fileColumns.filter(({ column }) => column);
   const keysInFile = new Set(matched.flatMap(({ column }) => column?.key ?? []));
 
   const entries: Entry[] = [];
-  const warnings: Remark[] = [];
-  for (const row of table.rows) {
-    if (resource === 'tenancies' && isCancelled(row, sources)) {
+  const warnings: RowMessage[] = [];
+  for (const row of range.rows) {
+    if (resource === 'tenancies' && isCancelled(row, fileColumns)) {
       warnings.push({ row: row.number, key: '', message: 'left out as cancelled' });
       continue;
     }
-    warnings.push(...warningsOfMerged(row, matched));
+    warnings.push(...mergedCellWarnings(row, matched));
 
     const entry = entryOf(row, matched, keysInFile, readNumber);
-    if (isShifted(row, table, matched)) entry.faults[''] = SHIFTED;
-    if (entries.push(entry) % ROWS_AT_A_TIME === 0) await setImmediate();
+    if (isShifted(row, range, matched)) entry.errors[''] = SHIFTED_ROW_MESSAGE;
+    if (entries.push(entry) % ROWS_PER_YIELD === 0) await setImmediate();
   }
-  return { table, hasOtherSheets: sheets.length > 1, sources, entries, warnings };
+  return { range, hasOtherSheets: sheets.length > 1, fileColumns, entries, warnings };
 }

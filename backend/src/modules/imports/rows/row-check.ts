@@ -1,27 +1,23 @@
 import type { Type } from '@nestjs/common';
 import { NIL } from 'uuid';
-import { dayInSingapore } from '../../../../../common/calendar.js';
-import {
-  InvalidInput,
-  parseInput,
-  warningsOfFarDates,
-  type FieldErrors,
-} from '../../../platform/index.js';
+import { dayInSingapore } from '#common/calendar';
+import { InvalidInput, type FieldErrors } from '#platform/errors';
+import { farDateWarnings, parseInput } from '#platform/records';
 import type { Column } from '../columns/column.js';
 import type { Entry } from './entry.js';
 import { withUnitsSplit } from './units.js';
 import { describe, isSame, type Values } from './values.js';
 
-/** Stands in for a record that was not found, so that the row's other cells are still checked. */
-export const NOT_FOUND = NIL;
+/** Stands in for a missing record's id, so that the row's other cells are still checked. */
+export const PLACEHOLDER_ID = NIL;
 
 const lastPart = (path: string) => path.slice(path.lastIndexOf('.') + 1);
 
-/** Collects all that is wrong with one row: for each column, the first thing found. */
+/** Collects a row's errors, keeping the first for each column. */
 export class RowCheck {
   readonly row: number;
   readonly values: Values;
-  readonly faults: Record<string, string>;
+  readonly errors: Record<string, string>;
   readonly warnings = new Set<string>();
 
   constructor(
@@ -30,54 +26,53 @@ export class RowCheck {
   ) {
     this.row = entry.row;
     this.values = entry.values;
-    this.faults = { ...entry.faults };
+    this.errors = { ...entry.errors };
   }
 
-  get isSound(): boolean {
-    return Object.keys(this.faults).length === 0;
+  get isValid(): boolean {
+    return Object.keys(this.errors).length === 0;
   }
 
   /** The file has the column, and this row has nothing in it. */
   isLeftEmpty(key: string): boolean {
-    return this.entry.keysInFile.has(key) && !(key in this.values) && !(key in this.entry.faults);
+    return this.entry.keysInFile.has(key) && !(key in this.values) && !(key in this.entry.errors);
   }
 
-  refuse(key: string, message: string): void {
-    this.faults[key] ??= message;
+  addError(key: string, message: string): void {
+    this.errors[key] ??= message;
   }
 
   /** Puts a command's errors on the columns that its fields came from. */
-  refuseAll(errors: FieldErrors, keyOf = (field: string) => field): void {
+  addErrors(errors: FieldErrors, keyOf = (field: string) => field): void {
     for (const [path, message] of Object.entries(errors)) {
-      this.refuse(keyOf(lastPart(path)), message);
+      this.addError(keyOf(lastPart(path)), message);
     }
   }
 
-  /** The command as the dispatcher would make it, or nothing if its fields are refused. */
+  /** Parses a command as the dispatcher does. An invalid one adds errors and gives undefined. */
   parse<T extends object>(type: Type<T>, input: object, keyOf?: (field: string) => string) {
     try {
       const command = parseInput(type, input);
-      for (const warning of warningsOfFarDates(command, dayInSingapore()))
-        this.warnings.add(warning);
+      for (const warning of farDateWarnings(command, dayInSingapore())) this.warnings.add(warning);
       return command;
     } catch (error) {
       if (!(error instanceof InvalidInput)) throw error;
-      this.refuseAll(error.errors ?? {}, keyOf);
+      this.addErrors(error.errors ?? {}, keyOf);
       return undefined;
     }
   }
 
-  /** Refuses each filled cell that differs from what `holder` has under the column's key. */
-  compare(stored: Record<string, unknown>, holder: string): void {
-    const held = withUnitsSplit(stored);
+  /** Adds an error for each filled cell that differs from the stored value under the same key. */
+  compare(stored: Record<string, unknown>, recordName: string): void {
+    const existing = withUnitsSplit(stored);
 
     for (const [key, given] of Object.entries(this.values)) {
       const column = this.columns.get(key);
-      if (!column || given === undefined || !(key in held)) continue;
-      if (isSame(column, given, held[key])) continue;
+      if (!column || given === undefined || !(key in existing)) continue;
+      if (isSame(column, given, existing[key])) continue;
 
-      const [here, there] = [describe(column, given), describe(column, held[key])];
-      this.refuse(key, `${column.label} is ${here} here, but ${there} in ${holder}`);
+      const [here, there] = [describe(column, given), describe(column, existing[key])];
+      this.addError(key, `${column.label} is ${here} here, but ${there} in ${recordName}`);
     }
   }
 }

@@ -1,22 +1,22 @@
-import { splitUnit } from '../../../../../common/units.js';
+import { splitUnit } from '#common/units';
 
 const padded = (unit: string) => unit.replace(/^\d[a-z]?$/i, '0$&');
 
-/** Each `#04-12` in a unit's column, with the key of its floor's. */
-export function wholeUnitsIn(values: Record<string, unknown>) {
+/** Finds each value such as `#04-12` in a unit column, with the key of its floor column. */
+export function floorAndUnitCellsIn(values: Record<string, unknown>) {
   return Object.entries(values).flatMap(([key, text]) => {
     const halves = key.endsWith('unit_number') && typeof text === 'string' && splitUnit(text);
     if (!halves) return [];
 
     const floorKey = key.replace(/unit_number$/, 'floor_number');
-    const isAtOdds = (values[floorKey] ?? halves.floor) !== halves.floor;
-    return { key, floorKey, floor: halves.floor, unit: padded(halves.unit), isAtOdds };
+    const conflictsWithFloor = (values[floorKey] ?? halves.floor) !== halves.floor;
+    return { key, floorKey, floor: halves.floor, unit: padded(halves.unit), conflictsWithFloor };
   });
 }
 
-/** One that is at odds with the floor beside it stays as it is. */
+/** Splits `#04-12` into floor and unit, unless the floor column has a different floor. */
 export function withUnitsSplit<Values extends Record<string, unknown>>(values: Values): Values {
-  return wholeUnitsIn(values)
-    .filter(({ isAtOdds }) => !isAtOdds)
+  return floorAndUnitCellsIn(values)
+    .filter(({ conflictsWithFloor }) => !conflictsWithFloor)
     .reduce((all, one) => ({ ...all, [one.floorKey]: one.floor, [one.key]: one.unit }), values);
 }

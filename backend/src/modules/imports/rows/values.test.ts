@@ -1,4 +1,4 @@
-import { numberReader } from '../../../platform/index.js';
+import { numberReader } from '#platform/formats/spreadsheets';
 import { COLUMNS } from '../columns/index.js';
 import { readValue } from './values.js';
 

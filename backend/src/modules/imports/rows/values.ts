@@ -1,17 +1,17 @@
-import { formatDay } from '../../../../../common/calendar.js';
-import { formatCents, toCents } from '../../../../../common/money.js';
+import { formatDay } from '#common/calendar';
+import { formatCents, toCents } from '#common/money';
 import {
   CellError,
   hasNoValue,
   headerKey,
-  isStorableText,
   readDay,
   readFlag,
   readText,
   type Cell,
-} from '../../../platform/index.js';
+} from '#platform/formats/spreadsheets';
+import { isStorableText } from '#platform/records';
 import type { Column } from '../columns/column.js';
-import { checkIsAsTyped } from './mishaps.js';
+import { checkCellIsIntact } from './cell-damage.js';
 
 /** As a request would give it: a day as `YYYY-MM-DD`, and money in dollars. */
 export type Value = string | number | boolean;
@@ -25,8 +25,8 @@ export function choicesOf({ field }: Column): string[] | undefined {
   return field.schema.enum as string[] | undefined;
 }
 
-/** Gives back what a spreadsheet drops from text that it takes for a number. */
-function restored({ key }: Column, text: string): string {
+/** Restores the leading zeros and `+` that a spreadsheet drops from numeric text. */
+function restoreFormatting({ key }: Column, text: string): string {
   // No postal code in Singapore begins with two zeros.
   if (key.endsWith('postal_code')) return text.replace(/^(?=[1-9]\d{4}$)/, '0');
   if (/(floor|unit)_number$/.test(key)) {
@@ -39,33 +39,33 @@ function restored({ key }: Column, text: string): string {
   return text;
 }
 
-/** Anything that is none of the options is left for the command to refuse in its own words. */
+/** Text that matches no option is returned unchanged, for the command's validation to refuse. */
 function readChoice(choices: string[], text: string): string {
   const key = headerKey(text);
   const meant = key.replace(/^(y|true)$/, 'yes').replace(/^(n|false)$/, 'no');
   return choices.find((choice) => headerKey(choice) === meant) ?? text;
 }
 
-const WAS_A_NUMBER = /(postal_code|floor_number|unit_number|phone|phone_code)$/;
+const NUMERIC_TEXT_KEY = /(postal_code|floor_number|unit_number|phone|phone_code)$/;
 
-/** In these, a dash or N/A cannot be meant as the value, and must not make two people the same. */
-const IS_NO_PROSE = /(emails?|id_number|^agent_name)$/;
+/** In these columns a dash or N/A means empty, and must not make two people match. */
+const IDENTIFIER_KEY = /(emails?|id_number|^agent_name)$/;
 
 function isPlaceholder(column: Column, text: string): boolean {
   const choices = choicesOf(column);
-  const cannotBeMeant = choices
+  const isNotAValue = choices
     ? !choices.includes(readChoice(choices, text))
-    : IS_NO_PROSE.test(column.key);
-  return cannotBeMeant && hasNoValue(text);
+    : IDENTIFIER_KEY.test(column.key);
+  return isNotAValue && hasNoValue(text);
 }
 
-function readWords(column: Column, cell: Cell | undefined): string | undefined {
+function readTextCell(column: Column, cell: Cell | undefined): string | undefined {
   const raw = readText(cell);
   if (raw === undefined || isPlaceholder(column, raw)) return undefined;
-  checkIsAsTyped(column, raw);
+  checkCellIsIntact(column, raw);
 
   // Records are found by the text as it would be stored.
-  const text = (column.field.tidy?.(raw) ?? raw) as string;
+  const text = (column.field.normalise?.(raw) ?? raw) as string;
   if (!isStorableText(text)) {
     throw new CellError(`${column.label} contains a character that cannot be stored`);
   }
@@ -75,15 +75,18 @@ function readWords(column: Column, cell: Cell | undefined): string | undefined {
   const choices = choicesOf(column);
   if (choices) return readChoice(choices, text);
 
-  // A program that takes a column for numbers may also write 18956.0.
-  return restored(column, WAS_A_NUMBER.test(column.key) ? text.replace(/^(\d+)\.0+$/, '$1') : text);
+  // A program that treats a column as numeric may also write 18956.0.
+  return restoreFormatting(
+    column,
+    NUMERIC_TEXT_KEY.test(column.key) ? text.replace(/^(\d+)\.0+$/, '$1') : text,
+  );
 }
 
-/** Throws a `CellError` for a cell that holds something else than its column should. */
+/** Throws a `CellError` if the cell's content does not fit its column. */
 export function readValue(column: Column, cell: Cell | undefined, readNumber: NumberReader) {
   switch (column.kind) {
     case 'text':
-      return readWords(column, cell);
+      return readTextCell(column, cell);
     case 'day':
       return readDay(cell);
     case 'flag':
@@ -94,8 +97,9 @@ export function readValue(column: Column, cell: Cell | undefined, readNumber: Nu
   }
 }
 
-/** These say who or what is meant, and do so in any letter case. */
-const CASELESS = /(email|id_number|^property_code|^room_number|^((landlord|agent|tenant)_)?name)$/;
+/** Columns that identify a record, and are compared in any letter case. */
+const CASELESS_KEY =
+  /(email|id_number|^property_code|^room_number|^((landlord|agent|tenant)_)?name)$/;
 
 export function isSame(column: Column, given: Value, stored: unknown): boolean {
   if (typeof given !== 'string' || typeof stored !== 'string') return given === stored;
@@ -105,16 +109,16 @@ export function isSame(column: Column, given: Value, stored: unknown): boolean {
 
   // Spacing and apostrophes do not survive a spreadsheet, and the stored text may lack its zeros.
   const plain = (text: string) => {
-    const tidy = restored(
+    const tidy = restoreFormatting(
       column,
       text.normalize('NFC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim(),
     );
-    return CASELESS.test(column.key) ? tidy.toLowerCase() : tidy;
+    return CASELESS_KEY.test(column.key) ? tidy.toLowerCase() : tidy;
   };
   return given === stored || plain(given) === plain(stored);
 }
 
-/** For a message. */
+/** Formats a value for an error message. */
 export function describe({ kind }: Column, value: unknown): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value === 'number') {

@@ -1,47 +1,52 @@
-import { sql } from 'kysely';
-import type { Day } from '../../../../../common/calendar.js';
-import { anyOf, type DayInSql } from '../../../platform/index.js';
+import { sql, type RawBuilder } from 'kysely';
+import type { Day } from '#common/calendar';
+import type { DayInSql } from '#platform/records';
+import { anyOf } from '#platform/storage';
 
-function isWanted(column: string, ids?: string[]) {
-  return ids ? sql`${sql.ref(column)} = ${anyOf(ids)}` : sql`true`;
+/** Some rooms: their ids, or SQL for an array of them. */
+type RoomIds = string[] | RawBuilder<string[]>;
+
+function isAmong(column: string, ids?: RoomIds) {
+  if (!ids) return sql`true`;
+  return sql`${sql.ref(column)} = ${Array.isArray(ids) ? anyOf(ids) : sql`any(${ids})`}`;
 }
 
-function isInTheirHomes(column: string, ids?: string[]) {
-  const homes = sql`array(select property_id from rooms where ${isWanted('id', ids)})`;
-  return ids ? sql`${sql.ref(column)} = any(${homes})` : sql`true`;
+function isPropertyOfRooms(column: string, ids?: RoomIds) {
+  const propertyIds = sql`array(select property_id from rooms where ${isAmong('id', ids)})`;
+  return ids ? sql`${sql.ref(column)} = any(${propertyIds})` : sql`true`;
 }
 
-/** For each room, the tenancies that keep it from being let, by the rule against double letting. */
-export const bookingsOf = (ids?: string[]) => sql`(
+/** Each room's own tenancies and those that block it, by the rule in `double-booking.ts`. */
+export const bookingsOf = (ids?: RoomIds) => sql`(
   select room_id as booked_id, id, display_id, start_date, end_date, true as is_own
-  from tenancies where system_deleted_at is null and cancelled_on is null and ${isWanted('room_id', ids)}
+  from tenancies where system_deleted_at is null and cancelled_on is null and ${isAmong('room_id', ids)}
   union all
   select booked_id, id, display_id, start_date, end_date, false
   from tenancies join (
     select pair.* from rooms as unit
     join rooms as part on part.property_id = unit.property_id and part.id <> unit.id
     cross join lateral (values (unit.id, part.id), (part.id, unit.id)) as pair (booked_id, let_id)
-    -- Two Whole Units of one home would otherwise be paired twice.
+    -- Two Whole Units of one property would otherwise be paired twice.
     where unit.room_type = 'Whole Unit' and (part.room_type <> 'Whole Unit' or part.id > unit.id)
-      and ${isInTheirHomes('unit.property_id', ids)} and ${isWanted('booked_id', ids)}
+      and ${isPropertyOfRooms('unit.property_id', ids)} and ${isAmong('booked_id', ids)}
   ) as pairs on let_id = room_id
   where system_deleted_at is null and cancelled_on is null)`;
 
 /** A room that has never been let counts as empty from the day on which it was entered. */
 const ENTERED_ON = sql<Day>`(system_created_at at time zone 'Asia/Singapore')::date`;
 
-/** As in the occupancy report, a Whole Unit counts only where its home has nothing else to let. */
+/** As in the occupancy report, a Whole Unit counts only if its property has no other rooms. */
 const IS_COUNTED = sql<boolean>`(rooms.room_type <> 'Whole Unit' or not exists (
   select from rooms as other
   where other.property_id = rooms.property_id and other.system_deleted_at is null
     and (other.room_type <> 'Whole Unit' or other.id < rooms.id)))`;
 
 /**
- * The live rooms or some of them, each with where it stands on a day. `leased` has all the days of
- * its home's leases. `occupancy_status` is what every screen shows, and the rooms that are `is_let`
- * and `is_available` are those of the occupancy report for that day.
+ * The live rooms, or those in `ids`, with their availability on a day. `leased` is the days that
+ * the property's leases cover. `occupancy_status` is what every screen shows. `is_let` and
+ * `is_available` mark the rooms that the occupancy report counts for that day.
  */
-export function roomsOn(day: DayInSql, ids?: string[]) {
+export function roomsOn(day: DayInSql, ids?: RoomIds) {
   const today = sql<Day>`${day}::date`;
   const isRunning = sql`${today} between start_date and end_date`;
   const afterBookings = sql`datemultirange(daterange(greatest(booked_until + 1, ${today}), null))`;
@@ -84,9 +89,20 @@ export function roomsOn(day: DayInSql, ids?: string[]) {
       left join (
         select property_id, range_agg(daterange(start_date, end_date, '[]')) as leased
         from property_leases
-        where system_deleted_at is null and ${isInTheirHomes('property_id', ids)}
+        where system_deleted_at is null and ${isPropertyOfRooms('property_id', ids)}
         group by property_id
       ) as leases using (property_id)
-      where system_deleted_at is null and ${isWanted('id', ids)}
+      where system_deleted_at is null and ${isAmong('id', ids)}
     ) as rooms)`;
+}
+
+/** How many rooms are let, and of how many, in each of these properties or in all that have rooms. */
+export function occupancyByProperty(day: Day, propertyIds?: string[]) {
+  const roomIds =
+    propertyIds &&
+    sql<string[]>`array(select id from rooms where property_id = ${anyOf(propertyIds)})`;
+  return sql`
+    select property_id, count(*) filter (where is_let) as let_rooms,
+      count(*) filter (where is_available) as available_rooms
+    from ${roomsOn(day, roomIds)} as rooms group by property_id`;
 }

@@ -1,49 +1,145 @@
-import { Post } from '@nestjs/common';
-import { ApiCreatedResponse } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
+import { sql } from 'kysely';
+import type { Day } from '#common/calendar';
+import { AVAILABILITIES, OCCUPANCIES, ROOM_CONDITIONS, ROOM_TYPES } from '#common/options';
 import {
-  Accepts,
-  deletionHandlers,
-  ResourceController,
-  Submitted,
-  type Feature,
-  type Submission,
-} from '../../../platform/index.js';
+  byColumn,
+  byText,
+  choiceFilter,
+  flagFilter,
+  idFilter,
+  isShownWith,
+  RecordView,
+  textFilter,
+} from '#platform/api';
+import { action, defineResource } from '#platform/define';
+import type { Db } from '#platform/storage';
 import {
-  BulkCreateRooms,
-  CorrectRoom,
-  CreateRoom,
-  RestoreRoom,
-  SoftDeleteRoom,
-} from './commands.js';
-import { BulkCreateRoomsHandler, CorrectRoomHandler, CreateRoomHandler } from './handlers.js';
-import { roomRecord } from './projection.js';
-import { roomsView, roomsOnFunction } from './reporting.js';
-import { rooms, RoomView } from './resource.js';
+  byPropertyName,
+  propertyMatches,
+  propertyOccupancy,
+  propertyRoomCounts,
+  PropertySummary,
+} from '#modules/portfolio';
+import { RoomFields, roomRecord } from '../records/room.js';
+import { tenancyRecord } from '../tenancies/record.js';
+import { occupancyByProperty, roomsOn } from './availability.js';
+import { BulkCreateRooms, createMissingRooms, CreateRoom, createRoom } from './commands.js';
+import {
+  availabilityColumn,
+  blockingTenancy,
+  byShownTenancy,
+  occupancy,
+  occupantMatches,
+  RoomTenancy,
+  shownTenancy,
+} from './occupancy.js';
+import { roomsOnFunction, roomsView } from './reporting.js';
 import { roomDeletionRule } from './rules.js';
+import { correctRoom, upkeepDates, upkeepSources } from './upkeep.js';
 
-class RoomController extends ResourceController(rooms, {
-  create: CreateRoom,
-  correct: CorrectRoom,
-  softDelete: SoftDeleteRoom,
-  restore: RestoreRoom,
-}) {
-  @Post('bulk')
-  @Accepts(BulkCreateRooms)
-  @ApiCreatedResponse({ type: [RoomView], description: 'The rooms that were missing, if any' })
-  bulkCreate(@Submitted() submission: Submission) {
-    return this.api.submitMany(rooms, BulkCreateRooms, submission);
-  }
+export class RoomView extends RecordView(RoomFields) {
+  @ApiProperty({ example: 'R-0001' }) room_id!: string;
+  @ApiProperty() property!: PropertySummary;
+
+  @ApiProperty({ enum: OCCUPANCIES, description: 'By its own tenancies alone' })
+  occupancy!: string;
+
+  @ApiProperty({
+    enum: AVAILABILITIES,
+    description: 'What the screens show. Letting a Whole Unit makes its rooms Occupied too',
+  })
+  occupancy_status!: string;
+
+  @ApiProperty({ description: 'In the figures. A Whole Unit is not counted beside its rooms' })
+  is_counted!: boolean;
+
+  @ApiProperty({ type: RoomTenancy, nullable: true, description: 'Current, else next' })
+  tenancy!: RoomTenancy | null;
+
+  @ApiProperty({
+    type: RoomTenancy,
+    nullable: true,
+    description: "Likewise of the home's Whole Unit, or for a Whole Unit, of the home's rooms",
+  })
+  blocking_tenancy!: RoomTenancy | null;
 }
 
-export const roomsFeature: Feature = {
-  records: [roomRecord],
-  reporting: [roomsView, roomsOnFunction],
-  deletionRules: [roomDeletionRule],
-  controllers: [RoomController],
-  providers: [
-    CreateRoomHandler,
-    BulkCreateRoomsHandler,
-    CorrectRoomHandler,
-    ...deletionHandlers(roomRecord, SoftDeleteRoom, RestoreRoom),
+const availabilityOf = (ids: string[], today: Day) =>
+  sql<{ room: string }>`(
+    select id as room, occupancy_status, is_counted from ${roomsOn(today, ids)} as rooms
+  )`.as('room_status');
+
+const ROOM_COUNT = sql<number>`(
+  select count(*) from rooms
+  where rooms.property_id = properties.id and ${isShownWith('properties', 'rooms')})`;
+
+/** A room's occupancy also depends on its property's leases, other rooms and their tenancies. */
+async function recordsOfProperty(db: Db, roomId: string): Promise<string[]> {
+  const propertyId = sql`(select property_id from rooms where id = ${roomId})`;
+  const upkeep = upkeepSources.parts.map(
+    (source) => sql`union all ${source.recordsOf(propertyId)}`,
+  );
+  const { rows } = await sql<{ id: string }>`
+    select id from property_leases where property_id = ${propertyId}
+    union all select id from rooms where property_id = ${propertyId}
+    union all select id from tenancies where property_id = ${propertyId}
+    ${sql.join(upkeep, sql` `)}`.execute(db);
+  return rows.map(({ id }) => id);
+}
+
+export const rooms = defineResource(roomRecord, {
+  view: RoomView,
+  displayIdField: 'room_id',
+  historyIncludes: [tenancyRecord],
+  sorts: {
+    property_name: byPropertyName,
+    room_number: byText('room_number'),
+    room_type: byColumn('room_type'),
+    room_condition: () => sql`array_position(${ROOM_CONDITIONS}::text[], room_condition)`,
+    room_sqft: byColumn('room_sqft'),
+    occupancy,
+    occupancy_status: availabilityColumn('occupancy_status'),
+    tenant_name: byShownTenancy(sql`lower(contacts.label)`),
+    tenant_type: byShownTenancy(sql`contacts.type`),
+    start_date: byShownTenancy(sql`start_date`),
+    end_date: byShownTenancy(sql`end_date`),
+  },
+  filters: {
+    property_id: idFilter('property_id'),
+    room_number: textFilter('room_number'),
+    room_type: choiceFilter('room_type', ROOM_TYPES),
+    room_condition: choiceFilter('room_condition', ROOM_CONDITIONS),
+    occupancy: choiceFilter(occupancy, OCCUPANCIES),
+    occupancy_status: choiceFilter(availabilityColumn('occupancy_status'), AVAILABILITIES),
+    is_counted: flagFilter(availabilityColumn('is_counted')),
+  },
+  alsoMatches: (pattern) => [propertyMatches(pattern), occupantMatches(pattern)],
+  related: recordsOfProperty,
+
+  select: (query, today, ids) =>
+    query.leftJoin(availabilityOf(ids, today), 'room_status.room', 'rooms.id').select([
+      occupancy(today).as('occupancy'),
+      shownTenancy(today).as('tenancy'),
+      blockingTenancy(today),
+      ...upkeepDates(),
+      // `roomsOn` leaves out deleted rooms.
+      sql<string>`coalesce(occupancy_status, 'Unavailable')`.as('occupancy_status'),
+      sql<boolean>`is_counted is true`.as('is_counted'),
+    ]),
+
+  create: action(CreateRoom, createRoom),
+  correct: correctRoom,
+  actions: {
+    bulkCreate: action(BulkCreateRooms, createMissingRooms, {
+      path: 'bulk',
+      createsMany: 'The rooms that were missing, if any',
+    }),
+  },
+  extensions: [
+    propertyRoomCounts.extend(ROOM_COUNT),
+    propertyOccupancy.extend(occupancyByProperty),
   ],
-};
+  deletionRules: [roomDeletionRule],
+  reporting: [roomsView, roomsOnFunction],
+});

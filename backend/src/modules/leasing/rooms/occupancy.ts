@@ -1,14 +1,18 @@
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import { expressionBuilder, sql, type RawBuilder } from 'kysely';
 import { jsonObjectFrom } from 'kysely/helpers/postgres';
-import { dayInSingapore, type Day } from '../../../../../common/calendar.js';
-import { TENANCY_STATUSES, TENANT_TYPES } from '../../../../../common/options.js';
-import { RecordView, type DayInSql, type Sort, type Tables } from '../../../platform/index.js';
+import { dayInSingapore, type Day } from '#common/calendar';
+import { TENANCY_STATUSES, TENANT_TYPES } from '#common/options';
+import { RecordView, type Sort } from '#platform/api';
+import type { DayInSql } from '#platform/records';
+import type { Tables } from '#platform/storage';
 import { TenancyFields } from '../tenancies/fields.js';
 import { isOpenOn, isStayOpenOn, tenancyStatus } from '../tenancies/status.js';
 import { roomsOn } from './availability.js';
 
-/* What a row of `rooms` shows of its tenancies. It depends on today, so none of it is projected. */
+/*
+ * SQL for the tenancies that a row of `rooms` shows. These depend on today, so are not projected.
+ */
 
 const TERMS = ['start_date', 'end_date', 'monthly_rent'] as const;
 
@@ -22,45 +26,48 @@ export class RoomTenancy extends PickType(RecordView(TenancyFields), ['id', ...T
 
 const IS_OWN = sql<boolean>`tenancies.room_id = rooms.id`;
 
-/** A Whole Unit and the rooms of its home keep one another from being let. */
+/**
+ * A tenancy of a Whole Unit blocks the property's other rooms, and the reverse. `bookingsOf` has
+ * the same rule for many rooms at once, in a form that is slower when run for each row.
+ */
 const IS_BLOCKING = sql<boolean>`tenancies.room_id in (
   select other.id from rooms as other
   where other.property_id = rooms.property_id and other.id <> rooms.id
     and 'Whole Unit' in (other.room_type, rooms.room_type))`;
 
 /** The current tenancy, or else the next one. */
-function firstOpenTenancy(today: DayInSql, whose = IS_OWN) {
+function firstOpenTenancy(today: DayInSql, roomCondition = IS_OWN) {
   return expressionBuilder<Tables, 'rooms'>()
     .selectFrom('tenancies')
-    .where(whose)
+    .where(roomCondition)
     .where('tenancies.system_deleted_at', 'is', null)
     .where(isOpenOn(today))
     .orderBy('start_date')
     .limit(1);
 }
 
-function withMainTenant(today: Day, whose = IS_OWN) {
-  return firstOpenTenancy(today, whose)
+function withMainTenant(today: Day, roomCondition = IS_OWN) {
+  return firstOpenTenancy(today, roomCondition)
     .innerJoin('tenancy_tenants as link', 'link.tenancy_id', 'tenancies.id')
     .innerJoin('contacts', 'contacts.id', 'link.tenant_id')
     .where('link.main_tenant', '=', true);
 }
 
-/** By the room's own tenancies alone. The screens show `occupancy_status` in its place. */
+/** Occupancy by the room's own tenancies only. The screens show `occupancy_status` instead. */
 export function occupancy(today: DayInSql) {
   const state = sql<string>`case ${tenancyStatus(today)} when 'active' then 'Occupied' else 'Reserved' end`;
   return sql<string>`coalesce(${firstOpenTenancy(today).select(state.as('occupancy'))}, 'Vacant')`;
 }
 
-/** For a sort or a filter. It is worked out once for all rooms, which a join cannot do there. */
-export function ofAllRooms(column: string) {
+/** A column of `roomsOn`, computed once for all rooms, since a sort or filter cannot join. */
+export function availabilityColumn(column: string) {
   return (today: Day) => sql`(
-    (select jsonb_object_agg(id, ${sql.ref(column)}) from ${roomsOn(today)} as standing) ->> id::text)`;
+    (select jsonb_object_agg(id, ${sql.ref(column)}) from ${roomsOn(today)} as room_status) ->> id::text)`;
 }
 
-export function shownTenancy(today: Day, whose = IS_OWN) {
+export function shownTenancy(today: Day, roomCondition = IS_OWN) {
   return jsonObjectFrom(
-    withMainTenant(today, whose)
+    withMainTenant(today, roomCondition)
       .select(['tenancies.id', 'tenancies.display_id as tenancy_id', ...TERMS])
       .select(['link.tenant_id', 'contacts.label as tenant_name', 'contacts.type as tenant_type'])
       .select(tenancyStatus(today).as('status')),
@@ -74,7 +81,7 @@ export function byShownTenancy(value: RawBuilder<unknown>): Sort {
   return (today) => sql`${withMainTenant(today).select(value.as('value'))}`;
 }
 
-/** A room is found by its main tenant, and by the others who live in it or are about to. */
+/** Matches a room by its main tenant's name, or by the name of another current or future tenant. */
 export function occupantMatches(pattern: string) {
   const today = dayInSingapore();
   return sql`id in (

@@ -1,22 +1,23 @@
 import { sql } from 'kysely';
-import type { Day } from '../../../../../common/calendar.js';
+import type { Day } from '#common/calendar';
 import {
   RECORD_TIMES,
   TODAY,
   type ReportingColumns,
   type ReportingFunction,
   type ReportingView,
-} from '../../../platform/index.js';
+} from '#platform/records';
 import { roomsOn } from './availability.js';
 import { occupancy } from './occupancy.js';
+import { upkeepDates } from './upkeep.js';
 
-const STANDING = {
+const OCCUPANCY_COLUMNS = {
   occupancy_status: ['text', 'As on the screens: Occupied, Reserved, Vacant or Unavailable'],
   is_let: ['boolean', 'Counts as let, by itself or with its Whole Unit'],
   is_available: ['boolean', 'Counts as leased or let. A Whole Unit does not, beside its rooms'],
 } as const satisfies ReportingColumns;
 
-const STANDING_COLUMNS = sql.join(Object.keys(STANDING).map((name) => sql.ref(name)));
+const OCCUPANCY_COLUMN_LIST = sql.join(Object.keys(OCCUPANCY_COLUMNS).map((name) => sql.ref(name)));
 
 export const roomsView: ReportingView = {
   name: 'rooms',
@@ -31,14 +32,20 @@ export const roomsView: ReportingView = {
     room_sqft: ['numeric', 'Its area in square feet'],
     occupancy: ['text', 'Today, by its own tenancies alone: Occupied, Reserved or Vacant'],
     maintenance_last_turnover_date: ['date', 'Its last turnover'],
-    maintenance_last_cleaning_date: ['date', 'Its last cleaning'],
-    maintenance_last_inspection_date: ['date', 'Its last inspection'],
+    maintenance_last_cleaning_date: ['date', 'Its last cleaning, entered or by a work order'],
+    maintenance_last_inspection_date: ['date', 'Its last inspection, entered or by a work order'],
     ...RECORD_TIMES,
-    ...STANDING,
+    ...OCCUPANCY_COLUMNS,
   },
-  query: sql`
-    select rooms.*, ${occupancy(TODAY)} as occupancy, ${STANDING_COLUMNS}
-    from rooms join ${roomsOn(TODAY)} as standing using (id)`,
+  // A getter, since extensions are installed after this file has loaded.
+  get query() {
+    return sql`
+      select id, rooms.display_id, rooms.property_id, rooms.room_number, rooms.room_type,
+        rooms.room_condition, rooms.room_sqft, rooms.maintenance_last_turnover_date,
+        rooms.system_created_at, rooms.system_updated_at, ${sql.join(upkeepDates())},
+        ${occupancy(TODAY)} as occupancy, ${OCCUPANCY_COLUMN_LIST}
+      from rooms join ${roomsOn(TODAY)} as room_status using (id)`;
+  },
 };
 
 export const roomsOnFunction: ReportingFunction = {
@@ -50,11 +57,11 @@ export const roomsOnFunction: ReportingFunction = {
     property_id: ['uuid', 'In properties'],
     tenancy_id: ['uuid', 'In tenancies; null if the room has no tenancy of its own on that day'],
     monthly_rent: ['numeric(12, 2)', "That tenancy's rent, in SGD"],
-    ...STANDING,
+    ...OCCUPANCY_COLUMNS,
   },
   query: sql`
     select rooms.id as room_id, rooms.property_id, tenancies.id as tenancy_id, monthly_rent,
-      ${STANDING_COLUMNS}
+      ${OCCUPANCY_COLUMN_LIST}
     from ${roomsOn(sql<Day>`rooms_on.day`)} as rooms
     left join tenancies on tenancies.room_id = rooms.id and tenancies.system_deleted_at is null
       and cancelled_on is null and rooms_on.day between start_date and end_date`,

@@ -1,14 +1,20 @@
+import { given, record } from '../../../../test/decisions.js';
 import { aProperty, aRoom } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
+import { propertyRecord } from '#modules/portfolio';
+import { rooms } from './index.js';
 
 const service = useService();
 const newProperty = (overrides?) => service.admin.create('properties', aProperty(overrides));
 const bulkCreate = ({ id }) =>
   service.admin.post('rooms/bulk', { property_id: id, room_condition: 'Good', digital_lock: true });
-const numbersOf = (rooms) => rooms.map((room) => room.room_number);
+const numbersOf = (created) => created.map((room) => room.room_number);
+const givenProperty = (fields = {}, ...later) =>
+  record(propertyRecord, { PropertyCreated: { landlords: [], ...fields } }, ...later);
+const errorOf = (outcome) => outcome.catch((error) => error);
 
 describe('Bulk Create', () => {
-  it("makes the rooms of the property's counts, with the shared settings", async () => {
+  it("creates rooms from the property's room counts, with the shared settings", async () => {
     const property = await newProperty({ specs_total_stu: 1 });
     const { status, body } = await bulkCreate(property);
 
@@ -32,7 +38,7 @@ describe('Bulk Create', () => {
     expect((await bulkCreate(property)).body).toEqual([]);
   });
 
-  it('makes the largest property in one commit, which can be deleted and restored', async () => {
+  it('creates the maximum number of rooms in one commit, and they can be deleted and restored', async () => {
     const counts = { specs_total_cmr: 99, specs_total_mbr: 99, specs_total_stu: 99 };
     const property = await newProperty(counts);
     await bulkCreate(property);
@@ -51,20 +57,23 @@ describe('Bulk Create', () => {
   });
 
   it('refuses a property without counts', async () => {
-    const response = await bulkCreate(
-      await newProperty({ specs_total_cmr: 0, specs_total_mbr: null }),
-    );
+    const property = givenProperty({ specs_total_cmr: 0 });
+    const body = { property_id: property.id, room_condition: 'Good' };
 
-    expect(response.status).toBe(409);
-    expect(response.body.message).toBe('Property has no room specifications');
+    await expect(given(property).when(rooms.actions.bulkCreate, body)).rejects.toMatchObject({
+      status: 409,
+      message: 'Property has no room specifications',
+    });
   });
 });
 
 describe('a single room', () => {
   it('names its missing fields', async () => {
-    const { body } = await service.admin.post('rooms', { vacant: true, room_sqft: 0 });
+    const { errors } = await errorOf(
+      given().when(rooms.actions.create, { vacant: true, room_sqft: 0 }),
+    );
 
-    expect(body.errors).toEqual({
+    expect(errors).toEqual({
       property_id: 'Must select a property',
       room_type: 'Room type is required',
       room_number: 'Room number is required',
@@ -74,10 +83,10 @@ describe('a single room', () => {
   });
 
   it('needs a tenant unless it is vacant', async () => {
-    const room = aRoom(await newProperty(), { vacant: false });
-    const { body } = await service.admin.post('rooms', room);
+    const room = aRoom(givenProperty(), { vacant: false });
+    const { errors } = await errorOf(given().when(rooms.actions.create, room));
 
-    expect(body.errors).toMatchObject({ tenants: 'At least one tenant is required' });
+    expect(errors).toMatchObject({ tenants: 'At least one tenant is required' });
   });
 
   it('has a number that is unique within its property only', async () => {
@@ -108,11 +117,10 @@ describe('a single room', () => {
   });
 
   it('cannot be added to a deleted property', async () => {
-    const property = await newProperty();
-    await service.admin.remove(`properties/${property.id}`);
+    const property = givenProperty({}, { PropertyDeleted: {} });
 
-    const { body } = await service.admin.post('rooms', aRoom(property));
+    const { errors } = await errorOf(given(property).when(rooms.actions.create, aRoom(property)));
 
-    expect(body.errors).toEqual({ property_id: 'Property not found' });
+    expect(errors).toEqual({ property_id: 'Property not found' });
   });
 });

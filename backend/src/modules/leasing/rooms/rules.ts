@@ -1,16 +1,12 @@
 import { sql } from 'kysely';
-import {
-  Conflict,
-  inTheWay,
-  type Db,
-  type DeletionRule,
-  type Folded,
-  type Work,
-} from '../../../platform/index.js';
-import { roomRecord } from './projection.js';
-import type { Room } from './room.js';
+import { Conflict } from '#platform/errors';
+import { restoreConflict, type DeletionRule, type UnitOfWork } from '#platform/eventing';
+import type { LoadedRecord } from '#platform/records';
+import type { Db } from '#platform/storage';
+import { roomRecord, type Room } from '../records/room.js';
+import { checkTenanciesFitRoomType } from '../tenancies/double-booking.js';
 
-export function liveRoomsOf(work: Work, propertyId: string) {
+export function liveRoomsOf(work: UnitOfWork, propertyId: string) {
   return work.db
     .selectFrom('rooms')
     .select(['display_id', 'room_number'])
@@ -18,59 +14,65 @@ export function liveRoomsOf(work: Work, propertyId: string) {
     .where('system_deleted_at', 'is', null);
 }
 
-type Place = Pick<Room, 'property_id' | 'room_number'>;
+type RoomNumberKey = Pick<Room, 'property_id' | 'room_number'>;
 
-/** The live room that has each number, in any letter case, or null. */
-async function queryHolders(db: Db, places: Place[]) {
+/** For each property and number, the live room with that number in any letter case, or null. */
+async function queryRoomsByNumber(db: Db, places: RoomNumberKey[]) {
   const { rows } = await sql<{
-    holder: { id: string; display_id: string; room_number: string } | null;
+    room: { id: string; display_id: string; room_number: string } | null;
   }>`
     select (
       select json_build_object('id', id, 'display_id', display_id, 'room_number', room_number)
       from rooms
       where property_id = place.property_id and lower(room_number) = lower(place.number)
         and system_deleted_at is null
-    ) as holder
+    ) as room
     from unnest(
       ${places.map((place) => place.property_id)}::uuid[],
       ${places.map((place) => place.room_number)}::text[]
     ) with ordinality as place (property_id, number, rank)
     order by rank`.execute(db);
-  return rows.map(({ holder }) => holder);
+  return rows.map(({ room }) => room);
 }
 
-/** A command that makes many rooms asks for all their numbers first, which takes one query. */
-export function holdersOfNumbers(work: Work, places: Place[]) {
-  let all: ReturnType<typeof queryHolders> | undefined;
+/** Caches its results, so a command that creates many rooms needs only one query. */
+export function findRoomsByNumber(work: UnitOfWork, places: RoomNumberKey[]) {
+  let all: ReturnType<typeof queryRoomsByNumber> | undefined;
 
   return Promise.all(
     places.map(({ property_id, room_number }, index) =>
-      work.once(`holder of ${property_id} ${room_number}`, async () => {
-        all ??= queryHolders(work.db, places);
+      work.once(`room ${property_id} ${room_number}`, async () => {
+        all ??= queryRoomsByNumber(work.db, places);
         return (await all)[index];
       }),
     ),
   );
 }
 
-/** Why a room cannot have its number, if another of the property's has it. */
-async function numberClash(work: Work, { id, state }: Folded<Room>): Promise<string | undefined> {
-  const [holder] = await holdersOfNumbers(work, [state]);
-  if (!holder || holder.id === id) return undefined;
+/** The error message if another room of the property has the same number. */
+async function findNumberConflict(
+  work: UnitOfWork,
+  { id, state }: LoadedRecord<Room>,
+): Promise<string | undefined> {
+  const [room] = await findRoomsByNumber(work, [state]);
+  if (!room || room.id === id) return undefined;
 
-  return `Room ${holder.display_id} already has the number ${holder.room_number}`;
+  return `Room ${room.display_id} already has the number ${room.room_number}`;
 }
 
-export async function checkNumberIsFree(work: Work, room: Folded<Room>): Promise<void> {
-  const clash = await numberClash(work, room);
-  if (clash) throw new Conflict(clash, { room_number: clash });
+export async function validateRoom(work: UnitOfWork, room: LoadedRecord<Room>, before?: Room) {
+  const { room_number, room_type } = room.state;
+
+  const conflict = room_number !== before?.room_number && (await findNumberConflict(work, room));
+  if (conflict) throw new Conflict(conflict, { room_number: conflict });
+  if (before && room_type !== before.room_type) await checkTenanciesFitRoomType(work, room);
 }
 
 export const roomDeletionRule: DeletionRule<Room> = {
   type: roomRecord,
 
   async onRestore(work, room) {
-    const clash = await numberClash(work, room);
-    if (clash) throw inTheWay(room, clash);
+    const conflict = await findNumberConflict(work, room);
+    if (conflict) throw restoreConflict(room, conflict);
   },
 };

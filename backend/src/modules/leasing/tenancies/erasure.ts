@@ -1,18 +1,19 @@
-import { formatDay } from '../../../../../common/calendar.js';
-import { displayIdOf, type ErasureRule, type Work } from '../../../platform/index.js';
-import { everLinkedTo } from '../../people/index.js';
-import { tenancyRecord } from './projection.js';
+import { formatDay } from '#common/calendar';
+import type { ErasureRule, UnitOfWork } from '#platform/eventing';
+import { displayIdOf } from '#platform/records';
+import { everLinkedTo } from '#modules/people';
+import { tenancyRecord } from './record.js';
 import { isOpenOn } from './status.js';
-import { NOTES } from './tenancy.js';
+import { NOTE_FIELDS } from './tenancy.js';
 
-/** The notes that were last written while this person was the main tenant, and so under their key. */
-async function notesAbout(work: Work, tenantId: string) {
+/** The notes written while this person was main tenant, which are sealed under their key. */
+async function notesAbout(work: UnitOfWork, tenantId: string) {
   const ids = await everLinkedTo(work.db, tenantId, tenancyRecord, 'tenants');
   const steps = await work.pastOf(tenancyRecord, ids);
 
   return (await work.findAll(tenancyRecord, ids)).flatMap((tenancy) => {
     const own = steps.filter(({ after }) => after.id === tenancy.id);
-    const notes = NOTES.filter((name) => {
+    const notes = NOTE_FIELDS.filter((name) => {
       const last = own.findLast(({ before, after }) => before?.state[name] !== after.state[name]);
       return last?.event.sealed?.key === tenantId;
     });
@@ -30,7 +31,7 @@ export const tenancyErasureRule: ErasureRule = {
       .where('link.deleted_with', 'is', null)
       .where(isOpenOn(work.today))
       .where((eb) =>
-        // An occupant may move out before the others do. The main tenant answers for it to its end.
+        // Another tenant may move out early, but the main tenant is liable until the tenancy ends.
         eb.or([
           eb('main_tenant', '=', true),
           eb('relationship_end_date', 'is', null),

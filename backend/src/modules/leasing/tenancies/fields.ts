@@ -1,13 +1,8 @@
-import type { Day } from '../../../../../common/calendar.js';
-import type { Cents } from '../../../../../common/money.js';
+import type { Day } from '#common/calendar';
+import type { Cents } from '#common/money';
+import { PAYMENT_METHODS, ROOM_FURNISHINGS, YES_NO, YES_NO_PARTIAL } from '#common/options';
 import {
-  PAYMENT_METHODS,
-  ROOM_FURNISHINGS,
-  YES_NO,
-  YES_NO_PARTIAL,
-} from '../../../../../common/options.js';
-import {
-  Amended,
+  AmendFields,
   CalendarDay,
   Choice,
   Decimal,
@@ -15,9 +10,12 @@ import {
   Integer,
   Money,
   Notes,
+  Reference,
   Text,
   type OneOf,
-} from '../../../platform/index.js';
+} from '#platform/records';
+import { PropertyReference } from '#modules/portfolio';
+import { roomRecord } from '../records/room.js';
 
 type YesNoPartial = OneOf<typeof YES_NO_PARTIAL>;
 
@@ -37,6 +35,10 @@ export class TenancyFields {
 
   @Choice('Utilities included', YES_NO_PARTIAL) utilities_included?: YesNoPartial | null;
   @Money('Utility cap') utility_cap?: Cents | null;
+
+  @Money('Minor repair cap', { description: 'The most that the tenant pays of one repair' })
+  minor_repair_cap?: Cents | null;
+
   @Choice('Furniture included', YES_NO_PARTIAL) furniture_included?: YesNoPartial | null;
 
   @Choice('Furnishing status', ROOM_FURNISHINGS)
@@ -63,13 +65,19 @@ export class TenancyFields {
   @Notes('Termination notes') termination_notes?: string | null;
 }
 
+/** A tenancy's fields with its room and that room's property, neither of which ever changes. */
+export class TenancyWithRoom extends TenancyFields {
+  @Reference('Room', roomRecord, { parent: true }) room_id!: string;
+  @PropertyReference({ copiedFrom: 'room_id' }) property_id!: string;
+}
+
 /** The fields of a tenancy that has its terms. */
-export class TenancyTerms extends Amended(TenancyFields, {
+export class TenancyTerms extends AmendFields(TenancyFields, {
   end_date: { required: true },
   monthly_rent: { required: true },
 }) {}
 
-/** Typed in until money is posted. From then on they follow from the books. */
+/** Entered by hand until money is posted, and derived from the journal afterwards. */
 export const DEPOSIT_FIELDS = [
   'security_deposit',
   'deposit_paid_date',

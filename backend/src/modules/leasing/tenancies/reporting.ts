@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { RECORD_TIMES, TODAY, type ReportingView } from '../../../platform/index.js';
-import { depositHeld, tenancyBalance } from '../../journal/index.js';
+import { RECORD_TIMES, TODAY, type ReportingView } from '#platform/records';
+import { depositHeld, tenancyBalance } from './balances.js';
 import { stayColumns, tenancyStatus } from './status.js';
 
 export const tenanciesView: ReportingView = {
@@ -30,6 +30,7 @@ export const tenanciesView: ReportingView = {
     balance: ['numeric(12, 2)', 'What it owes, in SGD; negative when in credit'],
     deposit_held: ['numeric(12, 2)', 'What is held of its deposit today, in SGD'],
     cancelled_on: ['date', 'When it was cancelled. Such a tenancy never began, whatever its dates'],
+    minor_repair_cap: ['numeric(12, 2)', 'The most that the tenant pays of one repair, in SGD'],
   },
   query: sql`
     select tenancies.*, main.tenant_id as main_tenant_id, ${tenancyStatus(TODAY)} as status,

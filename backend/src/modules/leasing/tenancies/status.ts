@@ -1,7 +1,16 @@
 import { sql } from 'kysely';
-import type { Day } from '../../../../../common/calendar.js';
-import type { DayInSql } from '../../../platform/index.js';
-import { periodStatus } from '../../portfolio/index.js';
+import type { Day } from '#common/calendar';
+import type { DayInSql } from '#platform/records';
+import type { Db } from '#platform/storage';
+import { periodStatus } from '#modules/portfolio';
+
+/** Starts a query of the tenancies that book their room, being neither deleted nor cancelled. */
+export function bookedTenancies(db: Db) {
+  return db
+    .selectFrom('tenancies')
+    .where('tenancies.system_deleted_at', 'is', null)
+    .where('cancelled_on', 'is', null);
+}
 
 /* SQL about a row of `tenancies`. */
 
@@ -12,7 +21,7 @@ export function tenancyStatus(today: DayInSql) {
     else ${periodStatus(today)} end`;
 }
 
-/** Running, still to begin, or holding its room. */
+/** Whether the tenancy is active, upcoming or holding its room. */
 export function isOpenOn(today: DayInSql) {
   return sql<boolean>`(tenancies.cancelled_on is null
     and (tenancies.end_date is null or tenancies.end_date >= ${today}))`;
@@ -38,7 +47,7 @@ export function stayColumns(today: DayInSql) {
   ] as const;
 }
 
-/** The tenant lives there, or is going to. */
+/** Whether the tenant's own stay is current or upcoming. */
 export function isStayOpenOn(today: DayInSql) {
   return sql<boolean>`(${isOpenOn(today)}
     and coalesce(${STAY_END} >= greatest(${STAY_START}, ${today}), true))`;

@@ -1,4 +1,4 @@
-import { formatDay } from '../../../../../common/calendar.js';
+import { formatDay } from '#common/calendar';
 import { booksOf, column } from '../../../../test/books.js';
 import { homeWithRooms, inDays, namesOf, termsFor } from '../../../../test/examples.js';
 import { exportFile } from '../../../../test/exports.js';
@@ -9,7 +9,7 @@ import { useService } from '../../../../test/service.js';
 const service = useService();
 const books = booksOf(service);
 
-/** Somebody new, whose own first and last day are counted from today. */
+/** A new tenant, whose own first and last day are counted from today. */
 const person = (contact_first_name, from = null, to = null) => ({
   contact_first_name,
   relationship_start_date: from === null ? null : inDays(from),
@@ -114,7 +114,7 @@ describe('the occupancy cap', () => {
     expect((await letTo([person('B'), person('C', 20)], {}, rooms[1])).warnings).toEqual(seven(20));
   });
 
-  it('says nothing of days to which a change adds nobody', async () => {
+  it('does not warn of days on which a change adds nobody', async () => {
     const { rooms } = await books.newHome(['CMR', 'CMR']);
     await letTo([person('A')], five, rooms[0]);
     await letTo([person('B'), person('C', null, -50)], {}, rooms[1]);
@@ -125,7 +125,7 @@ describe('the occupancy cap', () => {
   });
 });
 
-describe('the main one', () => {
+describe('the main tenant or landlord', () => {
   const afterDeletingMain = async (tenancy) => {
     await service.admin.remove(`tenants/${tenancy.tenants[0].id}`);
     return service.admin.get(`tenancies/${tenancy.id}`);
@@ -134,16 +134,19 @@ describe('the main one', () => {
   it.each([
     ['runs', termsFor(-100, 100), 0],
     ['has ended', termsFor(-200, -5), -5],
-  ])('is followed by the next who has not left a tenancy that %s', async (_, terms, last) => {
-    const tenancy = await letTo(
-      [person('A'), person('B', null, -10), person('C', null, last)],
-      terms,
-    );
+  ])(
+    'is replaced by the next tenant who has not left a tenancy that %s',
+    async (_, terms, last) => {
+      const tenancy = await letTo(
+        [person('A'), person('B', null, -10), person('C', null, last)],
+        terms,
+      );
 
-    expect(namesOf((await afterDeletingMain(tenancy)).body.tenants)).toEqual(['B', 'C*']);
-  });
+      expect(namesOf((await afterDeletingMain(tenancy)).body.tenants)).toEqual(['B', 'C*']);
+    },
+  );
 
-  it('is somebody who is there, before somebody who is still to come', async () => {
+  it('is a current tenant in preference to a future one', async () => {
     const tenancy = await letTo([person('A', 30), person('B'), person('C', 30), person('D')]);
     expect(namesOf(tenancy.tenants)).toEqual(['A', 'B*', 'C', 'D']);
 
@@ -151,7 +154,7 @@ describe('the main one', () => {
     expect(namesOf((await books.reread(tenancy)).tenants)).toEqual(['A', 'C', 'D*']);
   });
 
-  it('takes along a tenancy that all the others have left, and brings it back', async () => {
+  it('is deleted and restored with a tenancy that all the other tenants have left', async () => {
     const tenancy = await letTo([person('A'), person('B', null, -1)]);
 
     expect((await afterDeletingMain(tenancy)).status).toBe(404);
@@ -159,7 +162,7 @@ describe('the main one', () => {
     expect(namesOf((await books.reread(tenancy)).tenants)).toEqual(['A*', 'B']);
   });
 
-  it('is nobody who has left, unless a request says so', async () => {
+  it('is not a tenant who has left, unless the request chooses them', async () => {
     const tenancy = await letTo([person('A'), person('B', null, -1), person('C')]);
     const [, left, stays] = entriesOf(tenancy);
     const put = async (tenants) =>
@@ -171,7 +174,7 @@ describe('the main one', () => {
     ]);
   });
 
-  it('of a property is followed by a landlord who has sold up only with a warning', async () => {
+  it('is replaced by a landlord who has left only with a warning', async () => {
     const landlords = [person('A'), person('B', null, -1), person('C')];
     const { property } = await homeWithRooms(service.admin, [], { landlords });
     await service.admin.remove(`landlords/${property.landlords[0].id}`);
@@ -232,7 +235,7 @@ describe("November's utilities of 700", () => {
     expect(shares[0]).toMatchObject({ occupants: 1, days: 30, occupant_days: 30 });
   });
 
-  it("go by each tenant's own days, and the invoice shows them", async () => {
+  it("are shared by each tenant's own days, which the invoice shows", async () => {
     const joined = { relationship_start_date: '2026-11-21' };
     const shares = await sharedAmong([{}, joined], [{}], [leftInJune]);
     const { lines } = await service.admin.read(`invoices/${shares[0].invoice_id}`);
@@ -243,7 +246,7 @@ describe("November's utilities of 700", () => {
   });
 });
 
-it('exports the dates, imports them again, and refuses those that fit nobody', async () => {
+it("exports and reimports the tenants' dates, and refuses dates that do not match", async () => {
   const tenancy = await letTo([person('Ines', -90), person('Ivo'), person('Ida', -80, -10)]);
   const file = await exportFile(service.admin, 'tenancies', { filter: { id: tenancy.id } }, 'csv');
   const withEnds = async (ends) => {

@@ -1,9 +1,10 @@
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import { expressionBuilder, sql } from 'kysely';
 import { jsonObjectFrom } from 'kysely/helpers/postgres';
-import { RecordView, type Tables } from '../../../platform/index.js';
-import { CONTACT_SUMMARY_COLUMNS, ContactSummary } from '../../people/index.js';
-import { roomSummary, RoomSummary } from '../rooms/summary.js';
+import { RecordView } from '#platform/api';
+import type { Tables } from '#platform/storage';
+import { CONTACT_SUMMARY_COLUMNS, ContactSummary } from '#modules/people';
+import { RoomSummary } from '../records/room.js';
 import { TenancyFields } from './fields.js';
 
 const SUMMARY_FIELDS = ['id', 'start_date', 'end_date'] as const;
@@ -16,29 +17,28 @@ export class TenancySummary extends PickType(RecordView(TenancyFields), SUMMARY_
 
   @ApiProperty({ type: ContactSummary, nullable: true, description: 'The main tenant' })
   tenant!: ContactSummary | null;
+
+  static select(idColumn: string) {
+    const summary = expressionBuilder<Tables>()
+      .selectFrom('tenancies')
+      .select([...SUMMARY_FIELDS, 'display_id as tenancy_id', 'payment_reference'])
+      .select((tenancy) => [
+        RoomSummary.select('tenancies.room_id').as('room'),
+        jsonObjectFrom(
+          tenancy
+            .selectFrom('tenancy_tenants as link')
+            .innerJoin('contacts', 'contacts.id', 'link.tenant_id')
+            .select(CONTACT_SUMMARY_COLUMNS)
+            .whereRef('link.tenancy_id', '=', 'tenancies.id')
+            .where('main_tenant', '=', true),
+        ).as('tenant'),
+      ])
+      .where('tenancies.id', '=', sql.ref<string>(idColumn));
+    return jsonObjectFrom(summary);
+  }
 }
 
-/** The tenancy whose id is in a column of the outer query. */
-export function tenancySummary(idColumn: string) {
-  const summary = expressionBuilder<Tables>()
-    .selectFrom('tenancies')
-    .select([...SUMMARY_FIELDS, 'display_id as tenancy_id', 'payment_reference'])
-    .select((tenancy) => [
-      roomSummary('tenancies.room_id').as('room'),
-      jsonObjectFrom(
-        tenancy
-          .selectFrom('tenancy_tenants as link')
-          .innerJoin('contacts', 'contacts.id', 'link.tenant_id')
-          .select(CONTACT_SUMMARY_COLUMNS)
-          .whereRef('link.tenancy_id', '=', 'tenancies.id')
-          .where('main_tenant', '=', true),
-      ).as('tenant'),
-    ])
-    .where('tenancies.id', '=', sql.ref<string>(idColumn));
-  return jsonObjectFrom(summary);
-}
-
-/** Of the tenancy whose id is in a column. */
+/** SQL for the main tenant's name. `tenancyId` is the column that holds the tenancy's id. */
 export function mainTenantName(tenancyId: string) {
   return sql`(
     select contacts.label from tenancy_tenants as link join contacts on contacts.id = link.tenant_id

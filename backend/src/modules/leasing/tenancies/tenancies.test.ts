@@ -1,3 +1,4 @@
+import { given, record } from '../../../../test/decisions.js';
 import {
   aRoom,
   aTenancy,
@@ -7,6 +8,8 @@ import {
   termsFor,
 } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
+import { tenancies } from './index.js';
+import { tenancyRecord } from './record.js';
 
 const service = useService();
 const newHome = (types?, overrides?) => homeWithRooms(service.admin, types, overrides);
@@ -101,7 +104,7 @@ describe('letting', () => {
 });
 
 describe('no room is let twice on one day', () => {
-  it('counts the first and the last day', async () => {
+  it('counting the first and the last day', async () => {
     const { room } = await newHome();
     const first = await letRoom(room, termsFor(0, 100));
 
@@ -127,7 +130,7 @@ describe('no room is let twice on one day', () => {
     expect(answers.map(({ status }) => status).sort()).toEqual([201, 409, 409, 409, 409, 409]);
   });
 
-  it('nor as a Whole Unit and a room, in either order or by a change of type', async () => {
+  it('nor as both a Whole Unit and a room, in either order or by a change of room type', async () => {
     const {
       rooms: [whole, one, other],
     } = await newHome(['Whole Unit', 'CMR', 'MBR']);
@@ -179,18 +182,20 @@ describe('correcting a tenancy', () => {
     [{ end_date: null }, { end_date: 'End date is required' }],
     [{ monthly_rent: 0 }, { monthly_rent: 'Monthly rent must be positive' }],
   ])('refuses %j', async (changes, errors) => {
-    const { body: tenancy } = await letRoom((await newHome()).room);
+    const tenants = [{ contact_id: crypto.randomUUID(), main: true }];
+    const terms = { start_date: '2026-01-01', end_date: '2026-12-31', monthly_rent: 120000 };
+    const tenancy = record(tenancyRecord, { TenancyOpened: { ...terms, tenants } });
 
-    expect((await service.admin.put(`tenancies/${tenancy.id}`, changes)).body.errors).toEqual(
-      errors,
-    );
+    const outcome = given(tenancy).when(tenancies.actions.correct, { id: tenancy.id, ...changes });
+
+    await expect(outcome).rejects.toEqual(expect.objectContaining({ errors }));
   });
 });
 
 describe('warnings', () => {
   const warningsFor = async (room, overrides) => (await letRoom(room, overrides)).body.warnings;
 
-  it('come for a stay under three months, and not for one of exactly three', async () => {
+  it('are given for a stay under three months, and not for exactly three', async () => {
     const { rooms } = await newHome(['CMR', 'CMR']);
 
     expect(
@@ -201,7 +206,7 @@ describe('warnings', () => {
     ).toEqual(['This stay is under 3 months, the shortest that URA allows']);
   });
 
-  it('come for a tenancy that outlasts the property lease', async () => {
+  it('are given for a tenancy that outlasts the property lease', async () => {
     const { rooms } = await newHome(['CMR', 'CMR']);
 
     expect(await warningsFor(rooms[0], termsFor(0, 999))).toBeUndefined();
@@ -213,7 +218,7 @@ describe('warnings', () => {
   it.each([
     [{}, ['The property has 7 occupants on 01 Jun 2026, more than the cap of 6 unrelated people']],
     [{ specs_total_sqft: 1200, specs_higher_cap_registered: true }, undefined],
-  ])('count the occupants of a home with %j on its fullest day', async (specs, expected) => {
+  ])('count the occupants of a property with %j on its fullest day', async (specs, expected) => {
     const { rooms } = await newHome(['CMR', 'CMR', 'CMR'], specs);
     await letRoom(rooms[0], {
       start_date: '2026-01-01',
@@ -235,7 +240,7 @@ describe('warnings', () => {
   });
 });
 
-it('goes and comes back with its property', async () => {
+it('deletes and restores a tenancy with its property', async () => {
   const { property, room } = await newHome();
   const { body: tenancy } = await letRoom(room);
   const preview = await service.admin.read(`properties/${property.id}/deletion-preview`);

@@ -1,12 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Day } from '../../../../../common/calendar.js';
-import { paymentReference } from '../../../../../common/payment-reference.js';
-import {
-  changedValues,
-  completeValues,
-  type Folded,
-  type Numbered,
-} from '../../../platform/index.js';
+import type { Day } from '#common/calendar';
+import { paymentReference } from '#common/payment-reference';
+import { changedValues, completeValues, type LoadedRecord, type Numbered } from '#platform/records';
 import {
   liveLinks,
   withLinkDeleted,
@@ -14,36 +9,42 @@ import {
   withLiveLinks,
   type Link,
   type LinkChange,
-} from '../../people/index.js';
-import { checkPeriod, withTerm } from '../../portfolio/index.js';
-import { TenancyFields, TenancyTerms, type DEPOSIT_FIELDS } from './fields.js';
+} from '#modules/people';
+import { checkPeriod, withSuggestedTerm } from '#modules/portfolio';
+import {
+  TenancyFields,
+  TenancyTerms,
+  type DEPOSIT_FIELDS,
+  type TenancyWithRoom,
+} from './fields.js';
 
-/** One letting of one room, to all who live in it. */
-export interface Tenancy extends TenancyFields, Numbered {
-  room_id: string;
-  /** The room's, which never changes. */
-  property_id: string;
+/** The letting of one room, shared by all its tenants. */
+export interface Tenancy extends TenancyWithRoom, Numbered {
   tenants: Link[];
   /** The tenancy that this one continues, after a renewal or a change of room. */
   renews_id?: string;
-  /** Carried over from that tenancy. A first tenancy's follows from its number. */
+  /** Copied from the tenancy in `renews_id`. A first tenancy derives it from its number. */
   payment_reference?: string;
   /** The end date is the day on which the tenants left. */
   moved_out?: boolean;
-  /** It never began. It keeps its dates and its place in the account, but is no stay. */
+  /** A cancelled tenancy keeps its dates and its place in the account, but books no room. */
   cancelled_on?: Day | null;
   cancellation_reason?: string | null;
 }
 
-/** Free text, which tends to tell of the tenant's own affairs. */
-export const NOTES = ['deposit_refund_notes', 'termination_notes', 'cancellation_reason'] as const;
+/** Free text that often has personal details, and so is sealed. */
+export const NOTE_FIELDS = [
+  'deposit_refund_notes',
+  'termination_notes',
+  'cancellation_reason',
+] as const;
 
 export type DepositFields = Pick<TenancyFields, (typeof DEPOSIT_FIELDS)[number]>;
 
 type NewEnd = Pick<TenancyFields, 'end_date' | 'term'>;
 
-/** What a notice, a move-out, a renewal or a change of room replaced. */
-export type Restored = Partial<
+/** The values that undoing a notice, a move-out, a renewal or a change of room puts back. */
+export type RestoredValues = Partial<
   Pick<Tenancy, 'end_date' | 'term' | 'moved_out' | 'termination_requested_date' | 'renewal_date'>
 >;
 
@@ -53,29 +54,17 @@ export type TenancyEvent =
   | { type: 'TenancyRenewed'; data: { renewal_date: Day } }
   | { type: 'TenancyRoomChanged' | 'TenancyEnded'; data: NewEnd }
   | { type: 'TenancyNoticeGiven'; data: NewEnd & { termination_requested_date: Day } }
-  | { type: 'TenancyNoticeUndone' | 'TenancyMoveOutUndone'; data: Restored }
-  | { type: 'TenancyRenewalUndone' | 'TenancyRoomChangeUndone'; data: Restored }
+  | { type: 'TenancyNoticeUndone' | 'TenancyMoveOutUndone'; data: RestoredValues }
+  | { type: 'TenancyRenewalUndone' | 'TenancyRoomChangeUndone'; data: RestoredValues }
   | { type: 'TenancyCancelled'; data: { cancelled_on: Day; cancellation_reason: string } }
   | { type: 'TenancyCancellationUndone'; data: { cancelled_on: null } }
   | { type: 'TenancyDepositUpdated' | 'TenancyDepositLowered'; data: DepositFields }
   | { type: 'TenancyTenantsChanged'; data: Pick<Tenancy, 'tenants'> }
-  | { type: 'TenancyNotesErased'; data: { erased_notes: (typeof NOTES)[number][] } }
+  | { type: 'TenancyNotesErased'; data: { erased_notes: (typeof NOTE_FIELDS)[number][] } }
   | { type: 'TenantLinkDeleted' | 'TenantLinkRestored'; data: LinkChange };
 
 export function evolve(tenancy: Tenancy, event: TenancyEvent): Tenancy {
   switch (event.type) {
-    case 'TenancyOpened':
-    case 'TenancyRenewed':
-    case 'TenancyRoomChanged':
-    case 'TenancyNoticeGiven':
-    case 'TenancyNoticeUndone':
-    case 'TenancyMoveOutUndone':
-    case 'TenancyRenewalUndone':
-    case 'TenancyRoomChangeUndone':
-    case 'TenancyCancelled':
-    case 'TenancyDepositUpdated':
-    case 'TenancyDepositLowered':
-      return { ...tenancy, ...event.data };
     case 'TenancyCancellationUndone':
       return { ...tenancy, ...event.data, cancellation_reason: null };
     case 'TenancyCorrected': {
@@ -92,11 +81,13 @@ export function evolve(tenancy: Tenancy, event: TenancyEvent): Tenancy {
       return { ...tenancy, tenants: withLinkDeleted(tenancy.tenants, event.data) };
     case 'TenantLinkRestored':
       return { ...tenancy, tenants: withLinkRestored(tenancy.tenants, event.data) };
+    default:
+      return { ...tenancy, ...event.data };
   }
 }
 
 /** A tenancy and its renewals share one reference, and with it one account. */
-export function referenceOf(tenancy: Tenancy): string {
+export function paymentReferenceOf(tenancy: Tenancy): string {
   return tenancy.payment_reference ?? paymentReference(tenancy.number);
 }
 
@@ -104,8 +95,8 @@ export function mainTenantOf(tenancy: Tenancy): string | null {
   return tenancy.tenants.find((link) => link.main)?.contact_id ?? null;
 }
 
-/** Neither deleted nor cancelled, so it has its room and its days. */
-export function isStay({ deleted, state }: Folded<Tenancy>): boolean {
+/** Whether a tenancy books its room, being neither deleted nor cancelled. */
+export function isBooked({ deleted, state }: LoadedRecord<Tenancy>): boolean {
   return !deleted && !state.cancelled_on;
 }
 
@@ -113,9 +104,9 @@ export function hasTerms(tenancy: TenancyFields): boolean {
   return tenancy.end_date != null || tenancy.monthly_rent != null;
 }
 
-/** The end date and the rent come together, and once they are in they cannot be taken out. */
+/** The end date and the rent must be given together, and cannot be cleared afterwards. */
 export function correct(tenancy: Tenancy, wanted: Partial<TenancyFields>): TenancyEvent[] {
-  const data = changedValues(TenancyFields, tenancy, withTerm(wanted, tenancy));
+  const data = changedValues(TenancyFields, tenancy, withSuggestedTerm(wanted, tenancy));
   if (!data) return [];
 
   const corrected = { ...tenancy, ...data };
@@ -124,7 +115,7 @@ export function correct(tenancy: Tenancy, wanted: Partial<TenancyFields>): Tenan
   return [{ type: 'TenancyCorrected', data }];
 }
 
-/** Unlike a correction, this says that the deposit was right until now. */
+/** Unlike a correction, this says that the old deposit was right, so the excess is owed back. */
 export function lowerDeposit(tenancy: Tenancy, wanted: DepositFields): TenancyEvent[] {
   const { security_deposit } = wanted;
   const isLower =

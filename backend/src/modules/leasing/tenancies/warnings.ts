@@ -1,22 +1,23 @@
-import { addDays, formatDay, monthsIn, type Day } from '../../../../../common/calendar.js';
-import { occupancyCap } from '../../../../../common/singapore/leases.js';
-import { OCCUPANCY } from '../../../../../common/singapore/rules.js';
-import { displayIdOf, type Folded, type Work } from '../../../platform/index.js';
-import { contactRecord, hasLeft, liveLinks } from '../../people/index.js';
-import { includesDay, propertyRecord } from '../../portfolio/index.js';
-import { successorOf } from './chain-order.js';
-import { neighboursOf } from './double-letting.js';
-import { changeDays, isFullerOn, occupantsOn, stayOf } from './stays.js';
+import { addDays, formatDay, monthsIn, type Day } from '#common/calendar';
+import { occupancyCap } from '#common/singapore/leases';
+import { OCCUPANCY } from '#common/singapore/rules';
+import type { UnitOfWork } from '#platform/eventing';
+import { displayIdOf, type LoadedRecord } from '#platform/records';
+import { contactRecord, hasLeft, liveLinks } from '#modules/people';
+import { includesDay, propertyRecord } from '#modules/portfolio';
+import { overlappingTenancies } from './double-booking.js';
+import { successorOf } from './renewal-chain.js';
+import { addsOccupantsOn, occupancyChangeDays, occupantCountOn, stayOf } from './stays.js';
 import type { Tenancy } from './tenancy.js';
 
-function shortStay({ start_date, end_date }: Tenancy): string | undefined {
-  const { shortestStayMonths } = OCCUPANCY;
-  if (end_date == null || monthsIn(start_date, end_date) >= shortestStayMonths) return undefined;
+function shortStayWarning({ start_date, end_date }: Tenancy): string | undefined {
+  const { minStayMonths } = OCCUPANCY;
+  if (end_date == null || monthsIn(start_date, end_date) >= minStayMonths) return undefined;
 
-  return `This stay is under ${shortestStayMonths} months, the shortest that URA allows`;
+  return `This stay is under ${minStayMonths} months, the shortest that URA allows`;
 }
 
-async function outlastedLease(work: Work, { property_id, end_date }: Tenancy) {
+async function leaseEndWarning(work: UnitOfWork, { property_id, end_date }: Tenancy) {
   const last = await work.once(`last lease of ${property_id}`, () =>
     work.db
       .selectFrom('property_leases')
@@ -32,30 +33,37 @@ async function outlastedLease(work: Work, { property_id, end_date }: Tenancy) {
   return `This tenancy outlasts the property lease, which ends on ${formatDay(last.end_date)}`;
 }
 
-/** After a change, only the days to which it has added somebody count. */
-async function overcrowding(work: Work, tenancy: Folded<Tenancy>, before?: Tenancy) {
+/** After a change, only the days on which the change adds an occupant are checked. */
+async function occupancyCapWarning(
+  work: UnitOfWork,
+  tenancy: LoadedRecord<Tenancy>,
+  before?: Tenancy,
+) {
   const property = (await work.find(propertyRecord, tenancy.state.property_id))?.state;
-  const home = {
+  const capFactors = {
     squareFeet: property?.specs_total_sqft,
     registered: property?.specs_higher_cap_registered,
   };
-  const all = [tenancy, ...(await neighboursOf(work, tenancy))].map(({ state }) => state);
-  const livingThereOn = (day: Day) => all.reduce((sum, one) => sum + occupantsOn(one, day), 0);
+  const all = [tenancy, ...(await overlappingTenancies(work, tenancy))].map(({ state }) => state);
+  const livingThereOn = (day: Day) => all.reduce((sum, one) => sum + occupantCountOn(one, day), 0);
 
-  // The cap can first be passed only when somebody moves in, or when the higher cap ends.
-  const days = [...all, ...(before ? [before] : [])].flatMap(changeDays);
+  // The cap can first be exceeded only when somebody moves in, or when the higher cap ends.
+  const days = [...all, ...(before ? [before] : [])].flatMap(occupancyChangeDays);
   const day = [...days, addDays(OCCUPANCY.higherCap.until, 1)]
-    .filter((one) => isFullerOn(one, tenancy.state, before))
+    .filter((one) => addsOccupantsOn(one, tenancy.state, before))
     .sort()
-    .find((one) => livingThereOn(one) > occupancyCap(home, one));
+    .find((one) => livingThereOn(one) > occupancyCap(capFactors, one));
   if (day === undefined) return undefined;
 
   const count = `The property has ${livingThereOn(day)} occupants on ${formatDay(day)}`;
-  return `${count}, more than the cap of ${occupancyCap(home, day)} unrelated people`;
+  return `${count}, more than the cap of ${occupancyCap(capFactors, day)} unrelated people`;
 }
 
-/** Such dates are likely to be a slip, and they change who pays for the utilities. */
-export async function warnAboutStays(work: Work, { state }: Folded<Tenancy>): Promise<void> {
+/** Warns of tenants' dates that are probably mistakes. They affect who pays for the utilities. */
+export async function warnAboutStays(
+  work: UnitOfWork,
+  { state }: LoadedRecord<Tenancy>,
+): Promise<void> {
   for (const link of liveLinks(state.tenants)) {
     const stay = stayOf(link, state);
     const left = link.relationship_end_date;
@@ -70,24 +78,24 @@ export async function warnAboutStays(work: Work, { state }: Folded<Tenancy>): Pr
   }
 }
 
-/** A renewal took its tenants when it was made, so it does not follow a later change to them. */
-export async function warnAboutSuccessor(work: Work, tenancyId: string): Promise<void> {
+/** A renewal copies the tenants when it is created, so later changes do not reach it. */
+export async function warnAboutSuccessor(work: UnitOfWork, tenancyId: string): Promise<void> {
   const successor = await successorOf(work, tenancyId);
   if (successor) {
     work.warn(`Tenancy ${displayIdOf(successor)} continues this one. Check its tenants too`);
   }
 }
 
-/** Each of these can be lawful or intended (a family, a renewal to come), so none is a refusal. */
-export async function warnAbout(
-  work: Work,
-  tenancy: Folded<Tenancy>,
+/** These are only warnings, since each can be lawful or intended (a family, a renewal to come). */
+export async function warnAboutTenancy(
+  work: UnitOfWork,
+  tenancy: LoadedRecord<Tenancy>,
   before?: Tenancy,
 ): Promise<void> {
   const warnings = [
-    shortStay(tenancy.state),
-    await outlastedLease(work, tenancy.state),
-    await overcrowding(work, tenancy, before),
+    shortStayWarning(tenancy.state),
+    await leaseEndWarning(work, tenancy.state),
+    await occupancyCapWarning(work, tenancy, before),
   ];
   for (const warning of warnings) if (warning) work.warn(warning);
   await warnAboutStays(work, tenancy);

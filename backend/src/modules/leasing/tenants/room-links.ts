@@ -1,29 +1,25 @@
-import {
-  checkNotDeleted,
-  displayIdOf,
-  type DeletionRule,
-  type Work,
-} from '../../../platform/index.js';
+import { checkNotDeleted, type DeletionRule, type UnitOfWork } from '#platform/eventing';
+import { displayIdOf, idsOf } from '#platform/records';
 import {
   contactRecord,
-  deleteLink,
+  decideLinkDeletion,
+  decideLinkRestore,
   hasLeft,
-  joinLinks,
   liveLinks,
-  restoreLink,
+  withContactAdded,
   type Contact,
-} from '../../people/index.js';
-import { roomRecord } from '../rooms/projection.js';
-import { openTenancy } from '../tenancies/decisions.js';
-import { tenancyRecord } from '../tenancies/projection.js';
+} from '#modules/people';
+import { roomRecord } from '../records/room.js';
+import { openTenancy } from '../tenancies/open-tenancy.js';
+import { tenancyRecord } from '../tenancies/record.js';
 import { checkNoTenantIsErased } from '../tenancies/rules.js';
 import { isOpenOn } from '../tenancies/status.js';
-import { nearestDay } from '../tenancies/stays.js';
+import { clampToPeriod } from '../tenancies/stays.js';
 import { changeTenants, mainTenantOf } from '../tenancies/tenancy.js';
-import { warnAbout, warnAboutSuccessor } from '../tenancies/warnings.js';
+import { warnAboutSuccessor, warnAboutTenancy } from '../tenancies/warnings.js';
 
 /** The room's current tenancy, or else its next. */
-async function firstOpenTenancy(work: Work, roomId: string) {
+async function firstOpenTenancy(work: UnitOfWork, roomId: string) {
   const first = await work.db
     .selectFrom('tenancies')
     .select('id')
@@ -36,19 +32,18 @@ async function firstOpenTenancy(work: Work, roomId: string) {
   return first && work.find(tenancyRecord, first.id);
 }
 
-/** In a let room the tenant joins its tenancy. A vacant one is held for them from today. */
-export async function assignRooms(work: Work, tenantId: string, roomIds: string[]): Promise<void> {
+/** Adds the tenant to each room's open tenancy. A vacant room is held for the tenant from today. */
+export async function assignRooms(
+  work: UnitOfWork,
+  tenantId: string,
+  roomIds: string[],
+): Promise<void> {
   for (const roomId of roomIds) {
     const room = await work.referenced(roomRecord, 'room_ids', roomId);
     const tenancy = await firstOpenTenancy(work, roomId);
     if (!tenancy) {
-      await openTenancy(
-        work,
-        room,
-        { start_date: work.today },
-        joinLinks([], tenantId),
-        'room_ids',
-      );
+      const tenants = withContactAdded([], tenantId);
+      await openTenancy(work, room, { start_date: work.today }, tenants, 'room_ids');
       continue;
     }
 
@@ -58,56 +53,53 @@ export async function assignRooms(work: Work, tenantId: string, roomIds: string[
       work.warn(`${left}. To bring them back, edit it and change their Relationship End`);
     }
     const joinedOn = state.start_date < work.today ? work.today : null;
-    const events = changeTenants(state, joinLinks(state.tenants, tenantId, joinedOn));
+    const events = changeTenants(state, withContactAdded(state.tenants, tenantId, joinedOn));
     if (events.length === 0) continue;
 
-    await warnAbout(work, work.record(tenancyRecord, id, events), state);
+    await warnAboutTenancy(work, work.record(tenancyRecord, id, events), state);
     await warnAboutSuccessor(work, id);
   }
 }
 
-/** The tenancies that have a live link to the tenant, or one that a deletion took. */
-async function linkedTenancies(work: Work, tenantId: string, deletedWith: string | null) {
+/** The tenancies with a live link to the tenant, or with a link deleted with `deletedWith`. */
+async function linkedTenancies(work: UnitOfWork, tenantId: string, deletedWith: string | null) {
   const links = await work.db
     .selectFrom('tenancy_tenants')
-    .select('tenancy_id')
+    .select('tenancy_id as id')
     .where('tenant_id', '=', tenantId)
     .where('deleted_with', 'is not distinct from', deletedWith)
     .orderBy('tenancy_id')
     .execute();
-  return work.findAll(
-    tenancyRecord,
-    links.map((link) => link.tenancy_id),
-  );
+  return work.findAll(tenancyRecord, idsOf(links));
 }
 
-/** A deleted tenant leaves their tenancies, and one with nobody to take over goes with them. */
+/** Deleting a tenant deletes their links, and any tenancy left with no possible main tenant. */
 export const tenantDeletionRule: DeletionRule<Contact> = {
   type: contactRecord,
 
-  async onDelete(work, tenant, takeAlong) {
+  async onDelete(work, tenant, cascade) {
     for (const tenancy of await linkedTenancies(work, tenant.id, null)) {
-      const day = nearestDay(tenancy.state, work.today);
+      const day = clampToPeriod(tenancy.state, work.today);
       const others = liveLinks(tenancy.state.tenants).filter(
         (link) => link.contact_id !== tenant.id,
       );
       if (mainTenantOf(tenancy.state) === tenant.id && others.every((link) => hasLeft(link, day))) {
-        await takeAlong(tenancy);
+        await cascade(tenancy);
         continue;
       }
-      const data = deleteLink(tenancy.state.tenants, tenant.id, day);
+      const data = decideLinkDeletion(tenancy.state.tenants, tenant.id, day);
       work.record(tenancyRecord, tenancy.id, [{ type: 'TenantLinkDeleted', data }]);
     }
   },
 
-  async onRestore(work, tenant, takeAlong) {
+  async onRestore(work, tenant, cascade) {
     for (const tenancy of await linkedTenancies(work, tenant.id, tenant.id)) {
       if (tenancy.deleted?.with === tenant.id) {
-        await takeAlong(tenancy);
+        await cascade(tenancy);
         continue;
       }
       checkNotDeleted(tenant, tenancy);
-      const data = restoreLink(tenancy.state.tenants, tenant.id);
+      const data = decideLinkRestore(tenancy.state.tenants, tenant.id);
       const rejoined = work.record(tenancyRecord, tenancy.id, [
         { type: 'TenantLinkRestored', data },
       ]);

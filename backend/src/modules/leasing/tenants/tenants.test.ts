@@ -1,3 +1,4 @@
+import { given } from '../../../../test/decisions.js';
 import {
   aTenancy,
   aTenant,
@@ -7,6 +8,7 @@ import {
   termsFor,
 } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
+import { createTenant } from './commands.js';
 
 const service = useService();
 const newHome = (types?) => homeWithRooms(service.admin, types);
@@ -21,9 +23,11 @@ async function letTo(...names) {
 }
 
 it('names every missing field of a new tenant', async () => {
-  const { body } = await service.admin.post('tenants', { room_ids: [], applicant: false });
+  const { errors } = await given()
+    .when(createTenant, { room_ids: [], applicant: false })
+    .catch((error) => error);
 
-  expect(body.errors).toEqual({
+  expect(errors).toEqual({
     contact_title: 'Title is required',
     contact_first_name: 'First name is required',
     contact_id_type: 'ID type is required',
@@ -67,7 +71,7 @@ it('keeps a screening, sealed in the log and with the visa number masked for a v
 });
 
 describe('assigning a room', () => {
-  it('joins its tenancy when it is let, and the main tenant stays', async () => {
+  it("adds the tenant to a let room's tenancy, without changing the main tenant", async () => {
     const { room, tenancy } = await letTo('José');
     const tenant = await create({ room_ids: [room.id, room.id] });
 
@@ -75,7 +79,7 @@ describe('assigning a room', () => {
     expect(tenant.rooms).toEqual([expect.objectContaining({ id: tenancy.id, main_tenant: false })]);
   });
 
-  it('holds it when it is vacant, until the terms are in', async () => {
+  it('holds a vacant room until the terms are entered', async () => {
     const { room } = await newHome();
     const {
       rooms: [held],
@@ -115,7 +119,7 @@ describe('assigning a room', () => {
 });
 
 describe('deleting a tenant', () => {
-  it('makes the next one main, who stays main after the restore', async () => {
+  it('makes the next tenant the main one, also after the restore', async () => {
     const { tenancy } = await letTo('A', 'B', 'C');
     const [main] = tenancy.tenants;
 
@@ -126,7 +130,7 @@ describe('deleting a tenant', () => {
     expect(await tenantsOf(tenancy)).toEqual(['A', 'B*', 'C']);
   });
 
-  it('takes a tenancy that is left empty, which cannot come back without them', async () => {
+  it('deletes a tenancy with no other tenant, which cannot be restored before the tenant', async () => {
     const { room, tenancy } = await letTo('Alone');
     const [tenant] = tenancy.tenants;
 

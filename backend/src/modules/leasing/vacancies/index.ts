@@ -1,12 +1,93 @@
-import { Controller } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import { dayInSingapore } from '../../../../../common/calendar.js';
-import { Access, ListRoute, type Feature } from '../../../platform/index.js';
-import { vacancyListing } from './listing.js';
+import { sql } from 'kysely';
+import { addDays, dayInSingapore, type Day } from '#common/calendar';
+import { AVAILABILITIES, ROOM_TYPES } from '#common/options';
+import {
+  byColumn,
+  choiceFilter,
+  flagFilter,
+  idFilter,
+  ListRoute,
+  matchesOf,
+  type Filter,
+  type Listing,
+} from '#platform/api';
+import { Access } from '#platform/auth';
+import { ResourceRoutes, type Feature } from '#platform/define';
+import type { Db } from '#platform/storage';
+import { byPropertyName, PropertySummary } from '#modules/portfolio';
+import { bookingsOf, roomsOn } from '../rooms/availability.js';
+import { rooms } from '../rooms/index.js';
 import { VacancyView } from './view.js';
 
-@ApiTags('tenant-vacancies')
-@Controller('tenant-vacancies')
+const TIMELINE_PAST_DAYS = 92;
+
+/** Rooms that are not free today, but become free within the given number of days. */
+const freesWithin: Filter = {
+  expects: 'a number of days, from 1 to 999',
+  read: (value) =>
+    (typeof value === 'string' || typeof value === 'number') && /^[1-9]\d{0,2}$/.test(`${value}`)
+      ? Number(value)
+      : undefined,
+  where: (days, today) =>
+    sql`is_counted and free_from > ${today}
+      and free_from - ${today}::date <= any(${days}::integer[])`,
+};
+
+/** The periods before, between and after the property's leases. */
+const UNLEASED = sql`(
+  select json_agg(json_build_object('start_date', lower(gap), 'end_date', upper(gap) - 1) order by gap)
+  from unnest('{(,)}'::datemultirange - coalesce(leased, '{}')) as gap)`;
+
+async function readVacancies(db: Db, ids: string[], today: Day): Promise<VacancyView[]> {
+  const { rows } = await sql<VacancyView>`
+    select id, display_id as room_id, room_number, room_type, property_id,
+      ${PropertySummary.select('vacancies.property_id')} as property,
+      occupancy_status, is_counted, availability, free_from, upper(leased) - 1 as leased_until, days_vacant,
+      coalesce(bookings, '[]') as bookings, ${UNLEASED} as unleased
+    from ${roomsOn(today, ids)} as vacancies
+    left join (
+      select booked_id as id, json_agg(json_build_object(
+        'id', bookings.id, 'tenancy_id', bookings.display_id, 'tenant_name', contacts.label,
+        'start_date', start_date, 'end_date', end_date, 'is_own', is_own
+      ) order by start_date, bookings.id) as bookings
+      from ${bookingsOf(ids)} as bookings
+      left join tenancy_tenants as link on link.tenancy_id = bookings.id and link.main_tenant
+      left join contacts on contacts.id = link.tenant_id
+      where end_date is null or end_date >= ${addDays(today, -TIMELINE_PAST_DAYS)}
+      group by booked_id
+    ) as timelines using (id)`.execute(db);
+  return rows;
+}
+
+function vacancyListing(today: Day): Listing<VacancyView> {
+  return {
+    name: 'tenant-vacancies',
+    from: sql`${roomsOn(today)} as vacancies`,
+    where: sql`true`,
+    isComputed: true,
+    sorts: {
+      free_from: byColumn('free_from'),
+      days_vacant: byColumn('days_vacant'),
+      property_name: () => sql`array[${byPropertyName()}, property_id::text, lower(room_number)]`,
+    },
+    defaultSort: ['free_from', 'ASC'],
+    filters: {
+      property_id: idFilter('property_id'),
+      room_type: choiceFilter('room_type', ROOM_TYPES),
+      availability: choiceFilter('availability', AVAILABILITIES),
+      occupancy_status: choiceFilter('occupancy_status', AVAILABILITIES),
+      is_counted: flagFilter('is_counted'),
+      vacant_now: flagFilter(() => sql`(availability = 'Vacant' and is_counted)`),
+      empty_now: flagFilter(() => sql`(days_vacant is not null and is_counted)`),
+      let_now: flagFilter(() => sql`is_let`),
+      frees_within: freesWithin,
+    },
+    matches: (pattern) => sql`id in (select id from rooms where ${matchesOf(rooms, pattern)})`,
+    read: readVacancies,
+  };
+}
+
+@ResourceRoutes('tenant-vacancies')
 class VacancyController {
   @ListRoute(vacancyListing(dayInSingapore()), VacancyView)
   @Access('read')

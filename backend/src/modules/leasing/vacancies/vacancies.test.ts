@@ -9,7 +9,7 @@ const books = booksOf(service);
 const listOf = ({ property }, filter = {}) =>
   service.admin.list('tenant-vacancies', { filter: { property_id: property.id, ...filter } });
 
-/** A home of one room. Each lease is its first and last day, counted from today. */
+/** A property with one room. Each lease is given as its first and last day, counted from today. */
 async function homeLeased(first, ...later) {
   const home = await homeWithRooms(service.admin, ['CMR'], { lease: termsFor(...first) });
   for (const days of later) {
@@ -21,7 +21,7 @@ async function homeLeased(first, ...later) {
   return home;
 }
 
-async function standingOf(home) {
+async function availabilityOf(home) {
   const rows = await listOf(home);
   return home.rooms
     .map((room) => rows.find(({ id }) => id === room.id))
@@ -38,7 +38,7 @@ it('says how long a room has been empty, and when it frees up', async () => {
   await books.letRoom(termsFor(10, 30), reserved);
   await service.admin.remove(`tenancies/${(await books.letRoom(termsFor(0, 9), unused)).id}`);
 
-  expect(await standingOf(home)).toEqual([
+  expect(await availabilityOf(home)).toEqual([
     ['Vacant', 10, inDays(-10)],
     ['Occupied', null, inDays(30)],
     ['Occupied', null, inDays(201)],
@@ -60,11 +60,11 @@ it('offers no room while its Whole Unit is let, nor the reverse', async () => {
   const shared = await books.newHome(['Whole Unit', 'CMR', 'CMR']);
   await books.letRoom(termsFor(-10, 100), shared.rooms[1]);
 
-  expect(await standingOf(whole)).toEqual([
+  expect(await availabilityOf(whole)).toEqual([
     ['Occupied', null, inDays(101)],
     ['Unavailable', null, inDays(101)],
   ]);
-  expect(await standingOf(shared)).toEqual([
+  expect(await availabilityOf(shared)).toEqual([
     ['Unavailable', null, inDays(101)],
     ['Occupied', null, inDays(101)],
     ['Vacant', 0, inDays(0)],
@@ -74,10 +74,10 @@ it('offers no room while its Whole Unit is let, nor the reverse', async () => {
   ]);
 });
 
-it('offers no room of a home whose last lease has ended', async () => {
+it('offers no room of a property whose last lease has ended', async () => {
   const home = await homeLeased([-400, -1]);
 
-  expect(await standingOf(home)).toEqual([['Unavailable', null, null]]);
+  expect(await availabilityOf(home)).toEqual([['Unavailable', null, null]]);
 });
 
 it.each([
@@ -88,15 +88,15 @@ it.each([
   const home = await homeLeased([-400, 20]);
   await books.letRoom(termsFor(-100, end), home.room);
 
-  expect(await standingOf(home)).toEqual([['Occupied', null, free]]);
+  expect(await availabilityOf(home)).toEqual([['Occupied', null, free]]);
   expect(await listOf(home, { frees_within: 30 })).toHaveLength(free ? 1 : 0);
 });
 
 it('counts no room as vacant before its lease begins, or between two leases', async () => {
   const [coming, paused] = [await homeLeased([10, 400]), await homeLeased([-400, -5], [40, 400])];
 
-  expect(await standingOf(coming)).toEqual([['Unavailable', null, inDays(10)]]);
-  expect(await standingOf(paused)).toEqual([['Unavailable', null, inDays(40)]]);
+  expect(await availabilityOf(coming)).toEqual([['Unavailable', null, inDays(10)]]);
+  expect(await availabilityOf(paused)).toEqual([['Unavailable', null, inDays(40)]]);
   expect((await listOf(paused))[0].unleased).toEqual([
     { start_date: null, end_date: inDays(-401) },
     { start_date: inDays(-4), end_date: inDays(39) },
@@ -104,7 +104,7 @@ it('counts no room as vacant before its lease begins, or between two leases', as
   ]);
 
   await books.letRoom(termsFor(10, 50), coming.room);
-  expect(await standingOf(coming)).toEqual([['Reserved', null, inDays(51)]]);
+  expect(await availabilityOf(coming)).toEqual([['Reserved', null, inDays(51)]]);
 });
 
 it('counts the days vacant across a renewed lease, but not across a gap', async () => {
@@ -112,8 +112,8 @@ it('counts the days vacant across a renewed lease, but not across a gap', async 
   const resumed = await homeLeased([-400, -40], [-20, 400]);
   for (const { room } of [renewed, resumed]) await books.letRoom(termsFor(-300, -51), room);
 
-  expect(await standingOf(renewed)).toEqual([['Vacant', 50, inDays(-50)]]);
-  expect(await standingOf(resumed)).toEqual([['Vacant', 20, inDays(-20)]]);
+  expect(await availabilityOf(renewed)).toEqual([['Vacant', 50, inDays(-50)]]);
+  expect(await availabilityOf(resumed)).toEqual([['Vacant', 20, inDays(-20)]]);
 });
 
 it('counts the rooms that the operational overview counts', async () => {
@@ -129,7 +129,7 @@ it('counts the rooms that the operational overview counts', async () => {
   expect(await found(reserved, { empty_now: true })).toEqual(['CMR', 'CMR']);
   expect(await found(reserved, { frees_within: 30 })).toEqual(['CMR']);
 
-  // With every home of the tests above, whatever its leases.
+  // This includes every property of the tests above, whatever its leases.
   const { today } = await service.admin.read('overviews/operational');
   const listed = await service.admin.list('tenant-vacancies', { filter: { empty_now: true } });
   expect(listed).toHaveLength(today.available_rooms - today.let_rooms);
@@ -180,4 +180,41 @@ it('gives a room one status in Rooms, in Vacancies and in SQL, and the counts ad
   }
   expect([+inAll.let, +inAll.rooms]).toEqual([today.let_rooms, today.available_rooms]);
   expect(byHome.map(Object.values)).toContainEqual(['Let Whole', '2', '2', '100', '1450.00']);
+});
+
+it("gives each property the overview's occupancy, and sorts by it and by the lease's end", async () => {
+  const whole = await books.newHome(['Whole Unit', 'CMR', 'CMR']);
+  await books.letRoom(termsFor(-10, 100), whole.rooms[0]);
+  const shared = await books.newHome(['Whole Unit', 'CMR', 'CMR', 'CMR']);
+  await books.letRoom(termsFor(-10, 100), shared.rooms[1]);
+  await books.letRoom(termsFor(5, 100), shared.rooms[2]);
+  const ended = await homeLeased([-100, -10]);
+
+  const listed = await service.admin.list('properties', { sort: ['occupancy', 'DESC'] });
+  const figuresOf = (row) => [row.let_rooms, row.available_rooms];
+  const ours = [whole, shared, ended].map((home) =>
+    listed.find(({ id }) => id === home.property.id),
+  );
+  expect(ours.map(figuresOf)).toEqual([
+    [2, 2],
+    [1, 3],
+    [0, 0],
+  ]);
+
+  // This includes every property of the tests above, whatever its leases.
+  const { today } = await service.admin.read('overviews/operational');
+  const counted = (rows, key) =>
+    Object.fromEntries(
+      rows.filter((row) => row.available_rooms > 0).map((row) => [row[key], figuresOf(row)]),
+    );
+  expect(counted(listed, 'id')).toEqual(counted(today.properties, 'property_id'));
+
+  const shares = Object.values(counted(listed, 'id')).map(([taken, all]) => taken / all);
+  expect(shares).toEqual(shares.toSorted((one, other) => other - one));
+  const byEnd = await service.admin.list('properties', { sort: ['lease_end_date', 'ASC'] });
+  const ends = byEnd.map(({ lease }) => lease.end_date);
+  expect(ends).toEqual(ends.toSorted());
+
+  const asOf = `properties/${whole.property.id}?as_of=${new Date().toISOString()}`;
+  expect(figuresOf(await service.admin.read(asOf))).toEqual([2, 2]);
 });

@@ -1,27 +1,25 @@
 import { ApiProperty, PickType } from '@nestjs/swagger';
-import type { Day } from '../../../../../common/calendar.js';
-import { AVAILABILITIES } from '../../../../../common/options.js';
-import { RoomView } from '../rooms/resource.js';
-
-const DayOrNull = (description: string) =>
-  ApiProperty({ type: String, format: 'date', nullable: true, description });
+import type { Day } from '#common/calendar';
+import { AVAILABILITIES } from '#common/options';
+import { DayProperty, OptionalDay, OptionalText } from '#platform/api';
+import { RoomView } from '../rooms/index.js';
 
 /** A tenancy that keeps a room from being let. */
-export class Booking {
+class Booking {
   @ApiProperty({ format: 'uuid', description: "The tenancy's" }) id!: string;
   @ApiProperty({ example: 'T-0001' }) tenancy_id!: string;
-  @ApiProperty({ type: String, nullable: true }) tenant_name!: string | null;
-  @ApiProperty({ format: 'date' }) start_date!: Day;
-  @DayOrNull('Null while it waits for its terms') end_date!: Day | null;
+  @OptionalText() tenant_name!: string | null;
+  @DayProperty() start_date!: Day;
+  @OptionalDay('Null while it waits for its terms') end_date!: Day | null;
 
   @ApiProperty({ description: "False for the home's Whole Unit, or for a room of a Whole Unit" })
   is_own!: boolean;
 }
 
 /** Days that no lease of the property covers. */
-export class UnleasedPeriod {
-  @DayOrNull('Null for the days before its first lease') start_date!: Day | null;
-  @DayOrNull('Null for the days after its last lease') end_date!: Day | null;
+class UnleasedPeriod {
+  @OptionalDay('Null for the days before its first lease') start_date!: Day | null;
+  @OptionalDay('Null for the days after its last lease') end_date!: Day | null;
 }
 
 export class VacancyView extends PickType(RoomView, [
@@ -40,8 +38,9 @@ export class VacancyView extends PickType(RoomView, [
   })
   availability!: string;
 
-  @DayOrNull('The first leased day after its last booking, if there is one') free_from!: Day | null;
-  @DayOrNull("The last day of the property's last lease") leased_until!: Day | null;
+  @OptionalDay('The first leased day after its last booking, if there is one')
+  free_from!: Day | null;
+  @OptionalDay("The last day of the property's last lease") leased_until!: Day | null;
 
   @ApiProperty({ type: 'integer', nullable: true, description: 'Null unless it is empty today' })
   days_vacant!: number | null;

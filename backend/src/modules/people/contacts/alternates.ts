@@ -1,48 +1,50 @@
 import { isDeepStrictEqual } from 'node:util';
-import { changedValues, fieldNames, storedValues } from '../../../platform/index.js';
+import { changedValues, fieldNames, storedValues } from '#platform/records';
 import { AlternateContact, AlternateFields, type ContactFields } from './fields.js';
 
-/** A form starts each alternate contact with a phone code, which by itself says nothing. */
+/** The form prefills the phone code of each alternate contact, so a code alone counts as blank. */
 function isBlank({ alternate_phone_code, ...rest }: AlternateContact): boolean {
   return Object.values(rest).every((value) => value == null);
 }
 
-function tidy(alternates: AlternateContact[]): AlternateContact[] {
+function withoutBlanks(alternates: AlternateContact[]): AlternateContact[] {
   return alternates
     .filter((alternate) => !isBlank(alternate))
     .map((alternate) => storedValues(AlternateContact, alternate));
 }
 
-function wantedList(wanted: Partial<ContactFields>, current: AlternateContact[]) {
+function resolveList(wanted: Partial<ContactFields>, current: AlternateContact[]) {
   const list =
-    wanted.alternate_contacts === undefined ? current : tidy(wanted.alternate_contacts ?? []);
+    wanted.alternate_contacts === undefined
+      ? current
+      : withoutBlanks(wanted.alternate_contacts ?? []);
   if (!isDeepStrictEqual(list, current)) return list;
 
   const [first = {}, ...others] = current;
   const changes = changedValues(AlternateFields, first, wanted);
-  return changes && tidy([{ ...first, ...changes }, ...others]);
+  return changes && withoutBlanks([{ ...first, ...changes }, ...others]);
 }
 
 /**
- * Only the list of alternate contacts is stored. A request may give that, or change the first one
- * through the `alternate_*` fields that show it. Where it changes both, the list wins.
+ * Only the list of alternate contacts is stored. A request may give the list, or change its first
+ * entry through the `alternate_*` fields. If a request changes both, the list wins.
  */
-export function withAlternatesListed<Wanted extends Partial<ContactFields>>(
+export function withAlternatesAsList<Wanted extends Partial<ContactFields>>(
   wanted: Wanted,
   current?: ContactFields,
 ): Wanted {
   const notStored = Object.fromEntries(
     fieldNames(AlternateFields).map((name) => [name, undefined]),
   );
-  const list = wantedList(wanted, current?.alternate_contacts ?? []);
+  const list = resolveList(wanted, current?.alternate_contacts ?? []);
 
   return { ...wanted, ...notStored, alternate_contacts: list };
 }
 
-/** The `alternate_*` fields that a request changed, and that the list it also gave overruled. */
-export function overruledAlternateFields(wanted: Partial<ContactFields>, current?: ContactFields) {
+/** The `alternate_*` fields that a request changed but that its list overrides. */
+export function ignoredAlternateFields(wanted: Partial<ContactFields>, current?: ContactFields) {
   const before = current?.alternate_contacts ?? [];
-  const [first] = wantedList(wanted, before) ?? before;
+  const [first] = resolveList(wanted, before) ?? before;
   const changes = changedValues(AlternateFields, before[0] ?? {}, wanted) ?? {};
 
   return fieldNames(AlternateFields).filter(

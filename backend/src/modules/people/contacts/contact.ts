@@ -1,13 +1,13 @@
-import { isDay } from '../../../../../common/calendar.js';
-import { ERASED_NAME } from '../../../../../common/erasure.js';
-import type { CONTACT_TYPES, TENANT_TYPES } from '../../../../../common/options.js';
-import { InvalidInput, type Numbered, type OneOf } from '../../../platform/index.js';
-import type { ContactFields } from './fields.js';
-import type { ScreenedContactFields } from './screening.js';
+import { isDay } from '#common/calendar';
+import { ERASED_NAME } from '#common/erasure';
+import type { CONTACT_TYPES, TENANT_TYPES } from '#common/options';
+import { InvalidInput } from '#platform/errors';
+import type { Numbered, OneOf } from '#platform/records';
+import type { ContactFields, ScreenedContactFields } from './fields.js';
 
 export type ContactType = OneOf<typeof CONTACT_TYPES>;
 
-/** How each type of contact is served and spoken of. */
+/** The resource and the noun for each type of contact. */
 export const CONTACT_KINDS: Record<ContactType, { resource: string; noun: string }> = {
   Landlord: { resource: 'landlords', noun: 'landlord' },
   Tenant: { resource: 'tenants', noun: 'tenant' },
@@ -26,22 +26,22 @@ export type ContactEvent =
   | { type: 'ContactCorrected'; data: Partial<ScreenedContactFields> }
   | { type: 'ContactErased'; data: { erased: true } };
 
-const NAMELESS = { contact_first_name: ERASED_NAME };
+const ERASED_NAME_FIELDS = { contact_first_name: ERASED_NAME };
 
 export function evolve(contact: Contact, event: ContactEvent): Contact {
-  // Once their key is erased, even the first event comes without a name.
-  if (event.type !== 'ContactErased') return { ...NAMELESS, ...contact, ...event.data };
+  // Once the contact's key is erased, even the first event is read without a name.
+  if (event.type !== 'ContactErased') return { ...ERASED_NAME_FIELDS, ...contact, ...event.data };
 
   const { number, contact_type } = contact;
-  return { number, contact_type, ...NAMELESS, system_status: 'inactive', ...event.data };
+  return { number, contact_type, ...ERASED_NAME_FIELDS, system_status: 'inactive', ...event.data };
 }
 
 export function fullName(contact: ContactFields): string {
   return [contact.contact_first_name, contact.contact_last_name].filter(Boolean).join(' ');
 }
 
-/** What sort of party a contact is, going by their company details. */
-export function derivedType(contact: Contact): OneOf<typeof TENANT_TYPES> {
+/** Individual, Corporate, Student or Professional, derived from the company details. */
+export function partyTypeOf(contact: Contact): OneOf<typeof TENANT_TYPES> {
   const { company_name: company, company_registration: registration } = contact;
   if (contact.contact_type !== 'Tenant') return company ? 'Corporate' : 'Individual';
 
@@ -50,7 +50,7 @@ export function derivedType(contact: Contact): OneOf<typeof TENANT_TYPES> {
   return company ? 'Professional' : 'Individual';
 }
 
-/** A date of birth may be known in part, but the known parts have to fit together. */
+/** A date of birth may be partial, but the given parts must fit a real date. */
 export function checkBirthDate(contact: ContactFields): void {
   const { contact_birth_day: day, contact_birth_month: month } = contact;
   if (day == null || month == null) return;

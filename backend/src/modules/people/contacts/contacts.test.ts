@@ -1,20 +1,24 @@
+import { given, record } from '../../../../test/decisions.js';
 import { aProperty } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
-import { setOrigin } from '../../../platform/commands/origin.js';
-import { SYSTEM, Writer } from '../../../platform/index.js';
-import { passesCheck } from './id-numbers.js';
-import { withPhonesMended } from './phones.js';
-import { contactRecord } from './projection.js';
+import { setContext } from '../../../platform/eventing/commands/command-context.js';
+import { SYSTEM, Writer } from '#platform/eventing';
+import { vendors } from '../directories/index.js';
+import { isValidIdNumber } from './id-numbers.js';
+import { withNormalisedPhones } from './phones.js';
+import { contactRecord } from './record.js';
 
 const service = useService();
 const create = (fields, resource = 'vendors') =>
   service.admin.create(resource, { contact_first_name: 'Wei', ...fields });
+const decideCreate = (fields) =>
+  given().when(vendors.actions.create, { contact_first_name: 'Wei', ...fields });
 
 it.each([
   ['agents', 'Property Agent', 'Agent'],
   ['vendors', 'Vendor', 'Vendor'],
   ['others', 'Other', 'Contact'],
-])('keeps the directory of %s apart, from creation to restore', async (resource, type, kind) => {
+])('keeps %s in their own directory, from creation to restore', async (resource, type, kind) => {
   const { id, contact_type } = await create({}, resource);
   const inactive = await service.admin.correct(`${resource}/${id}`, { system_status: 'inactive' });
   await service.admin.remove(`${resource}/${id}`);
@@ -51,7 +55,7 @@ describe('alternate contacts', () => {
   };
   const OFFICE = { alternate_email: 'office@example.com' };
 
-  it('are all kept, blank ones aside, and the first is shown on the contact', async () => {
+  it('are all kept unless blank, and the first is shown on the contact', async () => {
     const contact = await create({
       alternate_contacts: [SISTER, { alternate_phone_code: '+65' }, OFFICE],
     });
@@ -82,7 +86,11 @@ describe('alternate contacts', () => {
       alternate_contacts: [OFFICE, { alternate_email: 'x' }],
     };
 
-    expect((await service.admin.post('vendors', request)).body.errors).toEqual({
+    const { errors } = await given()
+      .when(vendors.actions.create, request)
+      .catch((error) => error);
+
+    expect(errors).toEqual({
       'alternate_contacts.1.alternate_email': 'Invalid email',
     });
   });
@@ -99,10 +107,10 @@ describe('ID numbers', () => {
     ['UEN', ['59999999C', '202699999E', 'T26LL9999L'], ['202699999A', 'Acme']],
     ['Passport', ['PA0012345'], []],
   ])('of type %s are checked', (type, valid, invalid) => {
-    expect([...valid, ...invalid].filter((number) => passesCheck(type, number))).toEqual(valid);
+    expect([...valid, ...invalid].filter((number) => isValidIdNumber(type, number))).toEqual(valid);
   });
 
-  it('get a warning, which never quotes them, when wrong or known already', async () => {
+  it('get a warning that does not quote them, when invalid or already in use', async () => {
     const wrong = { contact_id_type: 'NRIC', contact_id_number: 'S1234567A' };
     const first = await create(wrong);
     const second = await create(
@@ -118,7 +126,7 @@ describe('ID numbers', () => {
     expect(JSON.stringify([first.warnings, second.warnings])).not.toMatch(/1234567/);
   });
 
-  it('get one also when the same request has them twice', async () => {
+  it('get a warning when one request has the same number twice', async () => {
     const twin = { contact_first_name: 'Twin', contact_id_number: 'X1' };
     const property = await service.admin.create(
       'properties',
@@ -139,11 +147,13 @@ it('warns when the list of alternate contacts overrules an alternate field', asy
   const warnings = [
     'The list of alternate contacts was given, so this was ignored: alternate_phone',
   ];
-  const vendor = await create(both('80000001', '80000002'));
-  const correct = (body) => service.admin.correct(`vendors/${vendor.id}`, body);
+  const created = await decideCreate(both('80000001', '80000002'));
+  const vendor = record(contactRecord, ...created.events);
+  const correct = (body) => given(vendor).when(vendors.actions.correct, { id: vendor.id, ...body });
 
-  expect(vendor).toMatchObject({ alternate_phone: '80000001', warnings });
-  expect((await correct(both('80000003', '80000001'))).warnings).toBeUndefined();
+  expect(contactRecord.row(created.state)).toMatchObject({ alternate_phone: '80000001' });
+  expect(created.warnings).toEqual(warnings);
+  expect((await correct(both('80000003', '80000001'))).warnings).toEqual([]);
   expect((await correct(both('80000004', '80000005'))).warnings).toEqual(warnings);
 });
 
@@ -159,8 +169,8 @@ describe('a phone', () => {
     ['65', '91234567', '+65', '9123 4567'],
     ['+65', '0060 12 345 6789', '+60', '12 345 6789'],
     ['+60', '012-345 6789', '+60', '12 345 6789'],
-  ])('typed as %s %s is %s %s', (code, number, ...mended) => {
-    expect(withPhonesMended(phone(code, number))).toEqual(phone(...mended));
+  ])('typed as %s %s is %s %s', (code, number, ...expected) => {
+    expect(withNormalisedPhones(phone(code, number))).toEqual(phone(...expected));
   });
 
   it.each([
@@ -172,26 +182,29 @@ describe('a phone', () => {
     ['+65', '61234567 x12'],
     ['+65', '91234567 / 81234567'],
     ['+999', '12345678'],
-  ])('typed as %s %s stays so', (code, number) => {
-    expect(withPhonesMended(phone(code, number))).toEqual(phone(code, number));
+  ])('typed as %s %s is left unchanged', (code, number) => {
+    expect(withNormalisedPhones(phone(code, number))).toEqual(phone(code, number));
   });
 
-  it('is kept with a warning if it is no number', async () => {
-    const vendor = await create({ ...phone('+65', 'abc'), alternate_phone: '9123' });
+  it('is kept with a warning if it is invalid', async () => {
+    const { state, warnings } = await decideCreate({
+      ...phone('+65', 'abc'),
+      alternate_phone: '9123',
+    });
 
-    expect(vendor.personal_phone).toBe('abc');
-    expect(vendor.warnings).toEqual([
+    expect(state.personal_phone).toBe('abc');
+    expect(warnings).toEqual([
       expect.stringContaining('has a phone that is not a valid number'),
       expect.stringContaining("has an alternate contact's phone that is not"),
     ]);
   });
 
-  it('is shown mended where it was stored as typed, and a form that sends it back changes nothing', async () => {
+  it('is shown normalised if it was stored as typed, and sending it back changes nothing', async () => {
     const { id, ...made } = await create({ alternate_phone_code: '+65', alternate_phone: '1' });
     const alternate_contacts = [{ ...made.alternate_contacts[0], alternate_phone: '6580000003' }];
     const data = { ...phone('+65', '+60 12-345 6789'), alternate_contacts };
     const command = {};
-    setOrigin(command, SYSTEM);
+    setContext(command, SYSTEM);
     await service.app.get(Writer).commit(command, async (work) => {
       await work.load(contactRecord, { id });
       return work.record(contactRecord, id, [{ type: 'ContactCorrected', data }]).id;

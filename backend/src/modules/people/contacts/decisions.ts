@@ -1,67 +1,67 @@
-import { capitalise } from '../../../../../common/terms.js';
-import {
-  changedValues,
-  Conflict,
-  givenValues,
-  InvalidInput,
-  type Work,
-} from '../../../platform/index.js';
-import { overruledAlternateFields, withAlternatesListed } from './alternates.js';
+import { capitalise } from '#common/terms';
+import { Conflict, InvalidInput } from '#platform/errors';
+import type { UnitOfWork } from '#platform/eventing';
+import { changedValues, givenValues } from '#platform/records';
+import { ignoredAlternateFields, withAlternatesAsList } from './alternates.js';
 import { checkBirthDate, CONTACT_KINDS, type ContactType } from './contact.js';
-import type { ContactFields } from './fields.js';
-import { withPhonesMended, withWholePhones } from './phones.js';
-import { contactRecord } from './projection.js';
-import { ScreenedContactFields } from './screening.js';
-import { warnAbout, warnOfIgnoredDetails } from './warnings.js';
+import { ScreenedContactFields, type ContactFields } from './fields.js';
+import { withNormalisedPhones, withPhoneAndCodePaired } from './phones.js';
+import { contactRecord } from './record.js';
+import { warnAboutContact, warnOfIgnoredDetails } from './warnings.js';
 
-function warnOfOverruled(work: Work, wanted: Partial<ContactFields>, current?: ContactFields) {
-  const names = overruledAlternateFields(wanted, current).join(', ');
+function warnOfIgnoredAlternateFields(
+  work: UnitOfWork,
+  wanted: Partial<ContactFields>,
+  current?: ContactFields,
+) {
+  const names = ignoredAlternateFields(wanted, current).join(', ');
   if (names) work.warn(`The list of alternate contacts was given, so this was ignored: ${names}`);
 }
 
-export async function createContact(work: Work, type: ContactType, fields: ScreenedContactFields) {
+export async function createContact(
+  work: UnitOfWork,
+  type: ContactType,
+  fields: ScreenedContactFields,
+) {
   checkBirthDate(fields);
-  warnOfOverruled(work, fields);
+  warnOfIgnoredAlternateFields(work, fields);
 
-  const entered = givenValues(
-    ScreenedContactFields,
-    withPhonesMended(withAlternatesListed(fields)),
-  );
-  const contact = await work.create(contactRecord, {
-    type: 'ContactCreated',
-    data: { contact_type: type, ...entered },
-  });
-  await warnAbout(work, contact, entered);
+  const normalised = withNormalisedPhones(withAlternatesAsList(fields));
+  const entered = givenValues(ScreenedContactFields, normalised);
+  const data = { contact_type: type, ...entered };
+  const contact = await work.create(contactRecord, { type: 'ContactCreated', data });
+  await warnAboutContact(work, contact, entered);
   return contact.id;
 }
 
 export async function correctContact(
-  work: Work,
+  work: UnitOfWork,
   wanted: Partial<ScreenedContactFields> & { id: string; version?: number | null },
 ) {
   const { id, state } = await work.load(contactRecord, wanted);
   if (state.erased) throw new Conflict('An erased contact cannot be changed');
 
-  // A caller sends back what they were shown, which is no change.
-  const shown = withPhonesMended(state);
-  const changes = changedValues(ScreenedContactFields, shown, withAlternatesListed(wanted, shown));
+  // Compare with the phones as the API shows them, so that sending a record back changes nothing.
+  const shown = withNormalisedPhones(state);
+  const changes = changedValues(ScreenedContactFields, shown, withAlternatesAsList(wanted, shown));
   const data =
-    changes && changedValues(ScreenedContactFields, state, withWholePhones(changes, shown));
+    changes && changedValues(ScreenedContactFields, state, withPhoneAndCodePaired(changes, shown));
   if (!data) return id;
 
   checkBirthDate({ ...state, ...data });
-  warnOfOverruled(work, wanted, shown);
-  await warnAbout(work, work.record(contactRecord, id, [{ type: 'ContactCorrected', data }]), data);
+  warnOfIgnoredAlternateFields(work, wanted, shown);
+  const corrected = work.record(contactRecord, id, [{ type: 'ContactCorrected', data }]);
+  await warnAboutContact(work, corrected, data);
   return id;
 }
 
 /**
- * Returns the id that an input field gives, once it is known to be a live contact of the type. Any
- * `details` that came with the id are read-only, as a record shows them, and are only compared.
- * An erased contact can keep a link that they have, but get no new one.
+ * Checks that an input field holds the id of a live contact of the type, and returns the id.
+ * `details` sent with the id are never saved, and a difference only gives a warning. An erased
+ * contact can keep an existing link, but cannot get a new one.
  */
-export async function existingContact(
-  work: Work,
+export async function checkContactReference(
+  work: UnitOfWork,
   type: ContactType,
   field: string,
   id: string,

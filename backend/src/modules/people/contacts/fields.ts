@@ -1,9 +1,21 @@
-import { CONTACT_STATUSES, CONTACT_TITLES, ID_TYPES } from '../../../../../common/options.js';
-import { Choice, Email, Integer, NestedList, Text, type OneOf } from '../../../platform/index.js';
+import type { Day } from '#common/calendar';
+import { CONTACT_STATUSES, CONTACT_TITLES, ID_TYPES } from '#common/options';
+import {
+  CalendarDay,
+  Choice,
+  Email,
+  Flag,
+  Integer,
+  NestedList,
+  Notes,
+  Text,
+  type OneOf,
+} from '#platform/records';
 
+const BANK_DETAIL = { restrictedTo: 'read_finances' } as const;
 const SHORT = { max: 20 };
 
-/** How to reach somebody else in a contact's place. A contact shows the first one's as its own. */
+/** How to reach an alternate contact. A contact also shows these fields of its first alternate. */
 export class AlternateFields {
   @Email('Alternate email') alternate_email?: string | null;
   @Text('Alternate phone code', SHORT) alternate_phone_code?: string | null;
@@ -36,9 +48,10 @@ export class ContactFields extends AlternateFields {
   @NestedList('Alternate contacts', AlternateContact)
   alternate_contacts?: AlternateContact[] | null;
 
-  @Text('Bank name') banking_bank_name?: string | null;
-  @Text('Account number', { max: 40, masked: true }) banking_account_number?: string | null;
-  @Text('Account name') banking_account_name?: string | null;
+  @Text('Bank name', BANK_DETAIL) banking_bank_name?: string | null;
+  @Text('Account number', { ...BANK_DETAIL, max: 40, masked: true }) banking_account_number?:
+    string | null;
+  @Text('Account name', BANK_DETAIL) banking_account_name?: string | null;
 
   @Text('Billing street address') billing_street_address?: string | null;
   @Text('Billing floor', SHORT) billing_floor_number?: string | null;
@@ -55,4 +68,39 @@ export class ContactFields extends AlternateFields {
 
   @Choice('Status', CONTACT_STATUSES, { default: 'active' })
   system_status!: OneOf<typeof CONTACT_STATUSES>;
+}
+
+/** All of a contact's fields. Only a tenant's commands accept the screening fields. */
+export class ScreenedContactFields extends ContactFields {
+  @Text('Gender') personal_gender?: string | null;
+  @Text('Nationality') personal_nationality?: string | null;
+
+  @Text('Employment status') employment_status?: string | null;
+  @Text('Employer first name') employer_first_name?: string | null;
+  @Text('Employer last name') employer_last_name?: string | null;
+  @Email('Employer email') employer_email?: string | null;
+  @Text('Employer phone code', { max: 20 }) employer_phone_code?: string | null;
+  @Text('Employer phone', { max: 30 }) employer_phone?: string | null;
+
+  @CalendarDay('Student pass expiry') student_pass_expiry_date?: Day | null;
+  @Text('School name') student_school_name?: string | null;
+  @Text('School term') student_school_term?: string | null;
+  @Email('School email') student_school_email?: string | null;
+
+  @Text('Visa type') visa_type?: string | null;
+  @Text('Visa number', { max: 40, masked: true }) visa_number?: string | null;
+  @CalendarDay('Visa expiry') visa_expiry_date?: Day | null;
+  @Flag('Visa verified') visa_verified?: boolean | null;
+
+  @Text('Credit check status') credit_check_status?: string | null;
+  @CalendarDay('Credit check date') credit_check_date?: Day | null;
+  @Notes('Credit check notes') credit_check_notes?: string | null;
+  @Text('Background check status') background_check_status?: string | null;
+  @CalendarDay('Background check date') background_check_date?: Day | null;
+  @Notes('Background check notes') background_check_notes?: string | null;
+
+  @Text('Approved by') approved_by?: string | null;
+  @CalendarDay('Approval date') approved_date?: Day | null;
+  @Notes('Rejection reason') rejection_reason?: string | null;
+  @Notes('Screening notes') screening_notes?: string | null;
 }

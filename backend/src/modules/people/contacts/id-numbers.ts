@@ -2,7 +2,7 @@ import { validate } from 'stdnum/lib/cjs/sg/uen.js';
 
 const WEIGHTS = [2, 7, 6, 5, 4, 3, 2];
 
-/** For each first letter: whose number it is, what it adds to the sum, and its check letters. */
+/** By prefix letter: the ID type, the offset added to the checksum, and the check letters. */
 const SERIES: Record<string, { type: string; offset: number; letters: string }> = {
   S: { type: 'NRIC', offset: 0, letters: 'JZIHGFEDCBA' },
   T: { type: 'NRIC', offset: 4, letters: 'JZIHGFEDCBA' },
@@ -25,8 +25,8 @@ export function isValidUen(number: string): boolean {
   return validate(number).isValid;
 }
 
-/** Whether a number can be right for its type. A passport number has no check that we could make. */
-export function passesCheck(type: string, number: string): boolean {
+/** Verifies the check letter of an NRIC, FIN or UEN. Other ID types have no checksum, and pass. */
+export function isValidIdNumber(type: string, number: string): boolean {
   if (type === 'UEN') return isValidUen(number);
   if (type !== 'NRIC' && type !== 'FIN') return true;
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { RECORD_TIMES, type ReportingView } from '../../../platform/index.js';
+import { RECORD_TIMES, type ReportingView } from '#platform/records';
 
 /** Leaves out ID, visa and bank numbers, birthdays, home addresses and the results of screening. */
 export const contactsView: ReportingView = {

@@ -1,26 +1,11 @@
 import { ApiProperty, PickType } from '@nestjs/swagger';
-import {
-  CONTACT_STATUSES,
-  CONTACT_TYPES,
-  LANDLORD_TYPES,
-  TENANT_TYPES,
-} from '../../../../../common/options.js';
-import {
-  anyOf,
-  byColumn,
-  byText,
-  choiceFilter,
-  fieldNames,
-  flagFilter,
-  RecordView,
-  SYSTEM_COLUMNS,
-  textFilter,
-  type Reader,
-  type Resource,
-} from '../../../platform/index.js';
+import { expressionBuilder, sql, type SelectQueryBuilder } from 'kysely';
+import { jsonObjectFrom } from 'kysely/helpers/postgres';
+import { CONTACT_STATUSES, CONTACT_TYPES, LANDLORD_TYPES, TENANT_TYPES } from '#common/options';
+import { byColumn, byText, choiceFilter, flagFilter, RecordView, textFilter } from '#platform/api';
+import type { Tables } from '#platform/storage';
 import { CONTACT_KINDS, type ContactType } from './contact.js';
 import { ContactFields } from './fields.js';
-import { contactRecord } from './projection.js';
 
 export class ContactView extends RecordView(ContactFields) {
   @ApiProperty({ example: 'C-0001' }) contact_id!: string;
@@ -50,7 +35,15 @@ export class ContactSummary extends PickType(ContactView, [
   'contact_id',
   'name',
   ...SUMMARY_FIELDS,
-]) {}
+]) {
+  static select(idColumn: string) {
+    const summary = expressionBuilder<Tables>()
+      .selectFrom('contacts')
+      .select(CONTACT_SUMMARY_COLUMNS)
+      .where('contacts.id', '=', sql.ref<string>(idColumn));
+    return jsonObjectFrom(summary);
+  }
+}
 
 export const CONTACT_SUMMARY_COLUMNS = [
   'contacts.id',
@@ -59,21 +52,16 @@ export const CONTACT_SUMMARY_COLUMNS = [
   ...SUMMARY_FIELDS,
 ] as const;
 
-export function selectContacts(db: Reader, ids: string[]) {
-  return db
-    .selectFrom('contacts')
-    .select([...SYSTEM_COLUMNS, ...fieldNames(ContactFields)])
-    .select(['display_id as contact_id', 'contact_type', 'label as name', 'type', 'erased'])
-    .where('id', '=', anyOf(ids));
+/** The columns that `ContactView` adds to a contact's fields. */
+export function selectContact<Row>(query: SelectQueryBuilder<Tables, 'contacts', Row>) {
+  return query.select(['contact_type', 'label as name', 'type', 'erased']);
 }
 
-/** The directory of one type of contact. */
-export function contactsOfType(type: ContactType): Resource<ContactView> {
+/** The parts of a resource's declaration that every type of contact shares. */
+export function contactsOfType(type: ContactType) {
   return {
     name: CONTACT_KINDS[type].resource,
-    type: contactRecord,
-    view: ContactView,
-    displayIdField: 'contact_id',
+    displayIdField: 'contact_id' as const,
     fixedFields: ['contact_type'],
     sorts: {
       name: byText('label'),
@@ -91,6 +79,5 @@ export function contactsOfType(type: ContactType): Resource<ContactView> {
       personal_email: textFilter('personal_email'),
       erased: flagFilter('erased'),
     },
-    select: (db, ids) => selectContacts(db, ids),
   };
 }

@@ -1,28 +1,28 @@
 import { sql } from 'kysely';
-import { capitalise } from '../../../../../common/terms.js';
-import { changedValues, displayIdOf, type Folded, type Work } from '../../../platform/index.js';
+import { capitalise } from '#common/terms';
+import type { UnitOfWork } from '#platform/eventing';
+import { changedValues, displayIdOf, type LoadedRecord } from '#platform/records';
 import { CONTACT_KINDS, type Contact, type ContactType } from './contact.js';
-import { ContactFields } from './fields.js';
-import { isValidUen, passesCheck } from './id-numbers.js';
-import { parsePhone, withPhonesMended } from './phones.js';
-import { contactRecord } from './projection.js';
-import type { ScreenedContactFields } from './screening.js';
+import { ContactFields, type ScreenedContactFields } from './fields.js';
+import { isValidIdNumber, isValidUen } from './id-numbers.js';
+import { parsePhone, withNormalisedPhones } from './phones.js';
+import { contactRecord } from './record.js';
 
-const IDENTIFYING = [
+const IDENTIFYING_COLUMNS = [
   ['contact_id_number', 'ID number'],
   ['personal_email', 'email'],
 ] as const;
 
 /** Nine or ten characters that end in a letter. A foreign company's number looks different. */
-const LIKE_A_UEN = /^[0-9RST][0-9A-Z]{7,8}[A-Z]$/i;
+const UEN_PATTERN = /^[0-9RST][0-9A-Z]{7,8}[A-Z]$/i;
 
-const named = (type: ContactType, displayId: string) =>
+const describeContact = (type: ContactType, displayId: string) =>
   `${capitalise(CONTACT_KINDS[type].noun)} ${displayId}`;
 
-async function firstWithSame(
-  work: Work,
-  contact: Folded<Contact>,
-  column: (typeof IDENTIFYING)[number][0],
+async function findDuplicate(
+  work: UnitOfWork,
+  contact: LoadedRecord<Contact>,
+  column: (typeof IDENTIFYING_COLUMNS)[number][0],
 ) {
   const value = contact.state[column];
   const stored = await work.db
@@ -34,51 +34,53 @@ async function firstWithSame(
     .orderBy('number')
     .limit(1)
     .executeTakeFirst();
-  if (stored) return named(stored.contact_type, stored.display_id);
+  if (stored) return describeContact(stored.contact_type, stored.display_id);
 
-  const madeJustNow = work
+  const inThisCommand = work
     .changedOf(contactRecord)
     .find(
       ({ id, state }) => id !== contact.id && state[column]?.toLowerCase() === value?.toLowerCase(),
     );
-  return madeJustNow && named(madeJustNow.state.contact_type, displayIdOf(madeJustNow));
+  return (
+    inThisCommand && describeContact(inThisCommand.state.contact_type, displayIdOf(inThisCommand))
+  );
 }
 
-/** Which of the phones that have just been entered are no numbers. */
+/** Names each phone that has just been entered and is not a valid number. */
 function invalidPhones(contact: Contact, entered: Partial<ScreenedContactFields>): string[] {
   const isInvalid = (code: unknown, number: unknown) => number && !parsePhone(code, number);
-  const isWrong = (key: 'personal_phone' | 'employer_phone') =>
+  const isEnteredAndInvalid = (key: 'personal_phone' | 'employer_phone') =>
     (entered[key] ?? entered[`${key}_code`]) && isInvalid(contact[`${key}_code`], contact[key]);
-  const hasWrongAlternate = entered.alternate_contacts?.some((one) =>
+  const hasInvalidAlternate = entered.alternate_contacts?.some((one) =>
     isInvalid(one.alternate_phone_code, one.alternate_phone),
   );
 
   return [
-    isWrong('personal_phone') ? 'a phone' : [],
-    isWrong('employer_phone') ? "an employer's phone" : [],
-    hasWrongAlternate ? "an alternate contact's phone" : [],
+    isEnteredAndInvalid('personal_phone') ? 'a phone' : [],
+    isEnteredAndInvalid('employer_phone') ? "an employer's phone" : [],
+    hasInvalidAlternate ? "an alternate contact's phone" : [],
   ].flat();
 }
 
 /**
- * Warns about values that have just been entered. One person may well be both an agent and a
- * landlord, and a document may really bear an odd number, so none of this is a refusal.
+ * Warns about values that have just been entered. None is refused, since one person can be both an
+ * agent and a landlord, and a real document can have an irregular number.
  */
-export async function warnAbout(
-  work: Work,
-  contact: Folded<Contact>,
+export async function warnAboutContact(
+  work: UnitOfWork,
+  contact: LoadedRecord<Contact>,
   entered: Partial<ScreenedContactFields>,
 ) {
-  for (const [column, label] of IDENTIFYING) {
-    const first = entered[column] && (await firstWithSame(work, contact, column));
+  for (const [column, label] of IDENTIFYING_COLUMNS) {
+    const first = entered[column] && (await findDuplicate(work, contact, column));
     if (first) work.warn(`${first} has the same ${label}`);
   }
 
   const { contact_type, contact_id_type: idType, contact_id_number: idNumber } = contact.state;
-  const who = named(contact_type, displayIdOf(contact));
+  const who = describeContact(contact_type, displayIdOf(contact));
 
   const idWasEntered = entered.contact_id_type ?? entered.contact_id_number;
-  if (idWasEntered && idType && idNumber && !passesCheck(idType, idNumber)) {
+  if (idWasEntered && idType && idNumber && !isValidIdNumber(idType, idNumber)) {
     work.warn(`${who} has an ID number that is not a valid ${idType}: look at its check letter`);
   }
 
@@ -87,7 +89,7 @@ export async function warnAbout(
   }
 
   const registration = entered.company_registration;
-  if (registration && LIKE_A_UEN.test(registration) && !isValidUen(registration)) {
+  if (registration && UEN_PATTERN.test(registration) && !isValidUen(registration)) {
     work.warn(
       `${who} has a company registration that is not a valid UEN: look at its check letter`,
     );
@@ -95,21 +97,21 @@ export async function warnAbout(
 }
 
 export function warnOfIgnoredDetails(
-  work: Work,
-  contact: Folded<Contact>,
+  work: UnitOfWork,
+  contact: LoadedRecord<Contact>,
   details: Partial<ContactFields>,
 ) {
-  // The status is there by default, and a list cannot be compared as it is sent.
+  // The status is filled in by default, and the list is not in its stored form, so skip both.
   const { system_status, alternate_contacts, ...plain } = details;
-  const shown = withPhonesMended(contact.state);
+  const shown = withNormalisedPhones(contact.state);
   const differing = Object.entries(
-    changedValues(ContactFields, shown, withPhonesMended(plain)) ?? {},
+    changedValues(ContactFields, shown, withNormalisedPhones(plain)) ?? {},
   )
     .filter(([name, value]) => value !== null && !name.startsWith('alternate_'))
     .map(([name]) => name);
   if (differing.length === 0) return;
 
-  const who = named(contact.state.contact_type, displayIdOf(contact));
+  const who = describeContact(contact.state.contact_type, displayIdOf(contact));
   work.warn(
     `${who} is corrected on their own record, so this was ignored: ${differing.join(', ')}`,
   );

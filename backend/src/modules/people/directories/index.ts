@@ -1,52 +1,37 @@
-import { deletionHandlers, ResourceController, type Feature } from '../../../platform/index.js';
-import { contactRecord } from '../contacts/projection.js';
-import { contactsOfType } from '../contacts/resource.js';
-import { erasureController } from '../erasure/controller.js';
 import {
-  CorrectContact,
-  CorrectContactHandler,
-  CreateAgent,
-  CreateOtherContact,
-  CreateVendor,
-  creationHandler,
-  RestoreContact,
-  SoftDeleteContact,
-} from './commands.js';
+  action,
+  commandClass,
+  CorrectionOf,
+  defineResource,
+  deletionActions,
+} from '#platform/define';
+import type { ContactType } from '../contacts/contact.js';
+import { correctContact, createContact } from '../contacts/decisions.js';
+import { ContactFields } from '../contacts/fields.js';
+import { contactRecord } from '../contacts/record.js';
+import { contactsOfType, ContactView, selectContact } from '../contacts/resource.js';
+import { withErasureRoutes } from '../erasure/routes.js';
 
-const agents = contactsOfType('Property Agent');
-const vendors = contactsOfType('Vendor');
-const others = contactsOfType('Other');
+/* Contacts without links. Landlords are declared in `portfolio`, and tenants in `leasing`. */
 
-const shared = { correct: CorrectContact, softDelete: SoftDeleteContact, restore: RestoreContact };
+const correct = action(commandClass('CorrectContact', CorrectionOf(ContactFields)), correctContact);
+const deletion = deletionActions(contactRecord);
 
-class AgentController extends ResourceController(agents, {
-  create: CreateAgent,
-  ...shared,
-}) {}
+const directory = (type: ContactType, name: string) =>
+  withErasureRoutes(
+    defineResource(contactRecord, {
+      ...contactsOfType(type),
+      controllerName: `${name}Controller`,
+      view: ContactView,
+      select: selectContact,
+      create: action(commandClass(`Create${name}`, ContactFields), (work, fields) =>
+        createContact(work, type, fields),
+      ),
+      correct,
+      deletion,
+    }),
+  );
 
-class VendorController extends ResourceController(vendors, {
-  create: CreateVendor,
-  ...shared,
-}) {}
-
-class OtherContactController extends ResourceController(others, {
-  create: CreateOtherContact,
-  ...shared,
-}) {}
-
-/** The contacts that have no links of their own. Landlords and tenants are served beside theirs. */
-export const directoriesFeature: Feature = {
-  controllers: [
-    AgentController,
-    VendorController,
-    OtherContactController,
-    ...[agents, vendors, others].map(erasureController),
-  ],
-  providers: [
-    creationHandler(CreateAgent, 'Property Agent'),
-    creationHandler(CreateVendor, 'Vendor'),
-    creationHandler(CreateOtherContact, 'Other'),
-    CorrectContactHandler,
-    ...deletionHandlers(contactRecord, SoftDeleteContact, RestoreContact),
-  ],
-};
+export const agents = directory('Property Agent', 'Agent');
+export const vendors = directory('Vendor', 'Vendor');
+export const others = directory('Other', 'OtherContact');

@@ -9,19 +9,19 @@ import { aTenancy, aTenant, homeWithRooms, inDays, termsFor } from '../../../../
 import { aPdf, formWith } from '../../../../test/sample-files.js';
 import { newInstallation, startService, useService } from '../../../../test/service.js';
 import { inspectBackup, restore } from '../../../maintenance.js';
-import { readArchive } from '../../../platform/backup/archive.js';
-import { Backup } from '../../../platform/backup/backup.js';
-import { Writer } from '../../../platform/commands/writer.js';
-import { ERASURE_RULES } from '../../../platform/erasure/erasure-rule.js';
-import { Shredding } from '../../../platform/erasure/shredding.js';
-import { BUCKETS } from '../../../platform/files/buckets.js';
-import { FileStore } from '../../../platform/files/file-store.js';
+import { readArchive } from '../../../platform/eventing/backup/archive.js';
+import { Backup } from '../../../platform/eventing/backup/backup.js';
+import { Writer } from '../../../platform/eventing/commands/writer.js';
+import { ERASURE_RULES } from '../../../platform/eventing/erasure/erasure-rule.js';
+import { ShreddingJob } from '../../../platform/eventing/erasure/shredding.js';
 import { JobRunner } from '../../../platform/jobs/job-runner.js';
-import { Keyring, TOMBSTONE } from '../../../platform/keys/keyring.js';
+import { BUCKETS } from '../../../platform/storage/files/buckets.js';
+import { FileStore } from '../../../platform/storage/files/file-store.js';
+import { Keyring, TOMBSTONE } from '../../../platform/storage/keys/keyring.js';
 
 const service = useService();
 
-/** Every value that an erasure has to remove has this in it. */
+/** Every value that the erasure must remove contains this marker. */
 const PLANTED = /zyxq/i;
 const PAST = termsFor(-300, -200);
 
@@ -30,17 +30,17 @@ beforeAll(async () => (folder = await mkdtemp(path.join(tmpdir(), 'roomledger-er
 afterAll(() => rm(folder, { recursive: true }));
 
 const erase = (resource, { id }) => service.admin.post(`${resource}/${id}/erase`);
-const pdfSaying = async (text) =>
+const pdfContaining = async (text) =>
   Buffer.concat([await aPdf(), Buffer.from(`\n% ${text}\n%%EOF\n`)]);
 
 async function upload(entity_type, entity, document_type, name, text = 'terms') {
   const fields = { entity_type, entity_id: entity.id, document_type };
-  return service.admin.create('documents', formWith(name, await pdfSaying(text), fields));
+  return service.admin.create('documents', formWith(name, await pdfContaining(text), fields));
 }
-const filed = async (...what: Parameters<typeof upload>) =>
+const uploadAndProcess = async (...what: Parameters<typeof upload>) =>
   processed(service.admin, await upload(...what));
 
-/** In any schema, so that the tables of the job queue are among them. */
+/** Scans every schema, to include the tables of the job queue. */
 async function tablesWithDetails({ db }) {
   const { rows } = await sql<{ schemaname: string; tablename: string }>`
     select schemaname, tablename from pg_tables
@@ -54,8 +54,9 @@ async function tablesWithDetails({ db }) {
   return found;
 }
 
-/** The files that hold a planted value, or the key. */
-const tells = (content, key) => PLANTED.test(content.toString('latin1')) || content.includes(key);
+/** Whether a file's content has a marked value or the key. */
+const revealsDetails = (content, key) =>
+  PLANTED.test(content.toString('latin1')) || content.includes(key);
 
 async function filesWithDetails({ app }, key) {
   const files = app.get(FileStore);
@@ -63,7 +64,7 @@ async function filesWithDetails({ app }, key) {
   for (const bucket of app.get(BUCKETS)) {
     for await (const { name } of files.list(bucket.name)) {
       const content = await files.read(name);
-      if (PLANTED.test(name) || (content && tells(content, key))) found.push(name);
+      if (PLANTED.test(name) || (content && revealsDetails(content, key))) found.push(name);
     }
   }
   return found;
@@ -72,9 +73,12 @@ async function filesWithDetails({ app }, key) {
 async function backUp(key) {
   const file = path.join(folder, `${randomUUID()}.tar.gz`);
   const { missing } = await service.app.get(Backup).writeTo(file);
-  const telling = [];
-  await readArchive(file, ({ name, content }) => void (tells(content, key) && telling.push(name)));
-  return { file, missing, telling };
+  const revealing = [];
+  await readArchive(
+    file,
+    ({ name, content }) => void (revealsDetails(content, key) && revealing.push(name)),
+  );
+  return { file, missing, revealing };
 }
 
 describe('a former tenant', () => {
@@ -101,11 +105,14 @@ describe('a former tenant', () => {
     const { admin } = service;
     const { property, room } = await homeWithRooms(admin);
     tenant = (await create(service)).body;
-    const her = { tenant_id: tenant.id };
+    const tenantEntry = { tenant_id: tenant.id };
     await admin.correct(`tenants/${tenant.id}`, { contact_last_name: 'Zyxqing' });
 
     const notes = { termination_notes: 'zyxq left', deposit_refund_notes: 'zyxq was repaid' };
-    shared = await admin.create('tenancies', aTenancy(room, { ...PAST, ...notes, tenants: [her] }));
+    shared = await admin.create(
+      'tenancies',
+      aTenancy(room, { ...PAST, ...notes, tenants: [tenantEntry] }),
+    );
     const successor = { contact_first_name: 'Ravi', contact_last_name: 'Nair' };
     await admin.correct(`tenancies/${shared.id}`, { tenants: [successor] });
     await admin.correct(`tenancies/${shared.id}`, { deposit_refund_notes: 'Ravi was repaid' });
@@ -113,19 +120,25 @@ describe('a former tenant', () => {
     const staged = await admin.create('uploads', formWith('ZyxqaZyxqueen_TA.pdf', await aPdf()));
     const own = await admin.create('rooms', {
       ...{ property_id: property.id, room_type: 'MBR', room_number: 'M1', room_condition: 'Good' },
-      ...{ tenants: [her], lease: PAST, upload_id: staged.id },
+      ...{ tenants: [tenantEntry], lease: PAST, upload_id: staged.id },
     });
     const [agreement] = await admin.list('documents', { filter: { entity_id: own.id } });
 
     documents = {
-      passport: await filed('tenant', tenant, 'ID Document', 'zyxq.pdf', 'zyxq'),
-      deleted: await filed('tenant', tenant, 'ID Document', 'old.pdf', 'zyxq'),
-      named: await filed('property', property, 'ID Document', 'Zyxqing, Zyxqa.pdf', 'zyxq'),
-      inOwnRoom: await filed('room', own, 'ID Document', 'scan.pdf', 'zyxq'),
-      letter: await filed('tenant', tenant, 'Tenant LOI', 'zyxq letter.pdf'),
+      passport: await uploadAndProcess('tenant', tenant, 'ID Document', 'zyxq.pdf', 'zyxq'),
+      deleted: await uploadAndProcess('tenant', tenant, 'ID Document', 'old.pdf', 'zyxq'),
+      named: await uploadAndProcess(
+        'property',
+        property,
+        'ID Document',
+        'Zyxqing, Zyxqa.pdf',
+        'zyxq',
+      ),
+      inOwnRoom: await uploadAndProcess('room', own, 'ID Document', 'scan.pdf', 'zyxq'),
+      letter: await uploadAndProcess('tenant', tenant, 'Tenant LOI', 'zyxq letter.pdf'),
       agreement: await processed(admin, agreement),
-      anybodys: await filed('room', room, 'ID Document', 'scan 2.pdf'),
-      his: await filed('room', room, 'ID Document', 'Ravi Nair.pdf'),
+      anybodys: await uploadAndProcess('room', room, 'ID Document', 'scan 2.pdf'),
+      his: await uploadAndProcess('room', room, 'ID Document', 'Ravi Nair.pdf'),
     };
     await admin.remove(`documents/${documents.deleted.id}`);
 
@@ -149,7 +162,7 @@ describe('a former tenant', () => {
   });
   afterAll(() => second?.stop());
 
-  it('is found by each of the scans to begin with', async () => {
+  it('is found by every scan before the erasure', async () => {
     expect(await tablesWithDetails(service)).toEqual([
       'contacts',
       'documents',
@@ -157,7 +170,7 @@ describe('a former tenant', () => {
       'uploads',
     ]);
     expect(await filesWithDetails(service, key)).toHaveLength(6);
-    expect((await backUp(key)).telling).toHaveLength(6);
+    expect((await backUp(key)).revealing).toHaveLength(6);
     expect(await answersWithDetails(second)).toEqual(paths);
   });
 
@@ -182,7 +195,7 @@ describe('a former tenant', () => {
     expect(await service.admin.read(`tenants/${tenant.id}`)).toMatchObject({ erased: false });
   });
 
-  it('is in no table or answer at once, also of a process that has the key cached', async () => {
+  it('is gone from tables and answers at once, even in a process that has cached the key', async () => {
     expect(await erase('tenants', tenant)).toMatchObject({
       status: 200,
       body: { name: 'Erased contact', erased: true, system_status: 'inactive' },
@@ -196,8 +209,8 @@ describe('a former tenant', () => {
   });
 
   it('is in no backup that is made before the job has run, nor in its restore', async () => {
-    const { file, missing, telling } = await backUp(key);
-    expect({ missing, telling }).toEqual({ missing: [], telling: [] });
+    const { file, missing, revealing } = await backUp(key);
+    expect({ missing, revealing }).toEqual({ missing: [], revealing: [] });
 
     const { settings, remove } = await newInstallation();
     await restore(settings, file, await inspectBackup(file));
@@ -215,7 +228,7 @@ describe('a former tenant', () => {
 
   it('is in no file once the job has run, and a rebuild brings nothing back', async () => {
     await service.restart();
-    await until(async () => (await service.app.get(Shredding).unfinished()).length === 0);
+    await until(async () => (await service.app.get(ShreddingJob).unfinished()).length === 0);
     const files = service.app.get(FileStore);
 
     expect(await files.read(`keys/${tenant.id}`)).toEqual(TOMBSTONE);
@@ -225,7 +238,7 @@ describe('a former tenant', () => {
 
     await service.app.get(Writer).rebuild();
     expect(await tablesWithDetails(service)).toEqual([]);
-    expect(await backUp(key)).toMatchObject({ missing: [], telling: [] });
+    expect(await backUp(key)).toMatchObject({ missing: [], revealing: [] });
   });
 
   it("leaves agreements, and other people's notes and documents", async () => {
@@ -294,19 +307,22 @@ describe('a former tenant', () => {
 it.each([
   ['runs', termsFor(-10, 0)],
   ['is still to begin', termsFor(10, 200)],
-])('refuses a tenant whose tenancy %s, and lets no restore house them', async (_, terms) => {
-  const { admin } = service;
-  const { room } = await homeWithRooms(admin);
-  const { tenants, tenancy_id } = await admin.create('tenancies', aTenancy(room, terms));
+])(
+  'refuses a tenant whose tenancy %s, and refuses to restore the tenancy once they are erased',
+  async (_, terms) => {
+    const { admin } = service;
+    const { room } = await homeWithRooms(admin);
+    const { tenants, tenancy_id } = await admin.create('tenancies', aTenancy(room, terms));
 
-  const refused = await erase('tenants', tenants[0]);
-  expect(refused.status).toBe(409);
-  expect(refused.body.message).toContain(`Tenancy ${tenancy_id} runs until`);
+    const refused = await erase('tenants', tenants[0]);
+    expect(refused.status).toBe(409);
+    expect(refused.body.message).toContain(`Tenancy ${tenancy_id} runs until`);
 
-  await admin.remove(`tenants/${tenants[0].id}`);
-  expect((await erase('tenants', tenants[0])).body.erased).toBe(true);
-  expect((await admin.post(`tenants/${tenants[0].id}/restore`)).status).toBe(409);
-});
+    await admin.remove(`tenants/${tenants[0].id}`);
+    expect((await erase('tenants', tenants[0])).body.erased).toBe(true);
+    expect((await admin.post(`tenants/${tenants[0].id}/restore`)).status).toBe(409);
+  },
+);
 
 it('refuses a landlord until their lease, or their part in it, has ended', async () => {
   const { property } = await homeWithRooms(service.admin);
@@ -333,7 +349,7 @@ it('lets only an administrator erase agents, vendors and others, deleted or not'
   expect(await tablesWithDetails(service)).toEqual([]);
 });
 
-it('starts a backup again when an erasure overtakes it', async () => {
+it('restarts a backup when an erasure happens during it', async () => {
   const contact = await service.admin.create('others', { contact_first_name: 'Zyxq' });
   const files = service.app.get(FileStore);
   const read = files.read.bind(files);
@@ -344,13 +360,13 @@ it('starts a backup again when an erasure overtakes it', async () => {
     if (name === `keys/${contact.id}`) await erase('others', contact);
     return content;
   });
-  const { telling } = await backUp(key).finally(() => spy.mockRestore());
+  const { revealing } = await backUp(key).finally(() => spy.mockRestore());
 
   expect(await service.admin.read(`others/${contact.id}`)).toMatchObject({ erased: true });
-  expect(telling).toEqual([]);
+  expect(revealing).toEqual([]);
 });
 
-it('takes neither a missing key nor a stray tombstone for an erasure', async () => {
+it('treats a missing key or an unexplained tombstone as an error, not as an erasure', async () => {
   const { id } = await service.admin.create('others', { contact_first_name: 'Wei' });
   const files = service.app.get(FileStore);
   service.app.get(Keyring).forget(id);

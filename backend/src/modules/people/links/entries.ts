@@ -1,20 +1,15 @@
 import type { Type } from '@nestjs/common';
-import type { Day } from '../../../../../common/calendar.js';
-import {
-  Amended,
-  CalendarDay,
-  InvalidInput,
-  Reference,
-  within,
-  type Work,
-} from '../../../platform/index.js';
+import type { Day } from '#common/calendar';
+import { InvalidInput } from '#platform/errors';
+import type { UnitOfWork } from '#platform/eventing';
+import { AmendFields, CalendarDay, Uuid, withErrorPath } from '#platform/records';
 import { CONTACT_KINDS, type ContactType } from '../contacts/contact.js';
-import { createContact, existingContact } from '../contacts/decisions.js';
+import { checkContactReference, createContact } from '../contacts/decisions.js';
 import { ContactFields } from '../contacts/fields.js';
-import { liveLinks, mainAmong, type Link } from './links.js';
+import { liveLinks, pickMainLink, type Link } from './links.js';
 
 class LinkFields extends ContactFields {
-  @Reference('Contact', { description: 'Another way to name an existing contact' })
+  @Uuid('Contact', { description: 'Another way to name an existing contact' })
   id?: string | null;
 
   @CalendarDay('Relationship start') relationship_start_date?: Day | null;
@@ -23,20 +18,20 @@ class LinkFields extends ContactFields {
 
 /** The base of an entry in a request's list of people: an id in `idField`, or a new contact. */
 export function LinkEntry(idField: string): Type<LinkFields> {
-  return Amended(LinkFields, { contact_first_name: { unless: [idField, 'id'] } });
+  return AmendFields(LinkFields, { contact_first_name: { unless: [idField, 'id'] } });
 }
 
 /** One kind of list, such as a property's landlords. */
 export interface LinkKind<Entry> {
   contactType: ContactType;
-  whenEmpty: string;
+  emptyMessage: string;
   read(entry: Entry): { id?: string | null; main?: boolean | null };
 }
 
-/** The one that the request chooses, or else one that it does not rule out. */
+/** The link that the request marks as main, or else one that it does not mark as not main. */
 function chooseMain(choices: (boolean | null | undefined)[], links: Link[], day: Day) {
   const allowed = links.filter((_, index) => choices[index] !== false);
-  return links[choices.indexOf(true)] ?? mainAmong(allowed, day) ?? links[0];
+  return links[choices.indexOf(true)] ?? pickMainLink(allowed, day) ?? links[0];
 }
 
 /** Dates that an entry leaves out stay as they are. */
@@ -54,11 +49,11 @@ function linkFor(contactId: string, entry: LinkFields, existing: Link | undefine
 }
 
 /**
- * The live links that a request's list asks for. Its new people become contacts on the way. Those
- * who have left by `day` are the last choice for the main one.
+ * Turns a request's list into live links, and creates a contact for each new person. People who
+ * have left by `day` are the last choice for the main link.
  */
 export async function resolveLinks<Entry extends LinkFields>(
-  work: Work,
+  work: UnitOfWork,
   kind: LinkKind<Entry>,
   entries: Entry[],
   current: Link[],
@@ -69,7 +64,7 @@ export async function resolveLinks<Entry extends LinkFields>(
 
   // A record whose contacts were all deleted has an empty list, and can still be corrected.
   if (entries.length === 0 && liveLinks(current).length > 0) {
-    throw new InvalidInput({ [list]: kind.whenEmpty });
+    throw new InvalidInput({ [list]: kind.emptyMessage });
   }
   if (choices.filter(Boolean).length > 1) {
     throw new InvalidInput({ [list]: `Only one ${noun} can be the main one` });
@@ -77,11 +72,11 @@ export async function resolveLinks<Entry extends LinkFields>(
 
   const links: Link[] = [];
   for (const [index, entry] of entries.entries()) {
-    await within(`${list}.${index}`, async () => {
+    await withErrorPath(`${list}.${index}`, async () => {
       const id = kind.read(entry).id ?? entry.id;
       const isLinked = current.some((link) => link.contact_id === id);
       const contactId = id
-        ? await existingContact(work, kind.contactType, `${noun}_id`, id, {
+        ? await checkContactReference(work, kind.contactType, `${noun}_id`, id, {
             details: entry,
             isLinked,
           })

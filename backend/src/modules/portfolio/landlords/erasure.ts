@@ -1,8 +1,15 @@
-import { formatDay } from '../../../../../common/calendar.js';
-import type { ErasureRule, Work } from '../../../platform/index.js';
+import { formatDay } from '#common/calendar';
+import type { ErasureRule, UnitOfWork } from '#platform/eventing';
 
-/** The leases that run or are still to begin, by the landlord's live links or their deleted ones. */
-export async function openLeasesOf(work: Work, landlordId: string, deletedWith: string | null) {
+/**
+ * Describes the landlord's current and future leases, through live links or links deleted with
+ * `deletedWith`.
+ */
+export async function openLeasesOf(
+  work: UnitOfWork,
+  landlordId: string,
+  deletedWith: string | null,
+) {
   const leases = await work.db
     .selectFrom('property_landlords as link')
     .innerJoin('properties', 'properties.id', 'link.property_id')
@@ -16,7 +23,7 @@ export async function openLeasesOf(work: Work, landlordId: string, deletedWith: 
     .orderBy('lease.number')
     .execute();
 
-  // A landlord who has sold up stays on the property's list, with the day that they left.
+  // A landlord who has sold the property stays on its list, with a relationship end date.
   return leases
     .filter(
       ({ left_on, start_date }) => !left_on || (left_on >= work.today && left_on >= start_date),

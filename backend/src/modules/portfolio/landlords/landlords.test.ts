@@ -7,7 +7,7 @@ const reread = ({ id }) => service.admin.read(`properties/${id}`);
 const create = (fields) =>
   service.admin.create('landlords', { contact_first_name: 'Arjun', ...fields });
 
-it('links a new landlord to properties, whose main landlords stay', async () => {
+it('links a new landlord to properties without changing their main landlords', async () => {
   const properties = [await newProperty(), await newProperty()];
   const landlord = await create({
     company_name: 'Nair Holdings',
@@ -24,7 +24,7 @@ it('links a new landlord to properties, whose main landlords stay', async () => 
   ).toHaveLength(2);
 });
 
-it('moves a landlord between properties, and still shows where they were', async () => {
+it('moves a landlord between properties, and shows the earlier property with as_of', async () => {
   const [from, to] = [await newProperty(), await newProperty()];
   const landlord = await create({ property_ids: [from.id] });
 
@@ -57,7 +57,7 @@ it.each([[['nope']], ['nope'], [[crypto.randomUUID()]]])(
   },
 );
 
-it('takes their links when deleted, and leaves a property that can still be corrected', async () => {
+it("deletes a landlord's links with the landlord, and the property can still be corrected", async () => {
   const property = await newProperty();
   const path = `landlords/${property.landlords[0].id}`;
   const preview = await service.admin.read(`${path}/deletion-preview`);
@@ -73,7 +73,7 @@ it('takes their links when deleted, and leaves a property that can still be corr
   expect(namesOf((await reread(property)).landlords)).toEqual(['Arjun*', 'Mei Ling Tan']);
 });
 
-it('has to be restored before a property that was deleted earlier', async () => {
+it('needs a landlord to be restored before a property that was deleted earlier', async () => {
   const property = await newProperty();
   const [landlord] = property.landlords;
   await service.admin.remove(`properties/${property.id}`);

@@ -1,48 +1,47 @@
+import { Conflict } from '#platform/errors';
 import {
   checkNotDeleted,
-  Conflict,
-  displayIdOf,
-  inTheWay,
-  mention,
+  restoreConflict,
   type DeletionRule,
-  type Work,
-} from '../../../platform/index.js';
+  type UnitOfWork,
+} from '#platform/eventing';
+import { describeRecord, displayIdOf, idsOf } from '#platform/records';
 import {
   contactRecord,
-  deleteLink,
+  decideLinkDeletion,
+  decideLinkRestore,
   hasLeft,
-  joinLinks,
-  leaveLinks,
-  restoreLink,
+  withContactAdded,
+  withContactRemoved,
   type Contact,
-} from '../../people/index.js';
-import { propertyRecord } from '../properties/projection.js';
-import { changeLandlords } from '../properties/property.js';
+} from '#modules/people';
+import { changeLandlords, propertyRecord } from '../records/property.js';
 import { openLeasesOf } from './erasure.js';
 
-/** The properties that have a live link to the landlord, or one that a deletion took. */
-async function linkedProperties(work: Work, landlordId: string, deletedWith: string | null = null) {
+/** The properties with a live link to the landlord, or with a link deleted with `deletedWith`. */
+async function linkedProperties(
+  work: UnitOfWork,
+  landlordId: string,
+  deletedWith: string | null = null,
+) {
   const links = await work.db
     .selectFrom('property_landlords')
-    .select('property_id')
+    .select('property_id as id')
     .where('landlord_id', '=', landlordId)
     .where('deleted_with', 'is not distinct from', deletedWith)
     .orderBy('property_id')
     .execute();
-  return work.findAll(
-    propertyRecord,
-    links.map((link) => link.property_id),
-  );
+  return work.findAll(propertyRecord, idsOf(links));
 }
 
-/** Links a landlord to exactly these properties. They become main only where there was nobody. */
-export async function setProperties(work: Work, landlordId: string, propertyIds: string[]) {
+/** Links a landlord to exactly these properties, as the main landlord only where there was none. */
+export async function setProperties(work: UnitOfWork, landlordId: string, propertyIds: string[]) {
   for (const property of await linkedProperties(work, landlordId)) {
     if (propertyIds.includes(property.id)) continue;
 
-    const remaining = leaveLinks(property.state.landlords, landlordId, work.today);
+    const remaining = withContactRemoved(property.state.landlords, landlordId, work.today);
     if (remaining.length === 0) {
-      const message = `${mention(property)} would be left without a landlord`;
+      const message = `${describeRecord(property)} would be left without a landlord`;
       throw new Conflict(message, { property_ids: message });
     }
     work.record(propertyRecord, property.id, changeLandlords(property.state, remaining));
@@ -50,17 +49,18 @@ export async function setProperties(work: Work, landlordId: string, propertyIds:
 
   for (const id of propertyIds) {
     const { state } = await work.referenced(propertyRecord, 'property_ids', id);
-    work.record(propertyRecord, id, changeLandlords(state, joinLinks(state.landlords, landlordId)));
+    const landlords = withContactAdded(state.landlords, landlordId);
+    work.record(propertyRecord, id, changeLandlords(state, landlords));
   }
 }
 
-/** A landlord's links go with them, and come back with them. */
+/** A landlord's links are deleted and restored with the landlord. */
 export const landlordDeletionRule: DeletionRule<Contact> = {
   type: contactRecord,
 
   async onDelete(work, landlord) {
     for (const { id, state } of await linkedProperties(work, landlord.id)) {
-      const data = deleteLink(state.landlords, landlord.id, work.today);
+      const data = decideLinkDeletion(state.landlords, landlord.id, work.today);
       const property = work.record(propertyRecord, id, [{ type: 'LandlordLinkDeleted', data }]);
       if (property.state.landlords.some((link) => link.main && hasLeft(link, work.today))) {
         work.warn(`The main landlord of ${displayIdOf(property)} has left. Choose another`);
@@ -70,11 +70,11 @@ export const landlordDeletionRule: DeletionRule<Contact> = {
 
   async onRestore(work, landlord) {
     const [lease] = landlord.state.erased ? await openLeasesOf(work, landlord.id, landlord.id) : [];
-    if (lease) throw inTheWay(landlord, `${lease}, and they have been erased`);
+    if (lease) throw restoreConflict(landlord, `${lease}, and they have been erased`);
 
     for (const property of await linkedProperties(work, landlord.id, landlord.id)) {
       checkNotDeleted(landlord, property);
-      const data = restoreLink(property.state.landlords, landlord.id);
+      const data = decideLinkRestore(property.state.landlords, landlord.id);
       work.record(propertyRecord, property.id, [{ type: 'LandlordLinkRestored', data }]);
     }
   },

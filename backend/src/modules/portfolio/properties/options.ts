@@ -1,21 +1,37 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
-import { PROPERTY_STATUSES, PROPERTY_TYPES } from '../../../../../common/options.js';
-import { Database } from '../../../platform/index.js';
+import { sql } from 'kysely';
+import { PROPERTY_STATUSES, PROPERTY_TYPES } from '#common/options';
+import { ReadRoute } from '#platform/api';
+import { ResourceRoutes } from '#platform/define';
+import { Database } from '#platform/storage';
 
 /** The values that live properties have, which are what the list's filters offer. */
-export class PropertyOptions {
+class PropertyOptions {
   @ApiProperty({ enum: PROPERTY_TYPES, isArray: true }) property_type!: string[];
   @ApiProperty({ enum: PROPERTY_STATUSES, isArray: true }) operational_status!: string[];
 }
 
-export class ReadPropertyOptions extends Query<PropertyOptions> {}
+class PropertyName {
+  @ApiProperty({ format: 'uuid' }) id!: string;
+  @ApiProperty({ example: 'Marina Court (MC1)' }) name!: string;
+}
 
-@QueryHandler(ReadPropertyOptions)
-export class ReadPropertyOptionsHandler implements IQueryHandler<ReadPropertyOptions> {
+@ResourceRoutes('properties')
+export class PropertyController {
   constructor(private readonly db: Database) {}
 
-  async execute(): Promise<PropertyOptions> {
+  @ReadRoute('names', [PropertyName], 'The name and code of every property, for a filter')
+  names(): Promise<PropertyName[]> {
+    return this.db
+      .selectFrom('properties')
+      .select(['id', sql<string>`property_name || ' (' || property_code || ')'`.as('name')])
+      .where('system_deleted_at', 'is', null)
+      .orderBy(sql`lower(property_name), property_code`)
+      .execute();
+  }
+
+  @ReadRoute('options', PropertyOptions, 'The types and statuses in use')
+  async options(): Promise<PropertyOptions> {
     const inUse = await this.db
       .selectFrom('properties')
       .select(['property_type', 'operational_status'])

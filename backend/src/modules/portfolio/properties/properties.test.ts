@@ -71,7 +71,7 @@ describe('creating a property', () => {
     });
   });
 
-  it('gives a code to exactly one of several who ask at once', async () => {
+  it('gives a code to exactly one of several concurrent requests', async () => {
     const body = aProperty();
     const attempts = Array.from({ length: 8 }, () => service.admin.post('properties', body));
     const statuses = (await Promise.all(attempts)).map(({ status }) => status);
@@ -145,7 +145,7 @@ describe('correcting a property', () => {
     });
   });
 
-  it('guards the lease with the version of the property alone', async () => {
+  it("refuses a stale change of the lease by the property's version alone", async () => {
     const property = await create();
     const setRent = (monthly_rent) => put(property, { version: 1, lease: { monthly_rent } });
 
@@ -181,7 +181,7 @@ describe('correcting a property', () => {
     ]);
   });
 
-  it('lets the district and the term follow their sources until somebody chooses them', async () => {
+  it('suggests the district and the term until a user enters them', async () => {
     const property = await create({ property_postal_code: '018989' });
     const shown = ({ property_district, lease }) => [property_district, lease.term];
 
@@ -239,7 +239,7 @@ describe('correcting a property', () => {
 });
 
 describe('the history of a property', () => {
-  it('tells who changed what, its lease included, oldest first', async () => {
+  it('lists who changed what, including the lease, oldest first', async () => {
     const { id } = await create();
     const colleague = await service.signInAs('staff');
     await colleague.correct(`properties/${id}`, { lease: { monthly_rent: 6300.5 } });

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { RECORD_TIMES, type ReportingView } from '../../../platform/index.js';
+import { RECORD_TIMES, type ReportingView } from '#platform/records';
 
 export const propertiesView: ReportingView = {
   name: 'properties',

@@ -1,59 +1,56 @@
+import { sql } from 'kysely';
+import type { Day } from '#common/calendar';
+import { LEASE_STATUSES, STAMP_DUTY_STATUSES } from '#common/options';
+import { byColumn, choiceFilter, idFilter } from '#platform/api';
+import { action, defineResource, deletionActions } from '#platform/define';
+import { periodStatus } from '../period.js';
+import { byPropertyName, propertyMatches } from '../records/property-summary.js';
 import {
-  deletionHandlers,
-  PreviewRoute,
-  ResourceController,
-  Submitted,
-  type Feature,
-  type Submission,
-  ActionRoute,
-} from '../../../platform/index.js';
-import {
+  addLease,
   AddPropertyLease,
-  AddPropertyLeaseHandler,
+  correctLease,
   CorrectPropertyLease,
-  CorrectPropertyLeaseHandler,
-  RestorePropertyLease,
-  SoftDeletePropertyLease,
+  propertyLeaseDeletionRule,
+  renewLease,
+  RenewPropertyLease,
 } from './commands.js';
-import { propertyLeaseRecord } from './projection.js';
+import { propertyLeaseExpiry, stampDutyDue } from './notifications.js';
+import { propertyLeaseRecord } from './property-lease.js';
 import { propertyLeasesView } from './reporting.js';
-import { RenewPropertyLease, RenewPropertyLeaseHandler } from './renewal.js';
-import { propertyLeases } from './resource.js';
-import { propertyLeaseDeletionRule } from './rules.js';
-import { uncoveredTenancies } from './uncovered-tenancies.js';
+import { PropertyLeaseView } from './view.js';
 
-class PropertyLeaseController extends ResourceController(propertyLeases, {
-  create: AddPropertyLease,
-  correct: CorrectPropertyLease,
-  softDelete: SoftDeletePropertyLease,
-  restore: RestorePropertyLease,
-}) {
-  @ActionRoute('renew', RenewPropertyLease, propertyLeases.view, 201)
-  renew(@Submitted() submission: Submission) {
-    return this.api.submit(propertyLeases, RenewPropertyLease, submission);
-  }
-
-  @PreviewRoute('correct', CorrectPropertyLease)
-  previewCorrect(@Submitted() submission: Submission) {
-    return this.api.preview(propertyLeases, CorrectPropertyLease, submission);
-  }
-
-  @PreviewRoute('delete', SoftDeletePropertyLease)
-  previewDelete(@Submitted() submission: Submission) {
-    return this.api.preview(propertyLeases, SoftDeletePropertyLease, submission);
-  }
+/** Active leases by next expiry, then upcoming leases, then ended leases with the latest first. */
+function byExpiryUrgency(today: Day) {
+  return sql`row(end_date < ${today}::date, start_date > ${today}::date, abs(end_date - ${today}::date))`;
 }
 
-export const propertyLeasesFeature: Feature = {
-  records: [propertyLeaseRecord],
+export const propertyLeases = defineResource(propertyLeaseRecord, {
+  view: PropertyLeaseView,
+  displayIdField: 'lease_id',
+  sorts: {
+    property_name: byPropertyName,
+    start_date: byColumn('start_date'),
+    end_date: byColumn('end_date'),
+    monthly_rent: byColumn('monthly_rent'),
+    stamp_duty_amount: byColumn('stamp_duty_amount'),
+    stamp_duty_status: byColumn('stamp_duty_status'),
+    stamp_duty_due_date: byColumn('stamp_duty_due_date'),
+    status: byExpiryUrgency,
+  },
+  filters: {
+    property_id: idFilter('property_id'),
+    status: choiceFilter(periodStatus, LEASE_STATUSES),
+    stamp_duty_status: choiceFilter('stamp_duty_status', STAMP_DUTY_STATUSES),
+  },
+  alsoMatches: (pattern) => [propertyMatches(pattern)],
+
+  select: (query, today) => query.select(['stamp_duty_due_date', periodStatus(today).as('status')]),
+
+  create: action(AddPropertyLease, (work, command) => addLease(work, command.property_id, command)),
+  correct: action(CorrectPropertyLease, correctLease, { preview: true }),
+  deletion: deletionActions(propertyLeaseRecord, { preview: true }),
+  actions: { renew: action(RenewPropertyLease, renewLease, { status: 201 }) },
+  notifications: [propertyLeaseExpiry, stampDutyDue],
   reporting: [propertyLeasesView],
   deletionRules: [propertyLeaseDeletionRule],
-  consequences: [uncoveredTenancies],
-  controllers: [PropertyLeaseController],
-  providers: [
-    AddPropertyLeaseHandler,
-    CorrectPropertyLeaseHandler,
-    RenewPropertyLeaseHandler,
-    ...deletionHandlers(propertyLeaseRecord, SoftDeletePropertyLease, RestorePropertyLease),
-  ],
-};
+});

@@ -37,7 +37,20 @@ it('refuses leases that share a day, and allows one to follow another', async ()
   expect(sharing.body.message).toContain(`Lease ${property.lease.lease_id} already covers`);
 });
 
-it('does not restore a lease whose days have been taken', async () => {
+it('says until when a property is leased, beyond its current lease', async () => {
+  const property = await propertyLeased(0, 10);
+  const renewal = (await addLease(property, 11, 20)).body;
+  const read = () => service.admin.read(`properties/${property.id}`);
+  expect(await read()).toMatchObject({
+    lease: { id: property.lease.id },
+    leased_until: renewal.end_date,
+  });
+
+  await service.admin.remove(`property-leases/${renewal.id}`);
+  expect((await read()).leased_until).toBe(property.lease.end_date);
+});
+
+it('does not restore a lease that now overlaps another', async () => {
   const property = await propertyLeased(0, 10);
   await service.admin.remove(`property-leases/${property.lease.id}`);
   const successor = await addLease(property, 5, 15);
@@ -48,7 +61,7 @@ it('does not restore a lease whose days have been taken', async () => {
   expect(response.body.message).toContain(successor.body.lease_id);
 });
 
-it('gives a property whose lease was deleted a new one through its own form', async () => {
+it("adds a lease through the property's form after the only lease was deleted", async () => {
   const property = await propertyLeased(0, 10);
   await service.admin.remove(`property-leases/${property.lease.id}`);
   const put = (lease) => service.admin.put(`properties/${property.id}`, { lease });

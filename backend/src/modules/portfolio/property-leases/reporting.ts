@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { RECORD_TIMES, TODAY, type ReportingView } from '../../../platform/index.js';
+import { RECORD_TIMES, TODAY, type ReportingView } from '#platform/records';
 import { periodStatus } from '../period.js';
 
 export const propertyLeasesView: ReportingView = {
@@ -24,6 +24,7 @@ export const propertyLeasesView: ReportingView = {
     stamp_duty_due_date: ['date', 'The last day to pay the duty'],
     stamp_duty_paid_date: ['date', 'When the duty was paid'],
     ...RECORD_TIMES,
+    minor_repair_cap: ['numeric(12, 2)', 'The landlord pays what a repair costs beyond it, in SGD'],
   },
   query: sql`
     select *, ${periodStatus(TODAY)} as status

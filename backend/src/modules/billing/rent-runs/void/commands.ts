@@ -1,46 +1,35 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
-import { anyOf, Decider, Requires, type Targeted, type Work } from '../../../../platform/index.js';
-import { rebalance } from '../../accounts/rebalance.js';
-import { voidBills } from '../../bills/decisions.js';
-import { billRecord } from '../../bills/projection.js';
-import { voidInvoice } from '../../invoices/decisions.js';
-import { invoiceRecord } from '../../invoices/projection.js';
-import { isLive, Reasoned, reversalToday } from '../../postings/posting.js';
+import { action, RecordCommand } from '#platform/define';
+import { Requires, type UnitOfWork } from '#platform/eventing';
+import { anyOf } from '#platform/storage';
+import { voidBills } from '../../payables/bills.js';
+import { voidInvoice } from '../../receivables/invoices.js';
+import { rebalance } from '../../receivables/rebalance.js';
+import { billRecord } from '../../records/bill.js';
+import { invoiceRecord } from '../../records/invoice.js';
+import { checkNotVoid, isPosted, reversalToday } from '../../records/posting.js';
+import { rentRunRecord } from '../../records/rent-run.js';
+import { CommandWithReason } from '../../shared/commands.js';
 import { RunStep } from '../commands.js';
-import { checkNotVoided, rentRunRecord } from '../projection.js';
-import { checkVoidable, warningsOfVoid } from './obstacles.js';
+import { checkVoidable, voidWarnings } from './checks.js';
 
-export class VoidRentRun extends Reasoned {}
+export class VoidRentRun extends CommandWithReason {}
 
-/** A step of a void, for some of the run's invoices or bills. */
-export class VoidRunDocuments extends RunStep {
-  reason!: string;
-}
+/** Stops the run from issuing more. When an interrupted void is resumed, only the checks run. */
+const voidRentRunAction = action(VoidRentRun, async (work, { id, reason }) => {
+  const run = await work.load(rentRunRecord, { id });
+  if (run.state.void_finished) checkNotVoid(run);
 
-@Requires('write')
-export class FinishVoidingRentRun implements Targeted {
-  id!: string;
-}
+  await checkVoidable(work.db, id);
+  for (const warning of await voidWarnings(work.db, id)) work.warn(warning);
+  if (run.state.voided) return id;
 
-/** It stops the run from issuing more. For a void that was cut off, it only checks again. */
-@CommandHandler(VoidRentRun)
-class VoidRentRunHandler extends Decider<VoidRentRun> {
-  protected async decide({ id, reason }: VoidRentRun, work: Work): Promise<string> {
-    const run = await work.load(rentRunRecord, { id });
-    if (run.state.void_finished) checkNotVoided(run);
+  const data = { voided: reversalToday(work, reason) };
+  return work.record(rentRunRecord, id, [{ type: 'RentRunVoidStarted', data }]).id;
+});
 
-    await checkVoidable(work.db, id);
-    for (const warning of await warningsOfVoid(work.db, id)) work.warn(warning);
-    if (run.state.voided) return id;
-
-    const data = { voided: reversalToday(work, reason) };
-    return work.record(rentRunRecord, id, [{ type: 'RentRunVoidStarted', data }]).id;
-  }
-}
-
-/** The tenancies that voiding these invoices changes. Folding the accounts of the rest would be slow. */
-async function withMoneyOn(work: Work, invoiceIds: string[]): Promise<string[]> {
+/** The tenancies whose invoices have a deposit or an allocation. Loading the others would be slow. */
+async function tenanciesToRebalance(work: UnitOfWork, invoiceIds: string[]): Promise<string[]> {
   const invoices = await work.db
     .selectFrom('invoices')
     .select('tenancy_id')
@@ -53,33 +42,35 @@ async function withMoneyOn(work: Work, invoiceIds: string[]): Promise<string[]> 
   return invoices.map((invoice) => invoice.tenancy_id);
 }
 
-@CommandHandler(VoidRunDocuments)
-class VoidRunDocumentsHandler extends Decider<VoidRunDocuments> {
-  protected async decide({ id, ids, reason }: VoidRunDocuments, work: Work): Promise<string> {
-    await checkVoidable(work.db, id, ids);
-
-    const bills = (await work.findAll(billRecord, ids)).filter(isLive);
-    await voidBills(work, bills, { ...reversalToday(work, reason), with_run: true });
-
-    const invoices = (await work.findAll(invoiceRecord, ids)).filter(isLive);
-    for (const invoice of invoices) voidInvoice(work, invoice, reason);
-    await rebalance(work, ...(await withMoneyOn(work, ids)));
-    return id;
-  }
+/** One commit of voiding a run, for some of its invoices or bills. */
+export class VoidRunDocuments extends RunStep {
+  reason!: string;
 }
 
-@CommandHandler(FinishVoidingRentRun)
-class FinishVoidingRentRunHandler extends Decider<FinishVoidingRentRun> {
-  protected async decide({ id }: FinishVoidingRentRun, work: Work): Promise<string> {
-    if ((await work.load(rentRunRecord, { id })).state.void_finished) return id;
+const voidRunDocumentsAction = action(VoidRunDocuments, async (work, { id, ids, reason }) => {
+  await checkVoidable(work.db, id, ids);
 
-    const data = { void_finished: true };
-    return work.record(rentRunRecord, id, [{ type: 'RentRunVoided', data }]).id;
-  }
-}
+  const bills = (await work.findAll(billRecord, ids)).filter(isPosted);
+  await voidBills(work, bills, { ...reversalToday(work, reason), with_run: true });
+
+  const invoices = (await work.findAll(invoiceRecord, ids)).filter(isPosted);
+  for (const invoice of invoices) voidInvoice(work, invoice, reason);
+  await rebalance(work, ...(await tenanciesToRebalance(work, ids)));
+  return id;
+});
+
+@Requires('post')
+export class FinishVoidingRentRun extends RecordCommand {}
+
+const finishVoidingRentRunAction = action(FinishVoidingRentRun, async (work, { id }) => {
+  if ((await work.load(rentRunRecord, { id })).state.void_finished) return id;
+
+  const data = { void_finished: true };
+  return work.record(rentRunRecord, id, [{ type: 'RentRunVoided', data }]).id;
+});
 
 export const runVoidHandlers = [
-  VoidRentRunHandler,
-  VoidRunDocumentsHandler,
-  FinishVoidingRentRunHandler,
-];
+  voidRentRunAction,
+  voidRunDocumentsAction,
+  finishVoidingRentRunAction,
+].map(({ handler }) => handler);

@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { booksOf, column } from '../../../../../test/books.js';
 import { useService } from '../../../../../test/service.js';
-import { Dispatcher } from '../../../../platform/index.js';
+import { Dispatcher } from '#platform/eventing';
 import { VoidRunDocuments } from './commands.js';
 
 const service = useService();
@@ -35,7 +35,7 @@ describe('voiding a rent run', () => {
     expect(await books.reread(tenancy)).toMatchObject({ balance: 900, deposit_held: 1000 });
   });
 
-  it('does not bring back a deposit bill that had been voided by itself', async () => {
+  it('does not raise again a deposit bill that was voided separately', async () => {
     await books.newHome([], { ...LEASE, security_deposit: 8400 });
     const run = await books.run('2026-02');
     await books.undo('bills', (await ofRun('bills', run))[0]);
@@ -70,7 +70,7 @@ describe('voiding a rent run', () => {
     await books.run('2026-02');
   });
 
-  it('names what was forgiven, since the next run bills it in full', async () => {
+  it('warns of credited and written-off rent, since the next run bills it in full', async () => {
     const tenancy = await books.letRoom();
     const run = await books.run('2026-02');
     const [january, february] = await books.invoicesOf(tenancy);
@@ -125,7 +125,7 @@ describe('voiding a rent run', () => {
     ]);
   });
 
-  it('is finished by asking again when it was cut off, and repeats its answer for a key', async () => {
+  it('resumes after an interruption, and repeats its answer for an idempotency key', async () => {
     const tenancy = await books.letRoom({ start_date: '2010-01-01', end_date: '2019-12-31' });
     const run = await books.run('2019-12');
     await books.receive(tenancy, 5000);

@@ -1,55 +1,50 @@
 import { Injectable } from '@nestjs/common';
-import {
-  abortable,
-  Database,
-  Dispatcher,
-  newId,
-  parseInput,
-  Rehearsals,
-  type Origin,
-} from '../../../../platform/index.js';
+import { Dispatcher, DryRun, type CommandContext } from '#platform/eventing';
+import { newId, parseInput } from '#platform/records';
+import { abortable, Database } from '#platform/storage';
+import { checkNotVoid } from '../../records/posting.js';
+import { rentRunRecord } from '../../records/rent-run.js';
 import { inPages } from '../plan.js';
-import { checkNotVoided, rentRunRecord } from '../projection.js';
 import { FinishVoidingRentRun, VoidRentRun, VoidRunDocuments } from './commands.js';
 import { previewVoid, type RunVoidPreview } from './preview.js';
 
-/** The invoices or bills in one turn at the writer, for which a colleague's save may have to wait. */
-const STEP = 50;
+/** Invoices or bills per commit. Other users' saves wait for each commit. */
+const STEP_SIZE = 50;
 
-/** Voids a run in many small commits. Each stands alone, so it can be cut off and repeated. */
+/** Voids a run in many small, independent commits, so an interrupted void can be repeated. */
 @Injectable()
 export class RunVoider {
   constructor(
     private readonly db: Database,
     private readonly dispatcher: Dispatcher,
-    private readonly rehearsals: Rehearsals,
+    private readonly dryRun: DryRun,
   ) {}
 
   async preview(id: string, signal?: AbortSignal): Promise<RunVoidPreview> {
-    const run = await this.rehearsals.begin().load(rentRunRecord, { id });
-    if (run.state.void_finished) checkNotVoided(run);
+    const run = await this.dryRun.begin().load(rentRunRecord, { id });
+    if (run.state.void_finished) checkNotVoid(run);
     return previewVoid(abortable(this.db, signal), id);
   }
 
-  /** Returns its warnings. */
-  async void(id: string, input: unknown, caller: Origin): Promise<string[]> {
+  /** Returns the warnings to show. */
+  async void(id: string, input: unknown, caller: CommandContext): Promise<string[]> {
     const first = { ...caller, batchId: newId() };
     const { warnings } = await this.dispatcher.dispatch(VoidRentRun, input, first, { id });
 
     const { reason } = parseInput(VoidRentRun, input);
-    const origin = { ...first, idempotency: undefined };
+    const context = { ...first, idempotency: undefined };
     for (const table of ['bills', 'invoices'] as const) {
-      for (const ids of inPages(await this.standingIn(table, id), STEP)) {
-        await this.dispatcher.dispatch(VoidRunDocuments, {}, origin, { id, ids, reason });
+      for (const ids of inPages(await this.unvoidedIds(table, id), STEP_SIZE)) {
+        await this.dispatcher.dispatch(VoidRunDocuments, {}, context, { id, ids, reason });
       }
     }
 
-    await this.dispatcher.dispatch(FinishVoidingRentRun, {}, origin, { id });
+    await this.dispatcher.dispatch(FinishVoidingRentRun, {}, context, { id });
     return warnings;
   }
 
-  /** Newest first, so that money does not move on to a month that is about to be voided too. */
-  private async standingIn(table: 'bills' | 'invoices', runId: string): Promise<string[]> {
+  /** Newest first, so that receipts are not reallocated to a month that is about to be voided too. */
+  private async unvoidedIds(table: 'bills' | 'invoices', runId: string): Promise<string[]> {
     const rows = await this.db
       .selectFrom(table)
       .select('id')

@@ -1,0 +1,27 @@
+import { formatPeriod } from '#common/calendar';
+import { formatDollars } from '#common/money';
+import type { PropertySummary } from '#modules/portfolio';
+import type { TenantAccountView } from '../accounts/tenant-accounts.js';
+
+/** With a true minus sign, and never `−$0.00`. */
+export const formatMoney = (dollars: number) =>
+  (dollars < 0 ? '−' : '') + formatDollars(Math.abs(dollars));
+
+export const joinPresent = (separator: string, ...parts: (string | null | undefined)[]) =>
+  parts.filter(Boolean).join(separator);
+
+/** From the first tenancy's start to the last one's end. */
+export const formatStay = ({ start_date, end_date }: TenantAccountView) =>
+  start_date && formatPeriod({ start_date, end_date });
+
+export function formatAddress(property: PropertySummary): string {
+  const { property_block_number: block, property_postal_code: postalCode } = property;
+  const door = joinPresent('-', property.property_floor_number, property.property_unit_number);
+
+  return joinPresent(
+    ', ',
+    joinPresent(' ', block && `Block ${block}`, property.property_street_address),
+    door && `#${door.replace(/^#/, '')}`,
+    postalCode && `Singapore ${postalCode}`,
+  );
+}

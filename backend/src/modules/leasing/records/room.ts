@@ -1,0 +1,72 @@
+import { ApiProperty, PickType } from '@nestjs/swagger';
+import { expressionBuilder, sql } from 'kysely';
+import { jsonObjectFrom } from 'kysely/helpers/postgres';
+import type { Day } from '#common/calendar';
+import { BED_TYPES, ROOM_CONDITIONS, ROOM_TYPES } from '#common/options';
+import { RecordView } from '#platform/api';
+import { defineRecord, type RowOf } from '#platform/define';
+import {
+  CalendarDay,
+  Choice,
+  Decimal,
+  Flag,
+  Notes,
+  Text,
+  type Numbered,
+  type OneOf,
+} from '#platform/records';
+import type { Tables } from '#platform/storage';
+import { PropertyReference } from '#modules/portfolio';
+
+export class RoomFields {
+  @Choice('Room type', ROOM_TYPES, { required: true }) room_type!: OneOf<typeof ROOM_TYPES>;
+  @Text('Room number', { required: true, max: 40 }) room_number!: string;
+
+  @Choice('Room condition', ROOM_CONDITIONS, { required: true })
+  room_condition!: OneOf<typeof ROOM_CONDITIONS>;
+
+  @Text('Original designation') room_original?: string | null;
+  @Decimal('Square feet', { positive: true }) room_sqft?: number | null;
+  @Notes('Description') room_description?: string | null;
+  @Flag('Digital lock') digital_lock?: boolean | null;
+  @Choice('Bed type', BED_TYPES) furniture_bed_type?: OneOf<typeof BED_TYPES> | null;
+
+  @CalendarDay('Last turnover date') maintenance_last_turnover_date?: Day | null;
+  @CalendarDay('Last cleaning date') maintenance_last_cleaning_date?: Day | null;
+  @CalendarDay('Last inspection date') maintenance_last_inspection_date?: Day | null;
+
+  @PropertyReference({ parent: true }) property_id!: string;
+}
+
+export type Room = RoomFields & Numbered;
+
+declare module '../../../platform/storage/database/tables.js' {
+  interface Tables {
+    rooms: RowOf<RoomFields>;
+  }
+}
+
+export const roomRecord = defineRecord({
+  name: 'room',
+  table: 'rooms',
+  displayPrefix: 'R',
+  fields: RoomFields,
+  deletable: true,
+  label: (room) => room.room_number,
+  searchable: (room) => [room.room_number, room.room_type],
+});
+
+const SUMMARY_FIELDS = ['id', 'room_number', 'room_type'] as const;
+
+/** A room as the records that refer to it show it. */
+export class RoomSummary extends PickType(RecordView(RoomFields), SUMMARY_FIELDS) {
+  @ApiProperty({ example: 'R-0001' }) room_id!: string;
+
+  static select(idColumn: string) {
+    const summary = expressionBuilder<Tables>()
+      .selectFrom('rooms')
+      .select([...SUMMARY_FIELDS, 'display_id as room_id'])
+      .where('rooms.id', '=', sql.ref<string>(idColumn));
+    return jsonObjectFrom(summary).$notNull();
+  }
+}

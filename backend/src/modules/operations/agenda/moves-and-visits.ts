@@ -1,0 +1,24 @@
+import { sql } from 'kysely';
+import type { Day } from '#common/calendar';
+import { movesBetween } from '#modules/leasing';
+import { workOrderRecord } from '../records/work-order.js';
+import type { CalendarSource } from './calendar.js';
+
+export function movesAndVisits(from: Day, to: Day): CalendarSource[] {
+  const moves = (['move_out', 'move_in'] as const).flatMap((kind) =>
+    movesBetween(kind, from, to).map(({ tenant, ...move }) => ({ ...move, kind, title: tenant })),
+  );
+  const visits = {
+    kind: 'visit',
+    type: workOrderRecord,
+    where: sql`scheduled_date between ${from} and ${to} and status <> 'cancelled'`,
+    day: sql`scheduled_date`,
+    time: sql`scheduled_time`,
+    title: sql`title`,
+    place: sql`concat_ws(', ',
+      (select room_number from rooms where rooms.id = maintenance.room_id),
+      (select property_name from properties where properties.id = maintenance.property_id))`,
+    isDone: sql`status = 'done'`,
+  };
+  return [...moves, visits];
+}

@@ -1,0 +1,23 @@
+import type { Feature } from '#platform/define';
+import { agendaFeature } from './agenda/index.js';
+import { costingFeatures } from './costing/index.js';
+import { erasureFeature } from './erasure/index.js';
+import { maintenance } from './maintenance/index.js';
+import { services, serviceVisits } from './services/index.js';
+import { tasks } from './tasks/index.js';
+import { tickets } from './tickets/index.js';
+
+export { calendarSources } from './agenda/calendar.js';
+export { maintenance, services, tasks, tickets };
+
+/** The day's work: what is reported, the jobs that follow, and who does them. */
+export const operations: Feature[] = [
+  tickets,
+  maintenance,
+  ...costingFeatures,
+  services,
+  serviceVisits,
+  tasks,
+  agendaFeature,
+  erasureFeature,
+];

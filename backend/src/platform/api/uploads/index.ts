@@ -1,0 +1,7 @@
+export { AcceptsFile } from './accepts-file.js';
+export { findContentError } from '../../formats/documents/content-check.js';
+export { DOCUMENT_MEMORY } from './memory-budget.js';
+export { receiveFile } from './receive-file.js';
+export { receiveSpreadsheet } from './receive-spreadsheet.js';
+export { sendFile, type OutgoingFile } from './send-file.js';
+export { UploadedFile, unsupportedFile } from '../../formats/documents/uploaded-file.js';

@@ -1,0 +1,14 @@
+export { AccessTrail, type Visitor } from './access-trail.js';
+export { Access, OpenBeforeTwoFactor } from './access.js';
+export { User, Accounts, type Account, type Caller } from './accounts.js';
+export { API_KEY_PREFIX, ApiKeys, type ActiveKey } from './callers.js';
+export { Credentials } from './credentials.js';
+export { SignedIn } from './guards.js';
+export { maskFor } from './masking.js';
+export { generatePassword, hashPassword } from './passwords.js';
+export { SecondFactor } from './second-factor.js';
+export { hashOfSecret, Secret } from './secret.js';
+export { endSessionsOf, keepSession, Sessions } from './sessions.js';
+export { SignInLimiter } from './sign-in-limiter.js';
+export { SignedLinks } from './signed-links.js';
+export { ExistingPassword } from './token-request.js';

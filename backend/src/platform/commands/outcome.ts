@@ -1,8 +1,0 @@
-/** What became of a command that was accepted. */
-export interface Outcome {
-  /** The records that the command is about. */
-  ids: string[];
-  warnings: string[];
-  /** Set when an earlier request did the work: the log's position and time just after it. */
-  repeatOf?: { position: number; at: string };
-}

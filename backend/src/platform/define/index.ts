@@ -1,0 +1,24 @@
+export { defineActions, ResourceRoutes } from './action-routes.js';
+export { action } from './action.js';
+export { defineRecord, type RowOf, type SealedRowOf } from './define-record.js';
+export { commandOf, defineResource } from './define-resource.js';
+export {
+  commandClass,
+  CorrectionOf,
+  deletionActions,
+  RecordCommand,
+  type Cascade,
+  type Derive,
+  type Validate,
+} from './standard-actions.js';
+export {
+  loadSubject,
+  selectSubject,
+  subjectsMatching,
+  SubjectType,
+  subjectTypeFilter,
+  SubjectTypeName,
+} from './subject.js';
+export { checkNotLocked } from './workflow.js';
+export { ExtensionPoint } from '../extension-point.js';
+export type { Feature } from '../feature.js';

@@ -1,0 +1,20 @@
+import type { OnApplicationShutdown } from '@nestjs/common';
+import type { ServiceSettings } from '../../service-settings.js';
+import type { EventLog } from './event-log.js';
+
+/** Holds the log when it lives outside PostgreSQL, and nothing otherwise. */
+export class RemoteLog implements OnApplicationShutdown {
+  private constructor(readonly log?: EventLog & { close(): Promise<void> }) {}
+
+  static async open(settings: ServiceSettings): Promise<RemoteLog> {
+    if (!settings.eventStoreUrl) return new RemoteLog();
+
+    // gRPC takes a while to load, so a start without it does not wait for that.
+    const { EventStoreLog } = await import('./eventstore/eventstore-log.js');
+    return new RemoteLog(new EventStoreLog(settings.eventStoreUrl, settings.eventStoreOptions));
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.log?.close();
+  }
+}

@@ -1,0 +1,10 @@
+/*
+ * The building blocks of PDFs. They are slow to load and to run, so the platform's index leaves
+ * them out. Import this file only from a task of the worker pool.
+ */
+
+export { drawImage } from './image.js';
+export { drawQrCode } from './qr-code.js';
+export { LEFT, RIGHT, PdfLayout } from './layout.js';
+export { COLOURS, styled, type Paragraph } from './styles.js';
+export { drawTable, drawTotals, type Total } from './table.js';

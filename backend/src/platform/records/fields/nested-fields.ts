@@ -1,0 +1,60 @@
+import type { Type } from '@nestjs/common';
+import { ArrayMaxSize, ArrayNotEmpty, IsArray, IsObject, ValidateNested } from 'class-validator';
+import { isUuid } from '../ids.js';
+import { declareField, type FieldOptions } from './field.js';
+import { Rule } from './rule.js';
+
+type ListOptions = FieldOptions & { required?: string };
+
+/** A required list needs at least one entry, and gives the same message when empty or absent. */
+function listRules(label: string, { required }: ListOptions, max: number): PropertyDecorator[] {
+  return [
+    IsArray({ message: `${label} must be a list` }),
+    ...(required ? [ArrayNotEmpty({ message: required })] : []),
+    ArrayMaxSize(max, { message: `${label} can have at most ${max} entries` }),
+  ];
+}
+
+export function Nested(label: string, nested: Type<object>, options: FieldOptions = {}) {
+  return declareField({
+    ...options,
+    label,
+    kind: 'object',
+    nested,
+    rules: [IsObject({ message: `${label} must be an object` }), ValidateNested()],
+    schema: { type: nested },
+  });
+}
+
+export function NestedList(label: string, nested: Type<object>, options: ListOptions = {}) {
+  const max = 50;
+
+  return declareField({
+    ...options,
+    label,
+    kind: 'list',
+    nested,
+    rules: [
+      ...listRules(label, options, max),
+      IsObject({ each: true, message: `Each entry of ${label} must be an object` }),
+      ValidateNested({ each: true }),
+    ],
+    schema: { type: [nested], maxItems: max },
+  });
+}
+
+/** The UUIDs of other records. One that is given twice counts once. */
+export function UuidList(label: string, options: ListOptions = {}) {
+  const max = 200;
+  const areIds = (value: unknown): value is string[] => Array.isArray(value) && value.every(isUuid);
+
+  return declareField({
+    ...options,
+    label,
+    kind: 'list',
+    normalise: (value) =>
+      areIds(value) ? [...new Set(value.map((id) => id.toLowerCase()))] : value,
+    rules: [...listRules(label, options, max), Rule(areIds, `${label} must be given as UUIDs`)],
+    schema: { type: 'array', items: { type: 'string', format: 'uuid' }, maxItems: max },
+  });
+}

@@ -1,0 +1,17 @@
+export { allRecords, lookUpRecords, type RecordEntry } from './all-records.js';
+export * from './fields/index.js';
+export { displayIdOf, describeRecord, nounIn } from './fold.js';
+export { idsOf, isUuid, numberIn, newId } from './ids.js';
+export { contextOf, nameRecords, RecordPointer, type NamedRecord } from './named-records.js';
+export type { NotificationRule } from './notification-rule.js';
+export type { DomainEvent, LoadedRecord, Numbered, ChildTable, RecordType } from './record-type.js';
+export { RecordTypes } from './record-types.js';
+export { redactionOf, TEXT_REDACTED, withoutSpans, type Span } from './redaction.js';
+export * from './reporting/declarations.js';
+export { reportingViewOf } from './reporting/plain-view.js';
+export type { RecordColumns } from './rows.js';
+export { matchesWord } from './search-column.js';
+export { toSearchForm, searchText, searchTextInSql } from './search-text.js';
+export { subjectTypes } from './subjects.js';
+export { seesOnlyOwn, visibleTo } from './visibility.js';
+export type { CommandWording } from './wording.js';

@@ -1,0 +1,10 @@
+export { abortable } from './database/abortable.js';
+export { Database } from './database/connect.js';
+export { anyOf } from './database/any-of.js';
+export { pagesOf, Snapshots } from './database/snapshots.js';
+export type { Db, Tables } from './database/tables.js';
+export { Disks, type DiskUsage } from './disks.js';
+export { FileStore } from './files/file-store.js';
+export { checksumOf } from './keys/digest.js';
+export { InstallationSecret } from './keys/installation-secret.js';
+export { withTimeout } from './with-timeout.js';

@@ -1,0 +1,34 @@
+import { findProblems } from './checker/checker.js';
+import { RecordingClient } from './cluster/recording-client.js';
+import { useCluster } from './cluster/cluster.js';
+import { createProperty, upload } from './cluster/writes.js';
+import { summarize } from './chaos/summary.js';
+import { FAULT_KINDS, planRounds } from './chaos/plan.js';
+import { runChaos } from './chaos/run.js';
+
+const seed = process.env.SEED || '1';
+const count = Number(process.env.FAULTS || FAULT_KINDS.length);
+if (!Number.isInteger(count) || count < 1) throw new Error('FAULTS must be a whole number');
+
+const cluster = useCluster('chaos');
+
+it(
+  `loses nothing, and repeats nothing, through ${count} faults with the seed ${seed}`,
+  async () => {
+    const recorder = new RecordingClient(cluster);
+    const rounds = planRounds(seed, count);
+
+    await runChaos(cluster, recorder, seed, rounds);
+    process.stdout.write(`${summarize(cluster, recorder, rounds)}\n`);
+
+    expect(await findProblems(cluster, recorder)).toEqual([]);
+
+    // The clients retry on either process, so they would not notice if only one had recovered.
+    for (const api of cluster.apis) {
+      const client = recorder.clientOf(api);
+      const property = await client.create('properties', createProperty().request[2]);
+      expect((await client.send(...(await upload(property)).request)).status).toBe(201);
+    }
+  },
+  300_000 + count * 15_000,
+);

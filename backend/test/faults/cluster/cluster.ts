@@ -1,0 +1,128 @@
+import { once } from 'node:events';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { ADMIN, ROOT } from '../../../../infra/test/launcher.js';
+import { startKillableEventStore } from '../../eventstore/killable-server.js';
+import { startMinio, startRedis } from '../../stack/servers.js';
+import { startKillablePostgres } from './postgres.js';
+import { ProductProcess, spawnCli } from './product-process.js';
+
+const START_TIMEOUT_MS = 150_000;
+
+const COMMANDS = { 'API 1': 'start', 'API 2': 'start', Worker: 'worker' };
+const STARTERS = {
+  PostgreSQL: startKillablePostgres,
+  EventStoreDB: () => startKillableEventStore(),
+  Redis: () => startRedis(),
+  MinIO: () => startMinio(),
+};
+
+export const STORES = Object.keys(STARTERS);
+export const PROCESSES = Object.keys(COMMANDS);
+
+/** Two API processes, a worker and the four stores, all on loopback and all the test's own. */
+class Cluster {
+  /** By name. Each has `kill`, `launch`, `pause` and `resume`. */
+  readonly parts = {};
+  readonly logFolder;
+  private folder;
+
+  constructor(
+    name,
+    private readonly settings,
+  ) {
+    this.logFolder = path.join(ROOT, 'test-results', 'faults', name);
+  }
+
+  get apis() {
+    return [this.parts['API 1'], this.parts['API 2']];
+  }
+
+  async start() {
+    this.folder = await mkdtemp(path.join(tmpdir(), 'roomledger-faults-'));
+    await rm(this.logFolder, { recursive: true, force: true });
+    await mkdir(this.logFolder, { recursive: true });
+
+    const starts = STORES.map(async (name) => {
+      this.parts[name] = await STARTERS[name](this.folder);
+    });
+    // If one fails, the others must still be known to `remove`.
+    await Promise.allSettled(starts);
+    await Promise.all(starts);
+
+    for (const name of PROCESSES) {
+      const logFile = path.join(this.logFolder, `${name}.log`);
+      this.parts[name] = new ProductProcess(COMMANDS[name], this.settingsFor(name), logFile);
+      this.parts[name].launch();
+    }
+    await this.ready();
+  }
+
+  async ready(names = PROCESSES) {
+    const late = sleep(START_TIMEOUT_MS, 'late', { ref: false });
+    for (const name of names.filter((one) => PROCESSES.includes(one))) {
+      if (await Promise.race([this.parts[name].ready, late])) {
+        throw new Error(`${name} did not start: see its log in ${this.logFolder}`);
+      }
+    }
+  }
+
+  async remove() {
+    for (const name of [...PROCESSES, ...STORES]) await this.parts[name]?.remove();
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Starts a fault, and returns the function that ends it. */
+  async startFault(name, mode) {
+    const part = this.parts[name];
+    await (mode === 'killed' ? part.kill() : part.pause());
+    return () => (mode === 'killed' ? part.launch() : part.resume());
+  }
+
+  async query(statement, values?) {
+    const client = new pg.Client(this.parts.PostgreSQL.url);
+    await client.connect();
+    try {
+      return (await client.query(statement, values)).rows;
+    } finally {
+      await client.end();
+    }
+  }
+
+  async verify() {
+    const child = spawnCli('verify', this.settingsFor('verify'));
+    const ending = [once(child, 'close'), text(child.stdout), text(child.stderr)];
+    const [[code], ...output] = await Promise.all(ending);
+    return { code, output: output.join('').trim() };
+  }
+
+  private settingsFor(name) {
+    const { PostgreSQL, EventStoreDB, Redis, MinIO } = this.parts;
+    return {
+      DATA_DIR: path.join(this.folder, name),
+      ADMIN_EMAIL: ADMIN.email,
+      ADMIN_PASSWORD: ADMIN.password,
+      DATABASE_URL: PostgreSQL.url,
+      EVENTSTORE_URL: EventStoreDB.url,
+      REDIS_URL: Redis.url,
+      S3_URL: MinIO.url,
+      S3_ACCESS_KEY: MinIO.s3.accessKey,
+      S3_SECRET_KEY: MinIO.s3.secretKey,
+      ...this.settings,
+    };
+  }
+}
+
+/**
+ * One cluster for all the tests of a file. The product's output stays in test-results/faults/NAME.
+ */
+export function useCluster(name, settings = {}) {
+  const cluster = new Cluster(name, settings);
+  beforeAll(() => cluster.start());
+  afterAll(() => cluster.remove());
+  return cluster;
+}

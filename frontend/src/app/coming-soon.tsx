@@ -1,0 +1,31 @@
+import type { SvgIconComponent } from '@mui/icons-material';
+import Chair from '@mui/icons-material/ChairOutlined';
+import FileCopy from '@mui/icons-material/FileCopyOutlined';
+import FormatPaint from '@mui/icons-material/FormatPaintOutlined';
+import Inventory2 from '@mui/icons-material/Inventory2Outlined';
+import ShoppingCart from '@mui/icons-material/ShoppingCartOutlined';
+import { Card } from '@mui/material';
+import type { Navigation } from '../records/registry/definitions';
+import { definePage } from '../records/registry/registry';
+import { EmptyState } from '../ui/EmptyState';
+import { PageHeader } from '../ui/PageHeader';
+
+/** Holds a place in the sidebar for a page that is not built yet. The real page replaces it. */
+function comingSoon(name: string, label: string, icon: SvgIconComponent, navigation: Navigation) {
+  const Placeholder = () => (
+    <>
+      <PageHeader title={label} />
+      <Card>
+        <EmptyState icon={icon} title="Coming soon" hint="This area is not available yet." />
+      </Card>
+    </>
+  );
+  const routes = { '': () => Promise.resolve({ default: Placeholder }) };
+  definePage({ name, label, icon, navigation, routes });
+}
+
+comingSoon('assets', 'Assets', Chair, { group: 'Core Data', position: 40 });
+comingSoon('supplies', 'Supplies', Inventory2, { group: 'Core Data', position: 50 });
+comingSoon('renovations', 'Renovations', FormatPaint, { group: 'Operations', position: 10 });
+comingSoon('procurements', 'Procurements', ShoppingCart, { group: 'Operations', position: 20 });
+comingSoon('templates', 'Templates', FileCopy, { group: 'Documents', position: 30 });

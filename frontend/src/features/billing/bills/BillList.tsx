@@ -1,0 +1,73 @@
+import { formatDay } from '../../../../../common/calendar';
+import type { Bill } from '../../../api/generated/types';
+import { viewFields } from '../../../records/fields/view-fields';
+import { ListPage } from '../../../records/list/ListPage';
+import { monthFilter } from '../../../records/list/months';
+import { amountColumn } from '../../../ui/Amount';
+import type { ListFilter, TableLayout } from '../../../ui/table/table';
+import { TwoLines } from '../../../ui/TwoLines';
+import { describeBill, shownStatus } from '../shared/bill-text';
+import { AmountWithStatus, MoneyBadge, amountCell } from '../shared/MoneyBadge';
+import { companyOf, PayeeName } from '../shared/payee';
+import { BillViews } from './BillViews';
+
+const { column, numberColumn, filter } = viewFields('bills');
+
+/** `whose` tells apart the bills that have the same description. */
+const createBillTable = (whose: (bill: Bill) => string | null): TableLayout<Bill> => ({
+  columns: [
+    numberColumn('bill_number', { sortBy: undefined }),
+    {
+      label: 'For',
+      render: (bill) => <TwoLines below={whose(bill)}>{describeBill(bill)}</TwoLines>,
+    },
+    { label: 'Payee', sortBy: 'payee_name', render: (bill) => <PayeeName payee={bill.payee} /> },
+    column('date'),
+    column('due_date'),
+    column('amount', { render: amountCell }),
+    amountColumn('Outstanding', (bill) => bill.outstanding, 'outstanding'),
+    column('status', { render: (bill) => <MoneyBadge status={shownStatus(bill)} /> }),
+  ],
+  summary: (bill) => ({
+    title: describeBill(bill),
+    details: [bill.bill_number, whose(bill), `Due ${formatDay(bill.due_date)}`],
+    aside: (
+      <AmountWithStatus
+        dollars={bill.outstanding === 0 ? bill.amount : bill.outstanding}
+        status={shownStatus(bill)}
+      />
+    ),
+  }),
+});
+
+export const BILL_TABLE = createBillTable((bill) => bill.property.property_name);
+export const PROPERTY_BILL_TABLE = createBillTable(
+  ({ payee }) => payee && (companyOf(payee) ?? payee.name),
+);
+
+const OVERPAID_FILTER: ListFilter = {
+  source: 'overpaid',
+  label: 'Balance',
+  all: 'Any Balance',
+  choices: [{ id: 'true', name: 'Overpaid' }],
+};
+
+const SHARE_FILTER: ListFilter = {
+  source: 'landlord_share_waiting',
+  label: "Landlord's Share",
+  all: 'Any Share',
+  choices: [{ id: 'true', name: 'Owed by Landlord' }],
+};
+
+export default function BillList() {
+  return (
+    <ListPage
+      resource="bills"
+      views={<BillViews shown="all" />}
+      table={BILL_TABLE}
+      sort={{ field: 'date', order: 'DESC' }}
+      filters={[filter('status'), OVERPAID_FILTER, SHARE_FILTER, filter('category'), monthFilter()]}
+      emptyHint="A rent run raises your landlords' rent. Enter utilities, repairs and other bills here."
+    />
+  );
+}

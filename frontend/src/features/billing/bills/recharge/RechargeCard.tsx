@@ -1,0 +1,117 @@
+import CallSplit from '@mui/icons-material/CallSplitOutlined';
+import { Card, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { getJson } from '../../../../api/data-provider';
+import type { Bill, UtilityShare } from '../../../../api/generated/types';
+import { useAllRecords } from '../../../../api/reads';
+import { ActionButton } from '../../../../records/buttons/ActionButton';
+import { useCommand } from '../../../../records/commands/writes';
+import { inputFor } from '../../../../records/form/FieldInput';
+import { FormDialog } from '../../../../records/form/FormDialog';
+import { LoadFailure } from '../../../../records/LoadFailure';
+import { CardNote, DetailCard } from '../../../../ui/cards/DetailCard';
+import { FormColumns, FormStack } from '../../../../ui/form/FormSection';
+import { formatCount } from '../../../../ui/format';
+import { SkeletonRows } from '../../../../ui/table/SkeletonRows';
+import { periodOf } from '../../shared/bill-text';
+import { SharesTable } from './SharesTable';
+
+const Input = inputFor('RechargeBill');
+
+function RechargeDialog({ bill }: { bill: Bill }) {
+  // Once the bill is recharged its preview is refused, so it is not refreshed after sending.
+  const [isSent, setSent] = useState(false);
+  const preview = useQuery({
+    queryKey: ['recharge-preview', bill.id],
+    queryFn: () => getJson<UtilityShare[]>(`bills/${bill.id}/recharge-preview`),
+    enabled: !isSent,
+    gcTime: 0,
+  });
+  const send = useCommand<Bill>(`bills/${bill.id}/recharge`);
+  const count = preview.data?.filter((share) => share.charged > 0).length ?? 0;
+
+  async function save(values: object) {
+    setSent(true);
+    try {
+      return await send(values);
+    } catch (error) {
+      setSent(false);
+      throw error;
+    }
+  }
+
+  function shares() {
+    const { data, error, refetch } = preview;
+    if (error) return <LoadFailure title="It cannot be shared." error={error} onRetry={refetch} />;
+    return data ? <SharesTable bill={bill} shares={data} /> : <SkeletonRows />;
+  }
+
+  return (
+    <FormDialog
+      title={`Recharge ${bill.bill_number}`}
+      submitLabel={count > 0 ? `Issue ${formatCount(count, 'Invoice')}` : 'Recharge'}
+      pendingLabel="Recharging..."
+      failureMessage="Failed to recharge bill."
+      submitDisabled={!preview.isSuccess}
+      initialValues={{}}
+      save={save}
+      successMessage={`${bill.bill_number} recharged`}
+    >
+      <FormStack>
+        <Typography>
+          The bill for {periodOf(bill)} is shared by each tenant's days. Each tenancy pays what its
+          share exceeds its cap by. With no cap it pays all of it, or nothing if utilities are
+          included.
+        </Typography>
+        <Card>{shares()}</Card>
+        {count > 0 && (
+          <FormColumns>
+            <Input source="due_date" hint="14 days after the invoices' date, if left blank" />
+          </FormColumns>
+        )}
+      </FormStack>
+    </FormDialog>
+  );
+}
+
+function describeNoRecharge({ voided_on, period_end }: Bill): string {
+  if (voided_on) return 'It was never recharged.';
+  if (!period_end) return 'It has no period. To recharge it, void it and enter it with one.';
+  return 'It has not been recharged to the tenants yet.';
+}
+
+export function RechargeCard({ bill }: { bill: Bill }) {
+  const { data: invoices = [] } = useAllRecords('invoices', { bill_id: bill.id });
+
+  const issued = invoices.filter(({ id }) => bill.recharge?.some((one) => one.invoice_id === id));
+  const wasUndone = issued.length > 0 && issued.every(({ status }) => status === 'void');
+  const isRechargeable = !bill.voided_on && bill.period_end && (!bill.recharge || wasUndone);
+
+  return (
+    <DetailCard
+      title="Recharge to Tenants"
+      flush={Boolean(bill.recharge)}
+      action={
+        isRechargeable && (
+          <ActionButton
+            action="create"
+            resource="invoices"
+            variant="text"
+            size="small"
+            startIcon={<CallSplit />}
+            dialog={<RechargeDialog bill={bill} />}
+          >
+            {wasUndone ? 'Recharge Again' : 'Recharge'}
+          </ActionButton>
+        )
+      }
+    >
+      {bill.recharge ? (
+        <SharesTable bill={bill} shares={bill.recharge} invoices={issued} />
+      ) : (
+        <CardNote>{describeNoRecharge(bill)}</CardNote>
+      )}
+    </DetailCard>
+  );
+}

@@ -1,0 +1,41 @@
+import { Alert } from '@mui/material';
+import { formatMonth } from '../../../../../common/months';
+import { DetailPage } from '../../../records/detail/DetailPage';
+import type { RecordProps } from '../../../records/registry/definitions';
+import { formatInstant } from '../../../ui/format';
+import { VoidNotice } from '../shared/voiding';
+import { RunBadge } from './RentRunList';
+import { RunRentButton } from './RunRentButton';
+import { RunTotals, SkippedNotice } from './run-summary';
+import { VoidRunButton } from './VoidRunButton';
+
+export default function RentRunDetail({ record: run }: RecordProps<'rent-runs'>) {
+  return (
+    <DetailPage
+      title={`Rent through ${formatMonth(run.month)}`}
+      subtitle={`${run.run_number} · Started ${formatInstant(run.system_created_at)}`}
+      badge={<RunBadge run={run} />}
+      actions={
+        <>
+          {run.status === 'unfinished' && <RunRentButton month={run.month} />}
+          <VoidRunButton run={run} />
+        </>
+      }
+    >
+      <VoidNotice record={run} />
+      {run.status === 'voiding' && (
+        <Alert severity="warning">
+          The void is still going, or was cut off. Void the run again to finish it.
+        </Alert>
+      )}
+      {run.status === 'unfinished' && (
+        <Alert severity="warning">
+          This run is still going, or was cut off. Running {formatMonth(run.month)} again issues
+          only what is missing.
+        </Alert>
+      )}
+      <SkippedNotice contracts={run.passed_over} />
+      <RunTotals run={run} />
+    </DetailPage>
+  );
+}

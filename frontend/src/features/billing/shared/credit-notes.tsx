@@ -1,0 +1,68 @@
+import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { formatDay } from '../../../../../common/calendar';
+import type { CreditNote } from '../../../api/generated/types';
+import { useCommand } from '../../../records/commands/writes';
+import { inputFor } from '../../../records/form/FieldInput';
+import { FormDialog } from '../../../records/form/FormDialog';
+import { Amount, amountColumn } from '../../../ui/Amount';
+import { DetailCard } from '../../../ui/cards/DetailCard';
+import { DataTable } from '../../../ui/table/DataTable';
+import type { TableLayout } from '../../../ui/table/table';
+
+const Input = inputFor('CreditInvoice');
+
+interface CreditProps {
+  /** The API path of the invoice or the bill: 'invoices/ID'. */
+  path: string;
+  /** The number of the invoice or the bill: 'INV-000001'. */
+  reference: string;
+  amountHint?: string;
+  /** What the credit note will do. */
+  children: ReactNode;
+}
+
+export function CreditDialog({ path, reference, amountHint, children }: CreditProps) {
+  const send = useCommand(`${path}/credit`);
+
+  return (
+    <FormDialog
+      narrow
+      title={`Credit ${reference}`}
+      submitLabel="Add Credit Note"
+      pendingLabel="Adding..."
+      failureMessage={`Failed to credit ${reference}.`}
+      initialValues={{}}
+      save={send}
+      successMessage={`${reference} credited`}
+    >
+      <Typography>{children}</Typography>
+      <Input source="amount" hint={amountHint} />
+      <Input source="reason" />
+    </FormDialog>
+  );
+}
+
+const TABLE: TableLayout<CreditNote> = {
+  columns: [
+    { label: 'Reason', render: (note) => note.reason },
+    { label: 'Date', nowrap: true, render: (note) => formatDay(note.date) },
+    amountColumn('Amount', (note) => note.amount),
+  ],
+  summary: (note) => ({
+    title: note.reason,
+    details: [formatDay(note.date)],
+    aside: <Amount dollars={note.amount} strong />,
+  }),
+};
+
+/** The credit notes of an invoice or a bill, if it has any. */
+export function CreditNotesCard({ notes }: { notes: CreditNote[] }) {
+  if (notes.length === 0) return null;
+
+  return (
+    <DetailCard title="Credit Notes" flush>
+      <DataTable label="Credit Notes" table={TABLE} rows={notes} />
+    </DetailCard>
+  );
+}

@@ -1,0 +1,53 @@
+import { useListContext, type SortPayload } from 'react-admin';
+import type { Vacancy } from '../../../api/generated/types';
+import { viewFields } from '../../../records/fields/view-fields';
+import { ListPage } from '../../../records/list/ListPage';
+import { FilterChip } from '../../../records/list/ListToolbar';
+import { ChoiceSelect } from '../../../ui/ChoiceSelect';
+import { Timeline } from './Timeline';
+import { VacancyTiles } from './VacancyTiles';
+
+const { filter } = viewFields('tenant-vacancies');
+
+const SOONEST: SortPayload = { field: 'free_from', order: 'ASC' };
+
+const SORTS = [
+  { id: 'free_from', name: 'Soonest Free' },
+  { id: 'days_vacant', name: 'Longest Vacant' },
+  { id: 'property_name', name: 'By Property' },
+];
+
+function SortSelect() {
+  const { sort, setSort } = useListContext();
+
+  const sortBy = (field: string) =>
+    setSort({ field, order: field === 'days_vacant' ? 'DESC' : 'ASC' });
+  return (
+    <ChoiceSelect label="Order" value={sort.field} choices={SORTS} onChange={sortBy} inToolbar />
+  );
+}
+
+export default function VacancyList() {
+  return (
+    <ListPage<Vacancy>
+      resource="tenant-vacancies"
+      noun="rooms"
+      searchHint="Search rooms, properties, tenants..."
+      views={<VacancyTiles />}
+      table={(rows) => <Timeline rooms={rows} />}
+      sort={SOONEST}
+      filters={[
+        filter('room_type', { label: 'Type' }),
+        filter('occupancy_status', { label: 'Occupancy', all: 'All Rooms' }),
+      ]}
+      moreFilters={
+        <>
+          <SortSelect />
+          <FilterChip source="empty_now" label="Empty rooms only" />
+          <FilterChip source="let_now" label="Let rooms only" />
+        </>
+      }
+      emptyHint="Add a property and its rooms, and each room shows here on a timeline, with the day on which it can next be let."
+    />
+  );
+}

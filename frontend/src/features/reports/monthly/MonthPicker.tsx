@@ -1,0 +1,35 @@
+import ChevronLeft from '@mui/icons-material/ChevronLeft';
+import ChevronRight from '@mui/icons-material/ChevronRight';
+import { Box, IconButton } from '@mui/material';
+import { useSearchParams } from 'react-router';
+import { formatMonth, isMonth, type Month, shiftMonth } from '../../../../../common/months';
+import { monthChoices, thisMonth } from '../../../records/list/months';
+import { ChoiceSelect } from '../../../ui/ChoiceSelect';
+
+/** The month in the URL, or else the current month. */
+export function useMonth(): Month {
+  const [parameters] = useSearchParams();
+  const month = parameters.get('month');
+  return isMonth(month) ? month : thisMonth();
+}
+
+export function MonthPicker() {
+  const [parameters, setParameters] = useSearchParams();
+  const month = useMonth();
+  const usual = monthChoices();
+  const isUsual = usual.some(({ id }) => id === month);
+  const choices = isUsual ? usual : [{ id: month, name: formatMonth(month) }, ...usual];
+  const choose = (next: Month) => setParameters({ ...Object.fromEntries(parameters), month: next });
+
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5 }}>
+      <IconButton aria-label="Previous month" onClick={() => choose(shiftMonth(month, -1))}>
+        <ChevronLeft fontSize="small" />
+      </IconButton>
+      <ChoiceSelect label="Month" value={month} choices={choices} onChange={choose} />
+      <IconButton aria-label="Next month" onClick={() => choose(shiftMonth(month, 1))}>
+        <ChevronRight fontSize="small" />
+      </IconButton>
+    </Box>
+  );
+}

@@ -1,0 +1,77 @@
+import { Card, Tab, Tabs } from '@mui/material';
+import { Link, Navigate, useParams } from 'react-router';
+import { permissionForReport, REPORT_TITLES, type ReportName } from '../../../../../common/reports';
+import { NotFoundPage } from '../../../public/NotFoundPage';
+import { ExportMenu } from '../../../records/buttons/ExportMenu';
+import { hasPermission } from '../../../records/registry/registry';
+import { pathTo } from '../../../ui/paths';
+import { PageHeader } from '../../../ui/PageHeader';
+import { tabBar, underHeader } from '../../../ui/styles';
+import { MonthPicker, useMonth } from './MonthPicker';
+import { pathToReport, routeOf } from './report';
+import { useReportQuery } from './report-query';
+import { isReportName, REPORTS } from './reports';
+import { ReportTable } from './ReportTable';
+import { XeroExport, XeroNotice } from './Xero';
+
+const BOOKS: ReportName[] = ['journal', 'trial-balance'];
+
+function BookTabs({ name }: { name: ReportName }) {
+  const month = useMonth();
+
+  return (
+    <Tabs value={name} aria-label="The books" sx={[tabBar, underHeader]}>
+      {BOOKS.map((book) => (
+        <Tab
+          key={book}
+          value={book}
+          label={REPORT_TITLES[book]}
+          component={Link}
+          to={pathToReport(book, month)}
+        />
+      ))}
+    </Tabs>
+  );
+}
+
+function MonthReport({ name }: { name: ReportName }) {
+  const [title, report] = [REPORT_TITLES[name], REPORTS[name]];
+  const month = useMonth();
+  const reportQuery = useReportQuery();
+  const isXero = name === 'xero-invoices';
+
+  return (
+    <>
+      <PageHeader
+        title={title}
+        subtitle={report.description}
+        parent={{ label: 'Reports', page: `reports?month=${month}` }}
+        actions={
+          <>
+            <MonthPicker />
+            {isXero ? (
+              <XeroExport key={month} month={month} filter={reportQuery.query.filter} />
+            ) : (
+              <ExportMenu
+                path={`${routeOf(name)}/export`}
+                query={{ month, ...reportQuery.query }}
+              />
+            )}
+          </>
+        }
+      />
+      {BOOKS.includes(name) && <BookTabs name={name} />}
+      {isXero && <XeroNotice key={month} month={month} />}
+      <Card>
+        <ReportTable key={reportQuery.url} name={name} month={month} reportQuery={reportQuery} />
+      </Card>
+    </>
+  );
+}
+
+export default function ReportPage() {
+  const { name = '' } = useParams();
+  if (!isReportName(name)) return <NotFoundPage embedded />;
+  if (!hasPermission(permissionForReport(name))) return <Navigate to={pathTo('reports')} replace />;
+  return <MonthReport name={name} />;
+}

@@ -1,8 +1,0 @@
-export const APP_ROOT = '/aliens';
-
-/** The address of a signed-in page, or of one record on it. */
-export function pathTo(page: string, id?: string): string {
-  return id ? `${APP_ROOT}/${page}/${encodeURIComponent(id)}` : `${APP_ROOT}/${page}`;
-}
-
-export const pathToHistory = (page: string, id: string) => `${pathTo(page, id)}?tab=history`;

@@ -1,8 +1,0 @@
-import { capitalise } from '../../../common/terms';
-import { Badge, type Tone } from '../shared/Badge';
-
-const TONES: Record<string, Tone> = { active: 'green', renovation: 'orange', inactive: 'red' };
-
-export function StatusBadge({ status }: { status: string }) {
-  return <Badge tone={TONES[status] ?? 'outlined'}>{capitalise(status)}</Badge>;
-}

@@ -1,8 +1,0 @@
-import { lazy } from 'react';
-import { contactResource } from '../contacts/resource';
-
-export const tenants = contactResource(
-  'tenants',
-  lazy(() => import('./TenantList')),
-  lazy(() => import('./TenantShow')),
-);

@@ -1,0 +1,108 @@
+import Check from '@mui/icons-material/Check';
+import ContentCopy from '@mui/icons-material/ContentCopyOutlined';
+import {
+  Alert,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  styled,
+} from '@mui/material';
+import { type ReactNode, useRef, useState } from 'react';
+import { toast } from '../toasts/toast';
+import { useCloseDialog } from './DialogHost';
+
+interface SecretDialogProps {
+  title: string;
+  /**
+   * Null if the first response was lost and the request was repeated, since a secret is sent only
+   * once.
+   */
+  secret: string | null;
+  /** What to tell the user when `secret` is null. */
+  lostMessage?: string;
+  /** Also offers the secret as a text file of this name. */
+  fileName?: string;
+  children: ReactNode;
+}
+
+/** One click selects all of it. */
+export const SecretText = styled('code')({
+  padding: 12,
+  border: '1px solid var(--line)',
+  borderRadius: 8,
+  background: 'var(--sunken)',
+  fontSize: '0.8125rem',
+  whiteSpace: 'pre-line',
+  overflowWrap: 'anywhere',
+  userSelect: 'all',
+});
+
+/** Shows a secret that cannot be shown again, so only the Done button closes this dialog. */
+export function SecretDialog({
+  title,
+  secret,
+  lostMessage,
+  fileName,
+  children,
+}: SecretDialogProps) {
+  const closeDialog = useCloseDialog();
+  const shown = useRef<HTMLElement>(null);
+  const [isCopied, setCopied] = useState(false);
+
+  async function copy(text: string) {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(true);
+    } catch {
+      // Pages served over plain HTTP have no clipboard.
+      if (shown.current) getSelection()?.selectAllChildren(shown.current);
+      toast.info('It is selected. Copy it with your keyboard.');
+    }
+  }
+
+  return (
+    <Dialog open maxWidth="sm" fullWidth>
+      <DialogTitle sx={{ pt: 2.5, pb: 1 }}>{title}</DialogTitle>
+      <DialogContent sx={{ display: 'grid', gap: 1.5, pb: 1, overflowWrap: 'anywhere' }}>
+        {secret ? (
+          <>
+            {children}
+            <SecretText ref={shown} sx={{ wordBreak: 'break-all' }}>
+              {secret}
+            </SecretText>
+            <Alert severity="warning">Copy it now. It cannot be shown again.</Alert>
+          </>
+        ) : (
+          <Alert severity="warning">{lostMessage}</Alert>
+        )}
+      </DialogContent>
+      <DialogActions>
+        <Button variant="outlined" color="inherit" onClick={closeDialog}>
+          Done
+        </Button>
+        {secret && fileName && (
+          <Button
+            variant="outlined"
+            color="inherit"
+            href={`data:text/plain;charset=utf-8,${encodeURIComponent(`${secret}\n`)}`}
+            download={fileName}
+          >
+            Download
+          </Button>
+        )}
+        {secret && (
+          <Button
+            autoFocus
+            variant="contained"
+            startIcon={isCopied ? <Check /> : <ContentCopy />}
+            onClick={() => void copy(secret)}
+          >
+            {isCopied ? 'Copied' : 'Copy'}
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

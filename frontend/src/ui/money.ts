@@ -1,0 +1,14 @@
+import { formatDollars, sumOf, toCents, toDollars } from '../../../common/money';
+
+/** Formats a balance. Credit is spelt out, since a minus sign is easily missed. */
+export function formatBalance(dollars: number): string {
+  return dollars < 0 ? `${formatDollars(-dollars)} credit` : formatDollars(dollars);
+}
+
+/** Adds up one field of dollars, in cents so that no rounding error builds up. */
+export function totalOf<Field extends string>(
+  rows: Record<NoInfer<Field>, number>[],
+  field: Field,
+): number {
+  return toDollars(sumOf(rows, (row) => toCents(row[field])));
+}

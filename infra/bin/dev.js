@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import '../bootstrap/require-node.js';
+
+import('../tooling/run-dev.js');
