@@ -10,10 +10,12 @@ export const ACCOUNTS = {
   payable: { name: 'Payable', type: 'liability' },
   deposits: { name: 'Deposits', type: 'liability' },
   opening_equity: { name: 'Opening equity', type: 'equity' },
+  owner_funds: { name: "Owner's funds", type: 'equity' },
   rent_income: { name: 'Rent income', type: 'income' },
   utilities_income: { name: 'Utilities recharged', type: 'income' },
   deduction_income: { name: 'Deductions', type: 'income' },
   other_income: { name: 'Other income', type: 'income' },
+  interest_income: { name: 'Interest income', type: 'income' },
   rent_cost: { name: 'Rent to landlords', type: 'cost' },
   utilities_cost: { name: 'Utilities', type: 'cost' },
   repair_cost: { name: 'Repairs', type: 'cost' },
@@ -22,9 +24,18 @@ export const ACCOUNTS = {
   other_cost: { name: 'Other costs', type: 'cost' },
   bad_debt: { name: 'Bad debt', type: 'cost' },
   bank_charges: { name: 'Bank charges', type: 'cost' },
+  salaries: { name: 'Salaries', type: 'cost' },
+  office: { name: 'Office', type: 'cost' },
+  marketing: { name: 'Marketing', type: 'cost' },
+  furniture: { name: 'Furniture', type: 'cost' },
+  renovation: { name: 'Renovation', type: 'cost' },
+  stamp_duty: { name: 'Stamp duty', type: 'cost' },
 } as const satisfies Record<string, { name: string; type: AccountType }>;
 
 export type Account = keyof typeof ACCOUNTS;
+
+/** The cost centre of overheads. It stands in a `property_id` in the books, but is not a property. */
+export const COMPANY_ID = '00000000-0000-7000-8000-000000000001';
 
 /** What a journal entry records. A void has the kind of what it reverses. */
 export const ENTRY_KINDS = [

@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
+import { accounting } from '#modules/accounting';
 import { administration } from '#modules/administration';
 import { auditFeature } from '#modules/audit';
 import { banking } from '#modules/banking';
@@ -8,6 +9,7 @@ import { comments } from '#modules/comments';
 import { documents } from '#modules/documents';
 import { exportsFeature } from '#modules/exports';
 import { imports } from '#modules/imports';
+import { journal } from '#modules/journal';
 import { leasing } from '#modules/leasing';
 import { notificationsFeature } from '#modules/notifications';
 import { operations } from '#modules/operations';
@@ -36,6 +38,8 @@ const business: Feature[] = [
   ...operations,
   ...imports,
   ...banking,
+  ...journal,
+  ...accounting,
   ...administration,
   comments,
 ];

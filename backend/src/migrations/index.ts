@@ -30,6 +30,7 @@ import { costing } from './0029-costing.js';
 import { services } from './0030-services.js';
 import { agenda } from './0031-agenda.js';
 import { accountNumberSearch } from './0032-account-number-search.js';
+import { closedMonths } from './0033-closed-months.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -67,4 +68,5 @@ export const migrations: Migrations = {
   '0030-services': services,
   '0031-agenda': agenda,
   '0032-account-number-search': accountNumberSearch,
+  '0033-closed-months': closedMonths,
 };

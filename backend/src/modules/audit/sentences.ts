@@ -2,6 +2,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { humanise } from '#platform/api';
 import {
   RecordPointer,
+  ENTRIES_POSTED,
   TEXT_REDACTED,
   type CommandWording,
   type NamedRecord,
@@ -78,6 +79,7 @@ export class Sentences {
     this.commands = new Map(commandWording.map((wording) => [wording.command.name, wording]));
     this.actions = new Map([
       [TEXT_REDACTED, 'erased a person from the text of'],
+      [ENTRIES_POSTED, 'posted to an open month the entries of'],
       ...types.all.flatMap(({ wording }) => Object.entries(wording?.events ?? {})),
     ]);
   }

@@ -1,4 +1,4 @@
-import type { Account, ENTRY_KINDS } from '#common/billing';
+import { ACCOUNTS, type Account, type AccountType, type ENTRY_KINDS } from '#common/billing';
 import { later, type Day } from '#common/calendar';
 import type { Cents } from '#common/money';
 import { monthOf, type Month } from '#common/months';
@@ -10,10 +10,21 @@ export interface Dimensions {
   tenancy_id?: string | null;
   /** The invoice, bill or other debt that the line raises or pays. Unused credit has none. */
   debt_id?: string | null;
+  /** Only a line of the account `bank` keeps this. Without it, the line is the main bank account's. */
+  bank_account_id?: string | null;
 }
 
+/** An account that an administrator added. Events hold its type, as rows depend on no other record. */
+export interface AddedAccount {
+  code: string;
+  type: AccountType;
+}
+
+export type ChartAccount = Account | AddedAccount;
+
 export interface Line extends Dimensions {
-  account: Account;
+  account: string;
+  account_type: AccountType;
   /** Positive for a debit, negative for a credit. */
   amount: Cents;
 }
@@ -28,6 +39,10 @@ export interface Entry {
   description: string;
   lines: Line[];
   isReversal?: boolean;
+  /** The month that it belongs to, where it counts in a later one because that was closed. */
+  deferredFrom?: Month;
+  /** It only moves amounts between the lines of an earlier entry. */
+  isReallocation?: boolean;
 }
 
 export interface Reversal {
@@ -37,12 +52,27 @@ export interface Reversal {
   is_return?: true;
 }
 
-export function debit(account: Account, amount: Cents, dimensions: Dimensions): Line {
+export function debit(account: ChartAccount, amount: Cents, dimensions: Dimensions): Line {
+  const { code, type } =
+    typeof account === 'string' ? { code: account, type: ACCOUNTS[account].type } : account;
   const { property_id, tenancy_id, debt_id } = dimensions;
-  return { account, amount, property_id, tenancy_id, debt_id };
+  const bank_account_id = code === 'bank' ? dimensions.bank_account_id : undefined;
+
+  return {
+    account: code,
+    account_type: type,
+    amount,
+    property_id,
+    tenancy_id,
+    debt_id,
+    bank_account_id,
+  };
 }
 
-export function credit(account: Account, amount: Cents, dimensions: Dimensions): Line {
+export const reversed = (lines: Line[]): Line[] =>
+  lines.map((line) => ({ ...line, amount: -line.amount }));
+
+export function credit(account: ChartAccount, amount: Cents, dimensions: Dimensions): Line {
   return debit(account, -amount, dimensions);
 }
 
@@ -60,7 +90,7 @@ export function withVoid(entries: Entry[], voided: Reversal | undefined): Entry[
       date,
       month: voided.is_return ? monthOf(date) : entry.month,
       description: voided.is_return ? voided.reason : `Void: ${voided.reason}`,
-      lines: entry.lines.map((line) => credit(line.account, line.amount, line)),
+      lines: reversed(entry.lines),
       isReversal: true,
     };
   });

@@ -1,6 +1,14 @@
 /* The double-entry journal, from which every balance and every report of money is read. */
 
+import type { Feature } from '#platform/define';
+import { monthClosingRecord } from './month-closing.js';
+import { journalMovements } from './movements.js';
+
 export * from './balances.js';
 export * from './entries.js';
-export { journalMovements } from './movements.js';
+export { CLOSED_THROUGH, closedThrough, monthClosingRecord } from './month-closing.js';
 export { journalPart } from './rows.js';
+
+export const journal: Feature[] = [
+  { records: [monthClosingRecord], providers: [journalMovements] },
+];

@@ -10,19 +10,16 @@ import {
 } from '#platform/eventing';
 import { displayIdOf, type LoadedRecord } from '#platform/records';
 import type { Tables } from '#platform/storage';
-
-function journalOf(record: LoadedRecord | undefined): Tables['journal'][] {
-  const journal = record?.type.parts?.find(({ table }) => table === 'journal');
-  return (record && journal ? journal.rows(record) : []) as Tables['journal'][];
-}
+import { keepClosedMonths } from './closed-months.js';
+import { journalRowsOf } from './rows.js';
 
 /** A record's journal lines after the command, less those before. Reallocations net to zero. */
 function movementsOf(work: UnitOfWork, record: LoadedRecord): MoneyMovement[] {
   const before = work.before(record);
   const reference = before ? displayIdOf(record) : null;
   const lines = [
-    ...journalOf(record),
-    ...journalOf(before).map((line) => ({ ...line, amount: -line.amount })),
+    ...journalRowsOf(record),
+    ...journalRowsOf(before).map((line) => ({ ...line, amount: -line.amount })),
   ];
 
   return MOVED_BALANCES.flatMap((account) => {
@@ -40,7 +37,7 @@ function movementsOf(work: UnitOfWork, record: LoadedRecord): MoneyMovement[] {
 
 /** The lines that a record has only after the command, and then those that it had only before. */
 function changedLines(work: UnitOfWork, record: LoadedRecord): Tables['journal'][] {
-  const [after, before] = [journalOf(record), journalOf(work.before(record))];
+  const [after, before] = [journalRowsOf(record), journalRowsOf(work.before(record))];
   const onlyIn = (lines: typeof after, others: typeof after) =>
     lines.filter((line) => !others.some((other) => isDeepStrictEqual(line, other)));
 
@@ -48,6 +45,7 @@ function changedLines(work: UnitOfWork, record: LoadedRecord): Tables['journal']
 }
 
 const movements: MoneyMovements = {
+  keepClosedMonths,
   changesToBooks: (work) =>
     work.changed
       .flatMap((record) => changedLines(work, record))

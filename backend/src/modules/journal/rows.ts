@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import { ACCOUNTS, type Account, type AccountType } from '#common/billing';
+import type { AccountType } from '#common/billing';
 import { sumOf, toDollars } from '#common/money';
+import type { Month } from '#common/months';
 import { displayIdOf, type ChildTable, type LoadedRecord, type Numbered } from '#platform/records';
 import type { Entry } from './entries.js';
 
@@ -13,12 +14,15 @@ interface JournalRow extends Pick<Entry, 'kind' | 'date' | 'month' | 'descriptio
   entry: number;
   line: number;
   is_reversal: boolean;
-  account: Account;
+  account: string;
   account_type: AccountType;
   amount: number;
   property_id: string;
   tenancy_id: string | null;
   debt_id: string | null;
+  bank_account_id: string | null;
+  deferred_from: Month | null;
+  is_reallocation: boolean;
   deleted_with: null;
 }
 
@@ -49,11 +53,14 @@ function rowsOf(record: LoadedRecord, entry: Entry, position: number): JournalRo
       month,
       description,
       account: line.account,
-      account_type: ACCOUNTS[line.account].type,
+      account_type: line.account_type,
       amount: toDollars(line.amount),
       property_id: line.property_id,
       tenancy_id: line.tenancy_id ?? null,
       debt_id: line.debt_id ?? null,
+      bank_account_id: line.bank_account_id ?? null,
+      deferred_from: entry.deferredFrom ?? null,
+      is_reallocation: entry.isReallocation ?? false,
       deleted_with: null,
     }));
 }
@@ -63,18 +70,38 @@ const TOTALS = sql`
     sum(greatest(amount, 0)) as debits, sum(greatest(-amount, 0)) as credits
   from journal group by month, account, account_type, kind`;
 
+interface JournalPart<State extends Numbered = Numbered> extends ChildTable<State> {
+  entriesOf(record: LoadedRecord<State>): Entry[];
+}
+
+const journalPartOf = ({ type }: LoadedRecord) =>
+  type.parts?.find((part): part is JournalPart => part.table === 'journal');
+
+/** The entries that a record's state gives, as if no month were ever closed. */
+export function derivedEntriesOf(record: LoadedRecord | undefined): Entry[] {
+  return (record && journalPartOf(record)?.entriesOf(record)) ?? [];
+}
+
+/** The entries that a record has in the journal. */
+export function journalEntriesOf(record: LoadedRecord | undefined): Entry[] {
+  return (record?.postedEntries as Entry[] | undefined) ?? derivedEntriesOf(record);
+}
+
+export function journalRowsOf(record: LoadedRecord | undefined): JournalRow[] {
+  if (!record) return [];
+  return journalEntriesOf(record).flatMap((entry, index) => rowsOf(record, entry, index + 1));
+}
+
 /** Add the result to a record type's `parts` to project its entries into the journal. */
 export function journalPart<State extends Numbered>(
   entriesOf: (state: State, id: string) => Entry[],
-): ChildTable<State> {
+): JournalPart<State> {
   return {
     table: 'journal',
     owner: 'source_id',
     noun: { one: 'journal line', many: 'journal lines' },
     totals: { table: 'journal_totals', query: TOTALS },
-    rows(record: LoadedRecord<State>) {
-      const entries = record.deleted ? [] : entriesOf(record.state, record.id);
-      return entries.flatMap((entry, index) => rowsOf(record, entry, index + 1));
-    },
+    entriesOf: (record) => (record.deleted ? [] : entriesOf(record.state, record.id)),
+    rows: journalRowsOf,
   };
 }

@@ -14,6 +14,9 @@ export interface DeletionData {
   deleted_with: string;
 }
 
+/** Any record that posts to the journal gets this event once a change to it meets a closed month. */
+export const ENTRIES_POSTED = 'EntriesPosted';
+
 /** A record before its first event. */
 export function blankRecord<State extends Numbered>(
   type: RecordType<State>,
@@ -23,14 +26,14 @@ export function blankRecord<State extends Numbered>(
   return { type, id, version: 0, state: {} as State, created, updated: created, deleted: null };
 }
 
-/** Deleting, restoring and redacting mean the same for every type, so `evolve` never sees those events. */
+/** Deleting, restoring, redacting and posting mean the same for every type, so `evolve` never sees those events. */
 export function applyEvent<State extends Numbered>(
   record: LoadedRecord<State>,
   event: DomainEvent,
   stamp: AuditStamp,
 ): LoadedRecord<State> {
   const { type, id, created } = record;
-  let { state, deleted } = record;
+  let { state, deleted, postedEntries } = record;
 
   switch (event.type) {
     case type.deletion?.deleted:
@@ -41,11 +44,16 @@ export function applyEvent<State extends Numbered>(
       break;
     case TEXT_REDACTED:
       state = redact(state, event.data);
+      postedEntries &&= redact(postedEntries, event.data);
+      break;
+    case ENTRIES_POSTED:
+      postedEntries = [...(postedEntries ?? []), ...(event.data as { entries: object[] }).entries];
       break;
     default:
       state = type.evolve(state, event);
   }
-  return { type, id, version: record.version + 1, state, created, updated: stamp, deleted };
+  const version = record.version + 1;
+  return { type, id, version, state, created, updated: stamp, deleted, postedEntries };
 }
 
 export function displayIdOf({ type, state }: LoadedRecord): string {

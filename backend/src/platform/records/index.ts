@@ -1,6 +1,6 @@
 export { allRecords, lookUpRecords, type RecordEntry } from './all-records.js';
 export * from './fields/index.js';
-export { displayIdOf, describeRecord, nounIn } from './fold.js';
+export { displayIdOf, describeRecord, ENTRIES_POSTED, nounIn } from './fold.js';
 export { idsOf, isUuid, numberIn, newId } from './ids.js';
 export { contextOf, nameRecords, RecordPointer, type NamedRecord } from './named-records.js';
 export type { NotificationRule } from './notification-rule.js';

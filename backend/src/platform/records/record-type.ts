@@ -38,6 +38,8 @@ export interface LoadedRecord<State extends Numbered = Numbered> {
   updated: AuditStamp;
   /** `with` is the record that somebody chose to delete: this one, or one whose deletion cascaded to it. */
   deleted: (AuditStamp & { with: string }) | null;
+  /** The journal entries of its `EntriesPosted` events, which replace those that its state gives. */
+  postedEntries?: object[];
 }
 
 /** Further rows that one record projects to, in a table of their own. */

@@ -16,7 +16,6 @@ import { booksRefusal, DryRun, mayPost } from '#platform/eventing';
 import { parseInput } from '#platform/records';
 import { Database } from '#platform/storage';
 import { exportColumnRules } from '#modules/exports';
-import { journalMovements } from '#modules/journal';
 import { tenancies } from '#modules/leasing';
 import {
   accountArrearsListing,
@@ -134,5 +133,4 @@ export const accountsFeature: Feature = {
     AccountArrearsController,
     PropertyMoneyController,
   ],
-  providers: [journalMovements],
 };

@@ -16,8 +16,8 @@ export const booksRefusal = (what: string) =>
   );
 
 /**
- * Refuses any change to the journal by a caller without `post`. It judges what a command did, so a
- * command need not know what other modules post for it.
+ * Keeps closed months as they are, and refuses any change to the journal by a caller without `post`.
+ * It judges what a command did, so a command need not know what other modules post for it.
  */
 @Injectable()
 export class BooksGuard {
@@ -26,7 +26,9 @@ export class BooksGuard {
     @Inject(CHANGE_HANDLERS) private readonly changeHandlers: ChangeHandler[],
   ) {}
 
-  check(work: UnitOfWork, role: Role | undefined): void {
+  async check(work: UnitOfWork, role: Role | undefined): Promise<void> {
+    await this.movements.keepClosedMonths(work);
+
     const [change] = mayPost(role) ? [] : this.movements.changesToBooks(work);
     if (change) throw booksRefusal(change.description);
   }
@@ -36,6 +38,7 @@ export class BooksGuard {
     if (mayPost(role)) return [];
 
     await runChangeHandlers(work, this.changeHandlers);
+    await this.movements.keepClosedMonths(work);
     return this.movements.changesToBooks(work);
   }
 }

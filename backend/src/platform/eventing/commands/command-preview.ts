@@ -32,5 +32,7 @@ export interface BooksChange {
 /** Billing provides this, since the platform knows nothing of the journal. */
 export abstract class MoneyMovements {
   abstract madeBy(work: UnitOfWork): MoneyMovement[];
+  /** Posts to the first open month whatever the command would have changed in a closed one. */
+  abstract keepClosedMonths(work: UnitOfWork): Promise<void>;
   abstract changesToBooks(work: UnitOfWork): BooksChange[];
 }

@@ -108,7 +108,7 @@ export class CommandRunner {
 
     const ids = [await decision(work)].flat();
     await runChangeHandlers(work, this.changeHandlers);
-    this.books.check(work, contextOf(command).actor?.role);
+    await this.books.check(work, contextOf(command).actor?.role);
     await this.checkNoKeyIsErased(work);
     return { ids, warnings: work.warnings };
   }

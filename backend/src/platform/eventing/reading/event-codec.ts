@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../storage/database/tables.js';
 import { erasedAmong } from './erasure-events.js';
+import { ENTRIES_POSTED } from '../../records/fold.js';
 import { TEXT_REDACTED } from '../../records/redaction.js';
 import { SetupError } from '../../errors.js';
 import { Keyring } from '../../storage/keys/keyring.js';
@@ -12,9 +13,9 @@ import { RecordTypes } from '../../records/record-types.js';
 
 type Payload = Pick<StoredEvent, 'schemaVersion' | 'data' | 'sealed'>;
 
-/** These have the same payload for every type, and nothing personal in it. */
+/** These have the same payload for every type, and nothing in it that is sealed. */
 function isPlatformEvent({ deletion }: RecordType, eventType: string): boolean {
-  return [deletion?.deleted, deletion?.restored, TEXT_REDACTED].includes(eventType);
+  return [deletion?.deleted, deletion?.restored, TEXT_REDACTED, ENTRIES_POSTED].includes(eventType);
 }
 
 function upgradesOf(type: RecordType, eventType: string): Upgrade[] | undefined {

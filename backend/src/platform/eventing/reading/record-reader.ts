@@ -35,6 +35,7 @@ function withRedaction(
   const redacted = (record: LoadedRecord) => ({
     ...record,
     state: redact(record.state, redaction.data),
+    postedEntries: record.postedEntries && redact(record.postedEntries, redaction.data),
   });
 
   return steps.map((step): Step => {
