@@ -31,6 +31,7 @@ import { services } from './0030-services.js';
 import { agenda } from './0031-agenda.js';
 import { accountNumberSearch } from './0032-account-number-search.js';
 import { closedMonths } from './0033-closed-months.js';
+import { closeMonth } from './0039-close-month.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -69,4 +70,5 @@ export const migrations: Migrations = {
   '0031-agenda': agenda,
   '0032-account-number-search': accountNumberSearch,
   '0033-closed-months': closedMonths,
+  '0039-close-month': closeMonth,
 };

@@ -166,6 +166,12 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST bank-lines/:id/ignore': STAFF,
   'POST bank-lines/:id/unmatch': STAFF,
 
+  'GET months': FINANCE_READERS,
+  'GET months/closed-through': READERS,
+  'GET months/:month': FINANCE_READERS,
+  'POST months/:month/close': ADMIN,
+  'POST months/:month/reopen': ADMIN,
+
   // Each list adds its own rule, which exports.test.ts compares with the lines here.
   'GET exports/:resource': READERS,
 

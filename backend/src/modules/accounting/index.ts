@@ -1,4 +1,5 @@
 import type { Feature } from '#platform/define';
+import { months } from './months/index.js';
 
 /** The company's own books: closing months, and the financial statements. */
-export const accounting: Feature[] = [];
+export const accounting: Feature[] = [months];

@@ -42,9 +42,11 @@ export {
   VoidReceipt,
 } from './receipts/commands.js';
 export { receiptRecord, type Receipt } from './records/receipt.js';
+export { planRun } from './rent-runs/plan.js';
 export { RentRunner } from './rent-runs/runner.js';
 export { rentByMonth, type RentTerms } from './rent/schedule.js';
 export { SettleDeposit } from './settlements/commands.js';
+export { countedMonth } from './shared/counted-month.js';
 export { Dollars } from './shared/views.js';
 export { RechargeBill } from './utilities/recharge.js';
 

@@ -6,7 +6,7 @@ import { journalMovements } from './movements.js';
 
 export * from './balances.js';
 export * from './entries.js';
-export { CLOSED_THROUGH, closedThrough, monthClosingRecord } from './month-closing.js';
+export { CLOSED_THROUGH, closedThrough, closingOf, monthClosingRecord } from './month-closing.js';
 export { journalPart } from './rows.js';
 
 export const journal: Feature[] = [

@@ -295,6 +295,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'status',
     ],
   },
+  months: { actions: {}, sorts: ['id', 'month'], filters: ['q', 'id', 'id', 'status'] },
   others: {
     create: 'CreateOtherContact',
     edit: 'CorrectContact',

@@ -4319,6 +4319,91 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/months': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['MonthController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/months/closed-through': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** How far the books are closed */
+    get: operations['MonthController_closedThrough'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/months/{month}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A month, and what is left to do */
+    get: operations['MonthController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/months/{month}/close': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CloseMonth */
+    post: operations['MonthController_close'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/months/{month}/reopen': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReopenMonth */
+    post: operations['MonthController_reopen'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/auth/password': {
     parameters: {
       query?: never;
@@ -9526,6 +9611,7 @@ export interface components {
         | 'bank_accounts'
         | 'month-closing'
         | 'month_closing'
+        | 'month'
         | 'month-closings'
         | 'month_closings'
         | 'staff'
@@ -12071,6 +12157,7 @@ export interface components {
         | 'bank_accounts'
         | 'month-closing'
         | 'month_closing'
+        | 'month'
         | 'month-closings'
         | 'month_closings'
         | 'staff'
@@ -12207,6 +12294,7 @@ export interface components {
         | 'bank_accounts'
         | 'month-closing'
         | 'month_closing'
+        | 'month'
         | 'month-closings'
         | 'month_closings'
         | 'staff'
@@ -12748,6 +12836,80 @@ export interface components {
       /** @description Lines that are still to be matched */
       open: number;
     };
+    OpenItem: {
+      /** @enum {string} */
+      check: 'rent_run' | 'utilities_recharged' | 'nothing_unmatched' | 'bank_agreed';
+      /** @description How many things are left to do */
+      count: number;
+    };
+    MonthChange: {
+      /** @enum {string} */
+      action: 'closed' | 'reopened';
+      /**
+       * @description The month that was chosen, which may have taken this one along
+       * @example 2026-03
+       */
+      month: string;
+      /** Format: date-time */
+      at: string;
+      by: components['schemas']['Person'] | null;
+      /** @description Why it was reopened */
+      reason: string | null;
+      /** @description What the checklist still showed at the closing */
+      open_items: components['schemas']['OpenItem'][];
+    };
+    MonthView: {
+      /**
+       * @description The month itself
+       * @example 2026-03
+       */
+      id: string;
+      /** @example 2026-03 */
+      month: string;
+      /** @enum {string} */
+      status: 'open' | 'closed';
+      /** @description In Singapore. Only then can it be closed */
+      has_ended: boolean;
+      /** @description In SGD */
+      income: number;
+      /** @description In SGD */
+      costs: number;
+      /** @description Income less costs */
+      profit: number;
+      /** @description Its closings and reopenings, newest first */
+      closings: components['schemas']['MonthChange'][];
+    };
+    ClosedThrough: {
+      /** @description The last closed month. Every month before it is closed too */
+      closed_through: string | null;
+    };
+    MonthWithChecklist: {
+      /**
+       * @description The month itself
+       * @example 2026-03
+       */
+      id: string;
+      /** @example 2026-03 */
+      month: string;
+      /** @enum {string} */
+      status: 'open' | 'closed';
+      /** @description In Singapore. Only then can it be closed */
+      has_ended: boolean;
+      /** @description In SGD */
+      income: number;
+      /** @description In SGD */
+      costs: number;
+      /** @description Income less costs */
+      profit: number;
+      /** @description Its closings and reopenings, newest first */
+      closings: components['schemas']['MonthChange'][];
+      /** @description Covers the open months before it too. Empty once it is closed */
+      checklist: components['schemas']['ChecklistItem'][];
+    };
+    ReopenMonth: {
+      /** Reason */
+      reason: string;
+    };
     ChangeOwnName: {
       /** Name */
       name: string;
@@ -13268,6 +13430,7 @@ export interface components {
         | 'bank_accounts'
         | 'month-closing'
         | 'month_closing'
+        | 'month'
         | 'month-closings'
         | 'month_closings'
         | 'staff'
@@ -23983,6 +24146,170 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['BankAccount'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MonthController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, month */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MonthView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MonthController_closedThrough: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ClosedThrough'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MonthController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        month: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MonthWithChecklist'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MonthController_close: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        month: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MonthView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MonthController_reopen: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        month: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReopenMonth'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MonthView'];
         };
       };
       /** @description A refusal */

@@ -7,7 +7,6 @@ import {
   byColumn,
   choiceFilter,
   idFilter,
-  monthFilter,
   OptionalDay,
   OptionalId,
   RecordView,
@@ -19,6 +18,7 @@ import { tenancyMatches } from '#modules/leasing';
 import { CONTACT_SUMMARY_COLUMNS, ContactSummary } from '#modules/people';
 import { InvoiceFields, invoiceRecord } from '../records/invoice.js';
 import { WorkOrderLink } from '../records/posting.js';
+import { countedMonth, countedMonthFilter } from '../shared/counted-month.js';
 import { ACCOUNTING_MONTH, firstColumns, LAST_COLUMNS, money, oneOf } from '../shared/reporting.js';
 import {
   amountsAppliedTo,
@@ -71,7 +71,9 @@ const invoiceStatus = (today: DayInSql) => sql<string>`case
   when voided_on is not null then 'void'
   when is_open then ${openStatus(today)}
   when credited = total then 'credited'
-  when invoices.id in (select debt_id from journal where kind = 'write_off') then 'written_off'
+  when invoices.id in (
+    select debt_id from journal where kind = 'write_off' group by debt_id having sum(amount) <> 0
+  ) then 'written_off'
   else 'paid' end`;
 
 const invoicesView: ReportingView = {
@@ -93,7 +95,9 @@ const invoicesView: ReportingView = {
     ...LAST_COLUMNS,
   },
   query: sql`
-    select *, ${invoiceStatus(TODAY)} as status, ${receivableOn('invoices.id')} as outstanding
+    select id, display_id, property_id, tenancy_id, tenant_id, bill_id, kind, date, due_date, total,
+      credited, voided_on, system_created_at, system_updated_at, ${countedMonth('invoices')} as month,
+      ${invoiceStatus(TODAY)} as status, ${receivableOn('invoices.id')} as outstanding
     from invoices where system_deleted_at is null`,
 };
 
@@ -123,7 +127,7 @@ export const invoices = defineResource(invoiceRecord, {
   displayIdField: 'invoice_number',
   sorts: {
     ...POSTING_SORTS,
-    month: byColumn('month'),
+    month: () => countedMonth('invoices'),
     due_date: byColumn('due_date'),
     total: byColumn('total'),
     outstanding: () => sql`case when is_open then ${receivableOn('invoices.id')} else 0 end`,
@@ -133,7 +137,7 @@ export const invoices = defineResource(invoiceRecord, {
   filters: {
     ...TENANCY_FILTERS,
     property_id: idFilter('property_id'),
-    month: monthFilter('month'),
+    month: countedMonthFilter('invoices'),
     kind: choiceFilter('kind', INVOICE_KINDS),
     status: statusFilter(invoiceStatus, INVOICE_STATUSES),
     run_id: idFilter('run_id'),
@@ -147,6 +151,8 @@ export const invoices = defineResource(invoiceRecord, {
       .select(tenancyPostingSelections('invoices'))
       .select(['lines', 'total', 'credited', 'credit_notes', 'run_id', 'bill_id', 'work_order'])
       .select((invoice) => [
+        // Of two columns with one name, the answer takes the later.
+        countedMonth('invoices').as('month'),
         invoiceStatus(today).as('status'),
         receivableOn('invoices.id').as('outstanding'),
         amountsAppliedTo('invoices.id').as('allocations'),

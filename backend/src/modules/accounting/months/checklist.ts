@@ -1,0 +1,95 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { sql, type RawBuilder } from 'kysely';
+import { CLOSING_CHECKS, type ClosingCheck } from '#common/closing';
+import { lastDayOf, type Month } from '#common/months';
+import { RecordLink } from '#platform/api';
+import type { Db } from '#platform/storage';
+import { countedMonth, planRun } from '#modules/billing';
+import { CLOSED_THROUGH } from '#modules/journal';
+
+const MAX_LINKS = 10;
+
+export class OpenItem {
+  @ApiProperty({ enum: Object.keys(CLOSING_CHECKS) }) check!: ClosingCheck;
+
+  @ApiProperty({ type: 'integer', description: 'How many things are left to do' })
+  count!: number;
+}
+
+export class ChecklistItem extends OpenItem {
+  @ApiProperty({
+    type: [RecordLink],
+    maxItems: MAX_LINKS,
+    description: 'The first of the records that need attention',
+  })
+  records!: RecordLink[];
+}
+
+type Findings = Omit<ChecklistItem, 'check'>;
+
+/** `rows` is a record's table, with a condition. */
+async function recordsIn(db: Db, rows: RawBuilder<unknown>): Promise<Findings> {
+  const found = await sql<RecordLink & { total: number }>`
+    select resource, id, display_id, label, count(*) over () as total from ${rows}
+    order by number limit ${MAX_LINKS}`.execute(db);
+
+  return {
+    count: found.rows[0]?.total ?? 0,
+    records: found.rows.map(({ resource, id, display_id, label }) => ({
+      resource,
+      id,
+      display_id,
+      label,
+    })),
+  };
+}
+
+/** What a run would still issue, and the runs that were cut off. A later run finishes an earlier one. */
+async function rentLeft(db: Db, month: Month): Promise<Findings> {
+  const { invoices, bills } = await planRun(db, month);
+  const runs = await recordsIn(
+    db,
+    sql`rent_runs where case when voided_on is not null then not void_finished
+      else not finished and not exists (
+        select from rent_runs as later
+        where later.finished and later.number > rent_runs.number and later.month >= rent_runs.month)
+      end and month <= ${month}`,
+  );
+  return { ...runs, count: invoices.length + bills.length + runs.count };
+}
+
+/** Leaves out a bill that nobody could be charged for, and those of months that were closed without it. */
+const utilitiesLeft = (db: Db, month: Month) =>
+  recordsIn(
+    db,
+    sql`bills
+      where category = 'utilities' and voided_on is null and credited < amount
+        and (recharge is null
+          or (select bool_and(voided_on is not null) from invoices where bill_id = bills.id))
+        and ${countedMonth('bills')} <= ${month}
+        and ${countedMonth('bills')} > coalesce(${CLOSED_THROUGH}, '')
+        and exists (
+          select from tenancies
+          where property_id = bills.property_id and system_deleted_at is null and cancelled_on is null
+            and start_date <= bills.period_end and end_date >= bills.period_start
+            and (utility_cap is not null or utilities_included = 'No'))`,
+  );
+
+const linesLeft = (db: Db, month: Month) =>
+  recordsIn(
+    db,
+    sql`bank_lines where not is_ignored and unmatched <> 0 and date <= ${lastDayOf(month)}`,
+  );
+
+const CHECKS: [ClosingCheck, (db: Db, month: Month) => Promise<Findings>][] = [
+  ['rent_run', rentLeft],
+  ['utilities_recharged', utilitiesLeft],
+  ['nothing_unmatched', linesLeft],
+];
+
+/** What is left to do in a month and in the open months before it, in the order of the work. */
+export async function readChecklist(db: Db, month: Month): Promise<ChecklistItem[]> {
+  const items: ChecklistItem[] = [];
+  for (const [check, find] of CHECKS) items.push({ check, ...(await find(db, month)) });
+  return items;
+}
