@@ -34,8 +34,11 @@ export const ACCOUNTS = {
 
 export type Account = keyof typeof ACCOUNTS;
 
+export const isBuiltIn = (code: string): code is Account => Object.hasOwn(ACCOUNTS, code);
+
 /** The cost centre of overheads. It stands in a `property_id` in the books, but is not a property. */
 export const COMPANY_ID = '00000000-0000-7000-8000-000000000001';
+export const COMPANY_NAME = 'Company';
 
 /** What a journal entry records. A void has the kind of what it reverses. */
 export const ENTRY_KINDS = [

@@ -32,6 +32,7 @@ import { agenda } from './0031-agenda.js';
 import { accountNumberSearch } from './0032-account-number-search.js';
 import { closedMonths } from './0033-closed-months.js';
 import { closeMonth } from './0039-close-month.js';
+import { chart } from './0034-chart.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -71,4 +72,5 @@ export const migrations: Migrations = {
   '0032-account-number-search': accountNumberSearch,
   '0033-closed-months': closedMonths,
   '0039-close-month': closeMonth,
+  '0034-chart': chart,
 };

@@ -22,6 +22,9 @@ export interface AddedAccount {
 
 export type ChartAccount = Account | AddedAccount;
 
+export const codeOf = (account: ChartAccount): string =>
+  typeof account === 'string' ? account : account.code;
+
 export interface Line extends Dimensions {
   account: string;
   account_type: AccountType;

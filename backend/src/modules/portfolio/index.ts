@@ -14,7 +14,13 @@ export {
   propertyLeaseRecord,
   type PropertyLease,
 } from './property-leases/property-lease.js';
-export { byPropertyName, propertyMatches, PropertySummary } from './records/property-summary.js';
+export { COST_CENTRES } from './records/cost-centres.js';
+export {
+  byPropertyName,
+  costCentreMatches,
+  propertyMatches,
+  PropertySummary,
+} from './records/property-summary.js';
 export { propertyRecord, PropertyReference } from './records/property.js';
 export { properties };
 

@@ -122,12 +122,13 @@ export function defineResource(
     derive,
     validate,
     cascade,
-    create = type.isPlain ? createAction(type, { derive, validate }) : undefined,
+    changePermission,
+    create = type.isPlain ? createAction(type, { derive, validate, changePermission }) : undefined,
     previewsCorrection: preview,
     correct = type.isPlain
-      ? { ...correctAction(type, { derive, validate, cascade }), preview }
+      ? { ...correctAction(type, { derive, validate, cascade, changePermission }), preview }
       : undefined,
-    deletion = type.deletion && deletionActions(type),
+    deletion = type.deletion && deletionActions(type, { permission: changePermission }),
     controllerName = `${pascalCase(type.name)}Controller`,
     ...given
   } = declaration;

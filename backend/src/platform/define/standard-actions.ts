@@ -75,6 +75,8 @@ export interface RecordRules<State extends Numbered> {
   /** The rules across fields or records. */
   validate?: Validate<State>;
   cascade?: Cascade<State>;
+  /** Who may create, correct and delete. `write` unless stated. */
+  changePermission?: Permission;
 }
 
 async function copiedReferences(work: UnitOfWork, fields: Type<object>, command: object) {
@@ -89,28 +91,31 @@ async function copiedReferences(work: UnitOfWork, fields: Type<object>, command:
 
 export function createAction(
   type: DefinedRecord<Numbered, { type: string; data: Numbered }>,
-  { derive, validate }: RecordRules<Numbered>,
-): Action {
-  const name = pascalCase(type.name);
-
-  return action(commandClass(`Create${name}`, type.fields), async (work, command) => {
-    const copied = await copiedReferences(work, type.fields, command);
-    const given = { ...givenValues(type.fields, command), ...copied };
-    const data = { ...given, ...(await derive?.(work, given)) };
-    const record = await work.create(type, { type: `${name}Created`, data });
-    await validate?.(work, record);
-    return record.id;
-  });
-}
-
-export function correctAction(
-  type: DefinedRecord,
-  { derive, validate, cascade }: RecordRules<Numbered>,
+  { derive, validate, changePermission }: RecordRules<Numbered>,
 ): Action {
   const name = pascalCase(type.name);
 
   return action(
-    commandClass(`Correct${name}`, CorrectionOf(type.fields)),
+    commandClass(`Create${name}`, type.fields, changePermission),
+    async (work, command) => {
+      const copied = await copiedReferences(work, type.fields, command);
+      const given = { ...givenValues(type.fields, command), ...copied };
+      const data = { ...given, ...(await derive?.(work, given)) };
+      const record = await work.create(type, { type: `${name}Created`, data });
+      await validate?.(work, record);
+      return record.id;
+    },
+  );
+}
+
+export function correctAction(
+  type: DefinedRecord,
+  { derive, validate, cascade, changePermission }: RecordRules<Numbered>,
+): Action {
+  const name = pascalCase(type.name);
+
+  return action(
+    commandClass(`Correct${name}`, CorrectionOf(type.fields), changePermission),
     async (work, command) => {
       const before = await work.load(type, command);
       const changed = changedValues(type.fields, before.state, command);

@@ -8,6 +8,28 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
     sorts: ['id', 'oldest_due_date', 'overdue', 'property_name'],
     filters: ['q', 'id', 'tenancy_id', 'room_id', 'tenant_id', 'payment_reference', 'property_id'],
   },
+  accounts: {
+    actions: {},
+    sorts: ['id', 'rank', 'code', 'name', 'type', 'xero_code'],
+    filters: ['q', 'id', 'code', 'type', 'status', 'is_postable'],
+  },
+  'added-accounts': {
+    create: 'CreateAddedAccount',
+    edit: 'CorrectAddedAccount',
+    actions: { retire: 'RetireAddedAccount', reactivate: 'ReactivateAddedAccount' },
+    sorts: [
+      'id',
+      'account_id',
+      'system_created_at',
+      'system_updated_at',
+      'name',
+      'type',
+      'code',
+      'xero_code',
+      'status',
+    ],
+    filters: ['q', 'id', 'status'],
+  },
   adjustments: {
     actions: { void: 'VoidAdjustment' },
     sorts: [
@@ -113,6 +135,8 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'run_id',
       'month',
       'category',
+      'account',
+      'overhead',
       'status',
       'overpaid',
       'landlord_share_waiting',

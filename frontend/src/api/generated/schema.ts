@@ -4319,6 +4319,230 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/added-accounts/{id}/retire': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RetireAddedAccount */
+    post: operations['AddedAccountController_retire'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/added-accounts/{id}/reactivate': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReactivateAddedAccount */
+    post: operations['AddedAccountController_reactivate'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/added-accounts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['AddedAccountController_list'];
+    put?: never;
+    /** CreateAddedAccount */
+    post: operations['AddedAccountController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/added-accounts/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['AddedAccountController_read'];
+    /** CorrectAddedAccount */
+    put: operations['AddedAccountController_correct'];
+    post?: never;
+    /** SoftDeleteAddedAccount */
+    delete: operations['AddedAccountController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/added-accounts/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['AddedAccountController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/added-accounts/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['AddedAccountController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/added-accounts/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['AddedAccountController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/added-accounts/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['AddedAccountController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/added-accounts/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['AddedAccountController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/added-accounts/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreAddedAccount */
+    post: operations['AddedAccountController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/accounts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['ChartController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/accounts/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['ChartController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/accounts/{id}/xero-code': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /** SetXeroCode */
+    put: operations['ChartController_setXeroCode'];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/months': {
     parameters: {
       query?: never;
@@ -9385,6 +9609,8 @@ export interface components {
         | 'task'
         | 'bank-line'
         | 'bank-account'
+        | 'added-account'
+        | 'xero-code'
         | 'month-closing'
         | 'staff'
         | 'api-key';
@@ -9609,6 +9835,18 @@ export interface components {
         | 'bank_account'
         | 'bank-accounts'
         | 'bank_accounts'
+        | 'added-account'
+        | 'added_account'
+        | 'ledger-account'
+        | 'ledger_account'
+        | 'added-accounts'
+        | 'added_accounts'
+        | 'xero-code'
+        | 'xero_code'
+        | 'built-in-account'
+        | 'built_in_account'
+        | 'xero-codes'
+        | 'xero_codes'
         | 'month-closing'
         | 'month_closing'
         | 'month'
@@ -10378,6 +10616,11 @@ export interface components {
       tenancy: components['schemas']['TenancySummary'] | null;
       /** Format: uuid */
       run_id: string | null;
+      /** @description It is the company's own, and its property stands for the company */
+      overhead: boolean;
+      /** @description The code of the account that it debits. A refund has none */
+      account: string | null;
+      account_name: string | null;
     };
     Item: {
       /** Description */
@@ -10528,12 +10771,23 @@ export interface components {
        * Property
        * Format: uuid
        */
-      property_id: string;
+      property_id?: string | null;
+      /**
+       * Overhead
+       * @description The bill is the company's own, and has no property
+       */
+      overhead?: boolean | null;
       /**
        * Category
-       * @enum {string}
+       * @description Follows from the account, unless given. A cost account's code is taken as the account
+       * @enum {string|null}
        */
-      category: 'rent' | 'utilities' | 'repair' | 'service' | 'commission' | 'other';
+      category?: 'rent' | 'utilities' | 'repair' | 'service' | 'commission' | 'other' | null;
+      /**
+       * Account
+       * @description A code of the chart of accounts, such as office
+       */
+      account?: string | null;
       /**
        * Due date
        * Format: date
@@ -12155,6 +12409,18 @@ export interface components {
         | 'bank_account'
         | 'bank-accounts'
         | 'bank_accounts'
+        | 'added-account'
+        | 'added_account'
+        | 'ledger-account'
+        | 'ledger_account'
+        | 'added-accounts'
+        | 'added_accounts'
+        | 'xero-code'
+        | 'xero_code'
+        | 'built-in-account'
+        | 'built_in_account'
+        | 'xero-codes'
+        | 'xero_codes'
         | 'month-closing'
         | 'month_closing'
         | 'month'
@@ -12292,6 +12558,18 @@ export interface components {
         | 'bank_account'
         | 'bank-accounts'
         | 'bank_accounts'
+        | 'added-account'
+        | 'added_account'
+        | 'ledger-account'
+        | 'ledger_account'
+        | 'added-accounts'
+        | 'added_accounts'
+        | 'xero-code'
+        | 'xero_code'
+        | 'built-in-account'
+        | 'built_in_account'
+        | 'xero-codes'
+        | 'xero_codes'
         | 'month-closing'
         | 'month_closing'
         | 'month'
@@ -12836,6 +13114,126 @@ export interface components {
       /** @description Lines that are still to be matched */
       open: number;
     };
+    RetireAddedAccount: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    AddedAccountView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /** Name */
+      name: string;
+      /**
+       * Type
+       * @enum {string}
+       */
+      type: 'asset' | 'liability' | 'equity' | 'income' | 'cost';
+      /**
+       * Code
+       * @description Names it in the journal and the API, such as insurance
+       */
+      code: string;
+      /**
+       * Xero code
+       * @description A code in your chart of accounts in Xero
+       */
+      xero_code: string | null;
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'active' | 'retired';
+      /** @example GL-0001 */
+      account_id: string;
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: ('retire' | 'reactivate' | 'edit' | 'delete')[];
+    };
+    ReactivateAddedAccount: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CreateAddedAccount: {
+      /** Name */
+      name: string;
+      /**
+       * Type
+       * @enum {string}
+       */
+      type: 'asset' | 'liability' | 'equity' | 'income' | 'cost';
+      /**
+       * Code
+       * @description Names it in the journal and the API, such as insurance
+       */
+      code: string;
+      /**
+       * Xero code
+       * @description A code in your chart of accounts in Xero
+       */
+      xero_code?: string | null;
+    };
+    CorrectAddedAccount: {
+      /** Name */
+      name?: string;
+      /**
+       * Xero code
+       * @description A code in your chart of accounts in Xero
+       */
+      xero_code?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    AccountView: {
+      /** Format: uuid */
+      id: string;
+      /** @example bank_charges */
+      code: string;
+      /** @example Bank charges */
+      name: string;
+      /** @enum {string} */
+      type: 'asset' | 'liability' | 'equity' | 'income' | 'cost';
+      /** @description Its place in the chart, from 1 */
+      rank: number;
+      /** @enum {string} */
+      status: 'active' | 'retired';
+      /** @description Its own, or else the one in the settings */
+      xero_code: string | null;
+      /** @description The one that it was given itself */
+      own_xero_code: string | null;
+      /** @description A bill or a bank line may name it */
+      is_postable: boolean;
+      /**
+       * Format: uuid
+       * @description Null for a built-in account
+       */
+      added_account_id: string | null;
+    };
+    SetXeroCode: {
+      /**
+       * Xero code
+       * @description A code in your chart of accounts in Xero
+       */
+      xero_code?: string | null;
+    };
     OpenItem: {
       /** @enum {string} */
       check: 'rent_run' | 'utilities_recharged' | 'nothing_unmatched' | 'bank_agreed';
@@ -13338,6 +13736,8 @@ export interface components {
         | 'task'
         | 'bank-line'
         | 'bank-account'
+        | 'added-account'
+        | 'xero-code'
         | 'month-closing'
         | 'staff'
         | 'api-key';
@@ -13428,6 +13828,18 @@ export interface components {
         | 'bank_account'
         | 'bank-accounts'
         | 'bank_accounts'
+        | 'added-account'
+        | 'added_account'
+        | 'ledger-account'
+        | 'ledger_account'
+        | 'added-accounts'
+        | 'added_accounts'
+        | 'xero-code'
+        | 'xero_code'
+        | 'built-in-account'
+        | 'built_in_account'
+        | 'xero-codes'
+        | 'xero_codes'
         | 'month-closing'
         | 'month_closing'
         | 'month'
@@ -20028,7 +20440,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, status, overpaid, landlord_share_waiting */
+        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, account, overhead, status, overpaid, landlord_share_waiting */
         filter?: string;
       };
       header?: never;
@@ -24146,6 +24558,560 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['BankAccount'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_retire: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RetireAddedAccount'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AddedAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_reactivate: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReactivateAddedAccount'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AddedAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, account_id, system_created_at, system_updated_at, name, type, code, xero_code, status */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AddedAccountView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateAddedAccount'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AddedAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AddedAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectAddedAccount'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AddedAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AddedAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AddedAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AddedAccountController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AddedAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChartController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, rank, code, name, type, xero_code */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, code, type, status, is_postable */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AccountView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChartController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The code or the UUID */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChartController_setXeroCode: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The code or the UUID */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SetXeroCode'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AccountView'];
         };
       };
       /** @description A refusal */

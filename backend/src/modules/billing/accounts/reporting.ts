@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { ACCOUNT_TYPES, ACCOUNTS, ENTRY_KINDS } from '#common/billing';
+import { ACCOUNT_TYPES, ENTRY_KINDS } from '#common/billing';
 import type { ReportingView } from '#platform/records';
 import { ACCOUNTING_MONTH, money, oneOf } from '../shared/reporting.js';
 
@@ -16,10 +16,10 @@ export const journalView: ReportingView = {
     is_reversal: ['boolean', 'It undoes an earlier entry, as a void does'],
     date: ['date', 'The day that a statement shows'],
     month: ACCOUNTING_MONTH,
-    account: oneOf(Object.keys(ACCOUNTS)),
+    account: ['text', 'A code in accounts, such as rent_income'],
     account_type: oneOf(ACCOUNT_TYPES),
     amount: money('Positive for a debit and negative for a credit'),
-    property_id: ['uuid', 'In properties'],
+    property_id: ['uuid', 'In cost_centres'],
     tenancy_id: ['uuid', 'In tenancies'],
     debt_id: ['uuid', 'What it raises or pays, in invoices, adjustments or bills'],
     description: ['text', 'Of the entry. It can hold what staff typed, such as a reason'],

@@ -1,70 +1,18 @@
-import { COST_CATEGORIES } from '#common/billing';
-import type { Day } from '#common/calendar';
 import type { Cents } from '#common/money';
-import { formatMonth, monthOf } from '#common/months';
+import { formatMonth } from '#common/months';
 import { action } from '#platform/define';
-import { Conflict, InvalidInput } from '#platform/errors';
-import { Requires, type UnitOfWork } from '#platform/eventing';
-import {
-  CalendarDay,
-  Choice,
-  givenValues,
-  Money,
-  type LoadedRecord,
-  type OneOf,
-} from '#platform/records';
-import { PropertyReference } from '#modules/portfolio';
-import {
-  addCreditNote,
-  checkIsOutstanding,
-  enterBill,
-  rebalanceBills,
-  voidBill,
-} from '../payables/bills.js';
+import { Conflict } from '#platform/errors';
+import type { UnitOfWork } from '#platform/eventing';
+import { Money, type LoadedRecord } from '#platform/records';
+import { addCreditNote, checkIsOutstanding, rebalanceBills, voidBill } from '../payables/bills.js';
 import { loadAccount } from '../receivables/account.js';
 import { voidAdjustment } from '../receivables/adjustments.js';
 import { voidInvoice } from '../receivables/invoices.js';
 import { rebalance } from '../receivables/rebalance.js';
-import { BillDetails, billRecord, rentCoveredBy, type Bill } from '../records/bill.js';
-import { documentDates, loadUnvoided } from '../records/posting.js';
+import { billRecord, rentCoveredBy, type Bill } from '../records/bill.js';
+import { loadUnvoided } from '../records/posting.js';
 import { CommandWithReason } from '../shared/commands.js';
 import { rechargesOf } from '../utilities/recharge.js';
-
-function checkPeriod({ period_start, period_end }: BillDetails): void {
-  if (period_start && !period_end) throw new InvalidInput({ period_end: 'Period end is required' });
-  if (period_end && !period_start) {
-    throw new InvalidInput({ period_start: 'Period start is required' });
-  }
-  if (period_start && period_end && period_end < period_start) {
-    throw new InvalidInput({ period_end: 'Period end cannot be before period start' });
-  }
-}
-
-@Requires('post')
-export class EnterBill extends BillDetails {
-  @PropertyReference() property_id!: string;
-  @Choice('Category', COST_CATEGORIES, { required: true }) category!: OneOf<typeof COST_CATEGORIES>;
-
-  @CalendarDay('Due date', { description: '14 days after its date, unless given' })
-  due_date?: Day | null;
-}
-
-export const enterBillAction = action(EnterBill, async (work, command) => {
-  const { category, date, period_end } = command;
-  checkPeriod(command);
-
-  const isUtilities = category === 'utilities';
-  if (isUtilities && !period_end) work.warn('Without a period, this bill cannot be recharged');
-
-  const bill = await enterBill(work, {
-    ...givenValues(BillDetails, command),
-    ...documentDates(date, command.due_date),
-    ...(isUtilities && period_end && { month: monthOf(period_end) }),
-    property_id: command.property_id,
-    category,
-  });
-  return bill.id;
-});
 
 class CreditBill extends CommandWithReason {
   @Money('Amount', { required: true, positive: true }) amount!: Cents;

@@ -1,7 +1,7 @@
 import { Param } from '@nestjs/common';
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { sql } from 'kysely';
-import { BILL_CATEGORIES, BILL_STATUSES } from '#common/billing';
+import { BILL_CATEGORIES, BILL_STATUSES, COMPANY_ID } from '#common/billing';
 import {
   byColumn,
   choiceFilter,
@@ -9,20 +9,22 @@ import {
   idFilter,
   monthFilter,
   OptionalId,
+  OptionalText,
   ReadRoute,
   RecordsApi,
   RecordView,
+  textFilter,
 } from '#platform/api';
 import { SignedIn, type Caller } from '#platform/auth';
 import { defineResource, ResourceRoutes } from '#platform/define';
 import { DryRun } from '#platform/eventing';
-import { TODAY, type DayInSql, type ReportingView } from '#platform/records';
+import { idsOf, TODAY, type DayInSql, type ReportingView } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { personalRecords } from '#modules/documents';
 import { exportColumnRules } from '#modules/exports';
-import { journalSum, payableOn } from '#modules/journal';
+import { accountName, journalSum, payableOn } from '#modules/journal';
 import { TenancySummary } from '#modules/leasing';
-import { propertyMatches } from '#modules/portfolio';
+import { costCentreMatches } from '#modules/portfolio';
 import { SHARE_WAITING } from '../payables/set-offs.js';
 import { BillFields, billRecord, shareInDollars } from '../records/bill.js';
 import { WorkOrderLink } from '../records/posting.js';
@@ -40,7 +42,8 @@ import {
   statusFilter,
 } from '../shared/views.js';
 import { rechargeBillAction, sharesOf } from '../utilities/recharge.js';
-import { creditBillAction, enterBillAction, voidBillAction } from './commands.js';
+import { creditBillAction, voidBillAction } from './commands.js';
+import { enterBillAction } from './enter-bill.js';
 
 class UtilityShareView {
   @ApiProperty({ format: 'uuid' }) tenancy_id!: string;
@@ -102,6 +105,13 @@ export class BillView extends IntersectionType(RecordView(BillFields), PostingVi
   @OptionalId() tenancy_id!: string | null;
   @ApiProperty({ type: TenancySummary, nullable: true }) tenancy!: TenancySummary | null;
   @OptionalId() run_id!: string | null;
+
+  @ApiProperty({ description: "It is the company's own, and its property stands for the company" })
+  overhead!: boolean;
+
+  @OptionalText('The code of the account that it debits. A refund has none') account!:
+    string | null;
+  @OptionalText() account_name!: string | null;
 }
 
 const billStatus = (today: DayInSql) => sql<string>`case
@@ -109,6 +119,8 @@ const billStatus = (today: DayInSql) => sql<string>`case
   when is_open then ${openStatus(today)}
   when credited = amount then 'credited'
   else 'paid' end`;
+
+const isOverhead = () => sql<boolean>`(property_id = ${sql.lit(COMPANY_ID)})`;
 
 /** Only a credit can leave a bill overpaid, so the journal is not summed for the other bills. */
 const isOverpaid = () =>
@@ -138,13 +150,14 @@ const shareSetOffs = sql<AppliedAmount[]>`case when bills.landlord_share = 0 the
     group by rent.id, rent.display_id having sum(journal.amount) <> 0
   ) as set_off) end`;
 
-async function relatedPostingIds(db: Db, id: string): Promise<string[]> {
-  const lines = await db
-    .selectFrom('journal')
-    .select('source_id')
-    .where('debt_id', '=', id)
-    .execute();
-  return lines.map((line) => line.source_id);
+/** What pays the bill, and its account, which the bill's events name by code and not by id. */
+async function relatedIds(db: Db, id: string): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    select source_id as id from journal where debt_id = ${id}
+    union all
+    select id from added_accounts where code = (select account from bills where id = ${id})
+  `.execute(db);
+  return idsOf(rows);
 }
 
 const billsView: ReportingView = {
@@ -152,6 +165,7 @@ const billsView: ReportingView = {
   comment: 'What the operator has to pay. A deposit and a refund are owed, but are not costs',
   columns: {
     ...firstColumns('BILL-000001'),
+    property_id: ['uuid', 'In cost_centres'],
     payee_id: ['uuid', 'In contacts'],
     lease_id: ['uuid', 'Whose rent or deposit it is, in property_leases'],
     tenancy_id: ['uuid', 'Whose commission or refund it is, in tenancies'],
@@ -170,11 +184,13 @@ const billsView: ReportingView = {
     set_off: money("What overpayments and landlords' shares of repairs have paid of it"),
     landlord_share: money('What the landlord bears of a repair'),
     landlord_share_waiting: money('What is not yet set against rent of that share'),
+    account: ['text', 'What it debits, in accounts. A refund has none'],
+    overhead: ['boolean', "It is the company's own"],
   },
   query: sql`
     select *, ${billStatus(TODAY)} as status, ${payableOn('bills.id')} as outstanding,
       ${journalSum(sql`debt_id = bills.id and source_id <> debt_id and kind = 'bill_set_off'`)} as set_off,
-      ${SHARE_WAITING} as landlord_share_waiting
+      ${SHARE_WAITING} as landlord_share_waiting, ${isOverhead()} as overhead
     from bills where system_deleted_at is null`,
 };
 
@@ -220,19 +236,23 @@ export const bills = defineResource(billRecord, {
     run_id: idFilter('run_id'),
     month: monthFilter('month'),
     category: choiceFilter('category', BILL_CATEGORIES),
+    account: textFilter('account'),
+    overhead: flagFilter(isOverhead),
     status: statusFilter(billStatus, BILL_STATUSES),
     overpaid: flagFilter(isOverpaid),
     landlord_share_waiting: flagFilter(() => sql`(landlord_share > 0 and ${SHARE_WAITING} > 0)`),
   },
-  alsoMatches: (pattern) => [propertyMatches(pattern), contactMatches('payee_id', pattern)],
-  related: relatedPostingIds,
+  alsoMatches: (pattern) => [...costCentreMatches(pattern), contactMatches('payee_id', pattern)],
+  related: relatedIds,
 
   select: (query, today) =>
     query
       .select([...postingSelections('bills'), 'month', 'credited', 'credit_notes', 'recharge'])
-      .select(['lease_id', 'tenancy_id', 'run_id', 'work_orders', 'landlord_share'])
+      .select(['lease_id', 'tenancy_id', 'run_id', 'work_orders', 'landlord_share', 'account'])
       .select([
         billStatus(today).as('status'),
+        isOverhead().as('overhead'),
+        accountName('bills.account').as('account_name'),
         payableOn('bills.id').as('outstanding'),
         amountsAppliedTo('bills.id').as('payments'),
         setOffs.as('set_offs'),

@@ -17,7 +17,7 @@ import {
 import { checkNotVoid, documentDates, isPosted, reversalToday } from '../records/posting.js';
 import { netSetOff, paymentsOf, setOffOverpayments } from './set-offs.js';
 
-const DEBIT_ACCOUNTS: Record<BillCategory, Account | null> = {
+export const DEBIT_ACCOUNTS: Record<BillCategory, Account | null> = {
   rent: 'rent_cost',
   utilities: 'utilities_cost',
   repair: 'repair_cost',
@@ -29,7 +29,7 @@ const DEBIT_ACCOUNTS: Record<BillCategory, Account | null> = {
 };
 
 export function enterBill(work: UnitOfWork, draft: BillDraft): Promise<LoadedRecord<Bill>> {
-  const data = { ...draft, account: DEBIT_ACCOUNTS[draft.category] };
+  const data = { ...draft, account: draft.account ?? DEBIT_ACCOUNTS[draft.category] };
   return work.create(billRecord, { type: 'BillEntered', data });
 }
 

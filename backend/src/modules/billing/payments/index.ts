@@ -6,7 +6,7 @@ import { PAYMENT_METHODS } from '#common/options';
 import { byColumn, choiceFilter, idFilter, RecordView } from '#platform/api';
 import { defineResource } from '#platform/define';
 import type { ReportingView } from '#platform/records';
-import { propertyMatches } from '#modules/portfolio';
+import { costCentreMatches } from '#modules/portfolio';
 import { BillView } from '../bills/index.js';
 import { paymentRecord } from '../records/payment.js';
 import { TransferFields } from '../records/posting.js';
@@ -39,6 +39,7 @@ const paymentsView: ReportingView = {
   comment: 'Money paid out, each time for all or a part of one bill',
   columns: {
     ...firstColumns('PAY-000001'),
+    property_id: ['uuid', 'In cost_centres'],
     bill_id: ['uuid', 'In bills'],
     status: oneOf(POSTING_STATUSES),
     date: ['date', 'When the money went out'],
@@ -68,7 +69,7 @@ export const payments = defineResource(paymentRecord, {
     payment_method: choiceFilter('payment_method', PAYMENT_METHODS),
   },
   alsoMatches: (pattern) => [
-    propertyMatches(pattern),
+    ...costCentreMatches(pattern),
     sql`bill_id in (select id from bills where search like ${pattern})`,
     sql`bill_id in (select id from bills where ${contactMatches('payee_id', pattern)})`,
   ],

@@ -1,4 +1,4 @@
-import { BILL_CATEGORIES, type Account } from '#common/billing';
+import { BILL_CATEGORIES } from '#common/billing';
 import type { Day } from '#common/calendar';
 import { formatCents, sumOf, toDollars, type Cents } from '#common/money';
 import { monthOf, type Month } from '#common/months';
@@ -14,7 +14,16 @@ import {
   type OneOf,
   type RecordColumns,
 } from '#platform/records';
-import { credit, debit, journalPart, withVoid, type Entry, type Reversal } from '#modules/journal';
+import {
+  codeOf,
+  credit,
+  debit,
+  journalPart,
+  withVoid,
+  type ChartAccount,
+  type Entry,
+  type Reversal,
+} from '#modules/journal';
 import { contactRecord } from '#modules/people';
 import { propertyRecord } from '#modules/portfolio';
 import {
@@ -53,8 +62,11 @@ interface LandlordShare {
 }
 
 export interface BillDraft extends BillFields {
+  /** `COMPANY_ID` for an overhead. */
   property_id: string;
   month: Month;
+  /** The account to debit, if not the category's. */
+  account?: ChartAccount | null;
   /** For rent or a deposit: the property lease. */
   lease_id?: string;
   /** For a commission or a refund: the tenancy. */
@@ -104,7 +116,7 @@ export function occupantDays(share: Pick<UtilityShare, 'occupants' | 'days' | 'o
 
 export interface Bill extends BillDraft, Posting {
   /** The account that the bill debits. Null for a refund, which its settlement or adjustment posts. */
-  account: Account | null;
+  account: ChartAccount | null;
   credit_notes: BillCredit[];
   /** Lets lists find the few unpaid bills. How much is unpaid is always read from the journal. */
   cleared_on?: Day | null;
@@ -266,6 +278,7 @@ export function shareInDollars(stored: UtilityShare) {
 function rowOf(bill: Bill) {
   return {
     month: bill.month,
+    account: bill.account && codeOf(bill.account),
     credited: toDollars(creditedAmount(bill)),
     credit_notes: bill.credit_notes.map(({ date, reason, amount }) => ({
       date,

@@ -1,3 +1,4 @@
+import { COMPANY_ID } from '#common/billing';
 import { formatDay, later, type Day } from '#common/calendar';
 import { action, RecordCommand } from '#platform/define';
 import { Conflict } from '#platform/errors';
@@ -24,6 +25,9 @@ async function validateRechargeable(
 ): Promise<UtilityBill> {
   const { category, period_start, period_end, shares } = bill.state;
   checkNotVoid(bill);
+  if (bill.state.property_id === COMPANY_ID) {
+    throw new Conflict('An overhead has no tenants, so it cannot be recharged');
+  }
   if (category !== 'utilities') throw new Conflict('Only a bill for utilities can be recharged');
   if (!period_start || !period_end) {
     throw new Conflict('This bill has no period. Void it, and enter it with one');

@@ -6,7 +6,7 @@ import { propertyRecord } from '../records/property.js';
 import { addProperty, CorrectProperty, correctProperty, CreateProperty } from './commands.js';
 import { propertyExtensions } from './extensions.js';
 import { PropertyController } from './options.js';
-import { propertiesView, propertyLandlordsView } from './reporting.js';
+import { costCentresView, propertiesView, propertyLandlordsView } from './reporting.js';
 import { propertyDeletionRule } from './rules.js';
 import { byLeaseEnd, byOccupancy, occupancyOf, propertyColumns, PropertyView } from './view.js';
 
@@ -42,6 +42,6 @@ export const properties = defineResource(propertyRecord, {
   correct: action(CorrectProperty, correctProperty),
   controllers: [PropertyController],
   extensions: propertyExtensions,
-  reporting: [propertiesView, propertyLandlordsView],
+  reporting: [propertiesView, propertyLandlordsView, costCentresView],
   deletionRules: [propertyDeletionRule],
 });

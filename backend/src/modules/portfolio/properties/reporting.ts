@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { RECORD_TIMES, type ReportingView } from '#platform/records';
+import { COST_CENTRES } from '../records/cost-centres.js';
 
 export const propertiesView: ReportingView = {
   name: 'properties',
@@ -39,4 +40,17 @@ export const propertyLandlordsView: ReportingView = {
     relationship_end_date: ['date', 'Until when'],
   },
   query: sql`select * from property_landlords where deleted_with is null`,
+};
+
+export const costCentresView: ReportingView = {
+  name: 'cost_centres',
+  comment: 'What the property_id of a bill, a payment or a journal line can name',
+  columns: {
+    id: ['uuid', 'The key'],
+    display_id: ['text', 'Such as P-0001. The company is P-0000'],
+    property_code: ['text', 'Up to three characters'],
+    property_name: ['text', 'Its name'],
+    is_company: ['boolean', 'True for the one row that holds the overheads, and is no property'],
+  },
+  query: sql`select * from ${COST_CENTRES} as centres where system_deleted_at is null`,
 };

@@ -1,8 +1,10 @@
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import { expressionBuilder, sql } from 'kysely';
 import { jsonObjectFrom } from 'kysely/helpers/postgres';
+import { COMPANY_ID, COMPANY_NAME } from '#common/billing';
 import { RecordView } from '#platform/api';
 import type { Tables } from '#platform/storage';
+import { COST_CENTRES } from './cost-centres.js';
 import { PropertyFields } from './property-fields.js';
 
 const SUMMARY_FIELDS = [
@@ -18,7 +20,7 @@ const SUMMARY_FIELDS = [
   'operational_status',
 ] as const;
 
-/** A property as the records that belong to it show it. */
+/** A property as the records that belong to it show it. An overhead shows the company in its place. */
 export class PropertySummary extends PickType(RecordView(PropertyFields), [
   'id',
   ...SUMMARY_FIELDS,
@@ -26,8 +28,8 @@ export class PropertySummary extends PickType(RecordView(PropertyFields), [
   @ApiProperty({ example: 'P-0001' }) property_id!: string;
 
   static select(idColumn: string) {
-    const summary = expressionBuilder<Tables>()
-      .selectFrom('properties')
+    const summary = expressionBuilder<object>()
+      .selectFrom(COST_CENTRES.$castTo<Tables['properties']>().as('properties'))
       .select(PROPERTY_SUMMARY_COLUMNS)
       .where('properties.id', '=', sql.ref<string>(idColumn));
     return jsonObjectFrom(summary).$notNull();
@@ -43,7 +45,7 @@ export const PROPERTY_SUMMARY_COLUMNS = [
 /* For the lists of tables that have a `property_id`. */
 
 export const byPropertyName = () =>
-  sql`(select lower(property_name) from properties where properties.id = property_id)`;
+  sql`(select lower(property_name) from ${COST_CENTRES} as centre where centre.id = property_id)`;
 
 /** Matches a search word that can only be a floor and unit, such as `#08-03A`. */
 const UNIT_LABEL_PATTERN = /^%(#|\d\d-)\d/;
@@ -52,4 +54,11 @@ const UNIT_LABEL_PATTERN = /^%(#|\d\d-)\d/;
 export function propertyMatches(pattern: string) {
   const column = sql.ref(UNIT_LABEL_PATTERN.test(pattern) ? 'search' : 'name_search');
   return sql`property_id in (select id from properties where ${column} like ${pattern})`;
+}
+
+/** `propertyMatches`, for a list that also has overheads. */
+export function costCentreMatches(pattern: string) {
+  const company = sql`${COMPANY_ID}::uuid`;
+  const words = `${COMPANY_NAME.toLowerCase()} overheads`;
+  return [propertyMatches(pattern), sql`property_id = ${company} and ${words} like ${pattern}`];
 }

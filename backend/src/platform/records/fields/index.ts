@@ -1,10 +1,19 @@
 export { AmendFields, PartialFields, PickFields, ViewFields, type Stored } from './derived.js';
 export { farDateWarnings } from './far-dates.js';
-export { fieldNames, fieldsOf, VALUE_KINDS, type Field, type ValueKind } from './field.js';
+export {
+  declareField,
+  fieldNames,
+  fieldsOf,
+  VALUE_KINDS,
+  type Field,
+  type FieldOptions,
+  type ValueKind,
+} from './field.js';
 export { isFreeText, maskNumbersIn, maskNumbersInSql, PRIVATE_NUMBERS } from './free-text.js';
 export { Nested, NestedList, UuidList } from './nested-fields.js';
 export { Reference, Uuid, type ReferenceOptions, referencesOf } from './reference-fields.js';
 export { isClosedTo, namesClosedTo, restrictionMessage } from './restricted.js';
+export { Rule } from './rule.js';
 export { parseInput } from './parse.js';
 export { Decimal, Flag, Integer, Money, Version } from './number-fields.js';
 export {

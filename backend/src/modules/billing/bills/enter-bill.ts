@@ -1,0 +1,75 @@
+import { COMPANY_ID } from '#common/billing';
+import type { Day } from '#common/calendar';
+import { monthOf } from '#common/months';
+import { action } from '#platform/define';
+import { InvalidInput } from '#platform/errors';
+import { Requires, type UnitOfWork } from '#platform/eventing';
+import { CalendarDay, Flag, givenValues, type LoadedRecord } from '#platform/records';
+import { AccountCode, codeOf, findAccount } from '#modules/journal';
+import { PropertyReference } from '#modules/portfolio';
+import { enterBill } from '../payables/bills.js';
+import { BillDetails, type Bill, type BillDraft } from '../records/bill.js';
+import { documentDates } from '../records/posting.js';
+import { classifyBill, CostCategory } from './classification.js';
+import { describeDuplicates, findDuplicates } from './duplicates.js';
+
+function checkPeriod({ period_start, period_end }: BillDetails): void {
+  if (period_start && !period_end) throw new InvalidInput({ period_end: 'Period end is required' });
+  if (period_end && !period_start) {
+    throw new InvalidInput({ period_start: 'Period start is required' });
+  }
+  if (period_start && period_end && period_end < period_start) {
+    throw new InvalidInput({ period_end: 'Period end cannot be before period start' });
+  }
+}
+
+@Requires('post')
+export class EnterBill extends BillDetails {
+  @PropertyReference({ unless: 'overhead' }) property_id?: string | null;
+
+  @Flag('Overhead', { description: "The bill is the company's own, and has no property" })
+  overhead?: boolean | null;
+
+  @CostCategory() category?: string | null;
+  @AccountCode('Account') account?: string | null;
+
+  @CalendarDay('Due date', { description: '14 days after its date, unless given' })
+  due_date?: Day | null;
+}
+
+/** Enters a bill as `POST /bills` does. `extra` adds to the event, such as what the bill came from. */
+export async function decideBill(
+  work: UnitOfWork,
+  command: EnterBill,
+  extra?: Partial<BillDraft>,
+): Promise<LoadedRecord<Bill>> {
+  const { date, period_end } = command;
+  checkPeriod(command);
+  const { property_id, category, account } = await classifyBill(work, command);
+
+  const isUtilities = category === 'utilities';
+  if (isUtilities && !period_end && property_id !== COMPANY_ID) {
+    work.warn('Without a period, this bill cannot be recharged');
+  }
+
+  const duplicates = await findDuplicates(work.db, command);
+  if (duplicates.length > 0) work.warn(describeDuplicates(duplicates));
+
+  // A bill without a description is named after its category, and "Other" would say nothing.
+  const needsName = category === 'other' && account && account !== 'other_cost';
+  return enterBill(work, {
+    ...(needsName && { description: (await findAccount(work, codeOf(account)))?.name }),
+    ...givenValues(BillDetails, command),
+    ...documentDates(date, command.due_date),
+    ...(isUtilities && period_end && { month: monthOf(period_end) }),
+    property_id,
+    category,
+    account,
+    ...extra,
+  });
+}
+
+export const enterBillAction = action(
+  EnterBill,
+  async (work, command) => (await decideBill(work, command)).id,
+);
