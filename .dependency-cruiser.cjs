@@ -139,6 +139,7 @@ module.exports = {
     ]),
     ...layers('backend/src/modules/banking', [
       'text',
+      'accounts',
       'lines',
       'auto-matching',
       'statements',

@@ -21,3 +21,7 @@ export const MAX_BANK_CHARGE = 100;
 
 /** The account that statements go to until another is named. */
 export const FIRST_BANK_ACCOUNT = 'Main account';
+
+/** Cash has the same id in every installation, so that a receipt can name it before it has a record. */
+export const CASH_ACCOUNT_ID = '00000000-0000-7000-8000-00000000ca54';
+export const CASH_ACCOUNT_NAME = 'Cash';

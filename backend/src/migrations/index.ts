@@ -33,6 +33,7 @@ import { accountNumberSearch } from './0032-account-number-search.js';
 import { closedMonths } from './0033-closed-months.js';
 import { closeMonth } from './0039-close-month.js';
 import { chart } from './0034-chart.js';
+import { bankAccounts } from './0035-bank-accounts.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -73,4 +74,5 @@ export const migrations: Migrations = {
   '0033-closed-months': closedMonths,
   '0039-close-month': closeMonth,
   '0034-chart': chart,
+  '0035-bank-accounts': bankAccounts,
 };

@@ -1,11 +1,15 @@
 import type { Feature } from '#platform/define';
 import { moneyTextErasureRule } from './erasure/rule.js';
 import { bankLines } from './lines/index.js';
+import { reconciliationFeatures } from './reconciliation/index.js';
 import { statementsFeature } from './statements/index.js';
+
+export { bankAccountOf, mainBankAccount } from './accounts/lookup.js';
 
 /** Bank reconciliation: importing statements, and matching their lines with receipts and payments. */
 export const banking: Feature[] = [
   bankLines,
   statementsFeature,
+  ...reconciliationFeatures,
   { erasureRules: [moneyTextErasureRule] },
 ];

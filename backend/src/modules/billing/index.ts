@@ -44,6 +44,7 @@ export {
 } from './receipts/commands.js';
 export { receiptRecord, type Receipt } from './records/receipt.js';
 export { planRun } from './rent-runs/plan.js';
+export { moveToBankAccount } from './records/transfer.js';
 export { RentRunner } from './rent-runs/runner.js';
 export { rentByMonth, type RentTerms } from './rent/schedule.js';
 export { SettleDeposit } from './settlements/commands.js';

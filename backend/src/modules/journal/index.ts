@@ -8,6 +8,8 @@ import { journalMovements } from './movements.js';
 export * from './balances.js';
 export { AccountCode, addedAccountRecord } from './chart/added-account.js';
 export { accountName, CHART, findAccount, postableAccount } from './chart/chart.js';
+export * from './bank-account.js';
+export * from './bank-balances.js';
 export * from './entries.js';
 export { CLOSED_THROUGH, closedThrough, closingOf, monthClosingRecord } from './month-closing.js';
 export { journalPart } from './rows.js';

@@ -1651,6 +1651,7 @@ export const COMMAND_FIELDS: CommandFields = {
       choices: ['Bank Transfer', 'PayNow', 'Cash', 'Cheque'],
     },
     reference: { label: 'Reference', kind: 'text' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference' },
     bill_id: { label: 'Bill', kind: 'reference', required: true, reference: 'bills' },
   },
   RecordReceipt: {
@@ -1663,6 +1664,7 @@ export const COMMAND_FIELDS: CommandFields = {
       choices: ['Bank Transfer', 'PayNow', 'Cash', 'Cheque'],
     },
     reference: { label: 'Reference', kind: 'text' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference' },
     tenancy_id: { label: 'Tenancy', kind: 'reference', required: true, reference: 'tenancies' },
     allocations: { label: 'Allocations', kind: 'list' },
   },

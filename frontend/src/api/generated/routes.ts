@@ -353,7 +353,17 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'amount',
       'payment_method',
     ],
-    filters: ['q', 'id', 'property_id', 'month', 'status', 'bill_id', 'payee_id', 'payment_method'],
+    filters: [
+      'q',
+      'id',
+      'property_id',
+      'month',
+      'status',
+      'bill_id',
+      'payee_id',
+      'payment_method',
+      'bank_account_id',
+    ],
   },
   properties: {
     create: 'CreateProperty',
@@ -428,6 +438,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'tenant_id',
       'payment_reference',
       'payment_method',
+      'bank_account_id',
     ],
   },
   'rent-runs': {

@@ -10271,6 +10271,12 @@ export interface components {
        * @description Such as a cheque number
        */
       reference: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id: string | null;
       /** Format: uuid */
       property_id: string;
       property: components['schemas']['PropertySummary'];
@@ -10316,6 +10322,12 @@ export interface components {
        * @description Such as a cheque number
        */
       reference?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id?: string | null;
       /**
        * Tenancy
        * Format: uuid
@@ -10852,6 +10864,12 @@ export interface components {
        * @description Such as a cheque number
        */
       reference: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id: string | null;
       /** Format: uuid */
       property_id: string;
       property: components['schemas']['PropertySummary'];
@@ -10891,6 +10909,12 @@ export interface components {
        * @description Such as a cheque number
        */
       reference?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id?: string | null;
       /**
        * Bill
        * Format: uuid
@@ -19676,7 +19700,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, payment_method */
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, payment_method, bank_account_id */
         filter?: string;
       };
       header?: never;
@@ -20619,7 +20643,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, month, status, bill_id, payee_id, payment_method */
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, bill_id, payee_id, payment_method, bank_account_id */
         filter?: string;
       };
       header?: never;

@@ -1,7 +1,13 @@
 import type { DataRange } from '#platform/formats/spreadsheets';
-import type { SavedLayout } from './bank-account.js';
 import { Columns, isDate, isMostly, isNumber, isSigned } from './columns.js';
-import { amountHeaders, completeLayout, guessLayout, headersIn, type Layout } from './layout.js';
+import {
+  amountHeaders,
+  completeLayout,
+  guessLayout,
+  headersIn,
+  type Layout,
+  type SavedLayout,
+} from './layout.js';
 import { StatementReader } from './reader.js';
 import { hasHeader } from './find-statement.js';
 

@@ -3,9 +3,11 @@ import { action } from '#platform/define';
 import { Conflict } from '#platform/errors';
 import { Requires } from '#platform/eventing';
 import { newId, Text } from '#platform/records';
+import { bankAccountRecord } from '#modules/journal';
+import { bankAccountOf } from '../accounts/lookup.js';
 import { importLine, type LineWithSuggestions } from '../auto-matching/import-line.js';
-import { bankAccountRecord, findBankAccount, type SavedLayout } from './bank-account.js';
 import { hasConcurrentImport } from './duplicates.js';
+import type { SavedLayout } from './layout.js';
 
 /** Records nothing, and returns the import's id. A repeated request gets the same id. */
 @Requires('post')
@@ -21,6 +23,13 @@ export class BeginBankImport {
 }
 
 export const beginImport = action(BeginBankImport, () => Promise.resolve(newId()));
+
+@Requires('post')
+export class AddStatementAccount {
+  bank_account!: string;
+}
+
+export const addAccount = action(AddStatementAccount, bankAccountOf);
 
 @Requires('post')
 export class ImportBankLines {
@@ -48,10 +57,8 @@ export class SaveBankMapping {
 }
 
 export const saveMapping = action(SaveBankMapping, async (work, { name, mapping }) => {
-  const known = await findBankAccount(work.db, name);
-  const { id, state } = known
-    ? await work.load(bankAccountRecord, known)
-    : await work.create(bankAccountRecord, { type: 'BankAccountAdded', data: { name } });
+  const id = await bankAccountOf(work, { bank_account: name });
+  const { state } = await work.load(bankAccountRecord, { id });
 
   if (!isDeepStrictEqual(state.mapping, mapping)) {
     work.record(bankAccountRecord, id, [{ type: 'BankAccountMappingSaved', data: { mapping } }]);

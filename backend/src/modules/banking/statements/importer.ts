@@ -6,13 +6,14 @@ import { InvalidInput } from '#platform/errors';
 import { Dispatcher, type CommandContext } from '#platform/eventing';
 import { parseInput } from '#platform/records';
 import { abortable, checksumOf, Database } from '#platform/storage';
+import { includesName } from '../accounts/lookup.js';
 import type { StatementLine } from '../lines/bank-line.js';
 import { invoiceNumbersIn, referencesIn } from '../text/description.js';
 import { loadNameSuggester } from '../auto-matching/name-suggestions.js';
 import { BOTH_AMOUNTS_QUESTION } from './amounts.js';
-import { findBankAccount } from './bank-account.js';
 import { Columns } from './columns.js';
 import {
+  AddStatementAccount,
   BeginBankImport,
   ImportBankLines,
   ConcurrentImportError,
@@ -21,7 +22,7 @@ import {
 import { CURRENCY_QUESTION } from './currencies.js';
 import { compareWithStored, type DuplicateCheck } from './duplicates.js';
 import type { FileLine } from './fingerprints.js';
-import { parseLayout } from './layout.js';
+import { parseLayout, type SavedLayout } from './layout.js';
 import { readStatement } from './read-statement.js';
 import type { BankAccount, StatementImport, StatementPreview } from './views.js';
 import { repeatWarnings } from './warnings.js';
@@ -73,14 +74,17 @@ export class StatementImporter {
   /** The bank accounts, in the order of their first use. */
   async accounts(): Promise<BankAccount[]> {
     const { rows } = await sql<BankAccount>`
-      select bank_account as name, max(date) as last_date,
-        count(*) filter (where unmatched <> 0 and not is_ignored) as open
-      from bank_lines group by bank_account order by min(number)`.execute(this.db);
+      select coalesce(account.name, bank_account) as name, last_date, open from (
+        select bank_account, max(date) as last_date, min(number) as first_line,
+          count(*) filter (where unmatched <> 0 and not is_ignored) as open
+        from bank_lines group by bank_account
+      ) as line left join bank_accounts as account on lower(statement_name) = lower(bank_account)
+      order by first_line`.execute(this.db);
     return rows;
   }
 
   async preview(upload: Upload, signal?: AbortSignal): Promise<StatementPreview> {
-    const { lines, errors, warnings, range, ...statement } = await this.read(upload);
+    const { lines, errors, warnings, range, statementName, ...statement } = await this.read(upload);
     const { checks } = await compareWithStored(abortable(this.db, signal), lines);
     const duplicates = checks.filter((check) => check.stored).length;
     const columns = new Columns(range);
@@ -105,7 +109,8 @@ export class StatementImporter {
   }
 
   async import(upload: Upload, caller: CommandContext): Promise<StatementImport> {
-    const { bank_account, lines, problem, errors, ...read } = await this.read(upload);
+    const { bank_account, statementName, lines, problem, errors, ...read } =
+      await this.read(upload);
     if (problem) throw new InvalidInput({ mapping: problem });
     if (errors.length > 0) {
       const named = errors
@@ -120,6 +125,9 @@ export class StatementImporter {
     const { actor, backdatedTo } = caller;
     const context = { actor, backdatedTo };
 
+    await this.dispatcher.dispatch(AddStatementAccount, {}, context, {
+      bank_account: statementName,
+    });
     if (upload.fields.mapping && !begun.repeatOf) {
       // These answers apply to this file only, so they are not saved.
       const answers = { ...read.mapping.answers };
@@ -166,16 +174,25 @@ export class StatementImporter {
 
   private async read({ content, fields }: Upload) {
     const form = parseInput(BeginBankImport, fields);
-    const bank_account = await this.accountNamed(form.bank_account);
+    const { name, statementName, saved } = await this.accountNamed(form.bank_account);
     const given = form.mapping ? parseLayout(form.mapping) : undefined;
-    const saved = (await findBankAccount(this.db, bank_account))?.mapping;
-    return readStatement(content, bank_account, given, saved);
+    const statement = await readStatement(content, statementName, given, saved);
+    return { ...statement, bank_account: name, statementName };
   }
 
-  /** An account keeps the spelling with which it was first named. */
-  private async accountNamed(name: string | null | undefined): Promise<string> {
-    const names = (await this.accounts()).map((account) => account.name);
-    if (!name) return names[0] ?? FIRST_BANK_ACCOUNT;
-    return names.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name;
+  /** Lines keep the first name of their account, so that renaming it changes no fingerprint. */
+  private async accountNamed(given: string | null | undefined) {
+    const accounts = await this.db
+      .selectFrom('bank_accounts')
+      .select(['name', 'names', 'is_main', 'mapping'])
+      .execute();
+    const wanted = given ?? accounts.find((one) => one.is_main)?.name ?? FIRST_BANK_ACCOUNT;
+    const account = accounts.find(({ names }) => includesName(names, wanted));
+
+    return {
+      name: account?.name ?? wanted,
+      statementName: account?.names[0] ?? wanted,
+      saved: account?.mapping as SavedLayout | null | undefined,
+    };
   }
 }

@@ -10,8 +10,14 @@ import {
 } from '#platform/api';
 import { Access } from '#platform/auth';
 import type { Feature } from '#platform/define';
-import { bankAccountRecord } from './bank-account.js';
-import { beginImport, importLines, SaveBankMapping, saveMapping } from './commands.js';
+import {
+  AddStatementAccount,
+  addAccount,
+  beginImport,
+  importLines,
+  SaveBankMapping,
+  saveMapping,
+} from './commands.js';
 import { StatementImporter } from './importer.js';
 import { BankAccount, StatementForm, StatementImport, StatementPreview } from './views.js';
 
@@ -52,8 +58,16 @@ class StatementController {
 }
 
 export const statementsFeature: Feature = {
-  records: [bankAccountRecord],
-  commandWording: [{ command: SaveBankMapping, mainEvent: 'BankAccountMappingSaved' }],
+  commandWording: [
+    { command: AddStatementAccount, mainEvent: 'BankAccountAdded' },
+    { command: SaveBankMapping, mainEvent: 'BankAccountMappingSaved' },
+  ],
   controllers: [StatementController],
-  providers: [StatementImporter, beginImport.handler, importLines.handler, saveMapping.handler],
+  providers: [
+    StatementImporter,
+    beginImport.handler,
+    addAccount.handler,
+    importLines.handler,
+    saveMapping.handler,
+  ],
 };

@@ -178,6 +178,12 @@ export const amountAndFeeHeaders = (layout: Layout) => [
   ...(layout.fee ?? []),
 ];
 
+/** A layout that staff gave, with all the headers of the file that they gave it for. */
+export interface SavedLayout {
+  layout: Layout;
+  headers: string[];
+}
+
 /** The columns that a layout reads. */
 export function headersIn(layout: Layout): string[] {
   const roles = [...Object.keys(KNOWN_HEADERS), ...LIST_ROLES.filter((role) => role !== 'ignore')];

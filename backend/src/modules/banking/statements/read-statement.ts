@@ -1,9 +1,8 @@
 import { unsupportedFile } from '#platform/api';
 import { readSheets } from '#platform/formats/spreadsheets';
-import type { SavedLayout } from './bank-account.js';
 import { chooseLayout } from './choose-layout.js';
 import { findStatement } from './find-statement.js';
-import { headersIn, layoutProblem, type Layout } from './layout.js';
+import { headersIn, layoutProblem, type Layout, type SavedLayout } from './layout.js';
 import type { StatementQuestion } from './questions.js';
 import { readLines } from './read-lines.js';
 

@@ -1,12 +1,13 @@
 import { action } from '#platform/define';
 import { Requires, type UnitOfWork } from '#platform/eventing';
-import { displayIdOf, givenValues, Reference, type LoadedRecord } from '#platform/records';
+import { displayIdOf, Reference, type LoadedRecord } from '#platform/records';
 import type { Reversal } from '#modules/journal';
 import { checkIsOutstanding, rebalanceBills } from '../payables/bills.js';
 import { rebalance } from '../receivables/rebalance.js';
 import { billRecord, type Bill } from '../records/bill.js';
 import { paymentRecord, type Payment } from '../records/payment.js';
 import { checkNotVoid, reversalToday, TransferFields } from '../records/posting.js';
+import { transferValues } from '../records/transfer.js';
 import { CommandWithReason } from '../shared/commands.js';
 
 async function updateBill(work: UnitOfWork, { id, state }: LoadedRecord<Bill>): Promise<void> {
@@ -25,7 +26,7 @@ export async function recordPayment(
   const payment = await work.create(paymentRecord, {
     type: 'PaymentRecorded',
     data: {
-      ...givenValues(TransferFields, fields),
+      ...transferValues(fields),
       bill_id: bill.id,
       property_id: bill.state.property_id,
       account: 'bank',

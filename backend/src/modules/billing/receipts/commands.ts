@@ -3,7 +3,7 @@ import { formatCents, sumOf, type Cents } from '#common/money';
 import { action, RecordCommand } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
 import { Requires, type UnitOfWork } from '#platform/eventing';
-import { givenValues, Money, NestedList, newId, Uuid, type LoadedRecord } from '#platform/records';
+import { Money, NestedList, newId, Uuid, type LoadedRecord } from '#platform/records';
 import type { Reversal } from '#modules/journal';
 import { tenancyRecord, type Tenancy } from '#modules/leasing';
 import { debtsOf, fundsOf, loadAccount, type TenantAccount } from '../receivables/account.js';
@@ -18,6 +18,7 @@ import {
 import { invoiceRecord, netAmount } from '../records/invoice.js';
 import { checkNotVoid, loadUnvoided, reversalToday, TransferFields } from '../records/posting.js';
 import { receiptRecord, type Receipt } from '../records/receipt.js';
+import { transferValues } from '../records/transfer.js';
 import { CommandWithReason, TenancyReference } from '../shared/commands.js';
 
 class ChosenAllocation {
@@ -79,7 +80,7 @@ export async function recordReceipt(
   const receipt = await work.create(receiptRecord, {
     type: 'ReceiptRecorded',
     data: {
-      ...givenValues(TransferFields, fields),
+      ...transferValues(fields),
       tenancy_id: tenancy.id,
       property_id: tenancy.state.property_id,
       account: 'bank',

@@ -21,6 +21,7 @@ export interface Payment extends TransferFields, Posting {
 
 type PaymentEvent =
   | { type: 'PaymentRecorded'; data: Payment }
+  | { type: 'PaymentMoved'; data: Pick<Payment, 'bank_account_id'> }
   | { type: 'PaymentVoided' | 'PaymentReturned'; data: Reversal }
   | { type: 'PaymentReinstated'; data: object };
 
@@ -28,6 +29,8 @@ function evolve(payment: Payment, event: PaymentEvent): Payment {
   switch (event.type) {
     case 'PaymentRecorded':
       return event.data;
+    case 'PaymentMoved':
+      return { ...payment, ...event.data };
     case 'PaymentVoided':
     case 'PaymentReturned':
       return { ...payment, voided: event.data };
@@ -37,7 +40,7 @@ function evolve(payment: Payment, event: PaymentEvent): Payment {
 }
 
 function journalEntriesOf(payment: Payment): Entry[] {
-  const { date, amount, property_id, bill_id } = payment;
+  const { date, amount, property_id, bill_id, bank_account_id } = payment;
 
   const entry: Entry = {
     kind: 'payment',
@@ -46,7 +49,7 @@ function journalEntriesOf(payment: Payment): Entry[] {
     description: `Paid by ${payment.payment_method}`,
     lines: [
       debit('payable', amount, { property_id, debt_id: bill_id }),
-      credit(payment.account, amount, { property_id }),
+      credit(payment.account, amount, { property_id, bank_account_id }),
     ],
   };
   return withVoid([entry], payment.voided);
@@ -73,12 +76,21 @@ export const paymentRecord = defineRecord({
   wording: {
     byDisplayId: true,
     preposition: 'for',
-    events: { PaymentReturned: 'recorded the return of' },
+    events: {
+      PaymentReturned: 'recorded the return of',
+      PaymentMoved: 'changed the bank account of',
+    },
   },
   displayPrefix: 'PAY',
   displayDigits: 6,
   fields: TransferFields,
-  events: { PaymentRecorded: [], PaymentVoided: [], PaymentReturned: [], PaymentReinstated: [] },
+  events: {
+    PaymentRecorded: [],
+    PaymentMoved: [],
+    PaymentVoided: [],
+    PaymentReturned: [],
+    PaymentReinstated: [],
+  },
   evolve,
   parent: { type: billRecord, field: 'bill_id' },
 

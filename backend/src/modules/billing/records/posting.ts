@@ -17,7 +17,7 @@ import {
   type OneOf,
   type RecordType,
 } from '#platform/records';
-import type { Reversal } from '#modules/journal';
+import { BankAccountReference, type Reversal } from '#modules/journal';
 import type { Allocation } from './allocation.js';
 
 /** A record that posts to the journal. Postings are never edited: a mistake is voided. */
@@ -109,6 +109,11 @@ export class TransferFields {
   payment_method!: OneOf<typeof PAYMENT_METHODS>;
 
   @Text('Reference', { description: 'Such as a cheque number' }) reference?: string | null;
+
+  @BankAccountReference({
+    description: 'Null is the main account. Cash goes to cash, unless given',
+  })
+  bank_account_id?: string | null;
 }
 
 /**

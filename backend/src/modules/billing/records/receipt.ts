@@ -24,6 +24,7 @@ export interface Receipt extends TransferFields, Posting {
 type ReceiptEvent =
   | { type: 'ReceiptRecorded'; data: Receipt }
   | { type: 'ReceiptAllocated'; data: Pick<Receipt, 'allocations'> }
+  | { type: 'ReceiptMoved'; data: Pick<Receipt, 'bank_account_id'> }
   | { type: 'ReceiptVoided' | 'ReceiptReturned'; data: Reversal }
   | { type: 'ReceiptReinstated'; data: object };
 
@@ -32,6 +33,7 @@ function evolve(receipt: Receipt, event: ReceiptEvent): Receipt {
     case 'ReceiptRecorded':
       return event.data;
     case 'ReceiptAllocated':
+    case 'ReceiptMoved':
       return { ...receipt, ...event.data };
     case 'ReceiptVoided':
     case 'ReceiptReturned':
@@ -73,7 +75,10 @@ export const receiptRecord = defineRecord({
   wording: {
     byDisplayId: true,
     preposition: 'for',
-    events: { ReceiptReturned: 'recorded the return of' },
+    events: {
+      ReceiptReturned: 'recorded the return of',
+      ReceiptMoved: 'changed the bank account of',
+    },
   },
   displayPrefix: 'RCT',
   displayDigits: 6,
@@ -81,6 +86,7 @@ export const receiptRecord = defineRecord({
   events: {
     ReceiptRecorded: [],
     ReceiptAllocated: [],
+    ReceiptMoved: [],
     ReceiptVoided: [],
     ReceiptReturned: [],
     ReceiptReinstated: [],

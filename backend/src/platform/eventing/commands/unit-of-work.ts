@@ -151,13 +151,14 @@ export class UnitOfWork {
   async create<State extends Numbered, Event extends DomainEvent>(
     type: RecordType<State, Event>,
     first: NoInfer<Unnumbered<Event>>,
+    id = newId(),
   ): Promise<LoadedRecord<State>> {
     const number =
       (this.lastNumbers.get(type.name) ?? (await this.reader.highestNumber(this.db, type))) + 1;
     this.lastNumbers.set(type.name, number);
 
     const event = { type: first.type, data: { number, ...first.data } };
-    return this.apply(blankRecord(type, newId(), this.stamp), event);
+    return this.apply(blankRecord(type, id, this.stamp), event);
   }
 
   /** Adds events to a record that this work has loaded or created. */
