@@ -34,6 +34,7 @@ import { closedMonths } from './0033-closed-months.js';
 import { closeMonth } from './0039-close-month.js';
 import { chart } from './0034-chart.js';
 import { bankAccounts } from './0035-bank-accounts.js';
+import { paymentBatches } from './0037-payment-batches.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -75,4 +76,5 @@ export const migrations: Migrations = {
   '0039-close-month': closeMonth,
   '0034-chart': chart,
   '0035-bank-accounts': bankAccounts,
+  '0037-payment-batches': paymentBatches,
 };

@@ -5,6 +5,7 @@ import { bills } from './bills/index.js';
 import { commissions } from './commissions/index.js';
 import { depositFeatures } from './deposits/index.js';
 import { invoices } from './invoices/index.js';
+import { paymentBatches } from './payment-batches/index.js';
 import { payments } from './payments/index.js';
 import { printingFeature } from './printing/index.js';
 import { receipts } from './receipts/index.js';
@@ -32,6 +33,8 @@ export {
   reinstatePayment,
   reversePayment,
 } from './payments/commands.js';
+export { markBatchPaid, markBatchUnpaid } from './payment-batches/paying.js';
+export { paymentBatchRecord, type PaymentBatch } from './records/payment-batch.js';
 export { paymentRecord, type Payment } from './records/payment.js';
 export { documentDates, type Posting } from './records/posting.js';
 export {
@@ -64,6 +67,7 @@ export const billing: Feature[] = [
   tenancySettlementActions,
   bills,
   payments,
+  paymentBatches,
   commissions,
   ...depositFeatures,
   accountsFeature,

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { dayInSingapore, formatDay, type Day } from '#common/calendar';
+import { roleAllows } from '#common/permissions';
 import { ORDINARY_IMPORTANCE } from '#common/operations';
 import { QueryCache } from '#platform/api';
 import type { Caller } from '#platform/auth';
@@ -39,7 +40,8 @@ function selectMatches(rule: NotificationRule, caller: Caller, today: Day) {
       (${rule.importance?.(today) ?? sql.lit(ORDINARY_IMPORTANCE)})::integer as importance,
       ${sql.lit(rule.isAboutWork ?? false)} as is_about_work
     from ${sql.table(type.table)} ${rule.join?.(today) ?? sql``}
-    where system_deleted_at is null and ${visibleTo(type, caller.role)} and (${rule.where(today)})`;
+    where system_deleted_at is null and ${visibleTo(type, caller.role)} and (${rule.where(today)})
+      and ${sql.lit(!rule.permission || roleAllows(caller.role, rule.permission))}`;
 }
 
 @Injectable()

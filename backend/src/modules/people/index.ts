@@ -5,6 +5,7 @@ import { contactsView } from './contacts/reporting.js';
 import { agents, others, vendors } from './directories/index.js';
 import { EraseContact, eraseContact } from './erasure/routes.js';
 
+export * from './contacts/bank-details.js';
 export { fullName, type Contact, type ContactType } from './contacts/contact.js';
 export { correctContact, createContact, checkContactReference } from './contacts/decisions.js';
 export { ContactFields, ScreenedContactFields } from './contacts/fields.js';

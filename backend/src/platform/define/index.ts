@@ -19,6 +19,6 @@ export {
   subjectTypeFilter,
   SubjectTypeName,
 } from './subject.js';
-export { checkNotLocked } from './workflow.js';
+export { checkNotLocked, checkTransition } from './workflow.js';
 export { ExtensionPoint } from '../extension-point.js';
 export type { Feature } from '../feature.js';

@@ -66,8 +66,12 @@ export function lockedDeletionRule(type: RecordType, workflow: Workflow): Deleti
   };
 }
 
-export function checkTransition(workflow: Workflow, record: LoadedRecord, name: string): void {
-  if (workflow.transitions[name]?.from.includes(statusOf(record))) return;
+export function checkTransition(
+  workflow: Workflow | undefined,
+  record: LoadedRecord,
+  name: string,
+) {
+  if (!workflow || workflow.transitions[name]?.from.includes(statusOf(record))) return;
   throw refusal(workflow, record, kebabCase(name).replaceAll('-', ' '));
 }
 

@@ -1,5 +1,6 @@
 import type { RawBuilder } from 'kysely';
 import type { Day } from '#common/calendar';
+import type { Permission } from '#common/permissions';
 import type { RecordType } from './record-type.js';
 
 /** One reason why records need attention. A notification is not stored: it lasts while its row matches. */
@@ -7,6 +8,8 @@ export interface NotificationRule {
   /** Part of the API, so it never changes. */
   kind: string;
   type: RecordType;
+  /** Only a role with this permission is notified. By default, all who may see the record. */
+  permission?: Permission;
   /** The day by which to act, as SQL over the type's table. */
   due?: RawBuilder<unknown>;
   /** Text that is added to the message, as SQL over the type's table. */

@@ -2706,6 +2706,212 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/payment-batches/{id}/approve': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ApprovePaymentBatch */
+    post: operations['PaymentBatchController_approve'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/mark-paid': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** MarkPaymentBatchPaid */
+    post: operations['PaymentBatchController_markPaid'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/mark-paid/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What MarkPaymentBatchPaid would say and move */
+    post: operations['PaymentBatchController_previewMarkPaid'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/mark-unpaid': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** MarkPaymentBatchUnpaid */
+    post: operations['PaymentBatchController_markUnpaid'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/mark-unpaid/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What MarkPaymentBatchUnpaid would say and move */
+    post: operations['PaymentBatchController_previewMarkUnpaid'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/remove-bills': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RemovePaymentBatchBills */
+    post: operations['PaymentBatchController_removeBills'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/cancel': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CancelPaymentBatch */
+    post: operations['PaymentBatchController_cancel'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['PaymentBatchController_list'];
+    put?: never;
+    /** CreatePaymentBatch */
+    post: operations['PaymentBatchController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['PaymentBatchController_read'];
+    /** CorrectPaymentBatch */
+    put: operations['PaymentBatchController_correct'];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['PaymentBatchController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['PaymentBatchController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['PaymentBatchController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/commissions/{id}/approve': {
     parameters: {
       query?: never;
@@ -6163,6 +6369,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -6352,6 +6563,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -7175,6 +7391,11 @@ export interface components {
       banking_account_number: string | null;
       /** Account name */
       banking_account_name: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic: string | null;
       /** Billing street address */
       billing_street_address: string | null;
       /** Billing floor */
@@ -7276,6 +7497,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -7372,6 +7598,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -7602,6 +7833,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -8587,6 +8823,11 @@ export interface components {
       banking_account_number: string | null;
       /** Account name */
       banking_account_name: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic: string | null;
       /** Billing street address */
       billing_street_address: string | null;
       /** Billing floor */
@@ -8762,6 +9003,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -8927,6 +9173,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -9189,6 +9440,11 @@ export interface components {
       banking_account_number: string | null;
       /** Account name */
       banking_account_name: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic: string | null;
       /** Billing street address */
       billing_street_address: string | null;
       /** Billing floor */
@@ -9289,6 +9545,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -9377,6 +9638,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -9470,6 +9736,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -9558,6 +9829,11 @@ export interface components {
       banking_account_number?: string | null;
       /** Account name */
       banking_account_name?: string | null;
+      /**
+       * Bank code (BIC)
+       * @description For payment files. DBS, POSB and OCBC need none
+       */
+      banking_bic?: string | null;
       /** Billing street address */
       billing_street_address?: string | null;
       /** Billing floor */
@@ -9602,6 +9878,7 @@ export interface components {
         | 'settlement'
         | 'bill'
         | 'payment'
+        | 'payment-batch'
         | 'commission'
         | 'ticket'
         | 'work-order'
@@ -9816,6 +10093,10 @@ export interface components {
         | 'bills'
         | 'payment'
         | 'payments'
+        | 'payment-batch'
+        | 'payment_batch'
+        | 'payment-batches'
+        | 'payment_batches'
         | 'commission'
         | 'commissions'
         | 'ticket'
@@ -10920,6 +11201,151 @@ export interface components {
        * Format: uuid
        */
       bill_id: string;
+    };
+    ApprovePaymentBatch: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    PaymentBatchView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Payment date
+       * Format: date
+       * @description When the bank is to pay it
+       */
+      date: string;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description The main bank account, unless given
+       */
+      bank_account_id: string | null;
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'awaiting_approval' | 'approved' | 'paid' | 'cancelled';
+      /**
+       * Paid on
+       * Format: date
+       */
+      paid_on: string | null;
+      /** Cancelled because */
+      cancellation_reason: string | null;
+      /** @example PB-0001 */
+      batch_number: string;
+      /** @description In SGD */
+      total: number;
+      /** Bills */
+      bill_count: number;
+      /**
+       * Transfers
+       * @description One for each payee
+       */
+      transfer_count: number;
+      /** Format: date */
+      approved_on: string | null;
+      approver: string | null;
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: (
+        'approve' | 'mark-paid' | 'mark-unpaid' | 'remove-bills' | 'cancel' | 'edit'
+      )[];
+    };
+    MarkPaymentBatchPaid: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+      /**
+       * Paid on
+       * Format: date
+       * @description The batch's payment date, unless given
+       */
+      date?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description The batch's bank account, unless given
+       */
+      bank_account_id?: string | null;
+    };
+    MarkPaymentBatchUnpaid: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+      /** Reason */
+      reason: string;
+    };
+    RemovePaymentBatchBills: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+      /** Bills */
+      bill_ids: string[];
+    };
+    CancelPaymentBatch: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+      /** Reason */
+      reason?: string | null;
+    };
+    CreatePaymentBatch: {
+      /**
+       * Payment date
+       * Format: date
+       * @description When the bank is to pay it
+       */
+      date: string;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description The main bank account, unless given
+       */
+      bank_account_id?: string | null;
+      /** Bills */
+      bill_ids: string[];
+    };
+    CorrectPaymentBatch: {
+      /**
+       * Payment date
+       * Format: date
+       * @description When the bank is to pay it
+       */
+      date?: string;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description The main bank account, unless given
+       */
+      bank_account_id?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
     };
     ApproveCommission: {
       /**
@@ -12416,6 +12842,10 @@ export interface components {
         | 'bills'
         | 'payment'
         | 'payments'
+        | 'payment-batch'
+        | 'payment_batch'
+        | 'payment-batches'
+        | 'payment_batches'
         | 'commission'
         | 'commissions'
         | 'ticket'
@@ -12565,6 +12995,10 @@ export interface components {
         | 'bills'
         | 'payment'
         | 'payments'
+        | 'payment-batch'
+        | 'payment_batch'
+        | 'payment-batches'
+        | 'payment_batches'
         | 'commission'
         | 'commissions'
         | 'ticket'
@@ -12698,6 +13132,7 @@ export interface components {
         | 'student_pass_expiry'
         | 'tenancy_without_terms'
         | 'upload_rejected'
+        | 'batch_awaits_approval'
         | 'rent_overdue'
         | 'urgent_ticket';
       /** @example Tenancy expires on 31 Jan 2027 */
@@ -13753,6 +14188,7 @@ export interface components {
         | 'settlement'
         | 'bill'
         | 'payment'
+        | 'payment-batch'
         | 'commission'
         | 'ticket'
         | 'work-order'
@@ -13833,6 +14269,10 @@ export interface components {
         | 'bills'
         | 'payment'
         | 'payments'
+        | 'payment-batch'
+        | 'payment_batch'
+        | 'payment-batches'
+        | 'payment_batches'
         | 'commission'
         | 'commissions'
         | 'ticket'
@@ -20764,6 +21204,515 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_approve: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ApprovePaymentBatch'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_markPaid: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MarkPaymentBatchPaid'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_previewMarkPaid: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MarkPaymentBatchPaid'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_markUnpaid: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MarkPaymentBatchUnpaid'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_previewMarkUnpaid: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MarkPaymentBatchUnpaid'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_removeBills: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RemovePaymentBatchBills'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_cancel: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CancelPaymentBatch'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, batch_number, system_created_at, system_updated_at, date, status, total, bill_count, transfer_count */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, bill_id, payee_id, payment_id, bank_account_id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreatePaymentBatch'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectPaymentBatch'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentBatchView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentBatchController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */

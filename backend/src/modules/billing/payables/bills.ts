@@ -15,6 +15,7 @@ import {
   type BillVoid,
 } from '../records/bill.js';
 import { checkNotVoid, documentDates, isPosted, reversalToday } from '../records/posting.js';
+import { keepBatchesInStep } from './batched-bills.js';
 import { netSetOff, paymentsOf, setOffOverpayments } from './set-offs.js';
 
 export const DEBIT_ACCOUNTS: Record<BillCategory, Account | null> = {
@@ -34,7 +35,10 @@ export function enterBill(work: UnitOfWork, draft: BillDraft): Promise<LoadedRec
 }
 
 /** Negative when a lease correction left the bill overpaid, with no other bill to set off against. */
-async function outstandingOnBill(work: UnitOfWork, bill: LoadedRecord<Bill>): Promise<Cents> {
+export async function outstandingOnBill(
+  work: UnitOfWork,
+  bill: LoadedRecord<Bill>,
+): Promise<Cents> {
   const paid = sumOf(await paymentsOf(work, [bill.id]), (one) => one.state.amount);
   return netBillAmount(bill.state) - paid - (await netSetOff(work, bill));
 }
@@ -56,8 +60,8 @@ export async function checkIsOutstanding(
 }
 
 /**
- * The last step of every decision that changes what is owed on bills. Sets off overpayments, and
- * then marks each affected bill as cleared or reopened.
+ * The last step of every decision that changes what is owed on bills. Sets off overpayments,
+ * marks each affected bill as cleared or reopened, and keeps its payment batch in step.
  */
 export async function rebalanceBills(work: UnitOfWork, ...billIds: string[]): Promise<void> {
   const bills = await work.findAll(billRecord, billIds);
@@ -71,6 +75,7 @@ export async function rebalanceBills(work: UnitOfWork, ...billIds: string[]): Pr
     const data = { cleared_on: isCleared ? (paidOn.at(-1) ?? work.today) : null };
     work.record(billRecord, bill.id, [{ type: isCleared ? 'BillCleared' : 'BillReopened', data }]);
   }
+  await keepBatchesInStep(work, ids, outstandingOnBill);
 }
 
 /** The caller must run `rebalanceBills` afterwards. */

@@ -53,6 +53,17 @@ export class ContactFields extends AlternateFields {
     string | null;
   @Text('Account name', BANK_DETAIL) banking_account_name?: string | null;
 
+  @Text('Bank code (BIC)', {
+    ...BANK_DETAIL,
+    description: 'For payment files. DBS, POSB and OCBC need none',
+    normalise: (text) => text.replace(/\s/g, '').toUpperCase(),
+    format: {
+      pattern: /^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$/,
+      message: 'Bank code (BIC) must have 8 or 11 characters, such as UOVBSGSGXXX',
+    },
+  })
+  banking_bic?: string | null;
+
   @Text('Billing street address') billing_street_address?: string | null;
   @Text('Billing floor', SHORT) billing_floor_number?: string | null;
   @Text('Billing unit', SHORT) billing_unit_number?: string | null;

@@ -44,8 +44,10 @@ export function NestedList(label: string, nested: Type<object>, options: ListOpt
 }
 
 /** The UUIDs of other records. One that is given twice counts once. */
-export function UuidList(label: string, options: ListOptions = {}) {
-  const max = 200;
+export function UuidList(
+  label: string,
+  { max = 200, ...options }: ListOptions & { max?: number } = {},
+) {
   const areIds = (value: unknown): value is string[] => Array.isArray(value) && value.every(isUuid);
 
   return declareField({
