@@ -199,6 +199,7 @@ module.exports = {
     ]),
     ...layers('frontend/src/features', [
       'people',
+      'journal',
       'portfolio',
       'leasing',
       'comments',

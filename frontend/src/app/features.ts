@@ -26,6 +26,7 @@ import '../features/operations/costing';
 import '../features/operations/tasks';
 import '../features/operations/agenda';
 import '../features/banking';
+import '../features/journal/chart';
 import '../features/imports';
 import '../features/administration/api-keys';
 import '../features/administration/deleted';

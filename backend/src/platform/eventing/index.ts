@@ -7,6 +7,7 @@ export {
   MoneyMovements,
   type MoneyMovement,
 } from './commands/command-preview.js';
+export { CommandPreviewer } from './commands/command-previewer.js';
 export type { CommandResult } from './commands/command-result.js';
 export { Dispatcher, type Targeted } from './commands/dispatcher.js';
 export { DryRun } from './commands/dry-run.js';

@@ -155,6 +155,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/properties/00000000-0000-7000-8000-000000000001': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The company, as a property with no rooms */
+    get: operations['CompanyController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/properties': {
     parameters: {
       query?: never;
@@ -2511,6 +2528,23 @@ export interface paths {
     put?: never;
     /** SettleDeposit */
     post: operations['TenancySettlementController_settle'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bills/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** EnterBill */
+    post: operations['BillController_previewEntry'];
     delete?: never;
     options?: never;
     head?: never;
@@ -11005,27 +11039,6 @@ export interface components {
       /** Format: uuid */
       bill_id: string | null;
     };
-    RechargeBill: {
-      /**
-       * Due date
-       * Format: date
-       * @description Of the invoices. 14 days after their date, unless given
-       */
-      due_date?: string | null;
-    };
-    CreditBill: {
-      /** Reason */
-      reason: string;
-      /**
-       * Amount
-       * @description In SGD
-       */
-      amount: number;
-    };
-    VoidBill: {
-      /** Reason */
-      reason: string;
-    };
     EnterBill: {
       /**
        * Date
@@ -11087,6 +11100,27 @@ export interface components {
        * @description 14 days after its date, unless given
        */
       due_date?: string | null;
+    };
+    RechargeBill: {
+      /**
+       * Due date
+       * Format: date
+       * @description Of the invoices. 14 days after their date, unless given
+       */
+      due_date?: string | null;
+    };
+    CreditBill: {
+      /** Reason */
+      reason: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+    };
+    VoidBill: {
+      /** Reason */
+      reason: string;
     };
     VoidPayment: {
       /** Reason */
@@ -14874,6 +14908,34 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['PropertyOptions'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  CompanyController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PropertyView'];
         };
       };
       /** @description A refusal */
@@ -20739,6 +20801,42 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['SettlementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BillController_previewEntry: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['EnterBill'];
+      };
+    };
+    responses: {
+      /** @description What entering it would say and move */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */

@@ -1,21 +1,17 @@
-import Close from '@mui/icons-material/Close';
-import { IconButton, Stack } from '@mui/material';
 import {
   AGREEMENT_TYPES,
   DOCUMENT_TYPES,
   isAgreement,
   type DocumentType,
 } from '../../../../common/documents';
-import { FILE_TYPES } from '../../../../common/files';
 import { COMMAND_FIELDS } from '../../api/generated/command-fields';
 import { FieldInput, inputFor } from '../../records/form/FieldInput';
 import { FormDialog } from '../../records/form/FormDialog';
 import type { ListProps } from '../../records/registry/definitions';
-import { ChosenFile } from '../../ui/files/ChosenFile';
-import { DropZone } from '../../ui/files/DropZone';
-import { FormSection, FullWidth } from '../../ui/form/FormSection';
+import { FormSection } from '../../ui/form/FormSection';
 import { ENTITY_KINDS, EntityInputs, type EntityKind } from './EntityInputs';
-import { useUploadQueue } from './upload-queue';
+import { QueuedFiles } from './QueuedFiles';
+import { useUploadQueue, type Queued } from './upload-queue';
 
 const Input = inputFor('UploadDocument');
 
@@ -23,6 +19,8 @@ interface UploadDialogProps extends Partial<ListProps<'documents'>> {
   /** The record to link to. Without it, the dialog asks for one. */
   entity?: { entity_type: string; entity_id: string };
   suggestedType?: DocumentType | null;
+  /** Files that another form failed to upload. */
+  unsent?: Queued[];
 }
 
 interface UploadForm {
@@ -32,8 +30,9 @@ interface UploadForm {
   entity_id?: string | null;
 }
 
-export default function UploadDialog({ entity, suggestedType }: UploadDialogProps) {
-  const { queue, isSending, add, remove, send } = useUploadQueue({ offersPhoto: Boolean(entity) });
+export default function UploadDialog({ entity, suggestedType, unsent }: UploadDialogProps) {
+  const uploads = useUploadQueue({ offersPhoto: Boolean(entity), unsent });
+  const { queue, send } = uploads;
   // Without a record, the dialog is that of the Agreements page, which would not list other types.
   const types = entity ? DOCUMENT_TYPES : AGREEMENT_TYPES;
 
@@ -61,32 +60,7 @@ export default function UploadDialog({ entity, suggestedType }: UploadDialogProp
       successMessage="Documents uploaded successfully!"
     >
       <FormSection title="Files">
-        <FullWidth>
-          <Stack spacing={1}>
-            <DropZone
-              multiple
-              name="file"
-              label="Files"
-              types={FILE_TYPES}
-              disabled={isSending}
-              onFiles={add}
-            />
-            {queue.map((transfer) => (
-              <ChosenFile key={transfer.key} transfer={transfer}>
-                {!transfer.isDone && (
-                  <IconButton
-                    aria-label={`Remove ${transfer.file.name}`}
-                    size="small"
-                    disabled={isSending}
-                    onClick={() => remove(transfer.key)}
-                  >
-                    <Close fontSize="small" />
-                  </IconButton>
-                )}
-              </ChosenFile>
-            ))}
-          </Stack>
-        </FullWidth>
+        <QueuedFiles uploads={uploads} />
       </FormSection>
 
       <FormSection title="Document Details">

@@ -16,7 +16,7 @@ import { preparePhoto } from './photos/prepare-photo';
 type Outcome = 'sent' | 'failed' | 'refused';
 type Fields = Record<string, string | null | undefined>;
 
-interface Queued extends Transfer {
+export interface Queued extends Transfer {
   /** The key is also the file's Idempotency-Key, so that a retry uploads nothing twice. */
   key: string;
   /** The file was rejected, so a retry would not help. */
@@ -40,9 +40,15 @@ async function withinLimit(file: File, { document_type }: Fields): Promise<File>
   throw new ApiError(`${FILE_TOO_LARGE}. Choose the type Photo to have it scaled down`, 400);
 }
 
+interface QueueOptions {
+  offersPhoto: boolean;
+  /** The files to start with. */
+  unsent?: Queued[];
+}
+
 /** The files of the upload dialog. Sending again sends only those that have not arrived. */
-export function useUploadQueue({ offersPhoto }: { offersPhoto: boolean }) {
-  const [queue, setQueue] = useState<Queued[]>([]);
+export function useUploadQueue({ offersPhoto, unsent = [] }: QueueOptions) {
+  const [queue, setQueue] = useState(unsent);
   const [isSending, setSending] = useState(false);
   const queryClient = useQueryClient();
 

@@ -3,8 +3,7 @@ import { InvalidInput } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { declareField, Rule } from '#platform/records';
 import { findAccount, postableAccount } from '#modules/journal';
-import { DEBIT_ACCOUNTS } from '../payables/bills.js';
-import type { BillDraft } from '../records/bill.js';
+import { DEBIT_ACCOUNTS, type BillDraft } from '../records/bill.js';
 
 const UNKNOWN_CATEGORY = `Category must be one of: ${COST_CATEGORIES.join(', ')}`;
 
@@ -14,7 +13,7 @@ export const CostCategory = () =>
     label: 'Category',
     kind: 'text',
     required: true,
-    unless: 'account',
+    unless: ['account', 'overhead'],
     description:
       "Follows from the account, unless given. A cost account's code is taken as the account",
     choices: COST_CATEGORIES,
@@ -60,6 +59,7 @@ export async function classifyBill(work: UnitOfWork, given: Given): Promise<Clas
     given.category && !category ? await codeInCategory(work, given.category, given) : given.account;
 
   if (!code) {
+    if (!category && given.overhead) throw new InvalidInput({ account: 'Must select an account' });
     if (!category) throw new InvalidInput({ category: 'Category is required' });
     const isOfficeRent = given.overhead && category === 'rent';
     return { property_id, category, account: isOfficeRent ? 'office' : DEBIT_ACCOUNTS[category] };

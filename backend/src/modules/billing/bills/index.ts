@@ -1,8 +1,9 @@
-import { Param } from '@nestjs/common';
-import { ApiProperty, IntersectionType } from '@nestjs/swagger';
+import { HttpCode, Param, Post } from '@nestjs/common';
+import { ApiOkResponse, ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { BILL_CATEGORIES, BILL_STATUSES, COMPANY_ID } from '#common/billing';
 import {
+  Accepts,
   byColumn,
   choiceFilter,
   flagFilter,
@@ -13,11 +14,13 @@ import {
   ReadRoute,
   RecordsApi,
   RecordView,
+  Submitted,
   textFilter,
+  type Submission,
 } from '#platform/api';
 import { SignedIn, type Caller } from '#platform/auth';
 import { defineResource, ResourceRoutes } from '#platform/define';
-import { DryRun } from '#platform/eventing';
+import { CommandPreview, CommandPreviewer, DryRun } from '#platform/eventing';
 import { idsOf, TODAY, type DayInSql, type ReportingView } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { personalRecords } from '#modules/documents';
@@ -43,7 +46,7 @@ import {
 } from '../shared/views.js';
 import { rechargeBillAction, sharesOf } from '../utilities/recharge.js';
 import { creditBillAction, voidBillAction } from './commands.js';
-import { enterBillAction } from './enter-bill.js';
+import { EnterBill, enterBillAction } from './enter-bill.js';
 
 class UtilityShareView {
   @ApiProperty({ format: 'uuid' }) tenancy_id!: string;
@@ -199,7 +202,16 @@ class BillController {
   constructor(
     private readonly api: RecordsApi,
     private readonly dryRun: DryRun,
+    private readonly previewer: CommandPreviewer,
   ) {}
+
+  @Post('preview')
+  @HttpCode(200)
+  @Accepts(EnterBill)
+  @ApiOkResponse({ type: CommandPreview, description: 'What entering it would say and move' })
+  previewEntry(@Submitted() { body, context }: Submission) {
+    return this.previewer.preview(EnterBill, body, context);
+  }
 
   @ReadRoute(
     ':id/recharge-preview',

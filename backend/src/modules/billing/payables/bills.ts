@@ -1,4 +1,3 @@
-import type { Account } from '#common/billing';
 import { later } from '#common/calendar';
 import { formatCents, sumOf, type Cents } from '#common/money';
 import { Conflict } from '#platform/errors';
@@ -7,9 +6,9 @@ import { displayIdOf, idsOf, type LoadedRecord } from '#platform/records';
 import { mainTenantOf, type Tenancy } from '#modules/leasing';
 import {
   billRecord,
+  DEBIT_ACCOUNTS,
   netBillAmount,
   type Bill,
-  type BillCategory,
   type BillCredit,
   type BillDraft,
   type BillVoid,
@@ -17,17 +16,6 @@ import {
 import { checkNotVoid, documentDates, isPosted, reversalToday } from '../records/posting.js';
 import { keepBatchesInStep } from './batched-bills.js';
 import { netSetOff, paymentsOf, setOffOverpayments } from './set-offs.js';
-
-export const DEBIT_ACCOUNTS: Record<BillCategory, Account | null> = {
-  rent: 'rent_cost',
-  utilities: 'utilities_cost',
-  repair: 'repair_cost',
-  service: 'service_cost',
-  commission: 'commission_cost',
-  other: 'other_cost',
-  deposit: 'deposits_lodged',
-  refund: null,
-};
 
 export function enterBill(work: UnitOfWork, draft: BillDraft): Promise<LoadedRecord<Bill>> {
   const data = { ...draft, account: draft.account ?? DEBIT_ACCOUNTS[draft.category] };

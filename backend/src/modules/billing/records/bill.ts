@@ -1,4 +1,4 @@
-import { BILL_CATEGORIES } from '#common/billing';
+import { ACCOUNTS, BILL_CATEGORIES, COMPANY_ID, type Account } from '#common/billing';
 import type { Day } from '#common/calendar';
 import { formatCents, sumOf, toDollars, type Cents } from '#common/money';
 import { monthOf, type Month } from '#common/months';
@@ -35,6 +35,18 @@ import {
 } from './posting.js';
 
 export type BillCategory = OneOf<typeof BILL_CATEGORIES>;
+
+/** The account of a bill that names none. */
+export const DEBIT_ACCOUNTS: Record<BillCategory, Account | null> = {
+  rent: 'rent_cost',
+  utilities: 'utilities_cost',
+  repair: 'repair_cost',
+  service: 'service_cost',
+  commission: 'commission_cost',
+  other: 'other_cost',
+  deposit: 'deposits_lodged',
+  refund: null,
+};
 
 export class BillDetails {
   @CalendarDay('Date', { required: true }) date!: Day;
@@ -198,6 +210,12 @@ function describeBill({ description, category }: Bill): string {
   return description ?? capitalise(category);
 }
 
+/** Null where the category says it. Events know an added account only by its code. */
+function describeAccount({ account, category }: Bill): string | null {
+  if (!account || account === DEBIT_ACCOUNTS[category]) return null;
+  return typeof account === 'string' ? ACCOUNTS[account].name : account.code;
+}
+
 /** How messages and the journal name a landlord's share: `share of WO-0001`. */
 export const describeShare = ({ work_orders = [] }: Bill) =>
   `share of ${work_orders.map((order) => order.work_order_number).join(', ')}`;
@@ -333,8 +351,13 @@ export const billRecord = defineRecord({
   row: rowOf,
   parts: [journalPart(journalEntriesOf)],
   label: describeBill,
-  searchable: (bill) => [bill.category, bill.description, bill.reference],
+  searchable: (bill) => [bill.category, bill.description, bill.reference, describeAccount(bill)],
   historyFields: {
+    overhead: {
+      label: 'Overhead',
+      text: (bill) => (bill.property_id === COMPANY_ID ? 'Yes' : null),
+    },
+    account: { label: 'Account', text: describeAccount },
     credit_notes: {
       label: 'Credit notes',
       text: (bill) =>

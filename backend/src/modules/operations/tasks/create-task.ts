@@ -1,3 +1,4 @@
+import { COMPANY_ID } from '#common/billing';
 import { action, commandClass, loadSubject } from '#platform/define';
 import { InvalidInput } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
@@ -7,7 +8,9 @@ import { TaskFields, taskRecord } from '../records/task.js';
 
 /** The id of a record's property or room: the record itself, or the one that it refers to. */
 function placeOf({ type, id, state }: LoadedRecord, kind: 'property' | 'room') {
-  return type.name === kind ? id : (Reflect.get(state, `${kind}_id`) as string | undefined);
+  const placeId =
+    type.name === kind ? id : (Reflect.get(state, `${kind}_id`) as string | undefined);
+  return placeId === COMPANY_ID ? undefined : placeId;
 }
 
 async function subjectValues(work: UnitOfWork, command: TaskFields) {

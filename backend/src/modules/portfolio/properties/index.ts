@@ -4,6 +4,7 @@ import { action, defineResource } from '#platform/define';
 import { propertyLeaseRecord } from '../property-leases/property-lease.js';
 import { propertyRecord } from '../records/property.js';
 import { addProperty, CorrectProperty, correctProperty, CreateProperty } from './commands.js';
+import { CompanyController } from './company.js';
 import { propertyExtensions } from './extensions.js';
 import { PropertyController } from './options.js';
 import { costCentresView, propertiesView, propertyLandlordsView } from './reporting.js';
@@ -40,7 +41,7 @@ export const properties = defineResource(propertyRecord, {
 
   create: action(CreateProperty, addProperty),
   correct: action(CorrectProperty, correctProperty),
-  controllers: [PropertyController],
+  controllers: [PropertyController, CompanyController],
   extensions: propertyExtensions,
   reporting: [propertiesView, propertyLandlordsView, costCentresView],
   deletionRules: [propertyDeletionRule],

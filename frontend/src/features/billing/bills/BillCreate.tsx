@@ -1,15 +1,26 @@
+import { useRef, useState } from 'react';
 import { TextInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { dayInSingapore } from '../../../../../common/calendar';
+import type { Bill } from '../../../api/generated/types';
+import { useCreateRecord } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { CreateDialog } from '../../../records/form/RecordDialog';
 import { RecordPicker } from '../../../records/form/RecordPicker';
 import type { CreateProps } from '../../../records/registry/definitions';
 import { ChoiceOptions } from '../../../ui/ChoiceSelect';
-import { FormSection } from '../../../ui/form/FormSection';
+import { useOpenDialog } from '../../../ui/dialogs/DialogHost';
+import { FormSection, FullWidth } from '../../../ui/form/FormSection';
+import { ModeSwitch } from '../../../ui/form/ModeSwitch';
 import { useInputValue } from '../../../ui/form/suggestions';
+import { QueuedFiles } from '../../documents/QueuedFiles';
+import { useUploadQueue } from '../../documents/upload-queue';
+import UploadDialog from '../../documents/UploadDialog';
+import { AccountPicker } from '../../journal/chart/AccountPicker';
 import { contactPicker, type ContactResource } from '../../people/contacts/kind';
 import { companyOf } from '../shared/payee';
+import { toBillBody, type BillValues } from './bill-values';
+import { BillWarnings } from './BillWarnings';
 
 const Input = inputFor('EnterBill');
 
@@ -49,47 +60,101 @@ function PayeeInputs() {
   );
 }
 
-interface BillValues {
-  payee_resource: string;
-  date: string;
-  category?: string;
-  period_start?: string;
-  period_end?: string;
-}
-
 const CATEGORY_HINTS: Record<string, string> = {
   rent: "A rent run raises each lease's monthly rent by itself",
   commission: 'For a tenancy, add it under Commissions instead',
 };
 
-function CategoryInputs() {
+function PropertyInputs() {
   const category = useInputValue<string>('category') ?? '';
+  const hasAccount = useInputValue('account') !== null;
 
   return (
     <>
-      <Input source="category" hint={CATEGORY_HINTS[category]} />
+      <Input source="property_id" required />
+      <Input source="category" required={!hasAccount} hint={CATEGORY_HINTS[category]} />
       {category === 'utilities' && (
         <>
           <Input source="period_start" hint="It can be recharged to those who lived there then" />
           <Input source="period_end" hint="The bill counts in the month of this day" />
         </>
       )}
+      <AccountPicker hint="The category's own, if left blank" />
     </>
   );
 }
 
-/** A period that was typed and then hidden by a change of category is not sent. */
-function toBillBody({ payee_resource, period_start, period_end, ...bill }: BillValues) {
-  return bill.category === 'utilities' ? { ...bill, period_start, period_end } : bill;
+const OWNERS = [
+  { id: 'property', name: 'A Property' },
+  { id: 'company', name: 'The Company' },
+];
+
+function OwnerInputs({ hasProperty }: { hasProperty: boolean }) {
+  const isOverhead = useInputValue('belongs_to') === 'company';
+
+  return (
+    <>
+      {!hasProperty && (
+        <FullWidth>
+          <ModeSwitch source="belongs_to" label="Whose cost it is" modes={OWNERS} />
+        </FullWidth>
+      )}
+      {isOverhead ? (
+        <AccountPicker
+          required
+          except={['rent_cost']}
+          hint="An overhead is in no property's margin"
+        />
+      ) : (
+        <PropertyInputs />
+      )}
+    </>
+  );
 }
 
+const entityOf = ({ id }: Bill) => ({ entity_type: 'bill', entity_id: id });
+
 export default function BillCreate(props: CreateProps<'bills'>) {
-  const initialValues: BillValues = { date: dayInSingapore(), payee_resource: 'vendors' };
+  const create = useCreateRecord<Bill>('bills');
+  const uploads = useUploadQueue({ offersPhoto: false });
+  const openDialog = useOpenDialog();
+  const [isSaving, setSaving] = useState(false);
+  const isUploaded = useRef(false);
+
+  /** The bill stands even if its files fail, since saving the form again would enter it twice. */
+  async function save(values: BillValues): Promise<Bill> {
+    setSaving(true);
+    const bill = await create(toBillBody(values)).catch((error: unknown) => {
+      setSaving(false);
+      throw error;
+    });
+    isUploaded.current = await uploads.send({ document_type: 'Invoice', ...entityOf(bill) }).then(
+      () => true,
+      () => false,
+    );
+    return bill;
+  }
+
+  function offerUploadAgain(bill: Bill) {
+    if (isUploaded.current) return;
+
+    const error = `${bill.bill_number} is entered, but its files were not all uploaded. Try again`;
+    const unsent = uploads.queue.map((one) => ({ ...one, error }));
+    openDialog(<UploadDialog entity={entityOf(bill)} suggestedType="Invoice" unsent={unsent} />);
+  }
+
   return (
-    <CreateDialog {...props} verb="Enter" initialValues={initialValues} toBody={toBillBody}>
+    <CreateDialog<'bills', BillValues>
+      {...props}
+      verb="Enter"
+      initialValues={{ belongs_to: 'property', payee_resource: 'vendors', date: dayInSingapore() }}
+      save={save}
+      onSaved={offerUploadAgain}
+      submitDisabled={uploads.queue.some(({ isRefused }) => isRefused)}
+      hasPendingFiles={uploads.queue.length > 0}
+    >
       <FormSection title="What It Is For">
-        <Input source="property_id" />
-        <CategoryInputs />
+        <OwnerInputs hasProperty={Boolean(props.defaults?.property_id)} />
         <Input source="description" />
         <Input source="amount" />
       </FormSection>
@@ -98,6 +163,10 @@ export default function BillCreate(props: CreateProps<'bills'>) {
         <Input source="date" label="Bill Date" />
         <Input source="due_date" hint="14 days later, if left blank" />
         <Input source="reference" hint="The payee's own number for it" />
+        <BillWarnings isSaving={isSaving} />
+      </FormSection>
+      <FormSection title="Their Invoice">
+        <QueuedFiles uploads={uploads} />
       </FormSection>
     </CreateDialog>
   );

@@ -35,11 +35,12 @@ function BillCard({ bill }: { bill: Bill }) {
   return (
     <FactsCard title="Bill Details">
       <Field record={bill} source="category" />
+      {bill.account_name && <Fact label="Account" value={bill.account_name} />}
       <Field record={bill} source="date" />
       <Field record={bill} source="due_date" />
       <Fact label="Counts In" value={formatMonth(bill.month)} />
       <LinkFact
-        label="Property"
+        label={bill.overhead ? 'Overhead Of' : 'Property'}
         page="properties"
         id={property.id}
         value={property.property_name}
@@ -206,7 +207,7 @@ export default function BillDetail({ record: bill }: RecordProps<'bills'>) {
       <VoidNotice record={bill} />
       {isOneColumn && <BillTotalsCard bill={bill} />}
       <BillCard bill={bill} />
-      {bill.category === 'utilities' && <RechargeCard bill={bill} />}
+      {bill.category === 'utilities' && !bill.overhead && <RechargeCard bill={bill} />}
       <AppliedCard title="Payments" rows={bill.payments} empty="Nothing has been paid." />
       <SetOffsCard setOffs={bill.set_offs} />
       <LandlordShareCard bill={bill} />

@@ -6,6 +6,7 @@ import { monthFilter } from '../../../records/list/months';
 import { amountColumn } from '../../../ui/Amount';
 import type { ListFilter, TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
+import { usePostableAccounts } from '../../journal/chart/AccountPicker';
 import { describeBill, shownStatus } from '../shared/bill-text';
 import { AmountWithStatus, MoneyBadge, amountCell } from '../shared/MoneyBadge';
 import { companyOf, PayeeName } from '../shared/payee';
@@ -59,15 +60,39 @@ const SHARE_FILTER: ListFilter = {
   choices: [{ id: 'true', name: 'Owed by Landlord' }],
 };
 
+const OVERHEAD_FILTER: ListFilter = {
+  source: 'overhead',
+  label: 'Belongs To',
+  all: 'Any Cost Centre',
+  choices: [
+    { id: 'false', name: 'Properties' },
+    { id: 'true', name: 'Overheads' },
+  ],
+};
+
+function useAccountFilter(): ListFilter {
+  const choices = (usePostableAccounts() ?? []).map(({ code, name }) => ({ id: code, name }));
+  return { source: 'account', label: 'Account', all: 'All Accounts', choices };
+}
+
 export default function BillList() {
+  const accountFilter = useAccountFilter();
   return (
     <ListPage
       resource="bills"
       views={<BillViews shown="all" />}
       table={BILL_TABLE}
       sort={{ field: 'date', order: 'DESC' }}
-      filters={[filter('status'), OVERPAID_FILTER, SHARE_FILTER, filter('category'), monthFilter()]}
-      emptyHint="A rent run raises your landlords' rent. Enter utilities, repairs and other bills here."
+      filters={[
+        filter('status'),
+        OVERPAID_FILTER,
+        SHARE_FILTER,
+        filter('category'),
+        accountFilter,
+        OVERHEAD_FILTER,
+        monthFilter(),
+      ]}
+      emptyHint="A rent run raises your landlords' rent. Enter utilities, repairs, overheads and other bills here."
     />
   );
 }

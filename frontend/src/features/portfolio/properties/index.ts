@@ -1,4 +1,5 @@
 import Apartment from '@mui/icons-material/ApartmentOutlined';
+import { COMPANY_ID } from '../../../../../common/billing';
 import { defineResource } from '../../../records/registry/registry';
 
 defineResource({
@@ -16,5 +17,6 @@ defineResource({
   detail: () => import('./PropertyDetail'),
   create: () => import('./PropertyCreate'),
   edit: () => import('./PropertyEdit'),
+  routes: { [COMPANY_ID]: () => import('./CompanyRedirect') },
   cards: { agents: [{ slot: 'main', position: 10, load: () => import('./AgentPropertiesCard') }] },
 });
