@@ -7,6 +7,7 @@ export const ACCOUNTS = {
   bank: { name: 'Bank', type: 'asset' },
   receivable: { name: 'Receivable', type: 'asset' },
   deposits_lodged: { name: 'Deposits lodged', type: 'asset' },
+  due_from_landlords: { name: 'Due from landlords', type: 'asset' },
   payable: { name: 'Payable', type: 'liability' },
   deposits: { name: 'Deposits', type: 'liability' },
   opening_equity: { name: 'Opening equity', type: 'equity' },
@@ -57,6 +58,9 @@ export const ENTRY_KINDS = [
   'refund',
   'deposit_returned',
   'landlord_share',
+  'deposit_lodged',
+  'hand_back',
+  'landlord_receipt',
 ] as const;
 
 /** `rent` is a month's own invoice, and `rent_difference` what a corrected tenancy adds to it. */
@@ -108,5 +112,10 @@ export const COST_CATEGORIES = [
 export const BILL_CATEGORIES = [...COST_CATEGORIES, 'deposit', 'refund'] as const;
 
 export const BILL_STATUSES = ['open', 'overdue', 'paid', 'credited', 'void'] as const;
+
+/** What a landlord can owe: a deposit after a hand-back, overpaid rent, or their share of a repair. */
+export const LANDLORD_DEBT_KINDS = ['deposit', 'overpayment', 'repair_share'] as const;
+
+export const HAND_BACK_STATUSES = ['open', 'overdue', 'settled', 'void'] as const;
 
 export const COMMISSION_STATUSES = ['pending', 'approved', 'paid', 'credited'] as const;

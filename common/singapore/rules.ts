@@ -9,6 +9,9 @@ export const STAMP_DUTY = {
   daysToPay: 14,
 };
 
+/** By custom, not by law: the days within which a landlord returns a deposit. */
+export const DEPOSIT_REFUND_DAYS = 14;
+
 /** URA, on renting out private homes. */
 export const OCCUPANCY = {
   minStayMonths: 3,

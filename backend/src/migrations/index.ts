@@ -35,6 +35,7 @@ import { closeMonth } from './0039-close-month.js';
 import { chart } from './0034-chart.js';
 import { bankAccounts } from './0035-bank-accounts.js';
 import { paymentBatches } from './0037-payment-batches.js';
+import { landlordDeposits } from './0038-landlord-deposits.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -77,4 +78,5 @@ export const migrations: Migrations = {
   '0034-chart': chart,
   '0035-bank-accounts': bankAccounts,
   '0037-payment-batches': paymentBatches,
+  '0038-landlord-deposits': landlordDeposits,
 };

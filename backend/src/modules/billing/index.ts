@@ -6,6 +6,7 @@ import { commissions } from './commissions/index.js';
 import { depositFeatures } from './deposits/index.js';
 import { invoices } from './invoices/index.js';
 import { paymentBatches } from './payment-batches/index.js';
+import { landlordFeatures } from './landlords/index.js';
 import { payments } from './payments/index.js';
 import { printingFeature } from './printing/index.js';
 import { receipts } from './receipts/index.js';
@@ -21,6 +22,13 @@ export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjust
 export { bills };
 export { classifyBill } from './bills/classification.js';
 export { decideBill, EnterBill } from './bills/enter-bill.js';
+export { LANDLORD_DEBTS } from './landlords/debts.js';
+export {
+  recordLandlordReceipt,
+  reinstateLandlordReceipt,
+  reverseLandlordReceipt,
+} from './landlords/receipt-commands.js';
+export { landlordReceiptRecord, type LandlordReceipt } from './records/landlord-receipt.js';
 export { enterBill, rebalanceBills, voidBill } from './payables/bills.js';
 export { addressedTo, issueInvoice, voidInvoice } from './receivables/invoices.js';
 export { rebalance } from './receivables/rebalance.js';
@@ -74,4 +82,5 @@ export const billing: Feature[] = [
   printingFeature,
   // The order matters: the second handler posts the rent differences that the first one leaves.
   { changeHandlers: [dateCorrectionHandler, tenancyChangeHandler, leaseChangeHandler] },
+  ...landlordFeatures,
 ];

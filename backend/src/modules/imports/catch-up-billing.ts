@@ -31,7 +31,7 @@ export function catchUpBillingIn(work: UnitOfWork): CatchUpBilling[] {
       return catchUpBillingOf(state, deposit ?? 0, work.today);
     }),
     ...work.changedOf(propertyLeaseRecord).flatMap(({ state }) => {
-      const isDepositPaid = state.bill_from && state.bill_from > state.start_date;
+      const isDepositPaid = state.deposit_paid_date ?? (state.bill_from ?? '') > state.start_date;
       return catchUpBillingOf(state, isDepositPaid ? 0 : (state.security_deposit ?? 0), work.today);
     }),
   ];

@@ -7,12 +7,13 @@ export { CreateLandlord } from './landlords/commands.js';
 export * from './period.js';
 export { addProperty, CreateProperty } from './properties/commands.js';
 export { propertyOccupancy, propertyRoomCounts, type PropertyView } from './properties/view.js';
-export { AddPropertyLease } from './property-leases/commands.js';
+export { AddPropertyLease, handBackLease, resumeLease } from './property-leases/commands.js';
 export { propertyLeaseExpiry, stampDutyDue } from './property-leases/notifications.js';
 export {
   PropertyLeaseFields,
   propertyLeaseRecord,
   type PropertyLease,
+  type StampDuty,
 } from './property-leases/property-lease.js';
 export { COST_CENTRES } from './records/cost-centres.js';
 export {
@@ -22,7 +23,7 @@ export {
   PropertySummary,
 } from './records/property-summary.js';
 export { propertyRecord, PropertyReference } from './records/property.js';
-export { properties };
+export { properties, propertyLeases };
 
 /** The properties that the operator leases, and their landlords. */
 export const portfolio: Feature[] = [properties, propertyLeases, landlords];

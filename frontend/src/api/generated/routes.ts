@@ -222,6 +222,21 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
     sorts: ['id', 'at'],
     filters: ['q', 'id', 'actor_id', 'record_id', 'kind', 'type', 'from', 'to'],
   },
+  'hand-backs': {
+    actions: { void: 'VoidHandBack' },
+    sorts: [
+      'id',
+      'hand_back_number',
+      'system_created_at',
+      'system_updated_at',
+      'date',
+      'property_name',
+      'due_date',
+      'due_to_us',
+      'outstanding',
+    ],
+    filters: ['q', 'id', 'property_id', 'month', 'status', 'lease_id', 'landlord_id'],
+  },
   invoices: {
     create: 'IssueInvoice',
     actions: { credit: 'CreditInvoice', void: 'VoidInvoice' },
@@ -252,6 +267,36 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'status',
       'run_id',
       'bill_id',
+    ],
+  },
+  'landlord-debts': {
+    actions: {},
+    sorts: ['id', 'date', 'owed'],
+    filters: ['q', 'id', 'lease_id', 'landlord_id', 'property_id', 'kind'],
+  },
+  'landlord-receipts': {
+    create: 'RecordLandlordReceipt',
+    actions: { void: 'VoidLandlordReceipt' },
+    sorts: [
+      'id',
+      'receipt_number',
+      'system_created_at',
+      'system_updated_at',
+      'date',
+      'property_name',
+      'amount',
+    ],
+    filters: [
+      'q',
+      'id',
+      'property_id',
+      'month',
+      'status',
+      'lease_id',
+      'landlord_id',
+      'debt_id',
+      'kind',
+      'bank_account_id',
     ],
   },
   landlords: {
@@ -420,7 +465,12 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
   'property-leases': {
     create: 'AddPropertyLease',
     edit: 'CorrectPropertyLease',
-    actions: { renew: 'RenewPropertyLease' },
+    actions: {
+      renew: 'RenewPropertyLease',
+      'hand-back': 'HandBackProperty',
+      'pay-deposit': 'PayLeaseDeposit',
+      'pay-stamp-duty': 'PayStampDuty',
+    },
     sorts: [
       'id',
       'lease_id',

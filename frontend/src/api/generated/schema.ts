@@ -3340,6 +3340,262 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/property-leases/{id}/hand-back/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** HandBackProperty */
+    post: operations['HandBackPreviewController_preview'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/hand-backs/{id}/void': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** VoidHandBack */
+    post: operations['HandBackController_void'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/hand-backs/{id}/void/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What VoidHandBack would say and move */
+    post: operations['HandBackController_previewVoid'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/hand-backs': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['HandBackController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/hand-backs/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['HandBackController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/hand-backs/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['HandBackController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/landlord-receipts/{id}/void': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** VoidLandlordReceipt */
+    post: operations['LandlordReceiptController_void'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/landlord-receipts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['LandlordReceiptController_list'];
+    put?: never;
+    /** RecordLandlordReceipt */
+    post: operations['LandlordReceiptController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/landlord-receipts/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['LandlordReceiptController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/landlord-receipts/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['LandlordReceiptController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/hand-back': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** HandBackProperty */
+    post: operations['LeaseMoneyController_handBack'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/pay-deposit': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** PayLeaseDeposit */
+    post: operations['LeaseMoneyController_payDeposit'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/pay-stamp-duty': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** PayStampDuty */
+    post: operations['LeaseMoneyController_payStampDuty'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/landlord-debts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['LandlordDebtsController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/deposit': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What the landlord holds of its deposit */
+    get: operations['LeaseDepositController_deposit'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tickets/{id}/start': {
     parameters: {
       query?: never;
@@ -6057,6 +6313,12 @@ export interface components {
       /** Deposit months */
       deposit_months: number | null;
       /**
+       * Deposit paid date
+       * Format: date
+       * @description Only for a deposit that was lodged before the books began. It is then not billed
+       */
+      deposit_paid_date: string | null;
+      /**
        * Renewal option
        * @enum {string|null}
        */
@@ -6118,6 +6380,10 @@ export interface components {
        * @description While it is unpaid
        */
       stamp_duty_due_date: string | null;
+      /** Format: uuid */
+      stamp_duty_bill_id: string | null;
+      /** Format: date */
+      handed_back_on: string | null;
     };
     PropertyLandlord: {
       /** Format: uuid */
@@ -6486,6 +6752,12 @@ export interface components {
       /** Deposit months */
       deposit_months?: number | null;
       /**
+       * Deposit paid date
+       * Format: date
+       * @description Only for a deposit that was lodged before the books began. It is then not billed
+       */
+      deposit_paid_date?: string | null;
+      /**
        * Renewal option
        * @enum {string|null}
        */
@@ -6778,6 +7050,12 @@ export interface components {
       /** Deposit months */
       deposit_months?: number | null;
       /**
+       * Deposit paid date
+       * Format: date
+       * @description Only for a deposit that was lodged before the books began. It is then not billed
+       */
+      deposit_paid_date?: string | null;
+      /**
        * Renewal option
        * @enum {string|null}
        */
@@ -7046,6 +7324,12 @@ export interface components {
       /** Deposit months */
       deposit_months: number | null;
       /**
+       * Deposit paid date
+       * Format: date
+       * @description Only for a deposit that was lodged before the books began. It is then not billed
+       */
+      deposit_paid_date: string | null;
+      /**
        * Renewal option
        * @enum {string|null}
        */
@@ -7109,6 +7393,10 @@ export interface components {
        * @description While it is unpaid
        */
       stamp_duty_due_date: string | null;
+      /** Format: uuid */
+      stamp_duty_bill_id: string | null;
+      /** Format: date */
+      handed_back_on: string | null;
     };
     CorrectPropertyLease: {
       /**
@@ -7153,6 +7441,12 @@ export interface components {
       security_deposit?: number | null;
       /** Deposit months */
       deposit_months?: number | null;
+      /**
+       * Deposit paid date
+       * Format: date
+       * @description Only for a deposit that was lodged before the books began. It is then not billed
+       */
+      deposit_paid_date?: string | null;
       /**
        * Renewal option
        * @enum {string|null}
@@ -7254,6 +7548,12 @@ export interface components {
       security_deposit?: number | null;
       /** Deposit months */
       deposit_months?: number | null;
+      /**
+       * Deposit paid date
+       * Format: date
+       * @description Only for a deposit that was lodged before the books began. It is then not billed
+       */
+      deposit_paid_date?: string | null;
       /**
        * Renewal option
        * @enum {string|null}
@@ -9914,6 +10214,8 @@ export interface components {
         | 'payment'
         | 'payment-batch'
         | 'commission'
+        | 'hand-back'
+        | 'landlord-receipt'
         | 'ticket'
         | 'work-order'
         | 'service'
@@ -10133,6 +10435,14 @@ export interface components {
         | 'payment_batches'
         | 'commission'
         | 'commissions'
+        | 'hand-back'
+        | 'hand_back'
+        | 'hand-backs'
+        | 'hand_backs'
+        | 'landlord-receipt'
+        | 'landlord_receipt'
+        | 'landlord-receipts'
+        | 'landlord_receipts'
         | 'ticket'
         | 'tickets'
         | 'work-order'
@@ -10410,7 +10720,10 @@ export interface components {
         | 'bill_set_off'
         | 'refund'
         | 'deposit_returned'
-        | 'landlord_share';
+        | 'landlord_share'
+        | 'deposit_lodged'
+        | 'hand_back'
+        | 'landlord_receipt';
       /** Format: uuid */
       id: string;
       /** @example INV-000001 */
@@ -10815,7 +11128,10 @@ export interface components {
         | 'bill_set_off'
         | 'refund'
         | 'deposit_returned'
-        | 'landlord_share';
+        | 'landlord_share'
+        | 'deposit_lodged'
+        | 'hand_back'
+        | 'landlord_receipt';
       /** Format: uuid */
       id: string;
       /** @example INV-000001 */
@@ -11534,7 +11850,10 @@ export interface components {
         | 'bill_set_off'
         | 'refund'
         | 'deposit_returned'
-        | 'landlord_share';
+        | 'landlord_share'
+        | 'deposit_lodged'
+        | 'hand_back'
+        | 'landlord_receipt';
       /** @description It undoes an earlier line */
       is_reversal: boolean;
       /** @example invoices */
@@ -11667,6 +11986,316 @@ export interface components {
       landlord_share_waiting: number;
       /** @description This month, and then the five before it */
       months: components['schemas']['MonthResult'][];
+    };
+    HandBackProperty: {
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /** Deductions */
+      deductions?: components['schemas']['Item'][] | null;
+    };
+    HandBackDeduction: {
+      description: string;
+      /** @description In SGD */
+      amount: number;
+    };
+    TenancyInTheWay: {
+      tenancy: components['schemas']['TenancySummary'];
+      /** @description It begins after the date, so it has to be cancelled */
+      starts_later: boolean;
+    };
+    HandBackPreview: {
+      warnings: string[];
+      movements: components['schemas']['MoneyMovement'][];
+      /** @description What had been paid to the landlord */
+      lodged: number;
+      /** @description Billed, but never paid */
+      deposit_cancelled: number;
+      deductions: components['schemas']['HandBackDeduction'][];
+      /** @description The sum of the deductions */
+      deducted: number;
+      /** @description The deposit less the deductions */
+      due_to_us: number;
+      /** @description The deductions that the deposit does not cover */
+      to_pay: number;
+      /** @description While there are any, it is refused */
+      tenancies: components['schemas']['TenancyInTheWay'][];
+    };
+    VoidHandBack: {
+      /** Reason */
+      reason: string;
+    };
+    HandBackView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /** Format: uuid */
+      property_id: string;
+      property: components['schemas']['PropertySummary'];
+      /** Format: date */
+      voided_on: string | null;
+      void_reason: string | null;
+      /** Format: uuid */
+      lease_id: string;
+      lease: components['schemas']['RecordLink'];
+      /** Format: uuid */
+      landlord_id: string | null;
+      landlord: components['schemas']['RecordLink'] | null;
+      /** @description What had been paid to the landlord */
+      lodged: number;
+      /** @description Billed, but never paid */
+      deposit_cancelled: number;
+      deductions: components['schemas']['HandBackDeduction'][];
+      /** @description The sum of the deductions */
+      deducted: number;
+      /** @description The deposit less the deductions */
+      due_to_us: number;
+      /** @description The deductions that the deposit does not cover */
+      to_pay: number;
+      /** @example HB-0001 */
+      hand_back_number: string;
+      /** @enum {string} */
+      status: 'open' | 'overdue' | 'settled' | 'void';
+      /** Format: date */
+      due_date: string;
+      /** @description What has not come back yet */
+      outstanding: number;
+      /** Format: uuid */
+      bill_id: string | null;
+    };
+    VoidLandlordReceipt: {
+      /** Reason */
+      reason: string;
+    };
+    LandlordReceiptView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /**
+       * Payment method
+       * @enum {string}
+       */
+      payment_method: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque';
+      /**
+       * Reference
+       * @description Such as a cheque number
+       */
+      reference: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id: string | null;
+      /** Format: uuid */
+      property_id: string;
+      property: components['schemas']['PropertySummary'];
+      /** Format: date */
+      voided_on: string | null;
+      void_reason: string | null;
+      /** Format: uuid */
+      lease_id: string;
+      lease: components['schemas']['RecordLink'];
+      /** Format: uuid */
+      landlord_id: string | null;
+      landlord: components['schemas']['RecordLink'] | null;
+      /** @example LR-0001 */
+      receipt_number: string;
+      /** @enum {string} */
+      status: 'posted' | 'void';
+      /** @description It is void because the bank sent it back */
+      is_returned: boolean;
+      /** @enum {string} */
+      kind: 'deposit' | 'overpayment' | 'repair_share';
+      /** Format: uuid */
+      debt_id: string;
+      /** @description The hand-back or the bill */
+      debt: components['schemas']['RecordLink'];
+    };
+    RecordLandlordReceipt: {
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /**
+       * Payment method
+       * @default Bank Transfer
+       * @enum {string}
+       */
+      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque';
+      /**
+       * Reference
+       * @description Such as a cheque number
+       */
+      reference?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id?: string | null;
+      /**
+       * Debt
+       * Format: uuid
+       * @description The id of a row of landlord-debts
+       */
+      debt_id: string;
+    };
+    PayLeaseDeposit: {
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Payment method
+       * @default Bank Transfer
+       * @enum {string}
+       */
+      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque';
+      /**
+       * Reference
+       * @description Such as a cheque number
+       */
+      reference?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id?: string | null;
+      /**
+       * Amount
+       * @description As suggested, unless given
+       */
+      amount?: number | null;
+      /**
+       * Leave to pay
+       * @description Enters the bill without its payment
+       */
+      leave_to_pay?: boolean | null;
+    };
+    PayStampDuty: {
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Payment method
+       * @default Bank Transfer
+       * @enum {string}
+       */
+      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque';
+      /**
+       * Reference
+       * @description Such as a cheque number
+       */
+      reference?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id?: string | null;
+      /**
+       * Amount
+       * @description As suggested, unless given
+       */
+      amount?: number | null;
+      /**
+       * Leave to pay
+       * @description Enters the bill without its payment
+       */
+      leave_to_pay?: boolean | null;
+    };
+    LandlordDebtView: {
+      /** Format: uuid */
+      lease_id: string;
+      lease: components['schemas']['RecordLink'];
+      /** Format: uuid */
+      landlord_id: string | null;
+      landlord: components['schemas']['RecordLink'] | null;
+      /**
+       * Format: uuid
+       * @description The hand-back's or the bill's
+       */
+      id: string;
+      /** @example hand-backs */
+      resource: string;
+      /** @example HB-0001 */
+      reference: string;
+      description: string;
+      /** @enum {string} */
+      kind: 'deposit' | 'overpayment' | 'repair_share';
+      /** Format: date */
+      date: string;
+      /** Format: uuid */
+      property_id: string;
+      property: components['schemas']['PropertySummary'];
+      /** @description In SGD */
+      owed: number;
+    };
+    LeaseDeposit: {
+      /** @description In SGD */
+      agreed: number;
+      /** @description Paid to the landlord, on this lease and those that it renews */
+      lodged: number;
+      /** @description How much of that was lodged before the books began */
+      opening: number;
+      /** @description Billed, but not paid */
+      unpaid: number;
+      /** @description The most that Pay Deposit takes */
+      unbilled: number;
+      /** @description What Pay Deposit takes, unless it is given an amount */
+      suggested: number;
+      /** Format: uuid */
+      renewal_id: string | null;
+      /** Format: uuid */
+      hand_back_id: string | null;
     };
     StartTicket: {
       /**
@@ -12882,6 +13511,14 @@ export interface components {
         | 'payment_batches'
         | 'commission'
         | 'commissions'
+        | 'hand-back'
+        | 'hand_back'
+        | 'hand-backs'
+        | 'hand_backs'
+        | 'landlord-receipt'
+        | 'landlord_receipt'
+        | 'landlord-receipts'
+        | 'landlord_receipts'
         | 'ticket'
         | 'tickets'
         | 'work-order'
@@ -13035,6 +13672,14 @@ export interface components {
         | 'payment_batches'
         | 'commission'
         | 'commissions'
+        | 'hand-back'
+        | 'hand_back'
+        | 'hand-backs'
+        | 'hand_backs'
+        | 'landlord-receipt'
+        | 'landlord_receipt'
+        | 'landlord-receipts'
+        | 'landlord_receipts'
         | 'ticket'
         | 'tickets'
         | 'work-order'
@@ -13168,6 +13813,7 @@ export interface components {
         | 'upload_rejected'
         | 'batch_awaits_approval'
         | 'rent_overdue'
+        | 'landlord_deposit_overdue'
         | 'urgent_ticket';
       /** @example Tenancy expires on 31 Jan 2027 */
       message: string;
@@ -14224,6 +14870,8 @@ export interface components {
         | 'payment'
         | 'payment-batch'
         | 'commission'
+        | 'hand-back'
+        | 'landlord-receipt'
         | 'ticket'
         | 'work-order'
         | 'service'
@@ -14309,6 +14957,14 @@ export interface components {
         | 'payment_batches'
         | 'commission'
         | 'commissions'
+        | 'hand-back'
+        | 'hand_back'
+        | 'hand-backs'
+        | 'hand_backs'
+        | 'landlord-receipt'
+        | 'landlord_receipt'
+        | 'landlord-receipts'
+        | 'landlord_receipts'
         | 'ticket'
         | 'tickets'
         | 'work-order'
@@ -22692,6 +23348,586 @@ export interface operations {
         };
         content: {
           'application/pdf': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  HandBackPreviewController_preview: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['HandBackProperty'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HandBackPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  HandBackController_void: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VoidHandBack'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HandBackView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  HandBackController_previewVoid: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VoidHandBack'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  HandBackController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, hand_back_number, system_created_at, system_updated_at, date, property_name, due_date, due_to_us, outstanding */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, lease_id, landlord_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HandBackView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  HandBackController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HandBackView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  HandBackController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LandlordReceiptController_void: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VoidLandlordReceipt'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LandlordReceiptView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LandlordReceiptController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, receipt_number, system_created_at, system_updated_at, date, property_name, amount */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, lease_id, landlord_id, debt_id, kind, bank_account_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LandlordReceiptView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LandlordReceiptController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RecordLandlordReceipt'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LandlordReceiptView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LandlordReceiptController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LandlordReceiptView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LandlordReceiptController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LeaseMoneyController_handBack: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['HandBackProperty'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HandBackView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LeaseMoneyController_payDeposit: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PayLeaseDeposit'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LeaseMoneyController_payStampDuty: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PayStampDuty'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LandlordDebtsController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, date, owed */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, lease_id, landlord_id, property_id, kind */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LandlordDebtView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LeaseDepositController_deposit: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LeaseDeposit'];
         };
       };
       /** @description A refusal */

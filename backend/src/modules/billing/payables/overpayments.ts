@@ -14,7 +14,7 @@ export interface LeaseDebt {
   /** For a landlord's share, the date of the repair's bill. */
   due_date: Day;
   period_start?: Day | null;
-  /** The net amount less payments. Negative when the bill is overpaid, and for a landlord's share. */
+  /** The net amount less payments, plus what the landlord repaid. Negative when the bill is overpaid, and for a landlord's share. */
   unpaid: Cents;
 }
 

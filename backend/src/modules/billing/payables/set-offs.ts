@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { groupBy } from '#common/group-by';
 import { formatCents, sumOf, type Cents } from '#common/money';
+import { Conflict } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, idsOf, type LoadedRecord } from '#platform/records';
 import { anyOf } from '#platform/storage';
@@ -13,8 +14,9 @@ import {
   totalBetween,
   type Bill,
 } from '../records/bill.js';
+import { landlordReceiptRecord } from '../records/landlord-receipt.js';
 import { paymentRecord } from '../records/payment.js';
-import { isPosted, loadStoredAndChanged } from '../records/posting.js';
+import { isPosted, loadStoredAndChanged, type Posting } from '../records/posting.js';
 import { allocateOverpayments, type LeaseDebt } from './overpayments.js';
 
 /* An overpayment, or a landlord's share of a repair, is set off against lease bills of the same property. */
@@ -30,6 +32,39 @@ export async function paymentsOf(work: UnitOfWork, billIds: string[]) {
     billIds.includes(one.bill_id),
   );
   return all.filter(isPosted);
+}
+
+/** What landlords have paid on a hand-back, an overpaid bill or a repair's bill. */
+async function repaymentsOf(work: UnitOfWork, { id, state }: LoadedRecord<Posting>) {
+  const stored = await work.once(`landlord receipts of ${state.property_id}`, () =>
+    work.db
+      .selectFrom('landlord_receipts')
+      .select('id')
+      .where('property_id', '=', state.property_id)
+      .execute(),
+  );
+
+  const all = await loadStoredAndChanged(
+    work,
+    landlordReceiptRecord,
+    stored,
+    (one) => one.debt_id === id,
+  );
+  return all.filter(isPosted);
+}
+
+export async function repaidOn(work: UnitOfWork, debt: LoadedRecord<Posting>): Promise<Cents> {
+  return sumOf(await repaymentsOf(work, debt), ({ state }) => state.amount);
+}
+
+/** A debt cannot be voided while a landlord's money rests on it. */
+export async function checkNotRepaid(work: UnitOfWork, debt: LoadedRecord<Posting>): Promise<void> {
+  const [receipt] = await repaymentsOf(work, debt);
+  if (!receipt) return;
+
+  throw new Conflict(
+    `${displayIdOf(debt)} has money from the landlord. Void ${displayIdOf(receipt)} first`,
+  );
 }
 
 const CANDIDATES = {
@@ -71,24 +106,25 @@ async function sourcesOfSetOffs(work: UnitOfWork, propertyId: string) {
   ];
 }
 
-/** The set-offs that a lease's bill has received, less those made from its own overpayment. */
+/** The set-offs that a lease's bill has received, less what was set off or repaid of its own overpayment. */
 export async function netSetOff(work: UnitOfWork, bill: LoadedRecord<Bill>): Promise<Cents> {
   if (!bill.state.lease_id) return 0;
 
   const setOffs = (await sourcesOfSetOffs(work, bill.state.property_id)).flatMap(setOffsOf);
-  return sumOf(setOffs, ({ from, to, amount }) => {
+  const net = sumOf(setOffs, ({ from, to, amount }) => {
     if (to === bill.id) return amount;
     return from === bill.id ? -amount : 0;
   });
+  return net - (await repaidOn(work, bill));
 }
 
 /** Whether the vendor has been paid makes no difference to the landlord's share. */
-function leaseDebtOf({ id, state }: LoadedRecord<Bill>, paid: Cents): LeaseDebt {
+function leaseDebtOf({ id, state }: LoadedRecord<Bill>, paid: Cents, repaid: Cents): LeaseDebt {
   const { landlord_share: share, month, date, voided } = state;
-  if (!share) return { ...state, id, unpaid: netBillAmount(state) - paid };
+  if (!share) return { ...state, id, unpaid: netBillAmount(state) - paid + repaid };
 
   const { lease_id, landlord_id: payee_id } = share;
-  const unpaid = voided ? 0 : -share.amount;
+  const unpaid = voided ? 0 : repaid - share.amount;
   return { id, lease_id, payee_id, category: 'landlord_share', month, due_date: date, unpaid };
 }
 
@@ -105,14 +141,14 @@ async function updateSetOffs(
   const ids = [...new Set([...idsOf(affected), ...before.map(({ to }) => to)])];
   const payments = groupBy(await paymentsOf(work, ids), ({ state }) => state.bill_id);
 
-  const debts = (await work.findAll(billRecord, ids))
-    .sort((a, b) => a.state.number - b.state.number)
-    .map((bill) =>
-      leaseDebtOf(
-        bill,
-        sumOf(payments.get(bill.id) ?? [], (one) => one.state.amount),
-      ),
-    );
+  const loaded = await work.findAll(billRecord, ids);
+  const debts: LeaseDebt[] = [];
+  for (const bill of loaded.sort((a, b) => a.state.number - b.state.number)) {
+    if (bill.state.voided) await checkNotRepaid(work, bill);
+
+    const paid = sumOf(payments.get(bill.id) ?? [], (one) => one.state.amount);
+    debts.push(leaseDebtOf(bill, paid, await repaidOn(work, bill)));
+  }
   const after = allocateOverpayments(debts, before);
 
   const pairs = new Map([...before, ...after].map((one) => [one.from + one.to, one]));
@@ -154,6 +190,8 @@ export async function setOffOverpayments(
   return ids;
 }
 
-/** What is not yet set against rent of the landlord's share on a row of `bills`. */
+/** What is neither set against rent nor repaid of the landlord's share on a row of `bills`. */
 export const SHARE_WAITING = sql<number>`case when bills.landlord_share > 0
-  then ${journalSum(sql`source_id = bills.id and account = 'payable' and debt_id is null`)} else 0 end`;
+  then ${journalSum(sql`source_id = bills.id and account = 'payable' and debt_id is null`)}
+    - ${journalSum(sql`debt_id = bills.id and account = 'bank' and kind = 'landlord_receipt'`)}
+  else 0 end`;

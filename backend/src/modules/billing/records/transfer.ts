@@ -1,6 +1,7 @@
 import { CASH_ACCOUNT_ID } from '#common/banking';
 import type { UnitOfWork } from '#platform/eventing';
 import { givenValues } from '#platform/records';
+import { landlordReceiptRecord } from './landlord-receipt.js';
 import { paymentRecord } from './payment.js';
 import { TransferFields } from './posting.js';
 import { receiptRecord } from './receipt.js';
@@ -16,5 +17,7 @@ export async function moveToBankAccount(work: UnitOfWork, id: string, bank_accou
   const data = { bank_account_id };
   if (await work.find(receiptRecord, id))
     work.record(receiptRecord, id, [{ type: 'ReceiptMoved', data }]);
+  else if (await work.find(landlordReceiptRecord, id))
+    work.record(landlordReceiptRecord, id, [{ type: 'LandlordReceiptMoved', data }]);
   else work.record(paymentRecord, id, [{ type: 'PaymentMoved', data }]);
 }

@@ -104,19 +104,26 @@ export async function invoicesDue(
 /**
  * The deposit is billed once, and only for a lease that is billed from its start, since an older
  * lease's deposit was paid before billing began. A renewal is billed only the increase over the
- * previous lease's deposit.
+ * previous lease's deposit, and no lease what Pay Deposit has billed, such as its good faith deposit.
  */
 const leaseDepositDue = sql<number>`case
-  when bill_from > start_date then 0
+  when bill_from > start_date or deposit_paid_date is not null then 0
   when exists (
-    select from bills
-    where lease_id = property_leases.id and category = 'deposit' and not voided_with_run
+    select from bills where lease_id = property_leases.id and category = 'deposit'
+      and run_id is not null and not voided_with_run
+  ) then 0
+  when exists (
+    select from hand_backs where hand_backs.property_id = property_leases.property_id
+      and lease_ids ? property_leases.id::text and voided_on is null
   ) then 0
   else coalesce(security_deposit, 0) - coalesce((
     select earlier.security_deposit from property_leases as earlier
     where earlier.property_id = property_leases.property_id and earlier.system_deleted_at is null
-      and earlier.end_date = property_leases.start_date - 1
-  ), 0) end`;
+      and earlier.end_date = property_leases.start_date - 1 and earlier.handed_back_on is null
+  ), 0) - (
+    select coalesce(sum(amount - credited), 0) from bills
+    where lease_id = property_leases.id and category = 'deposit' and voided_on is null
+  ) end`;
 
 export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<Due<BillDraft>> {
   const rentBillsSoFar = sql`bills where lease_id = property_leases.id and category = 'rent'`;

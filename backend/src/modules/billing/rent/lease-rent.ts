@@ -1,5 +1,5 @@
 import { earlier, type Day } from '#common/calendar';
-import type { Cents } from '#common/money';
+import { formatCents, sumOf, type Cents } from '#common/money';
 import { formatMonth, monthOf } from '#common/months';
 import type { ChangeHandler, UnitOfWork } from '#platform/eventing';
 import { displayIdOf, idsOf, type LoadedRecord } from '#platform/records';
@@ -36,12 +36,44 @@ export interface LeaseToBill extends RentTerms {
 }
 
 const CORRECTION_REASON = 'The lease was corrected';
+export const HAND_BACK_REASON = 'The property was handed back';
+
+export async function mainLandlordOf(work: UnitOfWork, propertyId: string): Promise<string | null> {
+  const property = await work.find(propertyRecord, propertyId);
+  return property?.state.landlords.find((link) => link.main)?.contact_id ?? null;
+}
+
+type DepositTerms = Pick<
+  BillDraft,
+  'lease_id' | 'property_id' | 'payee_id' | 'month' | 'date' | 'due_date'
+>;
 
 /** The bill for the deposit, which is raised with a lease's first rent bill. */
-export function depositBill(rent: BillDraft, amount: Cents): BillDraft {
-  const { lease_id, property_id, payee_id, month, date, due_date } = rent;
+export function depositBill(terms: DepositTerms, amount: Cents): BillDraft {
+  const { lease_id, property_id, payee_id, month, date, due_date } = terms;
   const shared = { lease_id, property_id, payee_id, month, date, due_date };
   return { ...shared, category: 'deposit', description: 'Security deposit', amount };
+}
+
+/** Bills, at the lease's start, a deposit whose first bill was cancelled. */
+export async function raiseDepositAgain(
+  work: UnitOfWork,
+  { id, state: { property_id, start_date } }: LoadedRecord<PropertyLease>,
+  amount: Cents,
+): Promise<void> {
+  if (amount === 0) return;
+
+  const terms = {
+    lease_id: id,
+    property_id,
+    payee_id: await mainLandlordOf(work, property_id),
+    month: monthOf(start_date),
+    date: earlier(start_date, work.today),
+    due_date: start_date,
+  };
+  const bill = await enterBill(work, depositBill(terms, amount));
+  await rebalanceBills(work, bill.id);
+  work.noteMovement(`${formatCents(amount)} was raised for the deposit, on ${displayIdOf(bill)}`);
 }
 
 /** A bill for each of the months in which more is owed to the landlord. */
@@ -95,10 +127,8 @@ function billedRentOf(bills: LoadedRecord<Bill>[]): BilledRent {
 }
 
 /** Voids the unpaid bills of a mistyped date, and raises their deposit at the new start. */
-async function voidBillsRaisedInError(
-  work: UnitOfWork,
-  { id, state }: LoadedRecord<PropertyLease>,
-) {
+async function voidBillsRaisedInError(work: UnitOfWork, lease: LoadedRecord<PropertyLease>) {
+  const { id, state } = lease;
   const bills = await billsOf(work, id);
   const months = monthsBilledInError(state, billedRentOf(bills));
   if (months.size === 0) return;
@@ -110,16 +140,21 @@ async function voidBillsRaisedInError(
   await voidBills(work, mistaken, reversalToday(work, CORRECTION_REASON));
   work.noteMovement(`${mistaken.length} bills were voided, for months outside the lease`);
 
-  const deposit = mistaken.find((bill) => bill.state.category === 'deposit')?.state;
-  if (!deposit || netBillAmount(deposit) === 0) return;
-
-  const month = monthOf(state.start_date);
-  const dates = { month, date: earlier(state.start_date, work.today), due_date: state.start_date };
-  await enterBill(work, depositBill({ ...deposit, ...dates }, netBillAmount(deposit)));
+  const deposits = mistaken.filter((bill) => bill.state.category === 'deposit');
+  await raiseDepositAgain(
+    work,
+    lease,
+    sumOf(deposits, (bill) => netBillAmount(bill.state)),
+  );
 }
 
 /** Credits a month's bills, newest first. Rent that the landlord waived is not credited again. */
-function creditRent(work: UnitOfWork, bills: LoadedRecord<Bill>[], total: Cents): RentChange[] {
+function creditRent(
+  work: UnitOfWork,
+  bills: LoadedRecord<Bill>[],
+  total: Cents,
+  reason: string,
+): RentChange[] {
   const notes: RentChange[] = [];
   let left = total;
 
@@ -127,13 +162,16 @@ function creditRent(work: UnitOfWork, bills: LoadedRecord<Bill>[], total: Cents)
     const amount = Math.min(left, netBillAmount(bill.state));
     if (amount === 0) continue;
 
-    const note = { reason: CORRECTION_REASON, amount, uncovers_rent: amount };
-    addCreditNote(work, bill, note);
+    addCreditNote(work, bill, { reason, amount, uncovers_rent: amount });
     notes.push({ month: bill.state.month, amount, detail: `on ${displayIdOf(bill)}` });
     left -= amount;
   }
   return notes;
 }
+
+/** No rent is due on a deleted lease. Only a hand-back deletes one that has been billed. */
+const termsOf = ({ state, deleted }: LoadedRecord<PropertyLease>): RentTerms =>
+  deleted ? { ...state, monthly_rent: null } : state;
 
 /** Credits or bills the difference in rent when a lease is corrected after billing. */
 export const leaseChangeHandler: ChangeHandler<PropertyLease> = {
@@ -141,24 +179,25 @@ export const leaseChangeHandler: ChangeHandler<PropertyLease> = {
 
   async onChange(work, corrected, before) {
     const { id, state } = corrected;
-    if (!before || !rentChanged(before.state, state)) return;
+    if (!before || !rentChanged(termsOf(before), termsOf(corrected))) return;
     await voidBillsRaisedInError(work, corrected);
 
     const bills = (await billsOf(work, id)).filter((bill) => bill.state.covers_rent);
     const billed = billedRentOf(bills);
-    const differences = differencesInBilledMonths(state, billed);
+    const differences = differencesInBilledMonths(termsOf(corrected), billed);
     checkBillingLimit(differences);
     checkCreditLimit(differences);
 
+    const isHandedBack = Boolean(corrected.deleted ?? state.handed_back_on);
+    const reason = isHandedBack ? HAND_BACK_REASON : CORRECTION_REASON;
     const credited: RentChange[] = [];
     for (const { month, amount } of differences.filter((one) => one.amount < 0)) {
       const ofMonth = bills.filter((bill) => bill.state.month === month);
-      credited.push(...creditRent(work, ofMonth, -amount));
+      credited.push(...creditRent(work, ofMonth, -amount, reason));
     }
     warnOfRentChanges(work, 'credited', credited);
 
-    const property = await work.load(propertyRecord, { id: state.property_id });
-    const payee_id = property.state.landlords.find((link) => link.main)?.contact_id ?? null;
+    const payee_id = await mainLandlordOf(work, state.property_id);
     const lease = { ...state, lease_id: id, payee_id };
 
     const raised: RentChange[] = [];

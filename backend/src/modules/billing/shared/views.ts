@@ -36,9 +36,10 @@ export class TenancyPostingView extends PostingView {
 }
 
 type TenancyPostingTable = 'invoices' | 'receipts' | 'adjustments' | 'settlements';
+type PropertyPostingTable = 'bills' | 'payments' | 'hand_backs' | 'landlord_receipts';
 
 /** Selects the properties of `PostingView`. */
-export function postingSelections(table: TenancyPostingTable | 'bills' | 'payments') {
+export function postingSelections(table: TenancyPostingTable | PropertyPostingTable) {
   const property = PropertySummary.select(`${table}.property_id`).as('property');
   return ['property_id', 'voided_on', 'void_reason', property] as const;
 }

@@ -1,6 +1,6 @@
-import { addDays } from '#common/calendar';
+import { addDays, type Day } from '#common/calendar';
 import { CorrectionOf } from '#platform/define';
-import { Conflict } from '#platform/errors';
+import { Conflict, InvalidInput } from '#platform/errors';
 import {
   Requires,
   restoreConflict,
@@ -8,7 +8,13 @@ import {
   type Targeted,
   type UnitOfWork,
 } from '#platform/eventing';
-import { changedValues, givenValues, PickFields, type LoadedRecord } from '#platform/records';
+import {
+  changedValues,
+  givenValues,
+  PickFields,
+  type LoadedRecord,
+  type RecordType,
+} from '#platform/records';
 import { billFromForRenewal, checkPeriod, withSuggestedTerm } from '../period.js';
 import {
   LeaseWithProperty,
@@ -46,11 +52,21 @@ export const propertyLeaseDeletionRule: DeletionRule<PropertyLease> = {
   },
 };
 
+function checkDepositPaidDate(
+  work: UnitOfWork,
+  { deposit_paid_date }: Partial<PropertyLeaseFields>,
+) {
+  if (deposit_paid_date && deposit_paid_date > work.today) {
+    throw new InvalidInput({ deposit_paid_date: 'Deposit paid date cannot be after today' });
+  }
+}
+
 @Requires('write')
 export class AddPropertyLease extends LeaseWithProperty {}
 
 export async function addLease(work: UnitOfWork, propertyId: string, fields: PropertyLeaseFields) {
   checkPeriod(fields);
+  checkDepositPaidDate(work, fields);
 
   const lease = await work.create(propertyLeaseRecord, {
     type: 'PropertyLeaseAdded',
@@ -74,6 +90,7 @@ export async function correctLease(work: UnitOfWork, command: CorrectPropertyLea
   );
   if (data) {
     checkPeriod({ ...lease.state, ...data });
+    checkDepositPaidDate(work, data);
     lease = work.record(propertyLeaseRecord, lease.id, [{ type: 'PropertyLeaseCorrected', data }]);
   }
   await checkNoOverlap(work, lease);
@@ -111,6 +128,8 @@ export class RenewPropertyLease
 
 export async function renewLease(work: UnitOfWork, command: RenewPropertyLease) {
   const { state: lease } = await work.load(propertyLeaseRecord, command);
+  if (lease.handed_back_on) throw new Conflict('A lease that was handed back cannot be renewed');
+
   const { end_date, monthly_rent, signed_date, stamp_duty_amount } = command;
   const start_date = addDays(lease.end_date, 1);
 
@@ -124,4 +143,39 @@ export async function renewLease(work: UnitOfWork, command: RenewPropertyLease) 
     signed_date,
     stamp_duty_amount,
   });
+}
+
+type Lease = LoadedRecord<PropertyLease>;
+
+/** The events of deletion are the platform's, so the lease's own type does not list them. */
+const anyLeaseEvent: RecordType<PropertyLease> = propertyLeaseRecord;
+
+/** Ends a lease, and deletes its renewals even if they have bills. Billing credits those. */
+export function handBackLease(
+  work: UnitOfWork,
+  lease: Lease,
+  { date, end_date, renewals }: { date: Day; end_date: Day; renewals: Lease[] },
+): void {
+  const data = withSuggestedTerm({ end_date, handed_back_on: date }, lease.state);
+  work.record(propertyLeaseRecord, lease.id, [{ type: 'PropertyLeaseHandedBack', data }]);
+
+  for (const { id } of renewals) {
+    work.record(anyLeaseEvent, id, [{ type: 'PropertyLeaseDeleted', data: { deleted_with: id } }]);
+  }
+}
+
+/** Undoes `handBackLease`, unless another lease has taken those days since. */
+export async function resumeLease(
+  work: UnitOfWork,
+  lease: Lease,
+  { end_date, renewals }: { end_date: Day; renewals: Lease[] },
+): Promise<void> {
+  const data = withSuggestedTerm({ end_date, handed_back_on: null }, lease.state);
+  const resumed = [
+    work.record(propertyLeaseRecord, lease.id, [{ type: 'PropertyLeaseResumed', data }]),
+    ...renewals.map(({ id }) =>
+      work.record(anyLeaseEvent, id, [{ type: 'PropertyLeaseRestored', data: {} }]),
+    ),
+  ];
+  for (const one of resumed) await checkNoOverlap(work, one);
 }

@@ -44,7 +44,13 @@ export const propertyLeases = defineResource(propertyLeaseRecord, {
   },
   alsoMatches: (pattern) => [propertyMatches(pattern)],
 
-  select: (query, today) => query.select(['stamp_duty_due_date', periodStatus(today).as('status')]),
+  select: (query, today) =>
+    query.select([
+      'stamp_duty_due_date',
+      'stamp_duty_bill_id',
+      'handed_back_on',
+      periodStatus(today).as('status'),
+    ]),
 
   create: action(AddPropertyLease, (work, command) => addLease(work, command.property_id, command)),
   correct: action(CorrectPropertyLease, correctLease, { preview: true }),

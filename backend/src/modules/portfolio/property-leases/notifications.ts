@@ -8,7 +8,8 @@ export const propertyLeaseExpiry: NotificationRule = {
   type: propertyLeaseRecord,
   due: sql`end_date`,
   importance: byNearness('end_date', 85),
-  where: (today) => sql`end_date between ${today} and ${expiryHorizon(today)} and not exists (
+  where: (today) => sql`end_date between ${today} and ${expiryHorizon(today)}
+    and handed_back_on is null and not exists (
     select from property_leases as later
     where later.property_id = property_leases.property_id
       and later.start_date > property_leases.end_date and later.system_deleted_at is null)`,

@@ -1,5 +1,6 @@
-import type { Day } from '#common/calendar';
-import type { Cents } from '#common/money';
+import { formatDay, type Day } from '#common/calendar';
+import { formatCents, type Cents } from '#common/money';
+import { monthOf } from '#common/months';
 import {
   PAYMENT_METHODS,
   PROPERTY_FURNISHINGS,
@@ -18,6 +19,7 @@ import {
   type Numbered,
   type OneOf,
 } from '#platform/records';
+import { credit, debit, journalPart, type Entry } from '#modules/journal';
 import { describePeriod } from '../period.js';
 import { PropertyReference } from '../records/property.js';
 
@@ -38,6 +40,11 @@ export class PropertyLeaseFields {
   @Money('Good faith deposit') goodfaith_deposit?: Cents | null;
   @Money('Security deposit') security_deposit?: Cents | null;
   @Decimal('Deposit months', { max: 120 }) deposit_months?: number | null;
+
+  @CalendarDay('Deposit paid date', {
+    description: 'Only for a deposit that was lodged before the books began. It is then not billed',
+  })
+  deposit_paid_date?: Day | null;
 
   @Choice('Renewal option', YES_NO) renewal_option?: YesNo | null;
   @Integer('Renewal months') renewal_months?: number | null;
@@ -64,15 +71,43 @@ export class LeaseWithProperty extends PropertyLeaseFields {
   @PropertyReference({ parent: true }) property_id!: string;
 }
 
-export type PropertyLease = LeaseWithProperty & Numbered;
+export type StampDuty = Pick<
+  PropertyLeaseFields,
+  'stamp_duty_amount' | 'stamp_duty_paid_date' | 'stamp_duty_status'
+>;
+
+interface OpeningDeposit {
+  /** How much of the deposit is posted as lodged before the books began. */
+  opening_deposit?: Cents;
+  /** What giving the deposit paid date cancelled of the deposit's bills. Clearing it bills that again. */
+  deposit_cancelled?: Cents;
+}
+
+interface StampDutyBill {
+  /** The bill that the stamp duty fields follow, and what they return to when it is voided. */
+  stamp_duty_bill?: { id: string; before: StampDuty } | null;
+}
+
+export interface PropertyLease extends LeaseWithProperty, Numbered, OpeningDeposit, StampDutyBill {
+  handed_back_on?: Day | null;
+}
+
+type LeaseEnd = Pick<PropertyLease, 'end_date' | 'term' | 'handed_back_on'>;
 
 type PropertyLeaseEvent =
   | { type: 'PropertyLeaseAdded'; data: PropertyLease }
-  | { type: 'PropertyLeaseCorrected'; data: Partial<PropertyLeaseFields> };
+  | { type: 'PropertyLeaseCorrected'; data: Partial<PropertyLeaseFields> }
+  | { type: 'PropertyLeaseDepositUpdated'; data: OpeningDeposit }
+  | { type: 'PropertyLeaseStampDutyUpdated'; data: StampDuty & StampDutyBill }
+  | { type: 'PropertyLeaseHandedBack' | 'PropertyLeaseResumed'; data: LeaseEnd };
 
 declare module '../../../platform/storage/database/tables.js' {
   interface Tables {
-    property_leases: RowOf<LeaseWithProperty> & { stamp_duty_due_date: Day | null };
+    property_leases: RowOf<LeaseWithProperty> & {
+      stamp_duty_due_date: Day | null;
+      stamp_duty_bill_id: string | null;
+      handed_back_on: Day | null;
+    };
   }
 }
 
@@ -85,21 +120,67 @@ function stampDutyDueDate(lease: PropertyLease): Day | null {
   return stampDutyDeadline(lease.signed_date ?? lease.start_date);
 }
 
+function journalEntriesOf(lease: PropertyLease): Entry[] {
+  const { deposit_paid_date: date, opening_deposit: amount, property_id } = lease;
+  if (!date || !amount) return [];
+
+  const lines = [
+    debit('deposits_lodged', amount, { property_id }),
+    credit('opening_equity', amount, { property_id }),
+  ];
+  const description = 'Deposit lodged before the books began';
+  return [{ kind: 'deposit_lodged', date, month: monthOf(date), description, lines }];
+}
+
 export const propertyLeaseRecord = defineRecord({
   name: 'property-lease',
   table: 'property_leases',
   noun: { one: 'lease', many: 'leases' },
-  wording: { byDisplayId: true, preposition: 'for' },
+  wording: {
+    byDisplayId: true,
+    preposition: 'for',
+    events: {
+      PropertyLeaseDepositUpdated: 'updated the deposit lodged on',
+      PropertyLeaseStampDutyUpdated: 'updated the stamp duty of',
+      PropertyLeaseHandedBack: 'handed back',
+    },
+  },
   displayPrefix: 'L',
   fields: LeaseWithProperty,
-  events: { PropertyLeaseAdded: [], PropertyLeaseCorrected: [] },
+  events: {
+    PropertyLeaseAdded: [],
+    PropertyLeaseCorrected: [],
+    PropertyLeaseDepositUpdated: [],
+    PropertyLeaseStampDutyUpdated: [],
+    PropertyLeaseHandedBack: [],
+    PropertyLeaseResumed: [],
+  },
+  nonRevertible: [
+    'PropertyLeaseDepositUpdated',
+    'PropertyLeaseStampDutyUpdated',
+    'PropertyLeaseHandedBack',
+    'PropertyLeaseResumed',
+  ],
   evolve: (lease: PropertyLease, event: PropertyLeaseEvent) => ({ ...lease, ...event.data }),
   deletable: true,
 
   row: (lease) => ({
     stamp_duty_due_date: stampDutyDueDate(lease),
+    stamp_duty_bill_id: lease.stamp_duty_bill?.id ?? null,
+    handed_back_on: lease.handed_back_on ?? null,
     ...storedValues(LeaseWithProperty, lease),
   }),
+  parts: [journalPart(journalEntriesOf)],
   label: describePeriod,
   searchable: (lease) => [lease.stamp_duty_status],
+  historyFields: {
+    opening_deposit: {
+      label: 'Lodged before the books began',
+      text: ({ opening_deposit }) => (opening_deposit ? formatCents(opening_deposit) : null),
+    },
+    handed_back_on: {
+      label: 'Handed back',
+      text: ({ handed_back_on }) => (handed_back_on ? formatDay(handed_back_on) : null),
+    },
+  },
 });

@@ -25,6 +25,8 @@ export const propertyLeasesView: ReportingView = {
     stamp_duty_paid_date: ['date', 'When the duty was paid'],
     ...RECORD_TIMES,
     minor_repair_cap: ['numeric(12, 2)', 'The landlord pays what a repair costs beyond it, in SGD'],
+    deposit_paid_date: ['date', 'Only for a deposit that was lodged before the books began'],
+    handed_back_on: ['date', 'When the property went back to its landlord'],
   },
   query: sql`
     select *, ${periodStatus(TODAY)} as status

@@ -2,7 +2,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import type { Day } from '#common/calendar';
 import { LEASE_STATUSES } from '#common/options';
-import { OptionalDay, RecordView } from '#platform/api';
+import { OptionalDay, OptionalId, RecordView } from '#platform/api';
 import { fieldNames, ViewFields } from '#platform/records';
 import { PropertySummary } from '../records/property-summary.js';
 import { PropertyLeaseFields } from './property-lease.js';
@@ -14,6 +14,8 @@ export class LeaseSummary extends ViewFields(PropertyLeaseFields) {
   @ApiProperty({ example: 'L-0001' }) lease_id!: string;
 
   @OptionalDay('While it is unpaid') stamp_duty_due_date!: Day | null;
+  @OptionalId() stamp_duty_bill_id!: string | null;
+  @OptionalDay() handed_back_on!: Day | null;
 }
 
 export const LEASE_COLUMNS = [
@@ -21,6 +23,8 @@ export const LEASE_COLUMNS = [
   'property_leases.version',
   'property_leases.display_id as lease_id',
   'stamp_duty_due_date',
+  'stamp_duty_bill_id',
+  'handed_back_on',
   ...fieldNames(PropertyLeaseFields),
 ] as const;
 
@@ -36,4 +40,6 @@ export class PropertyLeaseView extends RecordView(PropertyLeaseFields) {
   @ApiProperty({ enum: LEASE_STATUSES }) status!: string;
 
   @OptionalDay('While it is unpaid') stamp_duty_due_date!: Day | null;
+  @OptionalId() stamp_duty_bill_id!: string | null;
+  @OptionalDay() handed_back_on!: Day | null;
 }

@@ -30,7 +30,22 @@ export async function checkVoidable(db: Db, runId: string, amongIds?: string[]):
     join settlements on settlements.tenancy_id = link.id
     where ${ofRun} and own.deposit_covered > 0 and settlements.voided_on is null`;
 
+  const landlords = sql`
+    select receipt.display_id || ' on ' || own.display_id as name
+    from bills as own join landlord_receipts as receipt on receipt.debt_id = own.id
+    where ${ofRun} and receipt.voided_on is null
+    union all
+    select hand_backs.display_id || ' for ' || own.display_id
+    from bills as own join hand_backs using (property_id)
+    where ${ofRun} and own.category = 'deposit' and own.amount > own.credited
+      and lease_ids ? own.lease_id::text and hand_backs.voided_on is null`;
+
   const blockers = [
+    ...(await sentenceAbout(
+      db,
+      landlords,
+      (list) => `Its bills were settled with the landlord. First void ${list}`,
+    )),
     ...(await sentenceAbout(db, payments, (list) => `Its bills have payments. First void ${list}`)),
     ...(await sentenceAbout(
       db,
