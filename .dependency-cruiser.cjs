@@ -140,6 +140,7 @@ module.exports = {
     ...layers('backend/src/modules/banking', [
       'text',
       'accounts',
+      'rules',
       'lines',
       'auto-matching',
       'statements',

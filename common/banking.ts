@@ -1,7 +1,19 @@
-export const BANK_LINE_STATUSES = ['suggested', 'unmatched', 'matched', 'ignored'] as const;
+export const BANK_LINE_STATUSES = [
+  'suggested',
+  'unmatched',
+  'matched',
+  'ignored',
+  'categorised',
+  'transferred',
+] as const;
+
+export const DIRECTIONS = ['in', 'out'] as const;
 
 /** Why a line is thought to belong somewhere. */
 export const SUGGESTION_REASONS = ['reference', 'earlier_match', 'name', 'return'] as const;
+
+/** The same, for what is not a tenancy or a bill. The likeliest first. */
+export const OTHER_SUGGESTION_REASONS = ['other_side', 'rule'] as const;
 
 /** What accepting a suggestion does: record new money, link what was entered by hand, or return it. */
 export const SUGGESTION_ACTIONS = ['record', 'link', 'return'] as const;

@@ -61,6 +61,8 @@ export const ENTRY_KINDS = [
   'deposit_lodged',
   'hand_back',
   'landlord_receipt',
+  'bank_category',
+  'bank_transfer',
 ] as const;
 
 /** `rent` is a month's own invoice, and `rent_difference` what a corrected tenancy adds to it. */

@@ -14,8 +14,16 @@ export function bankOf(service) {
     reread,
 
     /** Imports rows of [date, text, amount], and returns the response with its lines. */
-    imported: (rows) =>
-      statements.imported(['Date,Description,Amount', ...rows.map((row) => row.join())]),
+    imported: (rows, bank_account?) =>
+      statements.imported(['Date,Description,Amount', ...rows.map((row) => row.join())], {
+        bank_account,
+      }),
+
+    /** Accepts the line's first suggestion that is not a tenancy or a bill. */
+    async acceptOther(line) {
+      const [{ action, body }] = (await reread(line)).other_suggestions;
+      return service.admin.create(`bank-lines/${line.id}/${action}`, body);
+    },
 
     /** Accepts the line's likeliest suggestion, as the screen does. */
     async accept(line) {

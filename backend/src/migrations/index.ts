@@ -34,6 +34,7 @@ import { closedMonths } from './0033-closed-months.js';
 import { closeMonth } from './0039-close-month.js';
 import { chart } from './0034-chart.js';
 import { bankAccounts } from './0035-bank-accounts.js';
+import { bankLineCategories } from './0036-bank-line-categories.js';
 import { paymentBatches } from './0037-payment-batches.js';
 import { landlordDeposits } from './0038-landlord-deposits.js';
 
@@ -77,6 +78,7 @@ export const migrations: Migrations = {
   '0039-close-month': closeMonth,
   '0034-chart': chart,
   '0035-bank-accounts': bankAccounts,
+  '0036-bank-line-categories': bankLineCategories,
   '0037-payment-batches': paymentBatches,
   '0038-landlord-deposits': landlordDeposits,
 };

@@ -2,6 +2,7 @@ import type { Feature } from '#platform/define';
 import { moneyTextErasureRule } from './erasure/rule.js';
 import { bankLines } from './lines/index.js';
 import { reconciliationFeatures } from './reconciliation/index.js';
+import { bankRules } from './rules/index.js';
 import { statementsFeature } from './statements/index.js';
 
 export { bankAccountOf, mainBankAccount } from './accounts/lookup.js';
@@ -9,6 +10,7 @@ export { bankAccountOf, mainBankAccount } from './accounts/lookup.js';
 /** Bank reconciliation: importing statements, and matching their lines with receipts and payments. */
 export const banking: Feature[] = [
   bankLines,
+  bankRules,
   statementsFeature,
   ...reconciliationFeatures,
   { erasureRules: [moneyTextErasureRule] },

@@ -169,6 +169,13 @@ export const COMMAND_FIELDS: CommandFields = {
     reason: { label: 'Reason', kind: 'text' },
     version: { label: 'Version', kind: 'number' },
   },
+  CategoriseBankLine: {
+    version: { label: 'Version', kind: 'number' },
+    amount: { label: 'Amount', kind: 'money' },
+    rule_description: { label: 'Rule', kind: 'text' },
+    account: { label: 'Account', kind: 'text', required: true },
+    property_id: { label: 'Property', kind: 'reference', reference: 'properties' },
+  },
   ChangeDeposit: {
     reason: { label: 'Reason', kind: 'text', required: true },
     security_deposit: { label: 'Security Deposit', kind: 'money', required: true },
@@ -227,6 +234,14 @@ export const COMMAND_FIELDS: CommandFields = {
   CorrectAddedAccount: {
     name: { label: 'Name', kind: 'text', required: true },
     xero_code: { label: 'Xero Code', kind: 'text' },
+    version: { label: 'Version', kind: 'number' },
+  },
+  CorrectBankRule: {
+    description: { label: 'Words', kind: 'text', required: true },
+    direction: { label: 'Direction', kind: 'text', required: true, choices: ['in', 'out'] },
+    account: { label: 'Account', kind: 'text' },
+    property_id: { label: 'Property', kind: 'reference', reference: 'properties' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference' },
     version: { label: 'Version', kind: 'number' },
   },
   CorrectComment: {
@@ -798,6 +813,13 @@ export const COMMAND_FIELDS: CommandFields = {
     },
   },
   CreateApiKey: { name: { label: 'Name', kind: 'text', required: true } },
+  CreateBankRule: {
+    description: { label: 'Words', kind: 'text', required: true },
+    direction: { label: 'Direction', kind: 'text', required: true, choices: ['in', 'out'] },
+    account: { label: 'Account', kind: 'text' },
+    property_id: { label: 'Property', kind: 'reference', reference: 'properties' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+  },
   CreateComment: {
     entity_type: {
       label: 'Entity Type',
@@ -871,6 +893,10 @@ export const COMMAND_FIELDS: CommandFields = {
         'bank_line',
         'bank-lines',
         'bank_lines',
+        'bank-rule',
+        'bank_rule',
+        'bank-rules',
+        'bank_rules',
         'bank-account',
         'bank_account',
         'bank-accounts',
@@ -1198,6 +1224,10 @@ export const COMMAND_FIELDS: CommandFields = {
         'bank_line',
         'bank-lines',
         'bank_lines',
+        'bank-rule',
+        'bank_rule',
+        'bank-rules',
+        'bank_rules',
         'bank-account',
         'bank_account',
         'bank-accounts',
@@ -1942,6 +1972,13 @@ export const COMMAND_FIELDS: CommandFields = {
     refresh_token: { label: 'Refresh Token', kind: 'text' },
     two_factor_code: { label: 'Code', kind: 'text' },
   },
+  TransferBankLine: {
+    version: { label: 'Version', kind: 'number' },
+    amount: { label: 'Amount', kind: 'money' },
+    rule_description: { label: 'Rule', kind: 'text' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', required: true },
+    line_id: { label: 'Other Side', kind: 'reference' },
+  },
   UndoTenancyStep: {
     step: {
       label: 'Step',
@@ -2049,6 +2086,10 @@ export const COMMAND_FIELDS: CommandFields = {
         'bank_line',
         'bank-lines',
         'bank_lines',
+        'bank-rule',
+        'bank_rule',
+        'bank-rules',
+        'bank_rules',
         'bank-account',
         'bank_account',
         'bank-accounts',

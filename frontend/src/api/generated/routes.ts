@@ -86,7 +86,13 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
     filters: ['q', 'id', 'tenancy_id', 'room_id', 'tenant_id', 'payment_reference', 'property_id'],
   },
   'bank-lines': {
-    actions: { match: 'MatchBankLine', ignore: 'IgnoreBankLine', unmatch: 'UnmatchBankLine' },
+    actions: {
+      match: 'MatchBankLine',
+      categorise: 'CategoriseBankLine',
+      transfer: 'TransferBankLine',
+      ignore: 'IgnoreBankLine',
+      unmatch: 'UnmatchBankLine',
+    },
     sorts: [
       'id',
       'line_number',
@@ -106,6 +112,21 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'statement_id',
       'suggested_for',
     ],
+  },
+  'bank-rules': {
+    create: 'CreateBankRule',
+    edit: 'CorrectBankRule',
+    actions: {},
+    sorts: [
+      'id',
+      'rule_number',
+      'system_created_at',
+      'system_updated_at',
+      'description',
+      'direction',
+      'account',
+    ],
+    filters: ['q', 'id', 'direction', 'property_id', 'bank_account_id'],
   },
   bills: {
     create: 'EnterBill',

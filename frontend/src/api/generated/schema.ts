@@ -4679,6 +4679,74 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/bank-lines/{id}/categorise': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CategoriseBankLine */
+    post: operations['BankLineController_categorise'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-lines/{id}/categorise/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What CategoriseBankLine would say and move */
+    post: operations['BankLineController_previewCategorise'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-lines/{id}/transfer': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** TransferBankLine */
+    post: operations['BankLineController_transfer'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-lines/{id}/transfer/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What TransferBankLine would say and move */
+    post: operations['BankLineController_previewTransfer'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/bank-lines/{id}/ignore': {
     parameters: {
       query?: never;
@@ -4758,6 +4826,145 @@ export interface paths {
     get: operations['BankLineController_history'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-rules': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['BankRuleController_list'];
+    put?: never;
+    /** CreateBankRule */
+    post: operations['BankRuleController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-rules/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['BankRuleController_read'];
+    /** CorrectBankRule */
+    put: operations['BankRuleController_correct'];
+    post?: never;
+    /** SoftDeleteBankRule */
+    delete: operations['BankRuleController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-rules/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['BankRuleController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-rules/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['BankRuleController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-rules/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['BankRuleController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-rules/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['BankRuleController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-rules/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['BankRuleController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bank-rules/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreBankRule */
+    post: operations['BankRuleController_restore'];
     delete?: never;
     options?: never;
     head?: never;
@@ -10221,6 +10428,7 @@ export interface components {
         | 'service'
         | 'task'
         | 'bank-line'
+        | 'bank-rule'
         | 'bank-account'
         | 'added-account'
         | 'xero-code'
@@ -10456,6 +10664,10 @@ export interface components {
         | 'bank_line'
         | 'bank-lines'
         | 'bank_lines'
+        | 'bank-rule'
+        | 'bank_rule'
+        | 'bank-rules'
+        | 'bank_rules'
         | 'bank-account'
         | 'bank_account'
         | 'bank-accounts'
@@ -10723,7 +10935,9 @@ export interface components {
         | 'landlord_share'
         | 'deposit_lodged'
         | 'hand_back'
-        | 'landlord_receipt';
+        | 'landlord_receipt'
+        | 'bank_category'
+        | 'bank_transfer';
       /** Format: uuid */
       id: string;
       /** @example INV-000001 */
@@ -11131,7 +11345,9 @@ export interface components {
         | 'landlord_share'
         | 'deposit_lodged'
         | 'hand_back'
-        | 'landlord_receipt';
+        | 'landlord_receipt'
+        | 'bank_category'
+        | 'bank_transfer';
       /** Format: uuid */
       id: string;
       /** @example INV-000001 */
@@ -11853,7 +12069,9 @@ export interface components {
         | 'landlord_share'
         | 'deposit_lodged'
         | 'hand_back'
-        | 'landlord_receipt';
+        | 'landlord_receipt'
+        | 'bank_category'
+        | 'bank_transfer';
       /** @description It undoes an earlier line */
       is_reversal: boolean;
       /** @example invoices */
@@ -13530,6 +13748,10 @@ export interface components {
         | 'bank_line'
         | 'bank-lines'
         | 'bank_lines'
+        | 'bank-rule'
+        | 'bank_rule'
+        | 'bank-rules'
+        | 'bank_rules'
         | 'bank-account'
         | 'bank_account'
         | 'bank-accounts'
@@ -13691,6 +13913,10 @@ export interface components {
         | 'bank_line'
         | 'bank-lines'
         | 'bank_lines'
+        | 'bank-rule'
+        | 'bank_rule'
+        | 'bank-rules'
+        | 'bank_rules'
         | 'bank-account'
         | 'bank_account'
         | 'bank-accounts'
@@ -14071,6 +14297,67 @@ export interface components {
       /** @description The likeliest first */
       options: components['schemas']['SuggestedOption'][];
     };
+    LineCategory: {
+      /** @example bank_charges */
+      account: string;
+      /** @example Bank charges */
+      account_name: string;
+      /**
+       * Format: uuid
+       * @description Of a property, or the company
+       */
+      property_id: string;
+      /** @example Company */
+      place: string;
+      amount: number;
+    };
+    LineTransfer: {
+      /**
+       * Format: uuid
+       * @description The other account
+       */
+      bank_account_id: string;
+      /** @description That account's */
+      name: string;
+      amount: number;
+      /**
+       * Format: uuid
+       * @description The other account's line, once the two are paired
+       */
+      line_id: string | null;
+      /** @description Of that line */
+      line_number: string | null;
+    };
+    OtherSuggestion: {
+      /** @enum {string} */
+      reason: 'other_side' | 'rule';
+      /**
+       * @description Of its source
+       * @example bank-rules
+       */
+      resource: string;
+      /** Format: uuid */
+      id: string;
+      /** @example BR-0001 */
+      reference: string;
+      /** @description The account, the batch or the landlord */
+      name: string;
+      /** @description The property */
+      place: string | null;
+      /** Format: date */
+      date: string | null;
+      /** @description False where it needs a closer look */
+      is_likely: boolean;
+      /**
+       * @description What accepts it
+       * @enum {string}
+       */
+      action: 'categorise' | 'transfer' | 'match';
+      /** @description That action's request */
+      body: {
+        [key: string]: unknown;
+      };
+    };
     BankLineView: {
       /** Format: uuid */
       id: string;
@@ -14107,7 +14394,7 @@ export interface components {
        */
       statement_id: string;
       /** @enum {string} */
-      status: 'suggested' | 'unmatched' | 'matched' | 'ignored';
+      status: 'suggested' | 'unmatched' | 'matched' | 'ignored' | 'categorised' | 'transferred';
       /** @description What is left to match, without its sign */
       unmatched: number;
       ignored_because: string | null;
@@ -14122,6 +14409,67 @@ export interface components {
       matches: components['schemas']['MatchView'][];
       /** @description The likeliest first */
       suggestions: components['schemas']['Suggestion'][];
+      categories: components['schemas']['LineCategory'][];
+      transfer: components['schemas']['LineTransfer'] | null;
+      /** @description Those that are not a tenancy or a bill */
+      other_suggestions: components['schemas']['OtherSuggestion'][];
+    };
+    CategoriseBankLine: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+      /**
+       * Amount
+       * @description All that is left of the line, unless given
+       */
+      amount?: number | null;
+      /**
+       * Rule
+       * @description Suggests the same for each line that has all of these words
+       */
+      rule_description?: string | null;
+      /**
+       * Account
+       * @description A code of the chart of accounts, such as office
+       */
+      account: string;
+      /**
+       * Property
+       * Format: uuid
+       * @description The company, unless given
+       */
+      property_id?: string | null;
+    };
+    TransferBankLine: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+      /**
+       * Amount
+       * @description All that is left of the line, unless given
+       */
+      amount?: number | null;
+      /**
+       * Rule
+       * @description Suggests the same for each line that has all of these words
+       */
+      rule_description?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description The other account, which may be cash
+       */
+      bank_account_id: string;
+      /**
+       * Other side
+       * Format: uuid
+       * @description The other account's line. Unless given, the nearest within 14 days
+       */
+      line_id?: string | null;
     };
     IgnoreBankLine: {
       /**
@@ -14133,6 +14481,121 @@ export interface components {
       reason?: string | null;
     };
     UnmatchBankLine: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    BankRuleView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Words
+       * @description A line must have all of them, in any order
+       */
+      description: string;
+      /**
+       * Direction
+       * @enum {string}
+       */
+      direction: 'in' | 'out';
+      /**
+       * Account
+       * @description A code of the chart of accounts, such as office
+       */
+      account: string | null;
+      /**
+       * Property
+       * Format: uuid
+       * @description The company, unless given
+       */
+      property_id: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description The other side of a transfer, in place of an account
+       */
+      bank_account_id: string | null;
+      /** @example BR-0001 */
+      rule_number: string;
+      /** @description Null for a transfer, and once the account is deleted */
+      account_name: string | null;
+      /** Property */
+      property: components['schemas']['RecordLink'] | null;
+      /** Bank account */
+      bank_account: components['schemas']['RecordLink'] | null;
+      /** @description It named a person who was erased, and suggests nothing */
+      erased: boolean;
+    };
+    CreateBankRule: {
+      /**
+       * Words
+       * @description A line must have all of them, in any order
+       */
+      description: string;
+      /**
+       * Direction
+       * @enum {string}
+       */
+      direction: 'in' | 'out';
+      /**
+       * Account
+       * @description A code of the chart of accounts, such as office
+       */
+      account?: string | null;
+      /**
+       * Property
+       * Format: uuid
+       * @description The company, unless given
+       */
+      property_id?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description The other side of a transfer, in place of an account
+       */
+      bank_account_id?: string | null;
+    };
+    CorrectBankRule: {
+      /**
+       * Words
+       * @description A line must have all of them, in any order
+       */
+      description?: string;
+      /**
+       * Direction
+       * @enum {string}
+       */
+      direction?: 'in' | 'out';
+      /**
+       * Account
+       * @description A code of the chart of accounts, such as office
+       */
+      account?: string | null;
+      /**
+       * Property
+       * Format: uuid
+       * @description The company, unless given
+       */
+      property_id?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description The other side of a transfer, in place of an account
+       */
+      bank_account_id?: string | null;
       /**
        * Version
        * @description When given, the request is refused with 409 unless it is the current version
@@ -14877,6 +15340,7 @@ export interface components {
         | 'service'
         | 'task'
         | 'bank-line'
+        | 'bank-rule'
         | 'bank-account'
         | 'added-account'
         | 'xero-code'
@@ -14978,6 +15442,10 @@ export interface components {
         | 'bank_line'
         | 'bank-lines'
         | 'bank_lines'
+        | 'bank-rule'
+        | 'bank_rule'
+        | 'bank-rules'
+        | 'bank_rules'
         | 'bank-account'
         | 'bank_account'
         | 'bank-accounts'
@@ -26598,6 +27066,158 @@ export interface operations {
       };
     };
   };
+  BankLineController_categorise: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CategoriseBankLine'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankLineView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankLineController_previewCategorise: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CategoriseBankLine'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankLineController_transfer: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['TransferBankLine'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankLineView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankLineController_previewTransfer: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['TransferBankLine'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   BankLineController_ignore: {
     parameters: {
       query?: never;
@@ -26767,6 +27387,379 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, rule_number, system_created_at, system_updated_at, description, direction, account */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, direction, property_id, bank_account_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankRuleView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateBankRule'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankRuleView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankRuleView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectBankRule'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankRuleView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankRuleView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankRuleView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankRuleController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankRuleView'];
         };
       };
       /** @description A refusal */

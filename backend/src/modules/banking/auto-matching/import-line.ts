@@ -18,6 +18,7 @@ import {
   findUnlinkedEntries,
   isSameTransfer,
   MATCH_WINDOW_DAYS,
+  recordMatches,
   REVIEW_WINDOW_DAYS,
   type UnlinkedEntry,
 } from '../lines/book-entries.js';
@@ -68,7 +69,7 @@ async function recordLineAsReceipt(
   }
 
   const tenancy = await work.load(tenancyRecord, { id: tenancyId });
-  return recordReceipt(work, tenancy, entryFieldsFor(line, line.state.amount), chosen);
+  return recordReceipt(work, tenancy, await entryFieldsFor(work, line, line.state.amount), chosen);
 }
 
 /** An unpaid refund counts too, since the line that paid it may be unmatched in the same statement. */
@@ -137,7 +138,5 @@ export async function importLine(
   const id = existing?.id ?? (await recordLineAsReceipt(work, line, tenancy_id, accounts.flat()));
   const { amount } = given;
   const matches: Match[] = [{ resource: 'receipts', id, amount, tenancy_id, is_made: !existing }];
-  work.record(bankLineRecord, line.id, [
-    { type: 'BankLineMatched', data: { matches, matched_on_import: true } },
-  ]);
+  await recordMatches(work, line, matches, { matched_on_import: true });
 }

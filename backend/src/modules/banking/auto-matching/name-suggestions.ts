@@ -3,7 +3,7 @@ import { addDays, type Day } from '#common/calendar';
 import { toDollars } from '#common/money';
 import type { Db } from '#platform/storage';
 import type { MatchSuggestion, StatementLine } from '../lines/bank-line.js';
-import { MATCH_WINDOW_DAYS } from '../lines/book-entries.js';
+import { CONTACT_NAMES, MATCH_WINDOW_DAYS } from '../lines/book-entries.js';
 import { NameIndex } from '../text/name-index.js';
 
 const MAX_SUGGESTIONS = 5;
@@ -31,14 +31,11 @@ export function receivingTenancy(day: Day, chain: AccountTenancy[]) {
   return active.findLast((tenancy) => tenancy.start_date <= day) ?? active[0] ?? chain[0];
 }
 
-/** A statement may show a contact's own name, their company's name or their account name. */
-const NAMES = sql`unnest(array[contacts.label, company_name, banking_account_name]) as name`;
-
 async function tenantsOf(db: Db): Promise<Tenant[]> {
   const { rows } = await sql<Tenant>`
     select name, tenancies.id, payment_reference, start_date, cancelled_on
     from tenancies join tenancy_tenants as link on link.tenancy_id = tenancies.id
-    join contacts on contacts.id = link.tenant_id, ${NAMES}
+    join contacts on contacts.id = link.tenant_id, ${CONTACT_NAMES}
     where link.deleted_with is null and not contacts.erased and name is not null
     order by tenancies.number`.execute(db);
   return rows;
@@ -55,7 +52,7 @@ async function payeesOf(db: Db, since: Day): Promise<Payee[]> {
         and not exists (select from bank_matches where record_id = payments.id)
     )
     select name, bills.id, json_agg(expected.amount) as amounts
-    from expected join bills on bills.id = bill_id join contacts on contacts.id = payee_id, ${NAMES}
+    from expected join bills on bills.id = bill_id join contacts on contacts.id = payee_id, ${CONTACT_NAMES}
     where not contacts.erased and name is not null
     group by name, bills.id order by bills.due_date`.execute(db);
   return rows;

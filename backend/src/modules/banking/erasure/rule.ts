@@ -10,8 +10,10 @@ import {
 import { contactRecord } from '#modules/people';
 import type { BankLine, BankLineEvent } from '../lines/bank-line.js';
 import { bankLineRecord } from '../lines/record.js';
+import { bankRuleRecord } from '../rules/rule.js';
 import { recordsMentioning, recordsOfAccount } from './candidates.js';
 import { Mentions } from './mentions.js';
+import { rulesMentioning } from './bank-rules.js';
 
 async function mentionsOf(work: UnitOfWork, personId: string): Promise<Mentions> {
   const steps = await work.pastOf(contactRecord, [personId]);
@@ -55,7 +57,7 @@ async function planErasure(
     : await recordsMentioning(work.db, person.id, mentions, [...own]);
   const histories = await work.historiesOf([...new Set([...own, ...found])]);
 
-  return histories.flatMap(({ record, events }) => {
+  const plans = histories.flatMap(({ record, events }) => {
     const line = lineIn(record);
     if (isAlreadyErased && (!line || line.erased)) return [];
 
@@ -70,6 +72,15 @@ async function planErasure(
     ].filter((event) => typeof event === 'object');
     return newEvents.length > 0 ? { record, newEvents } : [];
   });
+  if (isAlreadyErased) return plans;
+
+  const texts = histories.flatMap(({ record }) => {
+    const text = lineIn(record)?.description;
+    return text ? { text, spans: mentions.spansIn(text, own.has(record.id)) } : [];
+  });
+  const rules = await rulesMentioning(work, mentions, texts);
+  const newEvents = [{ type: 'BankRuleErased', data: {} }];
+  return [...plans, ...rules.map((record) => ({ record, newEvents }))];
 }
 
 async function applyPlans(work: UnitOfWork, plans: RedactionPlan[]): Promise<void> {
@@ -77,12 +88,14 @@ async function applyPlans(work: UnitOfWork, plans: RedactionPlan[]): Promise<voi
   for (const { record, newEvents } of plans) work.record(record.type, record.id, newEvents);
 }
 
-/** Removes a person's name and numbers from bank lines, and from the text of financial records. */
+/** Removes a person's name and numbers from bank lines and rules, and from the text of financial records. */
 export const moneyTextErasureRule: ErasureRule = {
   async effects(work, person) {
     const plan = await planErasure(work, person);
     const lines = plan.filter(({ record }) => lineIn(record)).length;
-    const counts = { 'bank line': lines, 'money record': plan.length - lines };
+    const rules = plan.filter(({ record }) => record.type === bankRuleRecord).length;
+    const others = plan.length - lines - rules;
+    const counts = { 'bank line': lines, 'bank rule': rules, 'money record': others };
 
     const goes = Object.entries(counts)
       .filter(([, count]) => count > 0)

@@ -1,9 +1,8 @@
 import type { REVIEW_REASONS, SUGGESTION_REASONS } from '#common/banking';
 import type { Day } from '#common/calendar';
 import { sumOf, type Cents } from '#common/money';
-import { monthOf } from '#common/months';
 import { CalendarDay, Money, Text, type Numbered, type OneOf } from '#platform/records';
-import { credit, debit, withVoid, type Entry, type Reversal } from '#modules/journal';
+import type { ChartAccount, Reversal } from '#modules/journal';
 
 export class BankLineFields {
   @Text('Bank account', { required: true }) bank_account!: string;
@@ -27,7 +26,32 @@ export interface Match {
   /** The line is the bank's return of the receipt or payment. */
   is_return?: true;
   charge?: BankCharge;
+  /** The line's own bank account. Matches that release 0.1.0 stored have none. */
+  bank_account_id?: string;
+  /** The other bank account, or cash, on which the receipt or payment was entered. */
+  moved_from?: string;
 }
+
+/** A part of a line that is posted straight to an account of the chart. */
+export interface Category {
+  account: ChartAccount;
+  /** Without its sign. */
+  amount: Cents;
+  property_id: string;
+  bank_account_id: string;
+}
+
+/** A part of a line that came from, or went to, another of the company's accounts. */
+export interface Transfer {
+  /** Without its sign. */
+  amount: Cents;
+  bank_account_id: string;
+  other_account_id: string;
+  /** The other statement's line, which has posted the transfer already. This line posts nothing. */
+  paired_line_id?: string;
+}
+
+type Undone<Part> = Part & { voided?: Reversal };
 
 /**
  * A fee that the bank deducted from money in or added to money out, booked as a cost of the property.
@@ -69,7 +93,10 @@ interface ImportedLine extends StatementLine, Numbered {
 export interface BankLine extends ImportedLine {
   matches: Match[];
   /** Matches that were undone. Their records are never linked to this line automatically again. */
-  released: (Match & { voided?: Reversal })[];
+  released: Undone<Match>[];
+  categories: Category[];
+  transfer?: Transfer;
+  undone: { categories: Undone<Category>[]; transfers: Undone<Transfer>[] };
   matched_on_import?: boolean;
   ignored?: { reason: string | null };
   /** A person in the description has been erased, and the line's encryption key with them. */
@@ -78,68 +105,90 @@ export interface BankLine extends ImportedLine {
   sealed_for?: string | null;
 }
 
+interface Reopening {
+  /** The receipts and payments whose matches are undone. */
+  released: string[];
+  date?: Day;
+  /** The categories and the transfer are undone too. */
+  is_whole?: true;
+}
+
 export type BankLineEvent =
   | { type: 'BankLineImported'; data: ImportedLine }
   | { type: 'BankLineMatched'; data: { matches: Match[]; matched_on_import?: true } }
   | { type: 'BankLineIgnored'; data: { reason: string | null } }
-  | { type: 'BankLineReopened'; data: { released: string[]; date?: Day } }
+  | { type: 'BankLineCategorised'; data: { category: Category } }
+  | { type: 'BankLineTransferred'; data: { transfer: Transfer } }
+  | { type: 'BankLineUnpaired'; data: object }
+  | { type: 'BankLineReopened'; data: Reopening }
   | { type: 'BankLineErased'; data: Pick<BankLine, 'description' | 'sealed_for'> };
 
 /** Replaces the fields that were sealed under an erased key. */
 const ERASED_TEXT: object = { description: '[erased]', payer: null };
 
+function reopen(line: BankLine, { released, date = line.date, is_whole }: Reopening): BankLine {
+  const voided = <Part>(parts: Part[]) =>
+    parts.map((part) => ({ ...part, voided: { date, reason: 'The match was undone' } }));
+  const matches = line.matches.filter(({ id }) => released.includes(id));
+  const reopened = {
+    ...line,
+    matches: line.matches.filter((match) => !matches.includes(match)),
+    released: [...line.released, ...voided(matches)],
+    ignored: undefined,
+  };
+  if (!is_whole) return reopened;
+
+  const undone = {
+    categories: [...line.undone.categories, ...voided(line.categories)],
+    transfers: [...line.undone.transfers, ...voided(line.transfer ? [line.transfer] : [])],
+  };
+  return { ...reopened, categories: [], transfer: undefined, undone };
+}
+
 export function evolve(line: BankLine, event: BankLineEvent): BankLine {
   switch (event.type) {
-    case 'BankLineImported':
-      return { ...ERASED_TEXT, ...event.data, matches: [], released: [] };
+    case 'BankLineImported': {
+      const undone = { categories: [], transfers: [] };
+      return { ...ERASED_TEXT, ...event.data, matches: [], released: [], categories: [], undone };
+    }
     case 'BankLineErased': {
       // A remaining suggestion for a namesake would reveal the erased name.
       const leads = line.leads.filter(({ reason }) => reason !== 'name' || event.data.sealed_for);
       return { ...line, ...ERASED_TEXT, ...event.data, leads, erased: true };
     }
-    case 'BankLineMatched':
-      return { ...line, ...event.data, matches: [...line.matches, ...event.data.matches] };
-    case 'BankLineIgnored':
-      return { ...line, ignored: event.data };
-    case 'BankLineReopened': {
-      const { released, date = line.date } = event.data;
-      const voided = { date, reason: 'The match was undone' };
-      const undone = line.matches.filter(({ id }) => released.includes(id));
-
+    case 'BankLineMatched': {
+      const matches = [...line.matches, ...event.data.matches];
+      return { ...line, ...event.data, matches, ignored: undefined };
+    }
+    case 'BankLineCategorised':
+      return { ...line, categories: [...line.categories, event.data.category], ignored: undefined };
+    case 'BankLineTransferred':
+      return { ...line, ...event.data, ignored: undefined };
+    case 'BankLineUnpaired':
       return {
         ...line,
-        matches: line.matches.filter((match) => !undone.includes(match)),
-        released: [...line.released, ...undone.map((match) => ({ ...match, voided }))],
-        ignored: undefined,
+        transfer: line.transfer && { ...line.transfer, paired_line_id: undefined },
       };
-    }
+    case 'BankLineIgnored':
+      return { ...line, ignored: event.data };
+    case 'BankLineReopened':
+      return reopen(line, event.data);
   }
 }
 
-/** The amount that no receipt or payment accounts for yet, without its sign. */
-export function unmatchedOf({ amount, matches }: BankLine): Cents {
-  return Math.abs(amount) - sumOf(matches, (match) => match.amount);
+/** The amount that no match, category or transfer accounts for yet, without its sign. */
+export function unmatchedOf({ amount, matches, categories, transfer }: BankLine): Cents {
+  const parts = [...matches, ...categories];
+  return Math.abs(amount) - sumOf(parts, (part) => part.amount) - (transfer?.amount ?? 0);
+}
+
+/** The status of a line of which nothing is left. `lineStatus` is the same in SQL. */
+export function settledStatusOf({ matches, transfer }: BankLine) {
+  if (matches.length > 0) return 'matched';
+  return transfer ? 'transferred' : 'categorised';
 }
 
 /** How much of its receipt or payment a match accounts for. */
 export function coveredBy(line: BankLine, { amount, charge }: Match): Cents {
   return amount + Math.sign(line.amount) * (charge?.amount ?? 0);
-}
-
-/** A line posts only its bank charges. Receipts and payments post the rest. */
-export function journalEntriesOf({ date, released, matches }: BankLine): Entry[] {
-  const all: BankLine['released'] = [...released, ...matches];
-
-  return all.flatMap(({ charge, voided }) => {
-    if (!charge) return [];
-
-    const entry: Entry = {
-      kind: 'bank_charge',
-      date,
-      month: monthOf(date),
-      description: 'Bank charge',
-      lines: [debit('bank_charges', charge.amount, charge), credit('bank', charge.amount, charge)],
-    };
-    return withVoid([entry], voided);
-  });
 }

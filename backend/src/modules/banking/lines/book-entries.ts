@@ -3,7 +3,8 @@ import type { Day } from '#common/calendar';
 import { sumOf, type Cents } from '#common/money';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, type LoadedRecord } from '#platform/records';
-import { coveredBy, type BankLine } from './bank-line.js';
+import { bankAccountOf, mainBankAccount } from '../accounts/lookup.js';
+import { coveredBy, type BankLine, type Match } from './bank-line.js';
 import { bankLineRecord } from './record.js';
 
 /* A book entry is a receipt or a payment: the books' side of a bank line. */
@@ -31,6 +32,9 @@ export const BOOK_ENTRIES = sql`(
       date, amount, payment_method, voided_on, is_returned from payments
   ) as transfer
   where voided_on is null or is_returned)`;
+
+/** A statement may show a contact's own name, their company's name or their account name. */
+export const CONTACT_NAMES = sql`unnest(array[contacts.label, company_name, banking_account_name]) as name`;
 
 /** The ids of all the tenancies of a tenancy's account. For a bill, only the bill's id. */
 export const sameAccountAs = (id: RawBuilder<unknown>) => sql`(array(
@@ -90,8 +94,38 @@ export const isSameTransfer = (entry: UnlinkedEntry, amount: Cents) =>
   entry.amount === amount && entry.unlinked === amount && entry.days <= MATCH_WINDOW_DAYS;
 
 /** The fields of the receipt or payment that matching records for a line. */
-export function entryFieldsFor(line: LoadedRecord<BankLine>, amount: Cents) {
+export async function entryFieldsFor(
+  work: UnitOfWork,
+  line: LoadedRecord<BankLine>,
+  amount: Cents,
+) {
   const { date, description } = line.state;
   const payment_method = /pay\s?now/i.test(description) ? 'PayNow' : 'Bank Transfer';
-  return { date, amount, payment_method, reference: displayIdOf(line) } as const;
+  const bank_account_id = await bankAccountOf(work, line.state);
+  return { date, amount, payment_method, reference: displayIdOf(line), bank_account_id } as const;
+}
+
+/** The bank account that a receipt or a payment was entered on. */
+async function bankAccountOfEntry(work: UnitOfWork, id: string): Promise<string | undefined> {
+  const entry = (await work.findAny(id))?.state as { bank_account_id?: string | null } | undefined;
+  return entry?.bank_account_id ?? (await mainBankAccount(work))?.id;
+}
+
+/** Adds matches to a line. Money that was entered on another account, or as cash, moves to the line's. */
+export async function recordMatches(
+  work: UnitOfWork,
+  line: LoadedRecord<BankLine>,
+  given: Match[],
+  flags: { matched_on_import?: true } = {},
+): Promise<LoadedRecord<BankLine>> {
+  const bank_account_id = await bankAccountOf(work, line.state);
+  const matches: Match[] = [];
+
+  for (const match of given) {
+    const enteredOn = await bankAccountOfEntry(work, match.id);
+    const moved_from = enteredOn === bank_account_id ? undefined : enteredOn;
+    matches.push({ ...match, bank_account_id, moved_from });
+  }
+  const data = { matches, ...flags };
+  return work.record(bankLineRecord, line.id, [{ type: 'BankLineMatched', data }]);
 }

@@ -1,7 +1,8 @@
 import { given, record } from '../../../../test/decisions.js';
 import { newId } from '#platform/records';
-import { ignoreLine, matchLine, unmatchLine } from './commands.js';
+import { ignoreLine, matchLine } from './commands.js';
 import { bankLineRecord } from './record.js';
+import { unmatchLine } from './unmatch.js';
 
 const aLine = (amount, ...later) =>
   record(

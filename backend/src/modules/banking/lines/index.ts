@@ -1,6 +1,6 @@
 import { Param } from '@nestjs/common';
 import { sql } from 'kysely';
-import { BANK_LINE_STATUSES } from '#common/banking';
+import { BANK_LINE_STATUSES, DIRECTIONS } from '#common/banking';
 import {
   byColumn,
   choiceFilter,
@@ -12,15 +12,21 @@ import {
 } from '#platform/api';
 import { SignedIn, type Caller } from '#platform/auth';
 import { defineResource, ResourceRoutes } from '#platform/define';
+import type { DeletionRule } from '#platform/eventing';
 import type { ReportingView } from '#platform/records';
 import { Database } from '#platform/storage';
 import { exportColumnRules } from '#modules/exports';
+import { propertyRecord } from '#modules/portfolio';
 import { Candidate, findCandidates } from './candidates.js';
+import { categoriseLine } from './categorise.js';
 import { bankChangeHandlers } from './change-handlers.js';
-import { ignoreLine, matchLine, unmatchLine } from './commands.js';
+import { ignoreLine, matchLine } from './commands.js';
+import { otherSuggestions } from './other-suggestions.js';
 import { bankLineRecord } from './record.js';
 import { suggestedFor, suggestions } from './suggestions.js';
-import { BankLineView, lineStatus, matches } from './view.js';
+import { transferLine } from './transfers.js';
+import { unmatchLine } from './unmatch.js';
+import { BankLineView, categories, lineStatus, matches, transfer } from './view.js';
 
 @ResourceRoutes('bank-lines')
 class BankLineController {
@@ -49,10 +55,24 @@ const reportingView: ReportingView = {
     display_id: ['text', 'Such as BL-000001'],
     date: ['date', 'By the bank'],
     amount: ['numeric(12, 2)', 'In SGD, negative for money out'],
-    unmatched: ['numeric(12, 2)', 'What no receipt or payment accounts for, without its sign'],
+    unmatched: [
+      'numeric(12, 2)',
+      'What no match, category or transfer accounts for, without its sign',
+    ],
     status: ['text', `One of: ${BANK_LINE_STATUSES.join(', ')}`],
   },
   query: sql`select *, ${lineStatus()} as status from bank_lines`,
+};
+
+/** An undone category counts too, since its journal lines stay. */
+const categorisedPropertyHold: DeletionRule = {
+  type: propertyRecord,
+  hold: {
+    rows: (id) => ({
+      'categorised bank lines': sql`journal where property_id = ${id} and kind = 'bank_category'`,
+    }),
+    advice: 'Mark it inactive instead',
+  },
 };
 
 export const bankLines = defineResource(bankLineRecord, {
@@ -62,22 +82,31 @@ export const bankLines = defineResource(bankLineRecord, {
   select: (query) =>
     query
       .select(['statement_id', 'unmatched', 'ignored_because', 'doubt', 'may_repeat'])
-      .select([lineStatus().as('status'), matches.as('matches'), suggestions.as('suggestions')]),
+      .select([lineStatus().as('status'), matches.as('matches'), suggestions.as('suggestions')])
+      .select([
+        categories.as('categories'),
+        transfer.as('transfer'),
+        otherSuggestions.as('other_suggestions'),
+      ]),
   sorts: { date: byColumn('date'), amount: byColumn('amount'), status: lineStatus },
   filters: {
     status: choiceFilter(lineStatus, BANK_LINE_STATUSES),
-    direction: choiceFilter(
-      () => sql`case when amount > 0 then 'in' else 'out' end`,
-      ['in', 'out'],
-    ),
+    direction: choiceFilter(() => sql`case when amount > 0 then 'in' else 'out' end`, DIRECTIONS),
     bank_account: textFilter('bank_account'),
     month: monthFilter(() => sql`to_char(date, 'YYYY-MM')`),
     statement_id: idFilter('statement_id'),
     suggested_for: { ...idFilter('suggested_for'), where: suggestedFor },
   },
-  actions: { match: matchLine, ignore: ignoreLine, unmatch: unmatchLine },
+  actions: {
+    match: matchLine,
+    categorise: categoriseLine,
+    transfer: transferLine,
+    ignore: ignoreLine,
+    unmatch: unmatchLine,
+  },
 
-  extensions: [exportColumnRules.extend({ omitted: ['suggestions'] })],
+  extensions: [exportColumnRules.extend({ omitted: ['suggestions', 'other_suggestions'] })],
+  deletionRules: [categorisedPropertyHold],
   changeHandlers: bankChangeHandlers,
   reporting: [reportingView],
   controllers: [BankLineController],

@@ -231,13 +231,13 @@ async function matchTarget(
   line: LoadedRecord<BankLine>,
   part: MatchPart,
   targetId: string,
-  record: (transfer: ReturnType<typeof entryFieldsFor>) => Promise<string>,
+  record: (transfer: Awaited<ReturnType<typeof entryFieldsFor>>) => Promise<string>,
 ) {
   const { amount, covered } = shareOf(line.state, part, part.amount ?? unmatchedOf(line.state));
   const existing = part.is_new ? undefined : await findExistingEntry(work, line, targetId, covered);
 
   return {
-    id: existing ?? (await record(entryFieldsFor(line, covered))),
+    id: existing ?? (await record(await entryFieldsFor(work, line, covered))),
     amount,
     is_made: !existing,
   };

@@ -1,18 +1,13 @@
 import { sql } from 'kysely';
 import { formatDay } from '#common/calendar';
 import { formatCents, toDollars } from '#common/money';
+import { termName } from '#common/terms';
 import { defineRecord } from '#platform/define';
 import { storedValues, type LoadedRecord, type RecordColumns } from '#platform/records';
-import { journalPart } from '#modules/journal';
-import { mentionsReturn } from '../text/description.js';
-import {
-  BankLineFields,
-  coveredBy,
-  journalEntriesOf,
-  evolve,
-  unmatchedOf,
-  type BankLine,
-} from './bank-line.js';
+import { codeOf, journalPart } from '#modules/journal';
+import { keywordsOf, mentionsReturn } from '../text/description.js';
+import { BankLineFields, coveredBy, evolve, unmatchedOf, type BankLine } from './bank-line.js';
+import { journalEntriesOf } from './journal-entries.js';
 
 function rowOf(line: BankLine) {
   return {
@@ -28,6 +23,16 @@ function rowOf(line: BankLine) {
     unmatched: toDollars(unmatchedOf(line)),
     /** The line is split or has a bank charge, so no single receipt or payment has its amount. */
     is_compound: line.matches.length > 1 || line.matches.some((match) => match.charge),
+    words: keywordsOf(line.description),
+    categories: line.categories.map(({ account, property_id, amount }) => ({
+      account: codeOf(account),
+      property_id,
+      amount: toDollars(amount),
+    })),
+    /** Without its sign. The line posts the transfer, unless `paired_line_id` names one that has. */
+    transfer_amount: line.transfer ? toDollars(line.transfer.amount) : null,
+    transfer_account_id: line.transfer?.other_account_id ?? null,
+    paired_line_id: line.transfer?.paired_line_id ?? null,
     is_ignored: Boolean(line.ignored),
     ignored_because: line.ignored?.reason ?? null,
     matched_on_import: line.matched_on_import ?? false,
@@ -46,6 +51,8 @@ function matchRows({ id, state }: LoadedRecord<BankLine>) {
     covered: toDollars(coveredBy(state, match)),
     is_made: match.is_made,
     is_return: match.is_return ?? false,
+    /** The account of the receipt or payment, where the line moves `covered` between it and its own. */
+    moved_from: match.moved_from ?? null,
     tenancy_id: match.tenancy_id ?? null,
     payer: state.payer,
     deleted_with: null,
@@ -65,7 +72,11 @@ export const bankLineRecord = defineRecord({
   wording: {
     byDisplayId: true,
     preposition: 'for',
-    events: { BankLineErased: 'erased a person from' },
+    events: {
+      BankLineErased: 'erased a person from',
+      BankLineTransferred: 'recorded a transfer on',
+      BankLineUnpaired: 'undid the other side of',
+    },
   },
   displayPrefix: 'BL',
   displayDigits: 6,
@@ -74,6 +85,9 @@ export const bankLineRecord = defineRecord({
   events: {
     BankLineImported: [],
     BankLineMatched: [],
+    BankLineCategorised: [],
+    BankLineTransferred: [],
+    BankLineUnpaired: [],
     BankLineIgnored: [],
     BankLineReopened: [],
     BankLineErased: [],
@@ -84,7 +98,7 @@ export const bankLineRecord = defineRecord({
     clear: [
       ...['number', 'statement_id', 'bank_account', 'date', 'amount', 'occurrence', 'fingerprint'],
       ...['leads', 'doubt', 'may_repeat', 'matches', 'matched_on_import', 'released', 'reason'],
-      'sealed_for',
+      ...['sealed_for', 'category', 'transfer', 'is_whole'],
     ],
     owner: ({ id, state }) => (state.erased ? (state.sealed_for ?? undefined) : id),
   },
@@ -105,6 +119,17 @@ export const bankLineRecord = defineRecord({
     matches: {
       label: 'Matched with',
       text: ({ matches }, labelOf) => matches.map(({ id }) => labelOf(id)).join(', ') || null,
+    },
+    categories: {
+      label: 'Categorised as',
+      text: ({ categories }) =>
+        categories
+          .map(({ account, amount }) => `${termName(codeOf(account))} (${formatCents(amount)})`)
+          .join(', ') || null,
+    },
+    transfer: {
+      label: 'Transfer between own accounts',
+      text: ({ transfer }) => (transfer ? formatCents(transfer.amount) : null),
     },
     ignored: {
       label: 'Ignored',

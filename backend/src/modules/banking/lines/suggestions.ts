@@ -182,7 +182,7 @@ const OPTIONS = sql`
     order by charge, abs(date - bank_lines.date), reference limit ${sql.lit(MAX_RETURNS)}
   )`;
 
-const IS_OPEN = sql`unmatched <> 0 and not is_ignored`;
+export const IS_OPEN = sql`unmatched <> 0 and not is_ignored`;
 
 /** Whether the line is open money in that is suggested for the account of one of these tenancies. */
 export const suggestedFor = (tenancyIds: unknown[]) => sql`${IS_OPEN} and amount > 0 and exists (

@@ -1,9 +1,12 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { BANK_LINE_STATUSES, REVIEW_REASONS } from '#common/banking';
-import { RecordView } from '#platform/api';
+import { OptionalId, OptionalText, RecordView } from '#platform/api';
+import { accountName } from '#modules/journal';
+import { COST_CENTRES } from '#modules/portfolio';
 import { BankLineFields } from './bank-line.js';
 import { BOOK_ENTRIES } from './book-entries.js';
+import { OTHER_SUGGESTIONS, OtherSuggestion } from './other-suggestions.js';
 import { SUGGESTED_TARGETS, RETURNS, Suggestion } from './suggestions.js';
 import { Target, targetOf } from './targets.js';
 
@@ -16,6 +19,23 @@ class MatchView extends Target {
       'What the bank kept of money in, or added to money out. Negative where a return takes it back',
   })
   bank_charge!: number;
+}
+
+class LineCategory {
+  @ApiProperty({ example: 'bank_charges' }) account!: string;
+  @ApiProperty({ example: 'Bank charges' }) account_name!: string;
+  @ApiProperty({ format: 'uuid', description: 'Of a property, or the company' })
+  property_id!: string;
+  @ApiProperty({ example: 'Company' }) place!: string;
+  @ApiProperty() amount!: number;
+}
+
+class LineTransfer {
+  @ApiProperty({ format: 'uuid', description: 'The other account' }) bank_account_id!: string;
+  @ApiProperty({ description: "That account's" }) name!: string;
+  @ApiProperty() amount!: number;
+  @OptionalId("The other account's line, once the two are paired") line_id!: string | null;
+  @OptionalText('Of that line') line_number!: string | null;
 }
 
 export class BankLineView extends RecordView(BankLineFields) {
@@ -39,12 +59,22 @@ export class BankLineView extends RecordView(BankLineFields) {
   @ApiProperty({ type: [MatchView] }) matches!: MatchView[];
   @ApiProperty({ type: [Suggestion], description: 'The likeliest first' })
   suggestions!: Suggestion[];
+
+  @ApiProperty({ type: [LineCategory] }) categories!: LineCategory[];
+  @ApiProperty({ type: LineTransfer, nullable: true }) transfer!: LineTransfer | null;
+
+  @ApiProperty({ type: [OtherSuggestion], description: 'Those that are not a tenancy or a bill' })
+  other_suggestions!: OtherSuggestion[];
 }
 
 export const lineStatus = () => sql<string>`case
   when is_ignored then 'ignored'
-  when unmatched = 0 then 'matched'
+  when unmatched = 0 then case
+    when transfer_amount is null and categories = '[]'
+      or exists (select from bank_matches where line_id = bank_lines.id) then 'matched'
+    when transfer_amount is null then 'categorised' else 'transferred' end
   when exists (select from ${SUGGESTED_TARGETS} as suggestion) or exists (select from ${RETURNS} as returned)
+    or exists (select from ${OTHER_SUGGESTIONS} as other_suggestion)
     then 'suggested'
   else 'unmatched' end`;
 
@@ -56,3 +86,18 @@ export const matches = sql<MatchView[]>`(
       ${targetOf('entry.target_id')}
     where match.line_id = bank_lines.id
   ) as matched)`;
+
+export const categories = sql<LineCategory[]>`(
+  select coalesce(jsonb_agg(category || jsonb_build_object(
+    'account_name', ${accountName('posted.account')},
+    'place', (select label from ${COST_CENTRES} as centre where centre.id = posted.property_id)
+  ) order by position), '[]')
+  from jsonb_array_elements(bank_lines.categories) with ordinality as listed (category, position),
+    jsonb_to_record(category) as posted (account text, property_id uuid))`;
+
+export const transfer = sql<LineTransfer | null>`(
+  select json_build_object('bank_account_id', own.id, 'name', own.name,
+    'amount', bank_lines.transfer_amount, 'line_id', other.id, 'line_number', other.display_id)
+  from bank_accounts as own left join bank_lines as other
+    on other.id = bank_lines.paired_line_id or other.paired_line_id = bank_lines.id
+  where own.id = bank_lines.transfer_account_id)`;

@@ -43,6 +43,11 @@ export function wordsOf(text: string): string[] {
   );
 }
 
+/** The words and numbers by which a rule finds a line. */
+export function keywordsOf(text: string): string[] {
+  return [...new Set([...wordsOf(text), ...(text.match(/\d+/g) ?? [])])].sort();
+}
+
 const BANKING_TERMS = new Set(
   `advice bank credit deposit fast for from fund funds giro ibg ict incoming inv inward mobile no
   description othr payment paynow receipt ref rent rental rl to transfer trf utilities via cash cheque
