@@ -8,7 +8,6 @@ import {
   choiceFilter,
   flagFilter,
   idFilter,
-  monthFilter,
   OptionalId,
   OptionalText,
   ReadRoute,
@@ -31,6 +30,7 @@ import { costCentreMatches } from '#modules/portfolio';
 import { SHARE_WAITING } from '../payables/set-offs.js';
 import { BillFields, billRecord, shareInDollars } from '../records/bill.js';
 import { WorkOrderLink } from '../records/posting.js';
+import { countedMonth, countedMonthFilter } from '../shared/counted-month.js';
 import { contactMatches, Payee } from '../shared/payee.js';
 import { ACCOUNTING_MONTH, firstColumns, LAST_COLUMNS, money, oneOf } from '../shared/reporting.js';
 import {
@@ -191,7 +191,10 @@ const billsView: ReportingView = {
     overhead: ['boolean', "It is the company's own"],
   },
   query: sql`
-    select *, ${billStatus(TODAY)} as status, ${payableOn('bills.id')} as outstanding,
+    select id, display_id, property_id, payee_id, lease_id, tenancy_id, category, description, date,
+      due_date, period_start, period_end, amount, credited, voided_on, system_created_at,
+      system_updated_at, landlord_share, account, ${countedMonth('bills')} as month,
+      ${billStatus(TODAY)} as status, ${payableOn('bills.id')} as outstanding,
       ${journalSum(sql`debt_id = bills.id and source_id <> debt_id and kind = 'bill_set_off'`)} as set_off,
       ${SHARE_WAITING} as landlord_share_waiting, ${isOverhead()} as overhead
     from bills where system_deleted_at is null`,
@@ -232,7 +235,7 @@ export const bills = defineResource(billRecord, {
   displayIdField: 'bill_number',
   sorts: {
     ...POSTING_SORTS,
-    month: byColumn('month'),
+    month: () => countedMonth('bills'),
     due_date: byColumn('due_date'),
     category: byColumn('category'),
     amount: byColumn('amount'),
@@ -246,7 +249,7 @@ export const bills = defineResource(billRecord, {
     lease_id: idFilter('lease_id'),
     tenancy_id: idFilter('tenancy_id'),
     run_id: idFilter('run_id'),
-    month: monthFilter('month'),
+    month: countedMonthFilter('bills'),
     category: choiceFilter('category', BILL_CATEGORIES),
     account: textFilter('account'),
     overhead: flagFilter(isOverhead),
@@ -259,10 +262,11 @@ export const bills = defineResource(billRecord, {
 
   select: (query, today) =>
     query
-      .select([...postingSelections('bills'), 'month', 'credited', 'credit_notes', 'recharge'])
+      .select([...postingSelections('bills'), 'credited', 'credit_notes', 'recharge'])
       .select(['lease_id', 'tenancy_id', 'run_id', 'work_orders', 'landlord_share', 'account'])
       .select([
         billStatus(today).as('status'),
+        countedMonth('bills').as('month'),
         isOverhead().as('overhead'),
         accountName('bills.account').as('account_name'),
         payableOn('bills.id').as('outstanding'),
