@@ -6,6 +6,8 @@ import { bankRules } from './rules/index.js';
 import { statementsFeature } from './statements/index.js';
 
 export { bankAccountOf, mainBankAccount } from './accounts/lookup.js';
+export { reconciliationFile } from './reconciliation/file.js';
+export { readBankAgreement } from './reconciliation/reconcile.js';
 
 /** Bank reconciliation: importing statements, and matching their lines with receipts and payments. */
 export const banking: Feature[] = [

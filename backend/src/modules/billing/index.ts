@@ -19,7 +19,7 @@ import { dateCorrectionHandler } from './tenancy-changes/date-correction.js';
 
 export { readOpenDebts } from './accounts/arrears.js';
 export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjustments/commands.js';
-export { bills };
+export { bills, payments, receipts };
 export { classifyBill } from './bills/classification.js';
 export { decideBill, EnterBill } from './bills/enter-bill.js';
 export { LANDLORD_DEBTS } from './landlords/debts.js';

@@ -236,12 +236,22 @@ export const COMMAND_FIELDS: CommandFields = {
     xero_code: { label: 'Xero Code', kind: 'text' },
     version: { label: 'Version', kind: 'number' },
   },
+  CorrectBankAccount: {
+    name: { label: 'Name', kind: 'text', required: true },
+    banking_bank_name: { label: 'Bank Name', kind: 'text' },
+    banking_account_number: { label: 'Account Number', kind: 'text' },
+    banking_account_name: { label: 'Account Holder', kind: 'text' },
+    opening_balance: { label: 'Opening Balance', kind: 'money' },
+    opening_date: { label: 'Opening Date', kind: 'day' },
+    is_archived: { label: 'Archived', kind: 'flag' },
+    version: { label: 'Version', kind: 'number' },
+  },
   CorrectBankRule: {
     description: { label: 'Words', kind: 'text', required: true },
     direction: { label: 'Direction', kind: 'text', required: true, choices: ['in', 'out'] },
     account: { label: 'Account', kind: 'text' },
     property_id: { label: 'Property', kind: 'reference', reference: 'properties' },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
     version: { label: 'Version', kind: 'number' },
   },
   CorrectComment: {
@@ -385,7 +395,7 @@ export const COMMAND_FIELDS: CommandFields = {
   },
   CorrectPaymentBatch: {
     date: { label: 'Payment Date', kind: 'day', required: true },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
     version: { label: 'Version', kind: 'number' },
   },
   CorrectProperty: {
@@ -813,12 +823,21 @@ export const COMMAND_FIELDS: CommandFields = {
     },
   },
   CreateApiKey: { name: { label: 'Name', kind: 'text', required: true } },
+  CreateBankAccount: {
+    name: { label: 'Name', kind: 'text', required: true },
+    banking_bank_name: { label: 'Bank Name', kind: 'text' },
+    banking_account_number: { label: 'Account Number', kind: 'text' },
+    banking_account_name: { label: 'Account Holder', kind: 'text' },
+    opening_balance: { label: 'Opening Balance', kind: 'money' },
+    opening_date: { label: 'Opening Date', kind: 'day' },
+    is_archived: { label: 'Archived', kind: 'flag' },
+  },
   CreateBankRule: {
     description: { label: 'Words', kind: 'text', required: true },
     direction: { label: 'Direction', kind: 'text', required: true, choices: ['in', 'out'] },
     account: { label: 'Account', kind: 'text' },
     property_id: { label: 'Property', kind: 'reference', reference: 'properties' },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
   },
   CreateComment: {
     entity_type: {
@@ -897,6 +916,10 @@ export const COMMAND_FIELDS: CommandFields = {
         'bank_rule',
         'bank-rules',
         'bank_rules',
+        'statement-balance',
+        'statement_balance',
+        'statement-balances',
+        'statement_balances',
         'bank-account',
         'bank_account',
         'bank-accounts',
@@ -1036,7 +1059,7 @@ export const COMMAND_FIELDS: CommandFields = {
   },
   CreatePaymentBatch: {
     date: { label: 'Payment Date', kind: 'day', required: true },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
     bill_ids: { label: 'Bills', kind: 'list', required: true },
   },
   CreateProperty: {
@@ -1228,6 +1251,10 @@ export const COMMAND_FIELDS: CommandFields = {
         'bank_rule',
         'bank-rules',
         'bank_rules',
+        'statement-balance',
+        'statement_balance',
+        'statement-balances',
+        'statement_balances',
         'bank-account',
         'bank_account',
         'bank-accounts',
@@ -1665,7 +1692,7 @@ export const COMMAND_FIELDS: CommandFields = {
   MarkPaymentBatchPaid: {
     version: { label: 'Version', kind: 'number' },
     date: { label: 'Paid On', kind: 'day' },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
   },
   MarkPaymentBatchUnpaid: {
     version: { label: 'Version', kind: 'number' },
@@ -1685,6 +1712,22 @@ export const COMMAND_FIELDS: CommandFields = {
     is_new: { label: 'New', kind: 'flag' },
     is_return: { label: 'Return', kind: 'flag' },
   },
+  MovePayment: {
+    bank_account_id: {
+      label: 'Bank Account',
+      kind: 'reference',
+      required: true,
+      reference: 'money-accounts',
+    },
+  },
+  MoveReceipt: {
+    bank_account_id: {
+      label: 'Bank Account',
+      kind: 'reference',
+      required: true,
+      reference: 'money-accounts',
+    },
+  },
   MoveVisit: {
     visit_date: { label: 'Visit Date', kind: 'day', required: true },
     scheduled_date: { label: 'New Date', kind: 'day', required: true },
@@ -1702,7 +1745,7 @@ export const COMMAND_FIELDS: CommandFields = {
       choices: ['Bank Transfer', 'PayNow', 'Cash', 'Cheque'],
     },
     reference: { label: 'Reference', kind: 'text' },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
     amount: { label: 'Amount', kind: 'money' },
     leave_to_pay: { label: 'Leave to Pay', kind: 'flag' },
   },
@@ -1715,7 +1758,7 @@ export const COMMAND_FIELDS: CommandFields = {
       choices: ['Bank Transfer', 'PayNow', 'Cash', 'Cheque'],
     },
     reference: { label: 'Reference', kind: 'text' },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
     amount: { label: 'Amount', kind: 'money' },
     leave_to_pay: { label: 'Leave to Pay', kind: 'flag' },
   },
@@ -1773,7 +1816,7 @@ export const COMMAND_FIELDS: CommandFields = {
       choices: ['Bank Transfer', 'PayNow', 'Cash', 'Cheque'],
     },
     reference: { label: 'Reference', kind: 'text' },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
     debt_id: { label: 'Debt', kind: 'reference', required: true },
   },
   RecordPayment: {
@@ -1786,7 +1829,7 @@ export const COMMAND_FIELDS: CommandFields = {
       choices: ['Bank Transfer', 'PayNow', 'Cash', 'Cheque'],
     },
     reference: { label: 'Reference', kind: 'text' },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
     bill_id: { label: 'Bill', kind: 'reference', required: true, reference: 'bills' },
   },
   RecordReceipt: {
@@ -1799,7 +1842,7 @@ export const COMMAND_FIELDS: CommandFields = {
       choices: ['Bank Transfer', 'PayNow', 'Cash', 'Cheque'],
     },
     reference: { label: 'Reference', kind: 'text' },
-    bank_account_id: { label: 'Bank Account', kind: 'reference' },
+    bank_account_id: { label: 'Bank Account', kind: 'reference', reference: 'money-accounts' },
     tenancy_id: { label: 'Tenancy', kind: 'reference', required: true, reference: 'tenancies' },
     allocations: { label: 'Allocations', kind: 'list' },
   },
@@ -1838,6 +1881,15 @@ export const COMMAND_FIELDS: CommandFields = {
     dry_run: { label: 'Dry Run', kind: 'flag' },
   },
   ServiceChecklistItem: { title: { label: 'Checklist Item', kind: 'text', required: true } },
+  SetClosingBalance: {
+    month: { label: 'Month', kind: 'text', required: true },
+    balance: { label: 'Closing Balance', kind: 'money' },
+  },
+  SetOpeningBalance: {
+    version: { label: 'Version', kind: 'number' },
+    opening_balance: { label: 'Opening Balance', kind: 'money' },
+    opening_date: { label: 'Opening Date', kind: 'day' },
+  },
   SetXeroCode: { xero_code: { label: 'Xero Code', kind: 'text' } },
   SettleDeposit: {
     date: { label: 'Date', kind: 'day', required: true },
@@ -1976,7 +2028,12 @@ export const COMMAND_FIELDS: CommandFields = {
     version: { label: 'Version', kind: 'number' },
     amount: { label: 'Amount', kind: 'money' },
     rule_description: { label: 'Rule', kind: 'text' },
-    bank_account_id: { label: 'Bank Account', kind: 'reference', required: true },
+    bank_account_id: {
+      label: 'Bank Account',
+      kind: 'reference',
+      required: true,
+      reference: 'money-accounts',
+    },
     line_id: { label: 'Other Side', kind: 'reference' },
   },
   UndoTenancyStep: {
@@ -2090,6 +2147,10 @@ export const COMMAND_FIELDS: CommandFields = {
         'bank_rule',
         'bank-rules',
         'bank_rules',
+        'statement-balance',
+        'statement_balance',
+        'statement-balances',
+        'statement_balances',
         'bank-account',
         'bank_account',
         'bank-accounts',

@@ -108,6 +108,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'status',
       'direction',
       'bank_account',
+      'bank_account_id',
       'month',
       'statement_id',
       'suggested_for',
@@ -385,6 +386,27 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'status',
     ],
   },
+  'money-accounts': {
+    create: 'CreateBankAccount',
+    edit: 'CorrectBankAccount',
+    actions: {
+      'set-opening-balance': 'SetOpeningBalance',
+      'set-closing-balance': 'SetClosingBalance',
+    },
+    sorts: [
+      'id',
+      'display_id',
+      'system_created_at',
+      'system_updated_at',
+      'name',
+      'banking_bank_name',
+      'banking_account_name',
+      'opening_balance',
+      'opening_date',
+      'is_archived',
+    ],
+    filters: ['q', 'id', 'is_cash', 'is_archived'],
+  },
   months: { actions: {}, sorts: ['id', 'month'], filters: ['q', 'id', 'id', 'status'] },
   others: {
     create: 'CreateOtherContact',
@@ -431,7 +453,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
   },
   payments: {
     create: 'RecordPayment',
-    actions: { void: 'VoidPayment' },
+    actions: { void: 'VoidPayment', 'change-account': 'MovePayment' },
     sorts: [
       'id',
       'payment_number',
@@ -510,7 +532,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
   },
   receipts: {
     create: 'RecordReceipt',
-    actions: { allocate: 'AllocateReceipt', void: 'VoidReceipt' },
+    actions: { allocate: 'AllocateReceipt', void: 'VoidReceipt', 'change-account': 'MoveReceipt' },
     sorts: [
       'id',
       'receipt_number',

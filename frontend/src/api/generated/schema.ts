@@ -5022,6 +5022,229 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/money-accounts/balances': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Each account's balance in the books */
+    get: operations['ReconciliationController_balances'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts/{id}/reconciliation': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** From its statement to the books */
+    get: operations['ReconciliationController_reconciliation'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts/{id}/reconciliation/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Its reconciliation with every item, as a file */
+    get: operations['ReconciliationController_export'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts/{id}/set-opening-balance': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** SetOpeningBalance */
+    post: operations['BankAccountController_setOpeningBalance'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts/{id}/set-opening-balance/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What SetOpeningBalance would say and move */
+    post: operations['BankAccountController_previewSetOpeningBalance'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts/{id}/set-closing-balance': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** SetClosingBalance */
+    post: operations['BankAccountController_setClosingBalance'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['BankAccountController_list'];
+    put?: never;
+    /** CreateBankAccount */
+    post: operations['BankAccountController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['BankAccountController_read'];
+    /** CorrectBankAccount */
+    put: operations['BankAccountController_correct'];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['BankAccountController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['BankAccountController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/money-accounts/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['BankAccountController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/receipts/{id}/change-account': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** MoveReceipt */
+    post: operations['ReceiptAccountController_changeAccount'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payments/{id}/change-account': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** MovePayment */
+    post: operations['PaymentAccountController_changeAccount'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/added-accounts/{id}/retire': {
     parameters: {
       query?: never;
@@ -10429,6 +10652,7 @@ export interface components {
         | 'task'
         | 'bank-line'
         | 'bank-rule'
+        | 'statement-balance'
         | 'bank-account'
         | 'added-account'
         | 'xero-code'
@@ -10668,6 +10892,10 @@ export interface components {
         | 'bank_rule'
         | 'bank-rules'
         | 'bank_rules'
+        | 'statement-balance'
+        | 'statement_balance'
+        | 'statement-balances'
+        | 'statement_balances'
         | 'bank-account'
         | 'bank_account'
         | 'bank-accounts'
@@ -13752,6 +13980,10 @@ export interface components {
         | 'bank_rule'
         | 'bank-rules'
         | 'bank_rules'
+        | 'statement-balance'
+        | 'statement_balance'
+        | 'statement-balances'
+        | 'statement_balances'
         | 'bank-account'
         | 'bank_account'
         | 'bank-accounts'
@@ -13917,6 +14149,10 @@ export interface components {
         | 'bank_rule'
         | 'bank-rules'
         | 'bank_rules'
+        | 'statement-balance'
+        | 'statement_balance'
+        | 'statement-balances'
+        | 'statement_balances'
         | 'bank-account'
         | 'bank_account'
         | 'bank-accounts'
@@ -14716,6 +14952,233 @@ export interface components {
       /** @description Lines that are still to be matched */
       open: number;
     };
+    MoneyAccountBalance: {
+      /**
+       * Format: uuid
+       * @description Null until one is added
+       */
+      bank_account_id: string | null;
+      name: string;
+      /** @description In the books, at the month's end */
+      balance: number;
+    };
+    ReconcilingItem: {
+      /** @example receipts */
+      resource: string;
+      /** Format: uuid */
+      id: string;
+      /** @example RCT-000001 */
+      reference: string;
+      /** Format: date */
+      date: string | null;
+      /** @description A line's text, or the tenant or payee */
+      description: string | null;
+      /** @description Positive where the books have more than the bank */
+      amount: number;
+    };
+    ReconcilingGroup: {
+      /** @enum {string} */
+      kind:
+        | 'not_on_statement'
+        | 'shown_later'
+        | 'recorded_later'
+        | 'counts_later'
+        | 'reversed_later'
+        | 'unmatched'
+        | 'ignored'
+        | 'other_account'
+        | 'opening_changed';
+      count: number;
+      /** @description Of all its items */
+      total: number;
+      /** @description The 100 latest. The file has all */
+      items: components['schemas']['ReconcilingItem'][];
+    };
+    SuggestedOpening: {
+      /** Format: date */
+      opening_date: string;
+      /** @description In SGD */
+      opening_balance: number;
+    };
+    BankReconciliation: {
+      account: components['schemas']['RecordLink'];
+      /** @example 2026-03 */
+      month: string;
+      /** @description Its two balances no longer change */
+      is_closed: boolean;
+      /** @enum {string} */
+      status:
+        | 'agreed'
+        | 'unused'
+        | 'before_opening'
+        | 'no_statement'
+        | 'unexplained'
+        | 'items_to_clear'
+        | 'part_month';
+      /** @description The status as a sentence */
+      summary: string;
+      /**
+       * Format: date
+       * @description The month's last day for which the bank has stated a balance
+       */
+      statement_date: string | null;
+      /** @description At the end of that day */
+      statement_balance: number | null;
+      /** @description Staff typed it in */
+      is_typed: boolean;
+      /** @description At the month's end */
+      book_balance: number;
+      groups: components['schemas']['ReconcilingGroup'][];
+      /** @description Null where there is nothing to compare */
+      unexplained: number | null;
+      /** @description Where to look for what is unexplained */
+      advice: string[];
+      /** @description From the first statement */
+      suggested_opening: components['schemas']['SuggestedOpening'] | null;
+    };
+    SetOpeningBalance: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+      /**
+       * Opening balance
+       * @description In SGD
+       */
+      opening_balance?: number | null;
+      /**
+       * Opening date
+       * Format: date
+       */
+      opening_date?: string | null;
+    };
+    MoneyAccountView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /** Name */
+      name: string;
+      /** Bank name */
+      banking_bank_name: string | null;
+      /** Account number */
+      banking_account_number: string | null;
+      /** Account holder */
+      banking_account_name: string | null;
+      /**
+       * Opening balance
+       * @description What the account held at the start of the opening date
+       */
+      opening_balance: number | null;
+      /**
+       * Opening date
+       * Format: date
+       */
+      opening_date: string | null;
+      /**
+       * Archived
+       * @description No form offers it
+       */
+      is_archived: boolean | null;
+      /** @example BA-0001 */
+      display_id: string;
+      /** @description It has what names no account */
+      is_main: boolean;
+      is_cash: boolean;
+      /** @description The opening balance, less what the books held before its date */
+      opening_entry: number;
+    };
+    SetClosingBalance: {
+      /**
+       * Month
+       * @example 2026-03
+       */
+      month: string;
+      /**
+       * Closing balance
+       * @description On the bank's statement, at the end of the month's last day. Null clears it
+       */
+      balance?: number | null;
+    };
+    CreateBankAccount: {
+      /** Name */
+      name: string;
+      /** Bank name */
+      banking_bank_name?: string | null;
+      /** Account number */
+      banking_account_number?: string | null;
+      /** Account holder */
+      banking_account_name?: string | null;
+      /**
+       * Opening balance
+       * @description What the account held at the start of the opening date
+       */
+      opening_balance?: number | null;
+      /**
+       * Opening date
+       * Format: date
+       */
+      opening_date?: string | null;
+      /**
+       * Archived
+       * @description No form offers it
+       */
+      is_archived?: boolean | null;
+    };
+    CorrectBankAccount: {
+      /** Name */
+      name?: string;
+      /** Bank name */
+      banking_bank_name?: string | null;
+      /** Account number */
+      banking_account_number?: string | null;
+      /** Account holder */
+      banking_account_name?: string | null;
+      /**
+       * Opening balance
+       * @description What the account held at the start of the opening date
+       */
+      opening_balance?: number | null;
+      /**
+       * Opening date
+       * Format: date
+       */
+      opening_date?: string | null;
+      /**
+       * Archived
+       * @description No form offers it
+       */
+      is_archived?: boolean | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    MoveReceipt: {
+      /**
+       * Bank account
+       * Format: uuid
+       */
+      bank_account_id: string;
+    };
+    MovePayment: {
+      /**
+       * Bank account
+       * Format: uuid
+       */
+      bank_account_id: string;
+    };
     RetireAddedAccount: {
       /**
        * Version
@@ -15341,6 +15804,7 @@ export interface components {
         | 'task'
         | 'bank-line'
         | 'bank-rule'
+        | 'statement-balance'
         | 'bank-account'
         | 'added-account'
         | 'xero-code'
@@ -15446,6 +15910,10 @@ export interface components {
         | 'bank_rule'
         | 'bank-rules'
         | 'bank_rules'
+        | 'statement-balance'
+        | 'statement_balance'
+        | 'statement-balances'
+        | 'statement_balances'
         | 'bank-account'
         | 'bank_account'
         | 'bank-accounts'
@@ -27301,7 +27769,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, status, direction, bank_account, month, statement_id, suggested_for */
+        /** @description An object with a value or a list for any of: q, id, status, direction, bank_account, bank_account_id, month, statement_id, suggested_for */
         filter?: string;
       };
       header?: never;
@@ -27858,6 +28326,540 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['BankAccount'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ReconciliationController_balances: {
+    parameters: {
+      query?: {
+        /** @description YYYY-MM. This month, unless given */
+        month?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoneyAccountBalance'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ReconciliationController_reconciliation: {
+    parameters: {
+      query?: {
+        /** @description YYYY-MM. This month, unless given */
+        month?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BankReconciliation'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ReconciliationController_export: {
+    parameters: {
+      query?: {
+        format?: 'csv' | 'xlsx';
+        /** @description YYYY-MM. This month, unless given */
+        month?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv': string;
+          'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_setOpeningBalance: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SetOpeningBalance'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoneyAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_previewSetOpeningBalance: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SetOpeningBalance'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_setClosingBalance: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SetClosingBalance'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoneyAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, display_id, system_created_at, system_updated_at, name, banking_bank_name, banking_account_name, opening_balance, opening_date, is_archived */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, is_cash, is_archived */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoneyAccountView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateBankAccount'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoneyAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoneyAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectBankAccount'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoneyAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoneyAccountView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BankAccountController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ReceiptAccountController_changeAccount: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MoveReceipt'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ReceiptView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentAccountController_changeAccount: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MovePayment'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentView'];
         };
       };
       /** @description A refusal */

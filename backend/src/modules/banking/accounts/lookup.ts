@@ -85,3 +85,12 @@ export async function mainBankAccount(work: UnitOfWork) {
 export const bankAccountOfLine = (line = 'bank_lines') => sql<string | null>`(
   select id from bank_accounts
   where lower(statement_name) = lower(${sql.ref(`${line}.bank_account`)}))`;
+
+/**
+ * The condition for the lines, as `line`, that really went through the bank account `account`. Of a
+ * line and the one that it may repeat, one that staff have ignored was imported twice.
+ */
+export const IS_LINE_OF_ACCOUNT = sql<boolean>`
+  lower(line.bank_account) = lower(account.statement_name)
+  and not (line.is_ignored and (line.may_repeat is not null or line.display_id in (
+    select may_repeat from bank_lines where may_repeat is not null and not is_ignored)))`;

@@ -98,6 +98,8 @@ export interface BankLine extends ImportedLine {
   transfer?: Transfer;
   undone: { categories: Undone<Category>[]; transfers: Undone<Transfer>[] };
   matched_on_import?: boolean;
+  /** The line's own bank account, for the bank charges of matches that name none. */
+  adopted_by?: string;
   ignored?: { reason: string | null };
   /** A person in the description has been erased, and the line's encryption key with them. */
   erased?: true;
@@ -115,7 +117,10 @@ interface Reopening {
 
 export type BankLineEvent =
   | { type: 'BankLineImported'; data: ImportedLine }
-  | { type: 'BankLineMatched'; data: { matches: Match[]; matched_on_import?: true } }
+  | {
+      type: 'BankLineMatched';
+      data: Pick<BankLine, 'matches' | 'matched_on_import' | 'adopted_by'>;
+    }
   | { type: 'BankLineIgnored'; data: { reason: string | null } }
   | { type: 'BankLineCategorised'; data: { category: Category } }
   | { type: 'BankLineTransferred'; data: { transfer: Transfer } }

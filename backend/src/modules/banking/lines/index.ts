@@ -17,6 +17,7 @@ import type { ReportingView } from '#platform/records';
 import { Database } from '#platform/storage';
 import { exportColumnRules } from '#modules/exports';
 import { propertyRecord } from '#modules/portfolio';
+import { bankAccountOfLine } from '../accounts/lookup.js';
 import { Candidate, findCandidates } from './candidates.js';
 import { categoriseLine } from './categorise.js';
 import { bankChangeHandlers } from './change-handlers.js';
@@ -75,6 +76,10 @@ const categorisedPropertyHold: DeletionRule = {
   },
 };
 
+/** A line stores the first name of its account, and shows the present one. */
+const accountName = sql<string>`coalesce(
+  (select name from bank_accounts where id = ${bankAccountOfLine()}), bank_account)`;
+
 export const bankLines = defineResource(bankLineRecord, {
   permission: 'read_finances',
   view: BankLineView,
@@ -84,6 +89,7 @@ export const bankLines = defineResource(bankLineRecord, {
       .select(['statement_id', 'unmatched', 'ignored_because', 'doubt', 'may_repeat'])
       .select([lineStatus().as('status'), matches.as('matches'), suggestions.as('suggestions')])
       .select([
+        accountName.as('bank_account'),
         categories.as('categories'),
         transfer.as('transfer'),
         otherSuggestions.as('other_suggestions'),
@@ -92,7 +98,11 @@ export const bankLines = defineResource(bankLineRecord, {
   filters: {
     status: choiceFilter(lineStatus, BANK_LINE_STATUSES),
     direction: choiceFilter(() => sql`case when amount > 0 then 'in' else 'out' end`, DIRECTIONS),
-    bank_account: textFilter('bank_account'),
+    bank_account: {
+      ...textFilter('bank_account'),
+      where: (names) => sql`(bank_account = any(${names}) or ${accountName} = any(${names}))`,
+    },
+    bank_account_id: idFilter(() => bankAccountOfLine()),
     month: monthFilter(() => sql`to_char(date, 'YYYY-MM')`),
     statement_id: idFilter('statement_id'),
     suggested_for: { ...idFilter('suggested_for'), where: suggestedFor },

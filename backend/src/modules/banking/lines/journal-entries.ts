@@ -29,7 +29,7 @@ function moveBetween(line: BankLine, amount: Cents, own?: string, other?: string
 }
 
 function entriesOfMatch(line: BankLine, match: Match): Entry[] {
-  const { charge, bank_account_id, moved_from } = match;
+  const { charge, bank_account_id = line.adopted_by, moved_from } = match;
   const entries: Entry[] = [];
 
   if (charge) {

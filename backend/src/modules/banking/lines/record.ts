@@ -98,7 +98,7 @@ export const bankLineRecord = defineRecord({
     clear: [
       ...['number', 'statement_id', 'bank_account', 'date', 'amount', 'occurrence', 'fingerprint'],
       ...['leads', 'doubt', 'may_repeat', 'matches', 'matched_on_import', 'released', 'reason'],
-      ...['sealed_for', 'category', 'transfer', 'is_whole'],
+      ...['sealed_for', 'adopted_by', 'category', 'transfer', 'is_whole'],
     ],
     owner: ({ id, state }) => (state.erased ? (state.sealed_for ?? undefined) : id),
   },

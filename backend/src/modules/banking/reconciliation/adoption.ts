@@ -27,6 +27,7 @@ import {
   makeMainIfFirst,
   needsAdoption,
 } from '../accounts/lookup.js';
+import { bankLineRecord } from '../lines/record.js';
 
 /*
  * Earlier releases stored an account only as a name on its lines. Before anything depends on the
@@ -65,6 +66,16 @@ async function entriesToMove(work: UnitOfWork, mainNames: string[]) {
   return rows;
 }
 
+/** Lines that are not on the main account, and whose bank charges are. */
+async function linesToMove(work: UnitOfWork, mainNames: string[]) {
+  const { rows } = await sql<{ id: string; name: string }>`
+    select id, bank_account as name from bank_lines
+    where bank_account <> all(${mainNames}) and id in (
+      select source_id from journal where account = 'bank' and bank_account_id is null)
+    limit ${BATCH_SIZE}`.execute(work.db);
+  return rows;
+}
+
 @Requires('post')
 export class AdoptBankAccounts {}
 
@@ -76,10 +87,16 @@ export const adoptBatch = action(AdoptBankAccounts, async (work) => {
   const mainNames = [...accounts.keys()].filter((name) => accounts.get(name) === mainId);
 
   const entries = await entriesToMove(work, mainNames);
-  await work.prefetch(idsOf(entries));
-  for (const { id, name } of entries) await moveToBankAccount(work, id, accounts.get(name) ?? '');
+  const lines = await linesToMove(work, mainNames);
+  await work.prefetch(idsOf([...entries, ...lines]));
 
-  if (entries.length < BATCH_SIZE) await makeMainIfFirst(work, mainId);
+  for (const { id, name } of entries) await moveToBankAccount(work, id, accounts.get(name) ?? '');
+  for (const { id, name } of lines) {
+    const data = { matches: [], adopted_by: accounts.get(name) };
+    work.record(bankLineRecord, id, [{ type: 'BankLineMatched', data }]);
+  }
+
+  if (Math.max(entries.length, lines.length) < BATCH_SIZE) await makeMainIfFirst(work, mainId);
   return [];
 });
 

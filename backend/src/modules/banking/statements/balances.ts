@@ -1,5 +1,6 @@
-import type { Day } from '#common/calendar';
-import type { Cents } from '#common/money';
+import { addDays, earlier, later, type Day } from '#common/calendar';
+import { sumOf, type Cents } from '#common/money';
+import { lastDayOf, monthOf } from '#common/months';
 
 /** A row that moves money or states a balance. */
 export interface BalanceRow {
@@ -14,10 +15,20 @@ export interface BalanceRow {
   label?: 'opening' | 'closing';
 }
 
+/** A file's balances show what the account held at the end of each day from `from` to `to`. */
+export interface StatedBalances {
+  /** Before the first of its lines. */
+  opening: Cents;
+  from: Day;
+  to: Day;
+}
+
 export interface BalanceCheck {
   /** How many balances could be compared with the lines. */
   compared: number;
   mismatches: { row: number; expected: Cents; stated: Cents }[];
+  /** Only where the balances agree with the lines, and can be read in one way only. */
+  stated?: StatedBalances;
 }
 
 function compareRunningBalance(balanceRows: BalanceRow[]): BalanceCheck {
@@ -39,6 +50,37 @@ function compareRunningBalance(balanceRows: BalanceRow[]): BalanceCheck {
     compare(row, balance);
   }
   return check;
+}
+
+/** The day at whose end a file's first balance stood. A balance brought forward may bear either date. */
+function dayBefore(first: BalanceRow, firstDay: Day): Day {
+  const { date = firstDay, label } = first;
+  if (label !== 'opening') return addDays(date, -1);
+
+  const isMonthEnd = date < firstDay && date === lastDayOf(monthOf(date));
+  return isMonthEnd ? date : addDays(earlier(date, firstDay), -1);
+}
+
+/** The days after a file's last balance are left out, since only its lines would vouch for them. */
+function statedBy(order: BalanceRow[], { compared }: BalanceCheck): StatedBalances | undefined {
+  const isStated = ({ opening, balance }: BalanceRow) => (opening ?? balance) !== undefined;
+  const [firstAt, lastAt] = [order.findIndex(isStated), order.findLastIndex(isStated)];
+  const [first, last] = [order[firstAt], order[lastAt]];
+  const moves = order.filter(({ amount }) => amount !== 0);
+  const days = (moves[0] ? moves : order).flatMap(({ date }) => date ?? []).sort();
+  const [firstDay, lastDay] = [days[0], days.at(-1)];
+  if (!first || !last || !firstDay || !lastDay) return undefined;
+  // Nothing shows where a single balance without a label stands among several rows.
+  if (compared === 0 && !first.label && moves.length > 1) return undefined;
+
+  const before = sumOf(order.slice(0, firstAt), ({ amount }) => amount);
+  const opening = (first.opening ?? (first.balance ?? 0) - first.amount) - before;
+  const unstated = order
+    .slice(last.balance === undefined ? lastAt : lastAt + 1)
+    .flatMap(({ amount, date }) => (amount !== 0 && date ? date : []))
+    .sort();
+  const to = unstated[0] ? addDays(unstated[0], -1) : later(last.date ?? lastDay, lastDay);
+  return { opening, from: first.label === 'closing' ? to : dayBefore(first, firstDay), to };
 }
 
 const byDate = (balanceRows: BalanceRow[]) =>
@@ -101,15 +143,18 @@ export function checkBalances(balanceRows: BalanceRow[], isPerPeriod: boolean): 
   const atEnds = balanceRows.filter((_, at) => at < first || at > last);
   const labelled = (label: BalanceRow['label']) =>
     atEnds.filter((balanceRow) => balanceRow.label === label);
-  const check = (order: BalanceRow[]) =>
-    compareRunningBalance([...labelled('opening'), ...order, ...labelled('closing')]);
+  const check = (rows: BalanceRow[]): BalanceCheck => {
+    const order = [...labelled('opening'), ...rows, ...labelled('closing')];
+    const found = compareRunningBalance(order);
+    return { ...found, stated: found.mismatches[0] ? undefined : statedBy(order, found) };
+  };
 
   const rows = balanceRows.slice(first, last + 1);
   const checks = ordersOf(rows).map((order) => check(isPerPeriod ? inPeriods(order) : order));
   const daily = check(atEndOfDay(byDate(rows)));
   if (daily.compared > 0 && daily.mismatches.length === 0) checks.push(daily);
 
-  return checks.reduce((best, one) =>
-    one.mismatches.length < best.mismatches.length ? one : best,
-  );
+  const best = checks.reduce((a, b) => (b.mismatches.length < a.mismatches.length ? b : a));
+  const openings = new Set(checks.flatMap(({ stated }) => stated?.opening ?? []));
+  return openings.size > 1 ? { ...best, stated: undefined } : best;
 }

@@ -23,6 +23,7 @@ import { CURRENCY_QUESTION } from './currencies.js';
 import { compareWithStored, type DuplicateCheck } from './duplicates.js';
 import type { FileLine } from './fingerprints.js';
 import { parseLayout, type SavedLayout } from './layout.js';
+import { RecordStatementBalances } from './record-balances.js';
 import { readStatement } from './read-statement.js';
 import type { BankAccount, StatementImport, StatementPreview } from './views.js';
 import { repeatWarnings } from './warnings.js';
@@ -84,7 +85,8 @@ export class StatementImporter {
   }
 
   async preview(upload: Upload, signal?: AbortSignal): Promise<StatementPreview> {
-    const { lines, errors, warnings, range, statementName, ...statement } = await this.read(upload);
+    const { lines, errors, warnings, range, statementName, stated, ...statement } =
+      await this.read(upload);
     const { checks } = await compareWithStored(abortable(this.db, signal), lines);
     const duplicates = checks.filter((check) => check.stored).length;
     const columns = new Columns(range);
@@ -109,7 +111,7 @@ export class StatementImporter {
   }
 
   async import(upload: Upload, caller: CommandContext): Promise<StatementImport> {
-    const { bank_account, statementName, lines, problem, errors, ...read } =
+    const { bank_account, statementName, stated, lines, problem, errors, ...read } =
       await this.read(upload);
     if (problem) throw new InvalidInput({ mapping: problem });
     if (errors.length > 0) {
@@ -136,8 +138,12 @@ export class StatementImporter {
       const mapping = { layout: { ...read.mapping, answers }, headers: read.range.headers };
       await this.dispatcher.dispatch(SaveBankMapping, {}, context, { name: bank_account, mapping });
     }
-    const checks = await this.store(statement_id, lines, { ...context, batchId: statement_id });
-    const warnings = [...read.warnings, ...repeatWarnings(checks)];
+    const batch = { ...context, batchId: statement_id };
+    const checks = await this.store(statement_id, lines, batch);
+    const balances = { bank_account: statementName, stated, lines };
+    const recorded =
+      stated && (await this.dispatcher.dispatch(RecordStatementBalances, {}, batch, balances));
+    const warnings = [...read.warnings, ...repeatWarnings(checks), ...(recorded?.warnings ?? [])];
 
     const { imported, matched } = await this.db
       .selectFrom('bank_lines')

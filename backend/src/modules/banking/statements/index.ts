@@ -10,6 +10,7 @@ import {
 } from '#platform/api';
 import { Access } from '#platform/auth';
 import type { Feature } from '#platform/define';
+import { statementBalanceRecord } from '../accounts/statement-balance.js';
 import {
   AddStatementAccount,
   addAccount,
@@ -19,6 +20,7 @@ import {
   saveMapping,
 } from './commands.js';
 import { StatementImporter } from './importer.js';
+import { recordBalances } from './record-balances.js';
 import { BankAccount, StatementForm, StatementImport, StatementPreview } from './views.js';
 
 @ApiTags('bank-statements')
@@ -58,6 +60,7 @@ class StatementController {
 }
 
 export const statementsFeature: Feature = {
+  records: [statementBalanceRecord],
   commandWording: [
     { command: AddStatementAccount, mainEvent: 'BankAccountAdded' },
     { command: SaveBankMapping, mainEvent: 'BankAccountMappingSaved' },
@@ -69,5 +72,6 @@ export const statementsFeature: Feature = {
     addAccount.handler,
     importLines.handler,
     saveMapping.handler,
+    recordBalances.handler,
   ],
 };

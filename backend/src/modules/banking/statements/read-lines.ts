@@ -91,6 +91,7 @@ export async function readLines(range: DataRange, layout: Layout, bankAccount: s
 
   return {
     lines,
+    stated: unbalanced.length > 0 ? undefined : balances.stated,
     errors: reader.errors,
     questions: questions.filter((one) => one.answer !== null || open.includes(one)),
     warnings: [

@@ -47,7 +47,7 @@ export async function readStatement(
 
   const layoutError = layoutProblem(layout.mapping, range.headers);
   const read = layoutError
-    ? { lines: [], errors: [], warnings: [], questions: [] }
+    ? { lines: [], stated: undefined, errors: [], warnings: [], questions: [] }
     : await readLines(range, layout.mapping, bank_account);
   if (sheets.length > 1) read.warnings.push(`Only the sheet "${range.sheet}" is read`);
 

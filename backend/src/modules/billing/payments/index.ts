@@ -47,7 +47,7 @@ const paymentsView: ReportingView = {
     amount: money('What was paid'),
     ...LAST_COLUMNS,
     is_returned: ['boolean', 'It is void because the bank sent it back, on voided_on'],
-    bank_account_id: ['uuid', 'In bank_accounts. Null for the main account'],
+    bank_account_id: ['uuid', 'In bank_accounts. Null means the main one'],
   },
   query: sql`select *, ${postingStatus()} as status from payments where system_deleted_at is null`,
 };

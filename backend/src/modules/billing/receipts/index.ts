@@ -48,7 +48,7 @@ const receiptsView: ReportingView = {
     unallocated: money('The part that has paid no debt yet'),
     ...LAST_COLUMNS,
     is_returned: ['boolean', 'It is void because the bank sent it back, on voided_on'],
-    bank_account_id: ['uuid', 'In bank_accounts. Null for the main account'],
+    bank_account_id: ['uuid', 'In bank_accounts. Null means the main one'],
   },
   query: sql`
     select *, ${postingStatus()} as status, ${unallocated} as unallocated
