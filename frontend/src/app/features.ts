@@ -27,6 +27,7 @@ import '../features/operations/tasks';
 import '../features/operations/agenda';
 import '../features/banking';
 import '../features/journal/chart';
+import '../features/accounting/months';
 import '../features/imports';
 import '../features/administration/api-keys';
 import '../features/administration/deleted';

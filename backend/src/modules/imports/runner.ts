@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { closedMonthWarning } from '#common/closing';
 import type { Importable, ImportProgress } from '#common/imports';
 import type { Role } from '#common/options';
 import {
@@ -6,12 +7,14 @@ import {
   booksRefusal,
   Dispatcher,
   DryRun,
+  mayPost,
   Writer,
   type CommandContext,
   type UnitOfWork,
 } from '#platform/eventing';
 import { newId } from '#platform/records';
 import { abortable, Database } from '#platform/storage';
+import { closedThrough } from '#modules/journal';
 import { catchUpBillingIn, type CatchUpBilling } from './catch-up-billing.js';
 import { IMPORT_COMMANDS, LateConflict } from './commands.js';
 import { IMPORTERS } from './importers/index.js';
@@ -73,7 +76,8 @@ export class ImportRunner {
           const work = this.dryRun.begin(db);
           const pageResult = await processPage(work, resource, page, newPeople);
           catchUps.push(...catchUpBillingIn(work));
-          refused.push(...(await this.rowsThatPost(work, pageResult, actor?.role)));
+          const notes = await this.rowsThatPost(work, pageResult, actor?.role);
+          (mayPost(actor?.role) ? pageResult.warnings : refused).push(...notes);
           return pageResult;
         });
 
@@ -93,13 +97,24 @@ export class ImportRunner {
     };
   }
 
-  /** Found in the check, since the guard of each commit would stop the import part-way. */
+  /**
+   * The rows that the caller's role cannot post, for which the guard of each commit would stop the
+   * import part-way. For a role that can, the rows that meet a closed month.
+   */
   private async rowsThatPost(work: UnitOfWork, { created }: PageResult, role?: Role) {
-    const changes = await this.books.foresee(work, role);
+    const closed = mayPost(role) ? await closedThrough(work.db) : null;
+    const changes = closed
+      ? (await this.books.changesAfterHandlers(work)).filter(({ isLate }) => isLate)
+      : await this.books.foresee(work, role);
 
     return created.flatMap(({ id, entry: { row } }): RowMessage[] => {
       const change = changes.find(({ about }) => about.includes(id));
-      return change ? [{ row, key: '', message: booksRefusal(change.description).message }] : [];
+      if (!change) return [];
+
+      const message = closed
+        ? closedMonthWarning(closed)
+        : booksRefusal(change.description).message;
+      return [{ row, key: '', message }];
     });
   }
 

@@ -1,9 +1,13 @@
+import { closedMonthWarning } from '#common/closing';
 import { formatMonth, shiftMonth, type Month } from '#common/months';
+import { ExtensionPoint } from '#platform/define';
 import type { UnitOfWork } from '#platform/eventing';
 import { ENTRIES_POSTED, type LoadedRecord } from '#platform/records';
+import type { Db } from '#platform/storage';
 import type { Entry } from './entries.js';
-import { cancelsOut, changesNoBalance, entryChanges } from './entry-changes.js';
+import { changesNoBalance, entryChanges } from './entry-changes.js';
 import { closedThrough } from './month-closing.js';
+import { inOpenMonths } from './open-months.js';
 import { derivedEntriesOf, journalEntriesOf } from './rows.js';
 
 /*
@@ -12,40 +16,24 @@ import { derivedEntriesOf, journalEntriesOf } from './rows.js';
  * events instead, and every further change only adds to them.
  */
 
-/** The entries that `change` builds on. After a reopening, it must not count before any of them. */
-function originsOf(change: Entry, posted: Entry[]): Entry[] {
-  const undone = posted.findLast(
-    (entry) => entry.kind === change.kind && cancelsOut([...entry.lines, ...change.lines]),
-  );
-  return posted.filter(
-    (entry, index) =>
-      entry === undone ||
-      (index === 0 && entry.deferredFrom) ||
-      (entry.isReallocation && (change.isReallocation ?? change.isReversal)),
-  );
-}
+/** Keeps what a closed month's reports read outside the journal, after every change handler has run. */
+export const closedMonthKeepers = new ExtensionPoint<(work: UnitOfWork) => Promise<void>>();
 
-/** Moves each change to the first month in which it can count. */
-export function inOpenMonths(changes: Entry[], posted: Entry[], closed: Month | null): Entry[] {
-  return changes.map((change) => {
-    const month = [
-      ...(closed ? [shiftMonth(closed, 1)] : []),
-      ...originsOf(change, posted).map((origin) => origin.month),
-    ].reduce((a, b) => (a > b ? a : b), change.month);
-
-    return month === change.month ? change : { ...change, month, deferredFrom: change.month };
-  });
+/** For work of many commits, which says in one warning that some of these months are closed. */
+export async function closedMonthWarnings(db: Db, months: Month[]): Promise<string[]> {
+  const closed = await closedThrough(db);
+  return closed && months.some((month) => month <= closed) ? [closedMonthWarning(closed)] : [];
 }
 
 function warnOfDeferrals(work: UnitOfWork, entries: Entry[], closed: Month | null): void {
   for (const { deferredFrom, month, lines } of entries) {
     if (!deferredFrom || changesNoBalance(lines)) continue;
 
-    work.warn(
-      closed && deferredFrom <= closed
-        ? `${formatMonth(deferredFrom)} is closed, so this counts in ${formatMonth(month)}`
-        : `This counts in ${formatMonth(month)}, like the entry that it changes`,
-    );
+    if (closed && deferredFrom <= closed && month === shiftMonth(closed, 1)) {
+      work.warn(closedMonthWarning(closed));
+    } else {
+      work.warn(`This counts in ${formatMonth(month)}, like the late entry that it changes`);
+    }
   }
 }
 
@@ -69,4 +57,5 @@ async function keepClosedMonthsOf(work: UnitOfWork, record: LoadedRecord): Promi
 /** The last step of every command. It must run only once on a unit of work. */
 export async function keepClosedMonths(work: UnitOfWork): Promise<void> {
   for (const record of work.changed) await keepClosedMonthsOf(work, record);
+  for (const keep of closedMonthKeepers.parts) await keep(work);
 }

@@ -27,7 +27,7 @@ const isSameEntry = (a: Entry, b: Entry) =>
 const differenceOf = (before: Entry, after: Entry) => [...after.lines, ...reversed(before.lines)];
 
 /** Removes the first item that matches from the array, and returns it. */
-function take(entries: Entry[], matches: (entry: Entry) => boolean): Entry | undefined {
+export function take(entries: Entry[], matches: (entry: Entry) => boolean): Entry | undefined {
   const index = entries.findIndex(matches);
   return index < 0 ? undefined : entries.splice(index, 1)[0];
 }

@@ -10,6 +10,7 @@ export { AccountCode, addedAccountRecord } from './chart/added-account.js';
 export { accountName, CHART, findAccount, postableAccount } from './chart/chart.js';
 export * from './bank-account.js';
 export * from './bank-balances.js';
+export { closedMonthKeepers, closedMonthWarnings } from './closed-months.js';
 export * from './entries.js';
 export { CLOSED_THROUGH, closedThrough, closingOf, monthClosingRecord } from './month-closing.js';
 export { journalPart } from './rows.js';

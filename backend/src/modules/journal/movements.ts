@@ -52,6 +52,7 @@ const movements: MoneyMovements = {
       .map((line) => ({
         description: line.description,
         about: [line.property_id, line.tenancy_id],
+        isLate: line.deferred_from !== null,
       })),
   madeBy: (work) => work.changed.flatMap((record) => movementsOf(work, record)),
 };

@@ -13,6 +13,7 @@ export {
   accountBalance,
   accountRecords,
   currentTenancy,
+  currentTenancyFirst,
   depositHeld,
   tenanciesOnAccount,
   tenancyBalance,

@@ -1,3 +1,4 @@
+import { ENTRIES_POSTED } from '#platform/records';
 import { buckets, recordTypes } from '../../../src/app-module.js';
 import { readContents } from '../../../src/platform/eventing/backup/contents.js';
 import {
@@ -11,6 +12,7 @@ const fileKind = (bucket: string) => `a file in ${bucket}`;
 
 const ENVELOPES: Record<string, (event: StoredEvent) => unknown> = {
   'sealed fields': (event) => event.sealed,
+  'entries that a closed month made permanent': (event) => event.type === ENTRIES_POSTED,
   'a batch': (event) => event.commit.batchId,
   'an idempotency record on a change': (event) =>
     event.receipt && event.record.type !== EMPTY_COMMIT_TYPE,

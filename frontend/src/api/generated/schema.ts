@@ -11007,6 +11007,8 @@ export interface components {
        * @enum {string}
        */
       status: 'unfinished' | 'finished' | 'voiding' | 'void';
+      /** @description How many of the invoices and bills count in a later month, as their own is closed */
+      late_count: number;
       passed_over: components['schemas']['PassedOver'][];
       /** Format: date */
       voided_on: string | null;
@@ -11051,6 +11053,8 @@ export interface components {
       month: string;
       /** @description How many of the invoices are for earlier months */
       earlier_count: number;
+      /** @description How many of the invoices and bills count in a later month, as their own is closed */
+      late_count: number;
       invoices: components['schemas']['PlannedItem'][];
       bills: components['schemas']['PlannedBill'][];
       passed_over: components['schemas']['PassedOver'][];
@@ -11097,6 +11101,15 @@ export interface components {
        * @description In SGD
        */
       amount: number;
+    };
+    LateEntry: {
+      /** Format: date */
+      date: string;
+      description: string;
+      /** @example 2026-03 */
+      belongs_to: string;
+      /** @example 2026-04 */
+      counts_in: string;
     };
     TenancySummary: {
       /** Format: uuid */
@@ -11222,6 +11235,8 @@ export interface components {
       /** Format: date */
       voided_on: string | null;
       void_reason: string | null;
+      /** @description Its entries that count in a later month, because their own was closed */
+      late_entries: components['schemas']['LateEntry'][];
       /** Format: uuid */
       tenancy_id: string;
       tenancy: components['schemas']['TenancySummary'];
@@ -11353,6 +11368,8 @@ export interface components {
       /** Format: date */
       voided_on: string | null;
       void_reason: string | null;
+      /** @description Its entries that count in a later month, because their own was closed */
+      late_entries: components['schemas']['LateEntry'][];
       /** Format: uuid */
       tenancy_id: string;
       tenancy: components['schemas']['TenancySummary'];
@@ -11450,6 +11467,8 @@ export interface components {
       /** Format: date */
       voided_on: string | null;
       void_reason: string | null;
+      /** @description Its entries that count in a later month, because their own was closed */
+      late_entries: components['schemas']['LateEntry'][];
       /** Format: uuid */
       tenancy_id: string;
       tenancy: components['schemas']['TenancySummary'];
@@ -11669,6 +11688,8 @@ export interface components {
       /** Format: date */
       voided_on: string | null;
       void_reason: string | null;
+      /** @description Its entries that count in a later month, because their own was closed */
+      late_entries: components['schemas']['LateEntry'][];
       /** @example BILL-000001 */
       bill_number: string;
       /** @enum {string} */
@@ -11774,6 +11795,8 @@ export interface components {
       /** Format: date */
       voided_on: string | null;
       void_reason: string | null;
+      /** @description Its entries that count in a later month, because their own was closed */
+      late_entries: components['schemas']['LateEntry'][];
       /** Format: uuid */
       tenancy_id: string;
       tenancy: components['schemas']['TenancySummary'];
@@ -11951,6 +11974,8 @@ export interface components {
       /** Format: date */
       voided_on: string | null;
       void_reason: string | null;
+      /** @description Its entries that count in a later month, because their own was closed */
+      late_entries: components['schemas']['LateEntry'][];
       /** @example PAY-000001 */
       payment_number: string;
       /** @enum {string} */
@@ -12498,6 +12523,8 @@ export interface components {
       /** Format: date */
       voided_on: string | null;
       void_reason: string | null;
+      /** @description Its entries that count in a later month, because their own was closed */
+      late_entries: components['schemas']['LateEntry'][];
       /** Format: uuid */
       lease_id: string;
       lease: components['schemas']['RecordLink'];
@@ -12576,6 +12603,8 @@ export interface components {
       /** Format: date */
       voided_on: string | null;
       void_reason: string | null;
+      /** @description Its entries that count in a later month, because their own was closed */
+      late_entries: components['schemas']['LateEntry'][];
       /** Format: uuid */
       lease_id: string;
       lease: components['schemas']['RecordLink'];
@@ -15346,6 +15375,16 @@ export interface components {
       /** @description The last closed month. Every month before it is closed too */
       closed_through: string | null;
     };
+    MonthCheck: {
+      /** @enum {string} */
+      check: 'rent_run' | 'utilities_recharged' | 'nothing_unmatched' | 'bank_agreed';
+      /** @description How many things are left to do */
+      count: number;
+      /** @description The first of the records that need attention */
+      records: components['schemas']['RecordLink'][];
+      /** @description What is wrong, where a count does not say it */
+      notes: string[];
+    };
     MonthWithChecklist: {
       /**
        * @description The month itself
@@ -15367,7 +15406,7 @@ export interface components {
       /** @description Its closings and reopenings, newest first */
       closings: components['schemas']['MonthChange'][];
       /** @description Covers the open months before it too. Empty once it is closed */
-      checklist: components['schemas']['ChecklistItem'][];
+      checklist: components['schemas']['MonthCheck'][];
     };
     ReopenMonth: {
       /** Reason */

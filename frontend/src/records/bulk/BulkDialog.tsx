@@ -20,7 +20,7 @@ import { toast } from '../../ui/toasts/toast';
 import { useReportSuccess } from '../commands/writes';
 import { FormDialog } from '../form/FormDialog';
 import type { BulkAction } from './bulk-actions';
-import { inputErrorOf, planRun, type RunResult, sendEach } from './bulk-run';
+import { byNote, inputErrorOf, planRun, type RunResult, sendEach } from './bulk-run';
 import { RowNotes } from './RowNotes';
 
 interface BulkDialogProps<Row> {
@@ -62,7 +62,12 @@ function useFinish<Row extends { id: string }>(props: BulkDialogProps<Row>) {
     void queryClient.invalidateQueries();
     if (location.pathname === pathname) return openDialog(<ResultDialog {...props} run={run} />);
     // The user went to another page meanwhile, where this page's dialog cannot open.
-    toast.warning(summary, noted.map(({ row, note }) => `${nameOf(row)}: ${note}`).join('; '));
+    toast.warning(
+      summary,
+      byNote(noted, nameOf)
+        .map(({ names, note }) => `${names}: ${note}`)
+        .join('; '),
+    );
   };
 }
 
@@ -89,6 +94,7 @@ function ResultDialog<Row extends { id: string }>(props: BulkDialogProps<Row> & 
           title={`${capitalise(action.done)}, but please check`}
           tone="warning"
           notes={warned}
+          isGrouped
           nameOf={selection.nameOf}
         />
       </DialogContent>

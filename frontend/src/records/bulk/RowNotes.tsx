@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import { SecondaryText } from '../../ui/TwoLines';
-import type { RowNote } from './bulk-run';
+import { byNote, type RowNote } from './bulk-run';
 
 const list = {
   maxHeight: 240,
@@ -26,12 +26,18 @@ interface RowNotesProps<Row> {
   tone?: keyof typeof BACKGROUNDS;
   notes: RowNote<Row>[];
   nameOf: (row: Row) => string;
+  /** Rows with the same note share one item. */
+  isGrouped?: boolean;
 }
 
 /** Names some rows, each with what will happen or has happened to it. */
-export function RowNotes<Row extends { id: string }>(props: RowNotesProps<Row>) {
+export function RowNotes<Row>(props: RowNotesProps<Row>) {
   const { title, tone = 'plain', notes, nameOf } = props;
   if (notes.length === 0) return null;
+
+  const items = props.isGrouped
+    ? byNote(notes, nameOf)
+    : notes.map(({ row, note }) => ({ names: nameOf(row), note }));
 
   return (
     <div>
@@ -44,9 +50,9 @@ export function RowNotes<Row extends { id: string }>(props: RowNotesProps<Row>) 
         tabIndex={0}
         sx={[list, { bgcolor: BACKGROUNDS[tone] }]}
       >
-        {notes.map(({ row, note }) => (
-          <li key={row.id}>
-            {nameOf(row)}
+        {items.map(({ names, note }, index) => (
+          <li key={index}>
+            {names}
             {note && <SecondaryText>{note}</SecondaryText>}
           </li>
         ))}

@@ -1,3 +1,5 @@
+import { groupBy } from '../../../../common/group-by';
+import { shortList } from '../../../../common/terms';
 import type { Values } from '../../api/own-changes';
 import { hasStatus, isTemporary, messageOf } from '../../api/request';
 import type { BulkAction } from './bulk-actions';
@@ -5,6 +7,14 @@ import type { BulkAction } from './bulk-actions';
 export interface RowNote<Row> {
   row: Row;
   note?: string;
+}
+
+/** Gives each note once, with the names of the rows that share it. */
+export function byNote<Row>(notes: RowNote<Row>[], nameOf: (row: Row) => string) {
+  return [...groupBy(notes, ({ note }) => note ?? '')].map(([note, alike]) => ({
+    names: shortList(alike.map(({ row }) => nameOf(row))),
+    note,
+  }));
 }
 
 /** Sorts the rows into those that the action will change and those that it leaves out. */

@@ -1,8 +1,9 @@
 import { Box, InputAdornment } from '@mui/material';
-import type { ChangeEvent, ReactNode, WheelEvent } from 'react';
-import { BooleanInput, NumberInput, SelectInput, TextInput } from 'react-admin';
-import { dayInSingapore } from '../../../../common/calendar';
+import { createElement, type ChangeEvent, type ReactNode, type WheelEvent } from 'react';
+import { BooleanInput, NumberInput, SelectInput, TextInput, useRecordContext } from 'react-admin';
+import { dayInSingapore, isDay } from '../../../../common/calendar';
 import { farDateWarning } from '../../../../common/far-dates';
+import { monthOf } from '../../../../common/months';
 import { YES_NO } from '../../../../common/options';
 import { COMMAND_FIELDS } from '../../api/generated/command-fields';
 import type { Commands } from '../../api/generated/types';
@@ -11,6 +12,7 @@ import { toChoices } from '../../ui/choices';
 import { FullWidth } from '../../ui/form/FormSection';
 import { useInputValue } from '../../ui/form/suggestions';
 import { formatYesNo } from '../../ui/format';
+import { useClosedMonthNote } from '../closed-months';
 import type { Picker } from '../registry/definitions';
 import { RecordPicker } from './RecordPicker';
 
@@ -27,6 +29,8 @@ export interface InputOptions {
   fullWidth?: boolean;
   /** `select` lets a flag stay unanswered. `year` warns of a number that is an unlikely year. */
   variant?: 'tel' | 'select' | 'year';
+  /** The date decides the month in which money counts. By default its name says whether it does. */
+  isPosted?: boolean;
   step?: number;
   choiceLabel?: (choice: string) => string;
   /** The resource to pick from, where the backend's field does not name one. */
@@ -112,14 +116,12 @@ function Control({ source, field, variant, ...options }: FieldInputProps) {
   }
 }
 
-/** While the year is probably mistyped, a warning replaces the hint. */
-function DateControl(props: FieldInputProps) {
-  const warning = farDateWarning(
-    props.source,
-    'This',
-    useInputValue(props.source),
-    dayInSingapore(),
-  );
+const POSTED_DATE = /(^|\.)(date|deposit_paid_date)$/;
+
+/** While the year is probably mistyped, or `note` is given, a warning replaces the hint. */
+function DateControl({ note, ...props }: FieldInputProps & { note?: string }) {
+  const value = useInputValue(props.source);
+  const warning = farDateWarning(props.source, 'This', value, dayInSingapore()) ?? note;
   const alert = warning && !props.readOnly && (
     <Box component="span" role="alert" sx={{ color: 'warning.main', fontWeight: 600 }}>
       {warning}.
@@ -128,10 +130,23 @@ function DateControl(props: FieldInputProps) {
   return <Control {...props} hint={alert || props.hint} />;
 }
 
+/** Says where a date in a closed month will count. A saved date that is left alone posts nothing. */
+function PostedDateControl(props: FieldInputProps) {
+  const value = useInputValue(props.source);
+  const record = useRecordContext();
+  const isSaved = record?.id !== undefined && record[props.source] === value;
+  const note = useClosedMonthNote(isDay(value) && !isSaved ? monthOf(value) : undefined);
+  return <DateControl {...props} note={note} />;
+}
+
+function controlFor({ field, variant, source, isPosted }: FieldInputProps) {
+  if (field.kind === 'day' && (isPosted ?? POSTED_DATE.test(source))) return PostedDateControl;
+  return field.kind === 'day' || variant === 'year' ? DateControl : Control;
+}
+
 /** The input that suits a field's kind. Forms usually reach it through `inputFor`. */
 export function FieldInput(props: FieldInputProps) {
-  const isDate = props.field.kind === 'day' || props.variant === 'year';
-  const control = isDate ? <DateControl {...props} /> : <Control {...props} />;
+  const control = createElement(controlFor(props), props);
   return props.fullWidth ? <FullWidth>{control}</FullWidth> : control;
 }
 

@@ -4,6 +4,7 @@ import { CLOSING_CHECKS, type ClosingCheck } from '#common/closing';
 import { lastDayOf, type Month } from '#common/months';
 import { RecordLink } from '#platform/api';
 import type { Db } from '#platform/storage';
+import { readBankAgreement } from '#modules/banking';
 import { countedMonth, planRun } from '#modules/billing';
 import { CLOSED_THROUGH } from '#modules/journal';
 
@@ -16,16 +17,19 @@ export class OpenItem {
   count!: number;
 }
 
-export class ChecklistItem extends OpenItem {
+export class MonthCheck extends OpenItem {
   @ApiProperty({
     type: [RecordLink],
     maxItems: MAX_LINKS,
     description: 'The first of the records that need attention',
   })
   records!: RecordLink[];
+
+  @ApiProperty({ type: [String], description: 'What is wrong, where a count does not say it' })
+  notes!: string[];
 }
 
-type Findings = Omit<ChecklistItem, 'check'>;
+type Findings = Pick<MonthCheck, 'count' | 'records'> & { notes?: string[] };
 
 /** `rows` is a record's table, with a condition. */
 async function recordsIn(db: Db, rows: RawBuilder<unknown>): Promise<Findings> {
@@ -81,15 +85,27 @@ const linesLeft = (db: Db, month: Month) =>
     sql`bank_lines where not is_ignored and unmatched <> 0 and date <= ${lastDayOf(month)}`,
   );
 
+/** A balance holds every earlier month, so only the last one has to agree. */
+async function accountsLeft(db: Db, month: Month): Promise<Findings> {
+  const left = (await readBankAgreement(db, month)).filter(({ is_agreed }) => !is_agreed);
+
+  return {
+    count: left.length,
+    records: left.flatMap(({ account }) => account ?? []).slice(0, MAX_LINKS),
+    notes: left.map(({ account, summary }) => (account ? `${account.label}: ${summary}` : summary)),
+  };
+}
+
 const CHECKS: [ClosingCheck, (db: Db, month: Month) => Promise<Findings>][] = [
   ['rent_run', rentLeft],
   ['utilities_recharged', utilitiesLeft],
   ['nothing_unmatched', linesLeft],
+  ['bank_agreed', accountsLeft],
 ];
 
 /** What is left to do in a month and in the open months before it, in the order of the work. */
-export async function readChecklist(db: Db, month: Month): Promise<ChecklistItem[]> {
-  const items: ChecklistItem[] = [];
-  for (const [check, find] of CHECKS) items.push({ check, ...(await find(db, month)) });
+export async function readChecklist(db: Db, month: Month): Promise<MonthCheck[]> {
+  const items: MonthCheck[] = [];
+  for (const [check, find] of CHECKS) items.push({ check, notes: [], ...(await find(db, month)) });
   return items;
 }

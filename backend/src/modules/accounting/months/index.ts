@@ -15,9 +15,11 @@ import { ResourceRoutes, type Feature } from '#platform/define';
 import { Dispatcher } from '#platform/eventing';
 import { CalendarMonth, parseInput } from '#platform/records';
 import { Database } from '#platform/storage';
-import { closedThrough } from '#modules/journal';
+import { exportColumnRules } from '#modules/exports';
+import { closedMonthKeepers, closedThrough } from '#modules/journal';
 import { readChecklist } from './checklist.js';
 import { CloseMonth, closeMonth, ReopenMonth, reopenMonth } from './commands.js';
+import { keepTerms, keptTermsRecord } from './kept-terms.js';
 import {
   ClosedThrough,
   monthsListing,
@@ -96,6 +98,11 @@ class MonthController {
 }
 
 export const months: Feature = {
+  records: [keptTermsRecord],
+  extensions: [
+    closedMonthKeepers.extend(keepTerms),
+    exportColumnRules.extend({ omitted: ['late_entries', 'closings'] }),
+  ],
   controllers: [MonthController],
   providers: [closeMonth.handler, reopenMonth.handler],
   reporting: [monthsView],

@@ -14,7 +14,7 @@ import { TODAY, type DayInSql, type ReportingView } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { Dollars } from '#modules/billing';
 import { CLOSED_THROUGH } from '#modules/journal';
-import { ChecklistItem, OpenItem } from './checklist.js';
+import { MonthCheck, OpenItem } from './checklist.js';
 
 const MONTH_STATUSES = ['open', 'closed'] as const;
 
@@ -47,10 +47,10 @@ export class MonthView {
 
 export class MonthWithChecklist extends MonthView {
   @ApiProperty({
-    type: [ChecklistItem],
+    type: [MonthCheck],
     description: 'Covers the open months before it too. Empty once it is closed',
   })
-  checklist!: ChecklistItem[];
+  checklist!: MonthCheck[];
 }
 
 export class ClosedThrough {

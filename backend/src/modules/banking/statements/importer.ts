@@ -2,10 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { FIRST_BANK_ACCOUNT } from '#common/banking';
 import { sumOf, toDollars } from '#common/money';
+import { monthOf } from '#common/months';
 import { InvalidInput } from '#platform/errors';
 import { Dispatcher, type CommandContext } from '#platform/eventing';
 import { parseInput } from '#platform/records';
 import { abortable, checksumOf, Database } from '#platform/storage';
+import { closedMonthWarnings } from '#modules/journal';
 import { includesName } from '../accounts/lookup.js';
 import type { StatementLine } from '../lines/bank-line.js';
 import { invoiceNumbersIn, referencesIn } from '../text/description.js';
@@ -95,7 +97,7 @@ export class StatementImporter {
       ...statement,
       samples: statement.headers.map((header) => `${columns.filled(header)[0] ?? ''}`.slice(0, 60)),
       errors: errors.slice(0, 100),
-      warnings: [...warnings, ...repeatWarnings(checks)],
+      warnings: [...warnings, ...(await this.warningsAbout(checks))],
       imported: lines.length - duplicates,
       duplicates,
       money_in: toDollars(sumOf(lines, (line) => Math.max(line.amount, 0))),
@@ -143,7 +145,11 @@ export class StatementImporter {
     const balances = { bank_account: statementName, stated, lines };
     const recorded =
       stated && (await this.dispatcher.dispatch(RecordStatementBalances, {}, batch, balances));
-    const warnings = [...read.warnings, ...repeatWarnings(checks), ...(recorded?.warnings ?? [])];
+    const warnings = [
+      ...read.warnings,
+      ...(await this.warningsAbout(checks)),
+      ...(recorded?.warnings ?? []),
+    ];
 
     const { imported, matched } = await this.db
       .selectFrom('bank_lines')
@@ -153,6 +159,11 @@ export class StatementImporter {
       .executeTakeFirstOrThrow();
     const counts = { imported, duplicates: lines.length - imported, matched };
     return { statement_id, bank_account, ...counts, ...(warnings.length > 0 && { warnings }) };
+  }
+
+  private async warningsAbout(checks: DuplicateCheck[]): Promise<string[]> {
+    const months = checks.filter(({ stored }) => !stored).map(({ line }) => monthOf(line.date));
+    return [...repeatWarnings(checks), ...(await closedMonthWarnings(this.db, months))];
   }
 
   /** Finding duplicates is too slow for the writer's turn, which only checks for a concurrent import. */

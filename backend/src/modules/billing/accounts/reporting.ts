@@ -23,6 +23,7 @@ export const journalView: ReportingView = {
     tenancy_id: ['uuid', 'In tenancies'],
     debt_id: ['uuid', 'What it raises or pays, in invoices, adjustments or bills'],
     description: ['text', 'Of the entry. It can hold what staff typed, such as a reason'],
+    deferred_from: ['text', 'Its own month, where that was closed and it counts in a later one'],
   },
   query: sql`select *, reference as source_display_id from journal where deleted_with is null`,
 };

@@ -53,6 +53,8 @@ export async function readStatement(db: Db, tenancyId: string, scope: 'tenancy' 
         sum(sum(amount)) over in_order as balance
       from journal where tenancy_id = any(${ids}) and account = 'receivable'
       group by date, is_reversal, source, source_id, ${line}, reference, description
+      -- A new allocation in a closed month is an entry of its own, which mostly moves no balance.
+      having sum(amount) <> 0 or not bool_and(is_reallocation)
       window in_order as (order by date, source_id, min(entry))
       order by date, source_id, min(entry)`.execute(db);
   return scope === 'account' ? withUnpaidRefunds(db, rows) : rows;

@@ -9,8 +9,11 @@ import { loadUnvoided } from '../records/posting.js';
 import { RentRunFields, rentRunRecord, type SkippedContract } from '../records/rent-run.js';
 import { billsDue, invoicesDue } from './due.js';
 
-/** The most invoices or bills in one commit, so that other writers get their turn. */
-export const MAX_DOCUMENTS_PER_COMMIT = 200;
+/**
+ * The most invoices or bills in one commit, so that other writers get their turn. With a closed
+ * month's entries, and those of the receipts that pay them, twice as many could outgrow a commit.
+ */
+export const MAX_DOCUMENTS_PER_COMMIT = 100;
 
 /** One commit of a run, for some tenancies or leases. Answers with the ids of what was issued. */
 @Requires('post')

@@ -4,13 +4,14 @@ import { sumOf, toDollars } from '#common/money';
 import type { Month } from '#common/months';
 import { DayProperty, OptionalText } from '#platform/api';
 import type { Db } from '#platform/storage';
+import { closedThrough } from '#modules/journal';
 import { invoiceTotal } from '../records/invoice.js';
 import { SkippedContract } from '../records/rent-run.js';
 import { Dollars } from '../shared/views.js';
 import { displayNamesOf } from './names.js';
 import { plannedSetOffs } from './overpayments.js';
 import type { Plan } from './plan.js';
-import { RunTotals } from './resource.js';
+import { LateCount, RunTotals } from './resource.js';
 import { findSkippedContracts } from './skipped.js';
 
 const MAX_PREVIEW_ITEMS = 200;
@@ -34,6 +35,7 @@ export class RunPreview extends RunTotals {
   @ApiProperty({ type: 'integer', description: 'How many of the invoices are for earlier months' })
   earlier_count!: number;
 
+  @LateCount() late_count!: number;
   @ApiProperty({ type: [PlannedItem], maxItems: MAX_PREVIEW_ITEMS }) invoices!: PlannedItem[];
   @ApiProperty({ type: [PlannedBill], maxItems: MAX_PREVIEW_ITEMS }) bills!: PlannedBill[];
   @ApiProperty({ type: [SkippedContract] }) passed_over!: SkippedContract[];
@@ -55,6 +57,7 @@ export async function previewOf(db: Db, month: Month, plan: Plan): Promise<RunPr
     ...invoices.flatMap((invoice) => [invoice.tenancy_id, invoice.tenant_id]),
     ...bills.flatMap((bill) => [bill.property_id, bill.payee_id]),
   ]);
+  const closed = (await closedThrough(db)) ?? '';
   const setOffs = await plannedSetOffs(db, plan.bills);
   const setOffWhere = (matches: (setOff: (typeof setOffs)[number]) => boolean) =>
     toDollars(sumOf(setOffs.filter(matches), (one) => one.amount));
@@ -64,6 +67,7 @@ export async function previewOf(db: Db, month: Month, plan: Plan): Promise<RunPr
     count: plan.invoices.length,
     total: toDollars(sumOf(plan.invoices, invoiceTotal)),
     earlier_count: plan.invoices.filter((invoice) => invoice.month < month).length,
+    late_count: [...plan.invoices, ...plan.bills].filter((one) => one.month <= closed).length,
     bill_count: plan.bills.length,
     bill_total: toDollars(sumOf(plan.bills, (bill) => bill.amount)),
     passed_over: await findSkippedContracts(db, month),

@@ -12,6 +12,7 @@ import {
 import { defineResource } from '#platform/define';
 import type { Db } from '#platform/storage';
 import { RentRunFields, rentRunRecord, SkippedContract } from '../records/rent-run.js';
+import { LATE_DEBT_IDS } from '../shared/counted-month.js';
 import { Dollars } from '../shared/views.js';
 
 const RUN_STATUSES = ['unfinished', 'finished', 'voiding', 'void'] as const;
@@ -23,6 +24,13 @@ export class RunTotals {
   @Dollars("Of landlords' bills") bill_total!: number;
 }
 
+export const LateCount = () =>
+  ApiProperty({
+    type: 'integer',
+    description:
+      'How many of the invoices and bills count in a later month, as their own is closed',
+  });
+
 export class RentRunView extends IntersectionType(RecordView(RentRunFields), RunTotals) {
   @ApiProperty({ example: 'RUN-0001' }) run_number!: string;
 
@@ -32,6 +40,7 @@ export class RentRunView extends IntersectionType(RecordView(RentRunFields), Run
   @ApiProperty({ enum: RUN_STATUSES, description: 'A void that was cut off leaves it `voiding`' })
   status!: string;
 
+  @LateCount() late_count!: number;
   @ApiProperty({ type: [SkippedContract] }) passed_over!: SkippedContract[];
   @OptionalDay() voided_on!: Day | null;
   @OptionalText() void_reason!: string | null;
@@ -44,6 +53,9 @@ const runStatus = () => sql<string>`case
 const aggregateOverRun = (table: 'invoices' | 'bills', aggregate: string) =>
   sql<number>`(
     select coalesce(${sql.raw(aggregate)}, 0) from ${sql.table(table)} where run_id = rent_runs.id)`;
+
+const lateIn = (table: 'invoices' | 'bills') => sql`(
+  select count(*) from ${sql.table(table)} where run_id = rent_runs.id and id in ${LATE_DEBT_IDS})`;
 
 async function documentIdsOf(db: Db, id: string): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
@@ -67,5 +79,6 @@ export const rentRuns = defineResource(rentRunRecord, {
         aggregateOverRun('invoices', 'sum(total)').as('total'),
         aggregateOverRun('bills', 'count(*)').as('bill_count'),
         aggregateOverRun('bills', 'sum(amount)').as('bill_total'),
+        sql<number>`${lateIn('invoices')} + ${lateIn('bills')}`.as('late_count'),
       ]),
 });

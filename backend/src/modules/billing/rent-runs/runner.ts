@@ -1,10 +1,12 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { dayInSingapore } from '#common/calendar';
+import { closedMonthWarning } from '#common/closing';
 import { formatMonth, monthOf, shiftMonth, type Month } from '#common/months';
 import { InvalidInput } from '#platform/errors';
 import { Dispatcher, Writer, type CommandContext } from '#platform/eventing';
 import { newId, parseInput } from '#platform/records';
 import { abortable, Database } from '#platform/storage';
+import { closedThrough } from '#modules/journal';
 import {
   FinishRentRun,
   MAX_DOCUMENTS_PER_COMMIT,
@@ -15,7 +17,7 @@ import { plannedSetOffs } from './overpayments.js';
 import { contractIdPages, inPages, isNothingDue, planRun, STAGES } from './plan.js';
 import { previewOf, type RunPreview } from './preview.js';
 import { rentRuns, type RentRunView } from './resource.js';
-import { findSkippedContracts, withSkippedWarnings } from './skipped.js';
+import { findSkippedContracts, skippedWarnings } from './skipped.js';
 
 /** Tenancies or leases per commit. Other users' saves wait for each commit. */
 const STEP_SIZE = 50;
@@ -43,7 +45,13 @@ export class RentRunner {
 
   /** A dry run, and a run with nothing to do, write nothing and answer with the preview. */
   async run(input: unknown, caller: CommandContext): Promise<RentRunView | RunPreview> {
-    return withSkippedWarnings(await this.runOrPreview(input, caller));
+    const answer = await this.runOrPreview(input, caller);
+    const closed = answer.late_count > 0 && (await closedThrough(this.db));
+    const warnings = [
+      ...skippedWarnings(answer.passed_over),
+      ...(closed ? [closedMonthWarning(closed)] : []),
+    ];
+    return { ...answer, ...(warnings.length > 0 && { warnings }) };
   }
 
   private async runOrPreview(input: unknown, caller: CommandContext) {

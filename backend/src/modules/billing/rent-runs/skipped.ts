@@ -39,13 +39,9 @@ export async function findSkippedContracts(db: Db, month: Month): Promise<Skippe
   return found.slice(0, MAX_LISTED);
 }
 
-/** Adds a warning to the answer for each skipped contract. */
-export function withSkippedWarnings<Answer extends { passed_over: SkippedContract[] }>(
-  answer: Answer,
-): Answer {
-  const warnings = answer.passed_over.map(
+export function skippedWarnings(contracts: SkippedContract[]): string[] {
+  return contracts.map(
     ({ reference, place, months }) =>
       `${reference} (${place}) is not billed, since it would get ${months} months at once. Check its dates, or set Bill from`,
   );
-  return warnings.length > 0 ? { ...answer, warnings } : answer;
 }

@@ -14,6 +14,8 @@ const LATE_DEBTS = sql`journal as late
   where late.deferred_from is not null and late.entry = 1
     and (late.debt_id = late.source_id or late.account = 'payable' and late.kind in ('refund', 'settlement'))`;
 
+export const LATE_DEBT_IDS = sql`(select late.debt_id from ${LATE_DEBTS})`;
+
 /** The month in which a row of the table counts. */
 export function countedMonth(table: DebtTable) {
   const ownLine = sql`${LATE_DEBTS} and late.debt_id = ${sql.ref(`${table}.id`)}`;

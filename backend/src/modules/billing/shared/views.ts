@@ -2,6 +2,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { ENTRY_KINDS, POSTING_STATUSES } from '#common/billing';
 import type { Day } from '#common/calendar';
+import type { Month } from '#common/months';
 import {
   byRequiredColumn,
   choiceFilter,
@@ -23,11 +24,24 @@ import { byPropertyName, PropertySummary } from '#modules/portfolio';
 
 export const Dollars = (description = 'In SGD') => ApiProperty({ type: Number, description });
 
+class LateEntry {
+  @DayProperty() date!: Day;
+  @ApiProperty() description!: string;
+  @ApiProperty({ type: String, example: '2026-03' }) belongs_to!: Month;
+  @ApiProperty({ type: String, example: '2026-04' }) counts_in!: Month;
+}
+
 export class PostingView {
   @ApiProperty({ format: 'uuid' }) property_id!: string;
   @ApiProperty() property!: PropertySummary;
   @OptionalDay() voided_on!: Day | null;
   @OptionalText() void_reason!: string | null;
+
+  @ApiProperty({
+    type: [LateEntry],
+    description: 'Its entries that count in a later month, because their own was closed',
+  })
+  late_entries!: LateEntry[];
 }
 
 export class TenancyPostingView extends PostingView {
@@ -38,10 +52,19 @@ export class TenancyPostingView extends PostingView {
 type TenancyPostingTable = 'invoices' | 'receipts' | 'adjustments' | 'settlements';
 type PropertyPostingTable = 'bills' | 'payments' | 'hand_backs' | 'landlord_receipts';
 
+/** A void reverses several entries, and is listed once. */
+const lateEntriesOf = (idColumn: string) => sql<LateEntry[]>`(
+  select coalesce(json_agg(late), '[]') from (
+    select date, description, deferred_from as belongs_to, month as counts_in from journal
+    where source_id = ${sql.ref(idColumn)} and deferred_from is not null and not is_reallocation
+    group by date, description, deferred_from, month order by min(entry)
+  ) as late)`;
+
 /** Selects the properties of `PostingView`. */
 export function postingSelections(table: TenancyPostingTable | PropertyPostingTable) {
   const property = PropertySummary.select(`${table}.property_id`).as('property');
-  return ['property_id', 'voided_on', 'void_reason', property] as const;
+  const late = lateEntriesOf(`${table}.id`).as('late_entries');
+  return ['property_id', 'voided_on', 'void_reason', property, late] as const;
 }
 
 /** Selects the properties of `TenancyPostingView`. */
@@ -114,13 +137,15 @@ export function debtsPaidBy(idColumn: string) {
   return sql<AppliedAmount[]>`(
     select coalesce(json_agg(json_build_object(
       'resource', debt.source, 'kind', debt.kind, 'id', paid.debt_id, 'reference', debt.reference,
-      'date', debt.date, 'amount', -paid.amount) order by paid.line), '[]')
-    from journal as paid cross join lateral (
+      'date', debt.date, 'amount', -paid.amount) order by paid.place), '[]')
+    from (
+      select debt_id, sum(amount) as amount, min(array[entry, line]) as place from journal
+      where source_id = ${sql.ref(idColumn)} and account = 'receivable' and debt_id <> source_id
+      group by debt_id having sum(amount) <> 0
+    ) as paid cross join lateral (
       select source, kind, reference, date from journal
       where source_id = paid.debt_id and entry = 1 limit 1
-    ) as debt
-    where paid.source_id = ${sql.ref(idColumn)} and paid.account = 'receivable'
-      and paid.debt_id <> paid.source_id)`;
+    ) as debt)`;
 }
 
 /** The receipts, payments and other records applied to the debt whose id is in `idColumn`. */

@@ -17,15 +17,18 @@ export function accountBalance() {
 }
 
 /**
- * The tenancy that represents an account on a day: the latest that has begun, or else the first. A
- * cancelled tenancy is the last choice. `referenceColumn` holds the account's payment reference.
+ * Orders an account's tenancies, named `link`, so that the first represents it on a day: the latest
+ * that has begun, or else the first. A cancelled tenancy is the last choice.
  */
+export const currentTenancyFirst = (day: DayInSql) => sql`link.cancelled_on is not null,
+  case when link.start_date <= ${day} then -link.number else link.number end`;
+
+/** The tenancy that represents the account whose payment reference is in `referenceColumn`. */
 export function currentTenancy(referenceColumn: string, day: DayInSql) {
   return sql<string>`(
     select link.id from tenancies as link
     where link.payment_reference = ${sql.ref(referenceColumn)} and link.system_deleted_at is null
-    order by link.cancelled_on is not null,
-      case when link.start_date <= ${day} then -link.number else link.number end limit 1)`;
+    order by ${currentTenancyFirst(day)} limit 1)`;
 }
 
 /** The ids of a tenancy and of its renewals and changes of room, as an array. */

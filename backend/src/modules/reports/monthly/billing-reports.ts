@@ -8,14 +8,16 @@ export const COLLECTED_LINES = sql`account = 'receivable' and kind = 'receipt'`;
 
 export const billedReport = report({
   name: 'billed',
-  comment: 'The invoices that count in a month, less their credit notes. Void ones are left out',
+  comment: 'The invoices and credit notes that count in a month. Those voided in it are left out',
   columns: {
     invoice_id: ['uuid', 'In invoices'],
     invoice_number: ['text', 'Such as INV-000001'],
     date: ['date', 'When it was issued'],
     kind: ['text', 'Such as rent or utilities'],
     ...TENANCY_COLUMNS,
-    invoiced: money('As it was issued, with any deposit'),
+    invoiced: money(
+      'As it was issued, with any deposit. Negative for a void after its month closed',
+    ),
     credited: money('By its credit notes, as a negative amount'),
     billed: money('The two together'),
   },
@@ -27,7 +29,8 @@ export const billedReport = report({
         sum(amount) as billed
       from journal where month = ${MONTH} and ${BILLED_LINES} group by source_id
     ) as posted
-    join invoices on invoices.id = source_id and voided_on is null`),
+    join invoices on invoices.id = source_id
+    where invoiced <> 0 or billed <> 0`),
   order: sql`invoice_number`,
 });
 
@@ -41,14 +44,14 @@ export const collectedReport = report({
     date: ['date', 'When it was received, or returned'],
     payment_method: ['text', 'Such as PayNow'],
     ...TENANCY_COLUMNS,
-    collected: money('Negative for a receipt of an earlier month that was returned'),
+    collected: money('Negative for the return, or the late void, of a receipt of an earlier month'),
   },
   ...withTenancy(sql`
     select id as receipt_id, display_id as receipt_number, posted.date, payment_method, tenancy_id,
       collected
     from (
       select source_id, min(date) as date, -sum(amount) as collected
-      from journal where month = ${MONTH} and ${COLLECTED_LINES}
+      from journal where month = ${MONTH} and ${COLLECTED_LINES} and not is_reallocation
       group by source_id having sum(amount) <> 0
     ) as posted
     join receipts on receipts.id = source_id`),

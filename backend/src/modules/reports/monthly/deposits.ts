@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { tenanciesIn } from '#modules/accounting';
 import { DEBTS } from './owed.js';
 import { CLOSING_DAY, MONTH } from './report.js';
 
@@ -6,9 +7,9 @@ import { CLOSING_DAY, MONTH } from './report.js';
 
 /** For each chain of tenancies, the last renewal that had begun by the closing day. */
 const LATEST_RENEWALS = sql`
-  select distinct on (payment_reference) payment_reference, id, number from tenancies
-  where renews_id is not null and start_date <= ${CLOSING_DAY} and system_deleted_at is null
-    and cancelled_on is null
+  select distinct on (payment_reference) payment_reference, id, number
+  from ${tenanciesIn(MONTH)} as tenancies
+  where renews_id is not null and start_date <= ${CLOSING_DAY} and cancelled_on is null
   order by payment_reference, number desc`;
 
 /** Pairs each earlier tenancy with the renewal that had taken over its deposit. */
@@ -30,6 +31,6 @@ const PAID = sql`sum(billed - greatest(least(billed, coalesce(owed, 0)), 0))`;
 export const HELD_AT_MONTH_END = sql`
   select tenancies.id as tenancy_id, end_date, security_deposit, ${PAID} as deposit_held
   from (${BILLED}) as deposits
-  join tenancies on tenancies.id = deposits.tenancy_id and system_deleted_at is null
+  join ${tenanciesIn(MONTH)} as tenancies on tenancies.id = deposits.tenancy_id
   left join (${DEBTS}) as debts on debts.id = debt_id
-  group by tenancies.id having ${PAID} > 0`;
+  group by tenancies.id, end_date, security_deposit having ${PAID} > 0`;

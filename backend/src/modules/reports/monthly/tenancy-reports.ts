@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Filter } from '#platform/api';
-import { currentTenancy } from '#modules/leasing';
+import { tenanciesIn } from '#modules/accounting';
+import { currentTenancyFirst } from '#modules/leasing';
 import { HELD_AT_MONTH_END } from './deposits.js';
 import { OWED_AT_MONTH_END } from './owed.js';
 import {
@@ -24,7 +25,7 @@ const TENANCIES_IN_MONTH = sql`
     coalesce(balance, 0) as balance,
     start_date <= ${LAST_DAY} and end_date >= ${FIRST_DAY} and cancelled_on is null
       or rent_billed <> 0 or received <> 0 as is_listed
-  from tenancies left join (
+  from ${tenanciesIn(MONTH)} as tenancies left join (
     select tenancy_id,
       ${sumWhere(sql`-amount`, sql`account = 'rent_income'`)} as rent_billed,
       ${sumWhere(sql`-amount`, sql`account = 'receivable'`)} as received
@@ -34,8 +35,7 @@ const TENANCIES_IN_MONTH = sql`
   ) as posted on posted.tenancy_id = tenancies.id
   left join (
     select tenancy_id, sum(owed) as balance from ${OWED_AT_MONTH_END} as debts group by tenancy_id
-  ) as owing on owing.tenancy_id = tenancies.id
-  where system_deleted_at is null`;
+  ) as owing on owing.tenancy_id = tenancies.id`;
 
 export const rentRoll = report({
   name: 'rent_roll',
@@ -112,12 +112,13 @@ export const agedArrearsByAccount = report({
   name: 'aged_arrears_by_account',
   comment: 'The aged arrears of each whole account, under the tenancy that was current then',
   ...withTenancy(sql`
-    select ${currentTenancy('accounts.payment_reference', CLOSING_DAY)} as tenancy_id, accounts.*
+    select distinct on (payment_reference) link.id as tenancy_id, accounts.*
     from (
       select payment_reference, ${AGED_DEBTS}
       from ${OWED_AT_MONTH_END} as debts join tenancies on tenancies.id = tenancy_id
       group by payment_reference
-    ) as accounts`),
+    ) as accounts join ${tenanciesIn(MONTH)} as link using (payment_reference)
+    order by payment_reference, ${currentTenancyFirst(CLOSING_DAY)}`),
 });
 
 export const depositsHeld = report({

@@ -1,7 +1,7 @@
 import { capitalise } from '#common/terms';
 import type { Db } from '../../storage/database/tables.js';
 import { lookUpRecords, type RecordEntry } from '../../records/all-records.js';
-import { displayIdOf, nounIn } from '../../records/fold.js';
+import { displayIdOf, ENTRIES_POSTED, nounIn } from '../../records/fold.js';
 import { idsIn } from '../../records/ids.js';
 import type { Step } from '../../eventing/reading/record-reader.js';
 import type { RecordTypes } from '../../records/record-types.js';
@@ -17,6 +17,8 @@ export function humanise(name: string): string {
 
 /** Where several resources serve a type, the event is named for the one that has this record. */
 function summaryOf({ event, after: { type, state } }: Step): string {
+  if (event.type === ENTRIES_POSTED) return 'Posted in an open month';
+
   const words = humanise(event.type);
   const noun = nounIn(type, type.resource(state));
   return capitalise(type.nouns ? words.replace(type.noun.one, noun) : words);

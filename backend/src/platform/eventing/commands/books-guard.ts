@@ -35,8 +35,11 @@ export class BooksGuard {
 
   /** What `check` would refuse, for a dry run whose change handlers have not run. */
   async foresee(work: UnitOfWork, role: Role | undefined): Promise<BooksChange[]> {
-    if (mayPost(role)) return [];
+    return mayPost(role) ? [] : this.changesAfterHandlers(work);
+  }
 
+  /** Finishes such a dry run, and returns what it would do to the journal. */
+  async changesAfterHandlers(work: UnitOfWork): Promise<BooksChange[]> {
     await runChangeHandlers(work, this.changeHandlers);
     await this.movements.keepClosedMonths(work);
     return this.movements.changesToBooks(work);

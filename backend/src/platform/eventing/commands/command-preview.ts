@@ -27,9 +27,11 @@ export interface BooksChange {
   description: string;
   /** The ids of its property and its tenancy. */
   about: (string | null)[];
+  /** It belongs to a closed month, and counts in an open one. */
+  isLate: boolean;
 }
 
-/** Billing provides this, since the platform knows nothing of the journal. */
+/** The journal provides this, since the platform knows nothing of the journal. */
 export abstract class MoneyMovements {
   abstract madeBy(work: UnitOfWork): MoneyMovement[];
   /** Posts to the first open month whatever the command would have changed in a closed one. */

@@ -76,7 +76,7 @@ function PropertyInputs() {
       {category === 'utilities' && (
         <>
           <Input source="period_start" hint="It can be recharged to those who lived there then" />
-          <Input source="period_end" hint="The bill counts in the month of this day" />
+          <Input source="period_end" isPosted hint="The bill counts in the month of this day" />
         </>
       )}
       <AccountPicker hint="The category's own, if left blank" />
@@ -110,6 +110,13 @@ function OwnerInputs({ hasProperty }: { hasProperty: boolean }) {
       )}
     </>
   );
+}
+
+/** A bill for utilities counts in the month in which its period ends. */
+function BillDateInput() {
+  const isUtilities = useInputValue('category') === 'utilities';
+  const hasPeriod = Boolean(useInputValue('period_end'));
+  return <Input source="date" label="Bill Date" isPosted={!(isUtilities && hasPeriod)} />;
 }
 
 const entityOf = ({ id }: Bill) => ({ entity_type: 'bill', entity_id: id });
@@ -160,7 +167,7 @@ export default function BillCreate(props: CreateProps<'bills'>) {
       </FormSection>
       <FormSection title="Whom to Pay, and When">
         <PayeeInputs />
-        <Input source="date" label="Bill Date" />
+        <BillDateInput />
         <Input source="due_date" hint="14 days later, if left blank" />
         <Input source="reference" hint="The payee's own number for it" />
         <BillWarnings isSaving={isSaving} />

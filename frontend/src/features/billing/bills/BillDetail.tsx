@@ -123,9 +123,10 @@ function BillCredit({ bill }: { bill: Bill }) {
     <CreditDialog
       path={`bills/${bill.id}`}
       reference={bill.bill_number}
+      month={bill.month}
       amountHint={`${formatDollars(outstanding)} is outstanding`}
     >
-      A credit note lowers what you owe, in the month of the bill.
+      A credit note lowers what you owe.
     </CreditDialog>
   );
 }

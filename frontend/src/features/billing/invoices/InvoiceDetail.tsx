@@ -75,7 +75,11 @@ function effectOfVoiding({ kind, work_order }: Invoice): string {
 
 function InvoiceActions({ invoice }: { invoice: Invoice }) {
   const creditDialog = (
-    <CreditDialog path={`invoices/${invoice.id}`} reference={invoice.invoice_number}>
+    <CreditDialog
+      path={`invoices/${invoice.id}`}
+      reference={invoice.invoice_number}
+      month={invoice.month}
+    >
       A credit note lowers what was charged. Anything paid beyond the new total becomes the tenant's
       credit.
     </CreditDialog>

@@ -11,7 +11,7 @@ import { tabBar } from '../../../ui/styles';
 import { DataTable } from '../../../ui/table/DataTable';
 import type { TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
-import { RunTotals, SkippedNotice } from './run-summary';
+import { LateNotice, RunTotals, SkippedNotice } from './run-summary';
 
 type Item = PlannedItem & Partial<PlannedBill>;
 
@@ -105,6 +105,7 @@ export function PlannedRun({ preview }: { preview: RunPreview }) {
       )}
       <EarlierMonths preview={preview} />
       {!isEmpty && <RunTotals run={preview} />}
+      <LateNotice count={preview.late_count} />
       {set_off_total > 0 && (
         <Alert severity="info">
           {formatDollars(set_off_total)} that was overpaid to landlords will be set against their

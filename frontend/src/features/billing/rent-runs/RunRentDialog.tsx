@@ -25,7 +25,7 @@ import { formatNumber } from '../../../ui/format';
 import { LinkButton } from '../../../ui/links';
 import { pathTo } from '../../../ui/paths';
 import { PlannedRun } from './PlannedRun';
-import { RunTotals, SkippedNotice, type RunAmounts } from './run-summary';
+import { LateNotice, RunTotals, SkippedNotice, type RunAmounts } from './run-summary';
 
 /** A month's preview and its run. The preview is not refetched during or after the run. */
 function useRentRun(month: string) {
@@ -33,8 +33,7 @@ function useRentRun(month: string) {
   const reportSuccess = useReportSuccess();
   const run = useMutation({
     mutationFn: () => send({ month }, month),
-    // The response's warnings are not toasted, because the dialog already lists the skipped
-    // contracts.
+    // The response's warnings are not toasted, because the dialog already shows them.
     onSuccess: () => reportSuccess(`Rent billed through ${formatMonth(month)}`),
   });
   const preview = useQuery({
@@ -112,6 +111,7 @@ export default function RunRentDialog(props: { month?: string }) {
           </Typography>
           <SkippedNotice contracts={run.data.passed_over} />
           <RunTotals run={run.data} />
+          <LateNotice count={run.data.late_count} />
         </>
       );
     }

@@ -1,8 +1,10 @@
 import { Box, Typography, Alert, AlertTitle } from '@mui/material';
 import { formatDollars } from '../../../../../common/money';
+import { formatMonth, shiftMonth } from '../../../../../common/months';
 import type { RentRun } from '../../../api/generated/types';
+import { useClosedThrough } from '../../../records/closed-months';
 import { RecordLink } from '../../../records/links/RecordLink';
-import { formatCount } from '../../../ui/format';
+import { formatCount, formatNumber } from '../../../ui/format';
 import { sunkenPanel } from '../../../ui/styles';
 import { SecondaryText } from '../../../ui/TwoLines';
 
@@ -36,6 +38,19 @@ export function RunTotals({ run }: { run: RunAmounts }) {
         dollars={run.bill_total}
       >{`${formatCount(run.bill_count, 'bill')} from landlords`}</Tile>
     </Box>
+  );
+}
+
+/** How many of a run's invoices and bills are for closed months. */
+export function LateNotice({ count }: { count: number }) {
+  const closed = useClosedThrough();
+  if (count === 0 || !closed) return null;
+
+  return (
+    <Alert severity="warning" role="note">
+      The books are closed through {formatMonth(closed)}, so {formatNumber(count)} of these{' '}
+      {count === 1 ? 'counts' : 'count'} in {formatMonth(shiftMonth(closed, 1))}.
+    </Alert>
   );
 }
 

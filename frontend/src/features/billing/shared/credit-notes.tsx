@@ -2,6 +2,7 @@ import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../../../common/calendar';
 import type { CreditNote } from '../../../api/generated/types';
+import { ClosedMonthNote } from '../../../records/closed-months';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
@@ -17,12 +18,14 @@ interface CreditProps {
   path: string;
   /** The number of the invoice or the bill: 'INV-000001'. */
   reference: string;
+  /** The month in which the invoice or the bill counts. */
+  month: string;
   amountHint?: string;
   /** What the credit note will do. */
   children: ReactNode;
 }
 
-export function CreditDialog({ path, reference, amountHint, children }: CreditProps) {
+export function CreditDialog({ path, reference, month, amountHint, children }: CreditProps) {
   const send = useCommand(`${path}/credit`);
 
   return (
@@ -37,6 +40,7 @@ export function CreditDialog({ path, reference, amountHint, children }: CreditPr
       successMessage={`${reference} credited`}
     >
       <Typography>{children}</Typography>
+      <ClosedMonthNote month={month} />
       <Input source="amount" hint={amountHint} />
       <Input source="reason" />
     </FormDialog>

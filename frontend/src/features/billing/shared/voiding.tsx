@@ -1,9 +1,11 @@
 import Block from '@mui/icons-material/BlockOutlined';
 import { Alert, Typography } from '@mui/material';
 import { formatDay } from '../../../../../common/calendar';
+import { monthOf } from '../../../../../common/months';
 import type { RecordOf } from '../../../api/metadata';
 import { useLatest } from '../../../api/reads';
 import { ActionButton } from '../../../records/buttons/ActionButton';
+import { ClosedMonthNote } from '../../../records/closed-months';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
@@ -17,6 +19,12 @@ type Voidable = 'adjustments' | 'bills' | 'invoices' | 'payments' | 'receipts' |
 interface VoidProps<Name extends Voidable> extends RecordProps<Name> {
   /** What voiding the record will do. */
   effect: string | ((latest: RecordOf<Name>) => string);
+}
+
+/** An invoice or a bill says its month. Any other record counts in that of its date, unless it was late. */
+function countedMonthOf(record: RecordOf<Voidable>) {
+  if ('month' in record) return record.month;
+  return record.late_entries[0]?.counts_in ?? monthOf(record.date);
 }
 
 function VoidDialog<Name extends Voidable>(props: VoidProps<Name>) {
@@ -41,6 +49,7 @@ function VoidDialog<Name extends Voidable>(props: VoidProps<Name>) {
         {typeof effect === 'string' ? effect : effect(latest)} It stays on record, and this cannot
         be undone.
       </Typography>
+      <ClosedMonthNote month={countedMonthOf(latest)} />
       <Input source="reason" autoFocus />
     </FormDialog>
   );

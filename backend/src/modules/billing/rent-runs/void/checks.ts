@@ -1,7 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { Month } from '#common/months';
 import { shortList } from '#common/terms';
 import { Conflict } from '#platform/errors';
 import type { Db } from '#platform/storage';
+import { closedMonthWarnings } from '#modules/journal';
+import { countedMonth } from '../../shared/counted-month.js';
 
 /** A list of one sentence that names the query's records, or an empty list if there are none. */
 async function sentenceAbout(
@@ -96,6 +99,20 @@ function remainingRentWarnings(db: Db, runId: string): Promise<string[]> {
   );
 }
 
+async function monthsOf(db: Db, runId: string): Promise<Month[]> {
+  const months = (table: 'invoices' | 'bills') => sql`
+    select ${countedMonth(table)} as month from ${sql.table(table)}
+    where run_id = ${runId} and voided_on is null`;
+
+  const { rows } = await sql<{ month: Month }>`
+    ${months('invoices')} union ${months('bills')}`.execute(db);
+  return rows.map(({ month }) => month);
+}
+
 export async function voidWarnings(db: Db, runId: string): Promise<string[]> {
-  return [...(await waivedAmountWarnings(db, runId)), ...(await remainingRentWarnings(db, runId))];
+  return [
+    ...(await waivedAmountWarnings(db, runId)),
+    ...(await remainingRentWarnings(db, runId)),
+    ...(await closedMonthWarnings(db, await monthsOf(db, runId))),
+  ];
 }
