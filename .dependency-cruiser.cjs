@@ -239,6 +239,7 @@ module.exports = {
       'agenda',
     ]),
     ...layers('frontend/src/features/banking', ['import', 'match']),
+    ...layers('frontend/src/features/accounting', ['accountant']),
     ...layers('frontend/src/features/administration', ['two-factor', 'settings']),
     ...layers('frontend/src/features/reports', ['monthly']),
     ...layers('frontend/src/features/reports/overviews', ['financial', 'operational']),

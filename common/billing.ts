@@ -3,20 +3,18 @@
 export const ACCOUNT_TYPES = ['asset', 'liability', 'equity', 'income', 'cost'] as const;
 export type AccountType = (typeof ACCOUNT_TYPES)[number];
 
+/** A new account goes last, since its place here is its `rank` in the trial balance. */
 export const ACCOUNTS = {
   bank: { name: 'Bank', type: 'asset' },
   receivable: { name: 'Receivable', type: 'asset' },
   deposits_lodged: { name: 'Deposits lodged', type: 'asset' },
-  due_from_landlords: { name: 'Due from landlords', type: 'asset' },
   payable: { name: 'Payable', type: 'liability' },
   deposits: { name: 'Deposits', type: 'liability' },
   opening_equity: { name: 'Opening equity', type: 'equity' },
-  owner_funds: { name: "Owner's funds", type: 'equity' },
   rent_income: { name: 'Rent income', type: 'income' },
   utilities_income: { name: 'Utilities recharged', type: 'income' },
   deduction_income: { name: 'Deductions', type: 'income' },
   other_income: { name: 'Other income', type: 'income' },
-  interest_income: { name: 'Interest income', type: 'income' },
   rent_cost: { name: 'Rent to landlords', type: 'cost' },
   utilities_cost: { name: 'Utilities', type: 'cost' },
   repair_cost: { name: 'Repairs', type: 'cost' },
@@ -25,15 +23,21 @@ export const ACCOUNTS = {
   other_cost: { name: 'Other costs', type: 'cost' },
   bad_debt: { name: 'Bad debt', type: 'cost' },
   bank_charges: { name: 'Bank charges', type: 'cost' },
+  owner_funds: { name: "Owner's funds", type: 'equity' },
+  interest_income: { name: 'Interest income', type: 'income' },
   salaries: { name: 'Salaries', type: 'cost' },
   office: { name: 'Office', type: 'cost' },
   marketing: { name: 'Marketing', type: 'cost' },
   furniture: { name: 'Furniture', type: 'cost' },
   renovation: { name: 'Renovation', type: 'cost' },
   stamp_duty: { name: 'Stamp duty', type: 'cost' },
+  due_from_landlords: { name: 'Due from landlords', type: 'asset' },
 } as const satisfies Record<string, { name: string; type: AccountType }>;
 
 export type Account = keyof typeof ACCOUNTS;
+
+/** Rows of the balance sheet that are worked out from accounts. No account may take their codes. */
+export const DERIVED_ACCOUNTS = ['cash', 'paid_ahead', 'tenant_credit', 'profit_to_date'] as const;
 
 export const isBuiltIn = (code: string): code is Account => Object.hasOwn(ACCOUNTS, code);
 

@@ -33,7 +33,7 @@ function tablesDeclaredIn(node) {
   if (ts.isInterfaceDeclaration(node) && node.name.text === 'Tables') {
     return node.members.map((member) => member.name.getText());
   }
-  return isProperty(node, 'totals') ? (/table: '(\w+)'/.exec(node.getText())?.slice(1) ?? []) : [];
+  return isProperty(node, 'totals') ? (node.getText().match(/(?<=table: ')\w+/g) ?? []) : [];
 }
 
 /** The words of a `sql` template, or the table in a string such as 'rooms as room' or 'rooms.id'. */

@@ -37,6 +37,7 @@ import { bankAccounts } from './0035-bank-accounts.js';
 import { bankLineCategories } from './0036-bank-line-categories.js';
 import { paymentBatches } from './0037-payment-batches.js';
 import { landlordDeposits } from './0038-landlord-deposits.js';
+import { subledgerTotals } from './0040-subledger-totals.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -81,4 +82,5 @@ export const migrations: Migrations = {
   '0036-bank-line-categories': bankLineCategories,
   '0037-payment-batches': paymentBatches,
   '0038-landlord-deposits': landlordDeposits,
+  '0040-subledger-totals': subledgerTotals,
 };

@@ -49,6 +49,7 @@ import { QueryCache } from './api/resources/query-cache.js';
 import { ReadRecordsHandler } from './api/resources/read-records.js';
 import { RecordsApi } from './api/resources/records-api.js';
 import { storeProviders } from './store-providers.js';
+import { Archives } from './api/uploads/archives.js';
 import { Spool } from './api/uploads/spool.js';
 import { WorkerPool } from './jobs/worker-pool.js';
 
@@ -112,6 +113,7 @@ export const platform: Feature = {
     StoreChecks,
     Disks,
     Spool,
+    Archives,
     ReportingLogin,
     WorkerPool,
     ...log,

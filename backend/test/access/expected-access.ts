@@ -169,6 +169,9 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'GET reports/:name': READERS,
   'GET reports/:name/page': READERS,
   'GET reports/:name/export': READERS,
+  'GET reports/:name/statement': FINANCE_READERS,
+  'GET accountant-file': FINANCE_READERS,
+  'GET accountant-file/summary': FINANCE_READERS,
 
   'GET colleagues': READERS,
   'POST tickets/:id/start': WRITERS,

@@ -5,6 +5,7 @@ import { documentErasureFeature } from './erasure/index.js';
 import { uploadsFeature } from './uploads/index.js';
 
 export { addDocument, type NewDocument } from './documents/add-document.js';
+export { DocumentContent } from './documents/content.js';
 export { fileKind, IS_AGREEMENT } from './documents/resource.js';
 export { IS_READY_PHOTO, PhotoSummary, photoSummaryOf } from './photos/photo-summary.js';
 export { documentRecord } from './records/record.js';

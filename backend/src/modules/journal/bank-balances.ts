@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { CASH_ACCOUNT_ID, CASH_ACCOUNT_NAME } from '#common/banking';
 import { ACCOUNTS } from '#common/billing';
 import type { Month } from '#common/months';
+import { NO_BANK_ACCOUNT } from './rows.js';
 
 /** Null until the first bank account is added. */
 export const MAIN_BANK_ACCOUNT = sql<string | null>`(select id from bank_accounts where is_main)`;
@@ -12,7 +13,7 @@ export const bankAccountIn = (column: string) =>
 
 /**
  * A table of `bank_account_id`, `name` and `balance` at the end of a month, for each bank account
- * that has journal lines by then, and for cash. Until there is a main account, its id is null.
+ * whose balance has moved by then, and for cash. Until there is a main account, its id is null.
  */
 export const bankBalances = (month: Month | RawBuilder<unknown>) => sql`(
   select total.bank_account_id, balance, coalesce(account.name, case
@@ -21,7 +22,7 @@ export const bankBalances = (month: Month | RawBuilder<unknown>) => sql`(
   from (
     select ${bankAccountIn('bank_account_id')} as bank_account_id, sum(amount) as balance
     from (
-      select bank_account_id, sum(amount) as amount from journal
-      where account = 'bank' and journal.month <= ${month} group by bank_account_id
+      select nullif(owner_id, ${NO_BANK_ACCOUNT}) as bank_account_id, amount from subledger_totals
+      where account = 'bank' and subledger_totals.month <= ${month}
     ) as stored group by 1
   ) as total left join bank_accounts as account on account.id = total.bank_account_id)`;

@@ -7,7 +7,7 @@ import { journalMovements } from './movements.js';
 
 export * from './balances.js';
 export { AccountCode, addedAccountRecord } from './chart/added-account.js';
-export { accountName, CHART, findAccount, postableAccount } from './chart/chart.js';
+export { accountName, CHART, findAccount, postableAccount, readChart } from './chart/chart.js';
 export * from './bank-account.js';
 export * from './bank-balances.js';
 export { closedMonthKeepers, closedMonthWarnings } from './closed-months.js';

@@ -70,6 +70,19 @@ const TOTALS = sql`
     sum(greatest(amount, 0)) as debits, sum(greatest(-amount, 0)) as credits
   from journal group by month, account, account_type, kind`;
 
+/** In `subledger_totals`, the owner of the bank lines that name no bank account. */
+export const NO_BANK_ACCOUNT = sql`'00000000-0000-0000-0000-000000000000'::uuid`;
+
+/** A payable that belongs to no bill is a landlord's share of a repair. */
+const SUBLEDGER_TOTALS = sql`
+  select account, case account
+      when 'bank' then coalesce(bank_account_id, ${NO_BANK_ACCOUNT})
+      when 'receivable' then coalesce(tenancy_id, property_id)
+      else coalesce(debt_id, property_id) end as owner_id,
+    month, sum(amount) as amount
+  from journal where account in ('bank', 'receivable', 'payable')
+  group by 1, 2, 3 having sum(amount) <> 0`;
+
 interface JournalPart<State extends Numbered = Numbered> extends ChildTable<State> {
   entriesOf(record: LoadedRecord<State>): Entry[];
 }
@@ -100,7 +113,10 @@ export function journalPart<State extends Numbered>(
     table: 'journal',
     owner: 'source_id',
     noun: { one: 'journal line', many: 'journal lines' },
-    totals: { table: 'journal_totals', query: TOTALS },
+    totals: [
+      { table: 'journal_totals', query: TOTALS },
+      { table: 'subledger_totals', query: SUBLEDGER_TOTALS },
+    ],
     entriesOf: (record) => (record.deleted ? [] : entriesOf(record.state, record.id)),
     rows: journalRowsOf,
   };

@@ -15,7 +15,7 @@ export {
   type PropertyLease,
   type StampDuty,
 } from './property-leases/property-lease.js';
-export { COST_CENTRES } from './records/cost-centres.js';
+export { COMPANY, COST_CENTRES } from './records/cost-centres.js';
 export {
   byPropertyName,
   costCentreMatches,

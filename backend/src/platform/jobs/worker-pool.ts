@@ -1,3 +1,4 @@
+import type { MessagePort } from 'node:worker_threads';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 
@@ -43,9 +44,15 @@ export class WorkerPool implements OnApplicationShutdown {
     { module, name }: Task<Input, Result>,
     input: NoInfer<Input>,
     signal?: AbortSignal,
+    transferList?: MessagePort[],
   ): Promise<Result> {
     try {
-      return (await this.pool.run(input, { filename: module, name, signal })) as Result;
+      return (await this.pool.run(input, {
+        filename: module,
+        name,
+        signal,
+        transferList,
+      })) as Result;
     } catch (error) {
       signal?.throwIfAborted();
       throw error;

@@ -49,8 +49,8 @@ export interface ChildTable<State extends Numbered = Numbered> {
   owner: string;
   noun: Noun;
   rows(record: LoadedRecord<State>): { deleted_with: string | null }[];
-  /** A table of sums that triggers keep for this one, and the query for what it should hold. */
-  totals?: { table: string; query: RawBuilder<unknown> };
+  /** The tables of sums that triggers keep for this one, and the query for what each should hold. */
+  totals?: { table: string; query: RawBuilder<unknown> }[];
 }
 
 /** A value for the history that is not a plain field, such as a list of linked records. */

@@ -6429,6 +6429,40 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/accountant-file': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A month's reports, files for Xero and bills' documents, as one ZIP */
+    get: operations['AccountantFileController_download'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/accountant-file/summary': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What to put right before the ZIP is sent */
+    get: operations['AccountantFileController_summary'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/counters': {
     parameters: {
       query?: never;
@@ -6514,6 +6548,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/reports/{name}/statement': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** In sections, with subtotals and a column for each month */
+    get: operations['ReportController_statement'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/reports/{name}/export': {
     parameters: {
       query?: never;
@@ -6521,7 +6572,7 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** All its rows that match, as a file */
+    /** All its rows that match, or a whole statement with its totals, as a file */
     get: operations['ReportController_export'];
     put?: never;
     post?: never;
@@ -16128,6 +16179,23 @@ export interface components {
        */
       until: string;
     };
+    UncodedAccount: {
+      /** @example office */
+      account: string;
+      /** @example Office */
+      name: string;
+      needed_by: ('xero-invoices' | 'xero-bills' | 'xero-journal')[];
+    };
+    AccountantFileSummary: {
+      /** @example 2026-03 */
+      month: string;
+      /** @description The figures of an open month can still change */
+      is_closed: boolean;
+      /** @description The settings have no tax type for Xero */
+      lacks_tax_type: boolean;
+      /** @description Those in the month's files for Xero that have no Xero code */
+      uncoded_accounts: components['schemas']['UncodedAccount'][];
+    };
     Counters: {
       properties: number;
       /** @description Of all five types */
@@ -16203,6 +16271,10 @@ export interface components {
       billed: number;
       /** @description Receipts from tenants, less those returned */
       collected: number;
+      /** @description The company's own costs less its own income, which the margin leaves out */
+      overheads: number;
+      /** @description The margin less the overheads */
+      profit: number;
     };
     ArrearsTotals: {
       not_yet_due: number;
@@ -16252,6 +16324,32 @@ export interface components {
       totals: {
         [key: string]: number;
       };
+    };
+    StatementPeriod: {
+      /** @example 2026-01 */
+      from: string;
+      /** @example 2026-03 */
+      month: string;
+    };
+    FinancialStatementLine: {
+      /** @enum {string} */
+      kind: 'heading' | 'account' | 'subtotal' | 'total';
+      label: string;
+      /** @description One for each period. A heading has none */
+      amounts: number[];
+      account?: string;
+      /** @enum {string} */
+      account_type?: 'asset' | 'liability' | 'equity' | 'income' | 'cost';
+      overhead?: boolean;
+    };
+    FinancialStatement: {
+      /** @example Whole company */
+      subject: string;
+      /** @description The last closed month. Later figures can still change */
+      closed_through: string | null;
+      /** @description Each month, and then a range as a whole */
+      periods: components['schemas']['StatementPeriod'][];
+      lines: components['schemas']['FinancialStatementLine'][];
     };
   };
   responses: never;
@@ -31586,6 +31684,68 @@ export interface operations {
       };
     };
   };
+  AccountantFileController_download: {
+    parameters: {
+      query?: {
+        /** @description YYYY-MM. This month, unless given */
+        month?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/zip': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AccountantFileController_summary: {
+    parameters: {
+      query?: {
+        /** @description YYYY-MM. This month, unless given */
+        month?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AccountantFileSummary'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   CountersController_read: {
     parameters: {
       query?: never;
@@ -31678,6 +31838,10 @@ export interface operations {
       query?: {
         /** @description YYYY-MM. This month, unless given */
         month?: string;
+        /** @description For profit-and-loss and journal: the first month of a range up to `month` */
+        from?: string;
+        /** @description For profit-and-loss: one property, or 00000000-0000-7000-8000-000000000001 for overheads */
+        property_id?: string;
       };
       header?: never;
       path: {
@@ -31692,7 +31856,11 @@ export interface operations {
           | 'property-margin'
           | 'journal'
           | 'trial-balance'
-          | 'xero-invoices';
+          | 'profit-and-loss'
+          | 'balance-sheet'
+          | 'xero-invoices'
+          | 'xero-bills'
+          | 'xero-journal';
       };
       cookie?: never;
     };
@@ -31722,7 +31890,7 @@ export interface operations {
   ReportController_page: {
     parameters: {
       query?: {
-        /** @description An object with `q` or, where it applies, property_id, account or age */
+        /** @description An object with `q` or, where it applies, property_id, account, account_type, overhead or age */
         filter?: string;
         /** @description `[first, last]`, counted from 0, as for a list */
         range?: string;
@@ -31730,6 +31898,10 @@ export interface operations {
         sort?: string;
         /** @description YYYY-MM. This month, unless given */
         month?: string;
+        /** @description For profit-and-loss and journal: the first month of a range up to `month` */
+        from?: string;
+        /** @description For profit-and-loss: one property, or 00000000-0000-7000-8000-000000000001 for overheads */
+        property_id?: string;
       };
       header?: never;
       path: {
@@ -31744,7 +31916,11 @@ export interface operations {
           | 'property-margin'
           | 'journal'
           | 'trial-balance'
-          | 'xero-invoices';
+          | 'profit-and-loss'
+          | 'balance-sheet'
+          | 'xero-invoices'
+          | 'xero-bills'
+          | 'xero-journal';
       };
       cookie?: never;
     };
@@ -31769,6 +31945,43 @@ export interface operations {
       };
     };
   };
+  ReportController_statement: {
+    parameters: {
+      query?: {
+        /** @description YYYY-MM. This month, unless given */
+        month?: string;
+        /** @description For profit-and-loss and journal: the first month of a range up to `month` */
+        from?: string;
+        /** @description For profit-and-loss: one property, or 00000000-0000-7000-8000-000000000001 for overheads */
+        property_id?: string;
+      };
+      header?: never;
+      path: {
+        name: 'profit-and-loss' | 'balance-sheet';
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FinancialStatement'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   ReportController_export: {
     parameters: {
       query?: {
@@ -31777,10 +31990,14 @@ export interface operations {
         filter?: string;
         /** @description As for a page */
         sort?: string;
-        /** @description Of xero-invoices */
+        /** @description Of a report for Xero */
         file?: number;
         /** @description YYYY-MM. This month, unless given */
         month?: string;
+        /** @description For profit-and-loss and journal: the first month of a range up to `month` */
+        from?: string;
+        /** @description For profit-and-loss: one property, or 00000000-0000-7000-8000-000000000001 for overheads */
+        property_id?: string;
       };
       header?: never;
       path: {
@@ -31795,7 +32012,11 @@ export interface operations {
           | 'property-margin'
           | 'journal'
           | 'trial-balance'
-          | 'xero-invoices';
+          | 'profit-and-loss'
+          | 'balance-sheet'
+          | 'xero-invoices'
+          | 'xero-bills'
+          | 'xero-journal';
       };
       cookie?: never;
     };

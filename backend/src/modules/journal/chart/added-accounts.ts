@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { BILL_CATEGORIES } from '#common/billing';
+import { BILL_CATEGORIES, DERIVED_ACCOUNTS } from '#common/billing';
 import { defineResource } from '#platform/define';
 import { Conflict } from '#platform/errors';
 import { restoreConflict, type DeletionRule, type UnitOfWork } from '#platform/eventing';
@@ -10,7 +10,7 @@ import { chartOf } from './chart.js';
 type Named = Numbered & { code: string; name: string };
 
 /** A bill's category may be an account's code, and a list's filter takes `all` for no filter. */
-const RESERVED_CODES: string[] = [...BILL_CATEGORIES, 'all'];
+const RESERVED_CODES: string[] = [...BILL_CATEGORIES, ...DERIVED_ACCOUNTS, 'all'];
 
 /** Why the chart cannot hold this account, and the field at fault. */
 async function clashOf(work: UnitOfWork, { id, state }: Pick<LoadedRecord<Named>, 'id' | 'state'>) {

@@ -1,19 +1,19 @@
-import { sql } from 'kysely';
-import { ACCOUNTS } from '#common/billing';
-import { choiceFilter } from '#platform/api';
+import { sql, type RawBuilder } from 'kysely';
+import { ACCOUNT_TYPES, ACCOUNTS, COMPANY_ID } from '#common/billing';
+import { choiceFilter, flagFilter } from '#platform/api';
+import { COMPANY } from '#modules/portfolio';
+import { ACCOUNT_COLUMNS, ACCOUNT_NAME, CHART_RANK, IS_INCOME_OR_COST } from './accounts.js';
 import { money, MONTH, PROPERTY_COLUMNS, report, sumWhere } from './report.js';
 
-const ACCOUNT_KEYS = Object.keys(ACCOUNTS);
+const linesWhere = (condition: RawBuilder<unknown>) => sql`
+  select journal.*, ${ACCOUNT_NAME} as account_name,
+    coalesce(property_code, ${COMPANY.property_code}) as property_code,
+    coalesce(property_name, ${COMPANY.property_name}) as property_name,
+    greatest(amount, 0) as debit, greatest(-amount, 0) as credit
+  from journal left join properties on properties.id = property_id
+  where ${condition}`;
 
-const RANK = sql`array_position(array[${sql.join(ACCOUNT_KEYS)}]::text[], account)`;
-const ACCOUNT_NAME = sql`(array[${sql.join(Object.values(ACCOUNTS).map(({ name }) => name))}]::text[])[${RANK}]`;
-
-const ACCOUNT_COLUMNS = {
-  account: ['text', 'Such as rent_income'],
-  account_name: ['text', 'Such as Rent income'],
-} as const;
-
-const BY_ACCOUNT = { account: choiceFilter('account', ACCOUNT_KEYS) };
+const MONTH_LINES = linesWhere(sql`month = ${MONTH}`);
 
 export const journalReport = report({
   name: 'journal_of',
@@ -31,17 +31,33 @@ export const journalReport = report({
     debit: money('Or 0'),
     credit: money('Or 0'),
     description: ['text', 'Of the entry. It can hold what staff typed, such as a reason'],
+    deferred_from: ['text', 'The closed month that it belongs to, if it counts late'],
   },
-  rows: sql`
-    select journal.*, property_code, property_name, ${ACCOUNT_NAME} as account_name,
-      greatest(amount, 0) as debit, greatest(-amount, 0) as credit
-    from journal left join properties on properties.id = property_id
-    where month = ${MONTH}`,
+  rows: MONTH_LINES,
+  scoped: {
+    takes: ['from'],
+    // With one month, an index gives the rows in their order.
+    rows: ({ from, month }) =>
+      from === month ? MONTH_LINES : linesWhere(sql`month between ${from} and ${MONTH}`),
+  },
   order: sql`date, source_id, entry, line`,
   isCheapToRead: true,
-  filters: BY_ACCOUNT,
-  extraTotals: { margin: sumWhere(sql`credit - debit`, sql`account_type in ('income', 'cost')`) },
+  filters: {
+    account_type: choiceFilter('account_type', ACCOUNT_TYPES),
+    overhead: flagFilter(() => sql`(property_id = ${COMPANY_ID})`),
+  },
+  extraTotals: { margin: sumWhere(sql`credit - debit`, IS_INCOME_OR_COST) },
 });
+
+const BUILT_IN = Object.keys(ACCOUNTS);
+
+/** A built-in account keeps its rank whatever is added to the chart. */
+const RANK = sql`coalesce(
+  array_position(array[${sql.join(BUILT_IN)}]::text[], account),
+  ${sql.lit(BUILT_IN.length)} + ${CHART_RANK})`;
+
+/** A transfer between own accounts stays inside the account `bank`. */
+const IS_MONTHS_MOVEMENT = sql`month = ${MONTH} and kind <> 'bank_transfer'`;
 
 export const trialBalance = report({
   name: 'trial_balance',
@@ -50,21 +66,21 @@ export const trialBalance = report({
   columns: {
     ...ACCOUNT_COLUMNS,
     account_type: ['text', 'asset, liability, equity, income or cost'],
-    rank: ['integer', 'Its place in the chart of accounts'],
+    rank: ['integer', 'Its place among the built-in accounts. Added accounts follow those'],
     opening: money('Of all earlier months'),
-    debits: money('In the month'),
-    credits: money('In the month'),
+    debits: money('In the month, without transfers between own accounts'),
+    credits: money('In the month, without transfers between own accounts'),
     closing: money('Opening, plus debits, less credits'),
   },
   rows: sql`
     select account, ${ACCOUNT_NAME} as account_name, account_type, ${RANK} as rank,
+      ${CHART_RANK} as chart_rank,
       ${sumWhere(sql`debits - credits`, sql`month < ${MONTH}`)} as opening,
-      ${sumWhere(sql`debits`, sql`month = ${MONTH}`)} as debits,
-      ${sumWhere(sql`credits`, sql`month = ${MONTH}`)} as credits,
+      ${sumWhere(sql`debits`, IS_MONTHS_MOVEMENT)} as debits,
+      ${sumWhere(sql`credits`, IS_MONTHS_MOVEMENT)} as credits,
       sum(debits - credits) as closing
     from journal_totals
     where month <= ${MONTH}
     group by account, account_type`,
-  order: sql`rank`,
-  filters: BY_ACCOUNT,
+  order: sql`chart_rank`,
 });

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { ACCOUNTS } from '#common/billing';
+import { IS_INCOME_OR_COST } from './accounts.js';
 import {
   FIRST_DAY,
   LAST_DAY,
@@ -31,13 +31,13 @@ export const occupancyReport = report({
   },
 });
 
-const MARGIN_ACCOUNTS = Object.entries(ACCOUNTS)
-  .filter(([, { type }]) => type === 'income' || type === 'cost')
-  .map(([account]) => account);
+/** Naming the accounts lets an index pass over the month's other lines. */
+const MARGIN_ACCOUNTS = sql`array(
+  select distinct account from journal_totals where month = ${MONTH} and ${IS_INCOME_OR_COST})`;
 
 export const propertyMargin = report({
   name: 'property_margin',
-  comment: 'Income less costs, for each property that had any in a month',
+  comment: 'Income less costs, for each property that had any in a month. Overheads are left out',
   columns: {
     ...PROPERTY_COLUMNS,
     income: money('Rent, utilities recharged, deductions and other charges'),
@@ -50,7 +50,7 @@ export const propertyMargin = report({
       select property_id,
         ${sumWhere(sql`-amount`, sql`account_type = 'income'`)} as income,
         ${sumWhere(sql`amount`, sql`account_type = 'cost'`)} as costs
-      from journal where month = ${MONTH} and account in (${sql.join(MARGIN_ACCOUNTS)})
+      from journal where month = ${MONTH} and account = any(${MARGIN_ACCOUNTS})
       group by property_id
     ) as results
     join properties on properties.id = property_id`,

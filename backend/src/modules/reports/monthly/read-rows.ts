@@ -3,8 +3,9 @@ import { sql, type RawBuilder } from 'kysely';
 import { dayInSingapore } from '#common/calendar';
 import type { Month } from '#common/months';
 import { idFilter, readRowsRequest, type ListRequest, type Sort } from '#platform/api';
+import { maskFor, type Caller } from '#platform/auth';
 import { isFreeText, maskNumbersInSql, searchTextInSql } from '#platform/records';
-import type { Db } from '#platform/storage';
+import { pagesOf, type Db } from '#platform/storage';
 import { allColumnsOf, columnOf, rowsFor, totalOf, type Report, type ReportRow } from './report.js';
 
 export class ReportPage {
@@ -63,7 +64,9 @@ function conditionOf(report: Report, { filters, patterns }: ListRequest) {
 }
 
 function totalsOf(report: Report) {
-  const amounts = columnNamesWhere(report, (type) => type === 'numeric(12, 2)');
+  const amounts = report.hasMixedSides
+    ? []
+    : columnNamesWhere(report, (type) => type === 'numeric(12, 2)');
   const extraTotals = Object.entries(report.extraTotals ?? {});
 
   return sql.join([
@@ -115,10 +118,25 @@ export async function readPage(db: Db, report: Report, month: Month, parameters:
   return { rows, count, totals: sums };
 }
 
+function allRows(report: Report, month: Month, parameters: ListParameters) {
+  const { found, order } = selectRows(report, month, parameters);
+  return sql<ReportRow>`select ${allColumnsOf(report)} from ${found} order by ${order}`;
+}
+
 /** All the rows that match, on all pages. */
 export async function readRows(db: Db, report: Report, month: Month, parameters: ListParameters) {
-  const { found, order } = selectRows(report, month, parameters);
-  const { rows } = await sql<ReportRow>`
-    select ${allColumnsOf(report)} from ${found} order by ${order}`.execute(db);
-  return rows;
+  return (await allRows(report, month, parameters).execute(db)).rows;
+}
+
+/** The same rows, masked for a caller, and read from a snapshot only as fast as they are taken. */
+export async function* streamRows(
+  snapshot: Db,
+  report: Report,
+  month: Month,
+  parameters: ListParameters,
+  by: Caller,
+) {
+  for await (const rows of pagesOf(snapshot, allRows(report, month, parameters))) {
+    yield* maskFor(by, rows);
+  }
 }

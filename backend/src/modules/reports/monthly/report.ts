@@ -5,15 +5,26 @@ import type { Filter } from '#platform/api';
 import { TODAY, type ReportingColumns, type ReportingFunction } from '#platform/records';
 import { mainTenantName } from '#modules/leasing';
 
+/** What a report covers. The range is `from` to `month`, and no property means the whole company. */
+export interface Scope {
+  month: Month;
+  from: Month;
+  property_id: string | null;
+}
+
 interface ReportDefinition extends Pick<ReportingFunction, 'name' | 'comment' | 'columns'> {
   rows: RawBuilder<unknown>;
+  /** For a report that can cover a range or one property: the parameters that it takes, and its rows then. */
+  scoped?: { takes: ('from' | 'property_id')[]; rows(scope: Scope): RawBuilder<unknown> };
+  /** Its rows are on different sides of the books, so the sum of a column would mean nothing. */
+  hasMixedSides?: true;
   /** The columns that `rows` lacks, as SQL over a row named `found`. Only a page's rows look them up. */
   lookups?: Record<string, RawBuilder<unknown>>;
   /** The default `order by`. */
   order: RawBuilder<unknown>;
   /** Reading the rows twice, for a page and for the totals, is faster than materializing them. */
   isCheapToRead?: true;
-  /** Filters besides `property_id`. */
+  /** Filters besides `property_id` and `account`. */
   filters?: Record<string, Filter>;
   /** Aggregates over all rows, besides the sums of the money columns. */
   extraTotals?: Record<string, RawBuilder<unknown>>;
@@ -40,6 +51,10 @@ export function report(definition: ReportDefinition): Report {
     parameters: { for_month: ['text', 'Such as 2026-03'] },
     query: sql`select ${allColumnsOf(definition)} from (${definition.rows}) as found`,
   };
+}
+
+export function withScope(whole: Report, scope: Scope): Report {
+  return whole.scoped ? { ...whole, rows: whole.scoped.rows(scope) } : whole;
 }
 
 /**

@@ -11,6 +11,13 @@ class FinancialMonth extends Result {
   @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
   @ApiProperty({ description: 'Invoices less credit notes, deposits included' }) billed!: number;
   @ApiProperty({ description: 'Receipts from tenants, less those returned' }) collected!: number;
+
+  @ApiProperty({
+    description: "The company's own costs less its own income, which the margin leaves out",
+  })
+  overheads!: number;
+
+  @ApiProperty({ description: 'The margin less the overheads' }) profit!: number;
 }
 
 class PropertyResult extends Result {

@@ -98,6 +98,8 @@ it('shows the worked month, with the loss-making property first', async () => {
     income: 4920.64,
     costs: 5330,
     margin: -409.36,
+    overheads: 0,
+    profit: -409.36,
   });
   expect(overview.months[0].month).toBe('2025-04');
   expect(overview.deposits).toEqual({ held: 4000, tenancies: 3 });

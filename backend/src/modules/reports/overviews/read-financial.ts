@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { COMPANY_ID } from '#common/billing';
 import type { Month } from '#common/months';
 import type { Db } from '#platform/storage';
 import { BILLED_LINES, COLLECTED_LINES } from '../monthly/billing-reports.js';
@@ -13,15 +14,26 @@ const total = (column: string) => sql`${totalOf(column)} as ${sql.ref(column)}`;
 
 const [DEBITED, CREDITED] = [sql`debits - credits`, sql`credits - debits`];
 
+/** The income and costs that belong to no property, in the month `period`. */
+const COMPANY_RESULT = sql`
+  select ${sumWhere(sql`-amount`, sql`account_type = 'income'`)} as own_income,
+    ${sumWhere(sql`amount`, sql`account_type = 'cost'`)} as own_costs
+  from journal where property_id = ${COMPANY_ID} and month = period`;
+
 const months = (last: Month) => sql`
-  select period as month,
-    ${sumWhere(DEBITED, BILLED_LINES)} as billed,
-    ${sumWhere(CREDITED, COLLECTED_LINES)} as collected,
-    ${sumWhere(CREDITED, sql`account_type = 'income'`)} as income,
-    ${sumWhere(DEBITED, sql`account_type = 'cost'`)} as costs,
-    ${sumWhere(CREDITED, sql`account_type in ('income', 'cost')`)} as margin
-  from ${yearEnding(last)} left join journal_totals on month = period
-  group by period`;
+  select period as month, billed, collected,
+    income - own_income as income, costs - own_costs as costs,
+    income - own_income - (costs - own_costs) as margin,
+    own_costs - own_income as overheads, income - costs as profit
+  from (
+    select period,
+      ${sumWhere(DEBITED, BILLED_LINES)} as billed,
+      ${sumWhere(CREDITED, COLLECTED_LINES)} as collected,
+      ${sumWhere(CREDITED, sql`account_type = 'income'`)} as income,
+      ${sumWhere(DEBITED, sql`account_type = 'cost'`)} as costs
+    from ${yearEnding(last)} left join journal_totals on month = period
+    group by period
+  ) as whole, lateral (${COMPANY_RESULT}) as company`;
 
 const arrears = (month: Month) => sql`
   select ${sql.join([...AGES, 'balance'].map(total))},

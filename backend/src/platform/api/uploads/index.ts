@@ -1,4 +1,5 @@
 export { AcceptsFile } from './accepts-file.js';
+export { Archives, type ArchiveEntry } from './archives.js';
 export { findContentError } from '../../formats/documents/content-check.js';
 export { DOCUMENT_MEMORY } from './memory-budget.js';
 export { receiveFile } from './receive-file.js';

@@ -4,18 +4,19 @@ import { create as contentDisposition } from 'content-disposition';
 import type { Response } from 'express';
 import type { FileType } from '#common/files';
 
-const MEDIA_TYPES: Record<FileType, string> = {
+const MEDIA_TYPES: Record<OutgoingFile['type'], string> = {
   pdf: 'application/pdf',
   doc: 'application/msword',
   docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
   jpg: 'image/jpeg',
   jpeg: 'image/jpeg',
   png: 'image/png',
+  zip: 'application/zip',
 };
 
 export interface OutgoingFile {
   name: string;
-  type: FileType;
+  type: FileType | 'zip';
   size: number;
   content: Readable;
 }

@@ -6,7 +6,7 @@ import { explainFullFolder } from '../../storage/files/folder-store.js';
 import { Disks } from '../../storage/disks.js';
 import { SETTINGS, type ServiceSettings } from '../../service-settings.js';
 
-/** Holds uploads on disk while they arrive, so that neither many nor slow senders take memory. */
+/** Holds uploads and archives on disk, so that neither many nor slow clients take memory. */
 @Injectable()
 export class Spool {
   constructor(

@@ -33,6 +33,10 @@ it.each([
     "insert into journal_totals values ('2026-03', 'bank', 'asset', 'receipt', 1, 0)",
     /^journal_totals: the sums differ/,
   ],
+  [
+    "insert into subledger_totals values ('payable', gen_random_uuid(), '2026-03', 1)",
+    /^subledger_totals: the sums differ/,
+  ],
 ])('notices "%s", and a rebuild mends it', async (damage, finding) => {
   await run(damage);
   expect((await verify(service.settings)).differences).toEqual([expect.stringMatching(finding)]);

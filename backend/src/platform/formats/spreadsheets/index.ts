@@ -13,5 +13,5 @@ export { guardFormula } from './formula-guard.js';
 export { numberReader } from './numbers.js';
 export { readSheets } from './read-sheets.js';
 export type { Cell, Row, Sheet } from './sheet.js';
-export type { ColumnKind, ExportColumn, ExportValue } from './writing/export-data.js';
+export type { ColumnKind, ExportColumn, ExportData, ExportValue } from './writing/export-data.js';
 export { readFormat, SendsSpreadsheet, sendSpreadsheet } from './writing/send-spreadsheet.js';

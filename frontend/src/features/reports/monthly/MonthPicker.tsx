@@ -3,6 +3,7 @@ import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, IconButton } from '@mui/material';
 import { useSearchParams } from 'react-router';
 import { formatMonth, isMonth, type Month, shiftMonth } from '../../../../../common/months';
+import { MAX_MONTHS_IN_RANGE } from '../../../../../common/reports';
 import { monthChoices, thisMonth } from '../../../records/list/months';
 import { ChoiceSelect } from '../../../ui/ChoiceSelect';
 
@@ -11,6 +12,16 @@ export function useMonth(): Month {
   const [parameters] = useSearchParams();
   const month = parameters.get('month');
   return isMonth(month) ? month : thisMonth();
+}
+
+/** The months from which a range can run up to `last`, the latest first. */
+export const firstMonthsFor = (last: Month) =>
+  Array.from({ length: MAX_MONTHS_IN_RANGE - 1 }, (_, back) => shiftMonth(last, -back - 1));
+
+/** The first month of the range in the URL, if there is one that can end with the chosen month. */
+export function useFirstMonth(): Month | undefined {
+  const [parameters] = useSearchParams();
+  return firstMonthsFor(useMonth()).find((month) => month === parameters.get('from'));
 }
 
 export function MonthPicker() {

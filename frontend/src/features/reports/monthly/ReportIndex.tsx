@@ -4,14 +4,22 @@ import { permissionForReport, REPORT_TITLES, type ReportName } from '../../../..
 import { hasPermission } from '../../../records/registry/registry';
 import { IconTile } from '../../../ui/IconTile';
 import { PageHeader } from '../../../ui/PageHeader';
+import { AccountantFileButton } from '../../accounting/accountant/AccountantFileButton';
 import { MonthPicker, useMonth } from './MonthPicker';
 import { pathToReport } from './report';
-import { REPORTS } from './reports';
+import { ABOUT } from './reports';
 
 const GROUPS: Record<string, ReportName[]> = {
+  Company: ['profit-and-loss', 'balance-sheet'],
   Tenants: ['rent-roll', 'aged-arrears', 'deposits-held', 'billed', 'collected'],
   Properties: ['occupancy', 'property-margin'],
-  'For your accountant': ['journal', 'trial-balance', 'xero-invoices'],
+  'For your accountant': [
+    'journal',
+    'trial-balance',
+    'xero-invoices',
+    'xero-bills',
+    'xero-journal',
+  ],
 };
 
 const cards = { display: 'grid', gridTemplateColumns: { md: 'repeat(3, 1fr)' }, gap: 2 };
@@ -24,7 +32,7 @@ const cardButton = {
 };
 
 function ReportCard({ name }: { name: ReportName }) {
-  const { icon, description } = REPORTS[name];
+  const { icon, description } = ABOUT[name];
 
   return (
     <Card>
@@ -44,6 +52,7 @@ function ReportCard({ name }: { name: ReportName }) {
 }
 
 export default function ReportIndex() {
+  const month = useMonth();
   const groups = Object.entries(GROUPS)
     .map(([title, all]) => ({
       title,
@@ -56,7 +65,12 @@ export default function ReportIndex() {
       <PageHeader
         title="Reports"
         subtitle="For any month, on screen or as an Excel or CSV file."
-        actions={<MonthPicker />}
+        actions={
+          <>
+            <MonthPicker />
+            <AccountantFileButton month={month} />
+          </>
+        }
       />
       {groups.map(({ title, names }) => (
         <Box key={title} component="section" aria-label={title} sx={{ mb: 3 }}>

@@ -53,6 +53,14 @@ const DIFFERENCES: Difference[] = [
     explain: (income, billed, gap) =>
       `In all, Property Margin's income is ${income} and Billed is ${billed}. The difference of ${gap} is deposits, which are owed back and so are not income.`,
   },
+  {
+    between: [
+      { report: 'trial-balance', column: 'debits' },
+      { report: 'journal', column: 'debit' },
+    ],
+    explain: (accounts, lines, gap) =>
+      `In the month, the Trial Balance's debits are ${accounts} and the Journal's are ${lines}. The difference of ${gap} is transfers between your own bank accounts, which stay inside the account Bank.`,
+  },
 ];
 
 function useCents({ report, column, account, sign }: Total, month: Month) {

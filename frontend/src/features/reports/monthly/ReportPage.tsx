@@ -1,6 +1,12 @@
 import { Card, Tab, Tabs } from '@mui/material';
 import { Link, Navigate, useParams } from 'react-router';
-import { permissionForReport, REPORT_TITLES, type ReportName } from '../../../../../common/reports';
+import {
+  isStatement,
+  isXeroReport,
+  permissionForReport,
+  REPORT_TITLES,
+  type ReportName,
+} from '../../../../../common/reports';
 import { NotFoundPage } from '../../../public/NotFoundPage';
 import { ExportMenu } from '../../../records/buttons/ExportMenu';
 import { hasPermission } from '../../../records/registry/registry';
@@ -10,8 +16,9 @@ import { tabBar, underHeader } from '../../../ui/styles';
 import { MonthPicker, useMonth } from './MonthPicker';
 import { pathToReport, routeOf } from './report';
 import { useReportQuery } from './report-query';
-import { isReportName, REPORTS } from './reports';
+import { isReportName, REPORTS, type TableName } from './reports';
 import { ReportTable } from './ReportTable';
+import { StatementPage } from './StatementPage';
 import { XeroExport, XeroNotice } from './Xero';
 
 const BOOKS: ReportName[] = ['journal', 'trial-balance'];
@@ -34,11 +41,11 @@ function BookTabs({ name }: { name: ReportName }) {
   );
 }
 
-function MonthReport({ name }: { name: ReportName }) {
+function MonthReport({ name }: { name: TableName }) {
   const [title, report] = [REPORT_TITLES[name], REPORTS[name]];
   const month = useMonth();
-  const reportQuery = useReportQuery();
-  const isXero = name === 'xero-invoices';
+  const reportQuery = useReportQuery(name);
+  const isXero = isXeroReport(name);
 
   return (
     <>
@@ -50,7 +57,12 @@ function MonthReport({ name }: { name: ReportName }) {
           <>
             <MonthPicker />
             {isXero ? (
-              <XeroExport key={month} month={month} filter={reportQuery.query.filter} />
+              <XeroExport
+                key={name + month}
+                name={name}
+                month={month}
+                filter={reportQuery.query.filter}
+              />
             ) : (
               <ExportMenu
                 path={`${routeOf(name)}/export`}
@@ -61,7 +73,7 @@ function MonthReport({ name }: { name: ReportName }) {
         }
       />
       {BOOKS.includes(name) && <BookTabs name={name} />}
-      {isXero && <XeroNotice key={month} month={month} />}
+      {isXero && <XeroNotice key={name + month} name={name} month={month} />}
       <Card>
         <ReportTable key={reportQuery.url} name={name} month={month} reportQuery={reportQuery} />
       </Card>
@@ -73,5 +85,5 @@ export default function ReportPage() {
   const { name = '' } = useParams();
   if (!isReportName(name)) return <NotFoundPage embedded />;
   if (!hasPermission(permissionForReport(name))) return <Navigate to={pathTo('reports')} replace />;
-  return <MonthReport name={name} />;
+  return isStatement(name) ? <StatementPage name={name} /> : <MonthReport name={name} />;
 }

@@ -3,7 +3,7 @@ import SearchOff from '@mui/icons-material/SearchOff';
 import { Box, Chip, OutlinedInput } from '@mui/material';
 import { useSearchParams } from 'react-router';
 import { formatMonth, type Month } from '../../../../../common/months';
-import { REPORT_TITLES, type ReportName } from '../../../../../common/reports';
+import { REPORT_TITLES } from '../../../../../common/reports';
 import { MAX_SEARCH_LENGTH } from '../../../../../common/search';
 import { LoadFailure } from '../../../records/LoadFailure';
 import { labelAndIconOf } from '../../../records/registry/registry';
@@ -18,7 +18,7 @@ import { type Paging, usePaging } from './paging';
 import type { Report } from './report';
 import type { ReportQuery } from './report-query';
 import { ReportNotes } from './ReportNotes';
-import { REPORTS } from './reports';
+import { REPORTS, type TableName } from './reports';
 
 const toolbar = {
   display: 'flex',
@@ -68,12 +68,19 @@ function Toolbar({ noun, list, month }: { noun: string; list: Paging; month: Mon
         const label = chosen ? `${chosen} only` : 'Show all';
         return <Chip key={key} label={label} onClick={clearFilters} onDelete={clearFilters} />;
       })}
+      {list.query.from && (
+        <Chip
+          label={`${formatMonth(list.query.from)} to ${formatMonth(month)}`}
+          onClick={clearFilters}
+          onDelete={clearFilters}
+        />
+      )}
     </Box>
   );
 }
 
 interface ReportTableProps {
-  name: ReportName;
+  name: TableName;
   month: Month;
   reportQuery: ReportQuery;
 }

@@ -1,23 +1,30 @@
-import { Alert } from '@mui/material';
+import { Alert, Box } from '@mui/material';
 import { useState } from 'react';
 import type { Month } from '../../../../../common/months';
+import type { XeroReportName } from '../../../../../common/reports';
 import { ExportMenu } from '../../../records/buttons/ExportMenu';
-import { mayAccess } from '../../../records/registry/registry';
 import { toChoices } from '../../../ui/choices';
 import { ChoiceSelect } from '../../../ui/ChoiceSelect';
-import { PageLink } from '../../../ui/links';
-import { pathTo } from '../../../ui/paths';
+import {
+  MissingXeroCodes,
+  useAccountantFileSummary,
+} from '../../accounting/accountant/MissingXeroCodes';
 import { useReportPage } from './paging';
 
+interface XeroProps {
+  name: XeroReportName;
+  month: Month;
+}
+
 /** These figures cover the whole month, whatever the table's filters are. */
-function useXeroFiles(month: Month) {
-  const totals = useReportPage('xero-invoices', month).data?.totals;
+function useXeroFiles({ name, month }: XeroProps) {
+  const totals = useReportPage(name, month).data?.totals;
   return { files: totals?.files ?? 1, lacksCodes: Boolean(totals?.uncoded_lines) };
 }
 
-export function XeroExport({ month, filter }: { month: Month; filter: string }) {
+export function XeroExport({ name, month, filter }: XeroProps & { filter: string }) {
   const [file, setFile] = useState('1');
-  const { files, lacksCodes } = useXeroFiles(month);
+  const { files, lacksCodes } = useXeroFiles({ name, month });
   if (lacksCodes) return null;
   const numbers = Array.from({ length: files }, (_, index) => String(index + 1));
   const choices = toChoices(numbers, (number) => `File ${number} of ${files}`);
@@ -26,36 +33,35 @@ export function XeroExport({ month, filter }: { month: Month; filter: string }) 
     <>
       {files > 1 && <ChoiceSelect label="File" value={file} choices={choices} onChange={setFile} />}
       <ExportMenu
-        path="reports/xero-invoices/export"
+        path={`reports/${name}/export`}
         query={{ month, filter, ...(files > 1 && { file }) }}
       />
     </>
   );
 }
 
-export function XeroNotice({ month }: { month: Month }) {
-  const { files, lacksCodes } = useXeroFiles(month);
+function CodesNeeded({ name, month }: XeroProps) {
+  const { data } = useAccountantFileSummary(month);
+  if (!data) return null;
+  const accounts = data.uncoded_accounts.filter(({ needed_by }) => needed_by.includes(name));
 
-  if (lacksCodes) {
-    return (
-      <Alert severity="warning" sx={{ mb: 2 }}>
-        These invoices can be exported once Xero&apos;s account codes and tax type are known.{' '}
-        {mayAccess('settings', 'edit') ? (
-          <PageLink to={pathTo('settings')} color="inherit" underline="always">
-            Enter them under Settings
-          </PageLink>
-        ) : (
-          'An administrator can enter them under Settings'
-        )}
-        .
-      </Alert>
-    );
-  }
+  return (
+    <Box sx={{ mb: 2 }}>
+      <MissingXeroCodes accounts={accounts} lacksTaxType={data.lacks_tax_type}>
+        This report can then be exported.
+      </MissingXeroCodes>
+    </Box>
+  );
+}
+
+export function XeroNotice(props: XeroProps) {
+  const { files, lacksCodes } = useXeroFiles(props);
+  if (lacksCodes) return <CodesNeeded {...props} />;
 
   return (
     files > 1 && (
       <Alert severity="info" sx={{ mb: 2 }}>
-        Xero takes 500 invoices at a time, so this month is {files} files. Export each as CSV.
+        Xero limits the size of an import, so this month is {files} files. Export each as CSV.
       </Alert>
     )
   );

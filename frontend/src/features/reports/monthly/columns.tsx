@@ -10,7 +10,7 @@ export function text(label: string, key: string, below?: (row: Row) => string): 
   return {
     label,
     sortBy: key,
-    render: (row) => (below ? <TwoLines below={below(row)}>{row[key]}</TwoLines> : row[key]),
+    render: (row) => (below?.(row) ? <TwoLines below={below(row)}>{row[key]}</TwoLines> : row[key]),
   };
 }
 

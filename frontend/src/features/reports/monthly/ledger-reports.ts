@@ -1,8 +1,8 @@
 import Balance from '@mui/icons-material/BalanceOutlined';
 import MenuBook from '@mui/icons-material/MenuBookOutlined';
-import Output from '@mui/icons-material/OutputOutlined';
+import { formatMonth } from '../../../../../common/months';
 import { termName } from '../../../../../common/terms';
-import { formatNumber, formatOptionalDay } from '../../../ui/format';
+import { formatOptionalDay } from '../../../ui/format';
 import { pathTo } from '../../../ui/paths';
 import {
   amountOf,
@@ -14,12 +14,15 @@ import {
   text,
   totals,
 } from './columns';
-import { pathToReport, type Report, textOf } from './report';
+import { pathToReport, type Report, type Row, textOf } from './report';
 
-const NOTHING_POSTED = {
+export const NOTHING_POSTED = {
   hint: 'Every invoice, receipt, bill and payment posts to the journal by itself.',
   page: 'invoices',
 };
+
+const lateNote = (row: Row) =>
+  row.deferred_from ? `Late, for ${formatMonth(textOf(row, 'deferred_from'))}` : '';
 
 export const journal: Report = {
   icon: MenuBook,
@@ -35,7 +38,7 @@ export const journal: Report = {
         ...primaryColumn(text('Reference', 'reference', (row) => termName(textOf(row, 'kind')))),
         nowrap: true,
       },
-      text('Description', 'description'),
+      text('Description', 'description', lateNote),
       text('Property', 'property_name'),
       text('Account', 'account_name'),
       debitOrCreditColumn('Debit', 'debit'),
@@ -45,6 +48,7 @@ export const journal: Report = {
       title: `${row.reference} · ${row.account_name}`,
       details: [
         textOf(row, 'description'),
+        lateNote(row),
         formatOptionalDay(textOf(row, 'date')),
         textOf(row, 'property_name'),
         row.debit ? 'Debit' : 'Credit',
@@ -75,33 +79,6 @@ export const trialBalance: Report = {
       title: textOf(row, 'account_name'),
       details: [labelledAmount(row, 'Debits', 'debits'), labelledAmount(row, 'Credits', 'credits')],
       aside: amountOf(row, 'closing', true),
-    }),
-  }),
-};
-
-export const xeroInvoices: Report = {
-  icon: Output,
-  description: "The month's invoices and credit notes, laid out for Xero's import.",
-  noun: 'invoice lines',
-  empty: { hint: "Run the month's rent, or issue an invoice.", page: 'invoices' },
-  headlines: (sums) => ({
-    'Invoices and credit notes': formatNumber(Number(sums.invoices)),
-    ...totals({ Amount: 'amount' })(sums),
-  }),
-  table: () => ({
-    linkTo: (row) => pathTo('invoices', textOf(row, 'invoice_id')),
-    columns: [
-      { ...primaryColumn(text('Number', 'invoice_number')), nowrap: true },
-      text('Contact', 'contact_name'),
-      day('Date', 'invoice_date'),
-      text('Description', 'description'),
-      text('Account Code', 'account_code'),
-      money('Amount', 'amount'),
-    ],
-    summary: (row) => ({
-      title: `${row.invoice_number} · ${row.contact_name}`,
-      details: [textOf(row, 'description'), textOf(row, 'account_code')],
-      aside: amountOf(row, 'amount', true),
     }),
   }),
 };

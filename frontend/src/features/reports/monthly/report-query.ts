@@ -1,7 +1,10 @@
 import { useState } from 'react';
 import type { SortPayload } from 'react-admin';
 import { useLocation } from 'react-router';
+import type { ReportName } from '../../../../../common/reports';
+import { termName } from '../../../../../common/terms';
 import { useDebounced } from '../../../api/previews';
+import { useFirstMonth } from './MonthPicker';
 import { textOf, type Row, type UrlFilterName } from './report';
 
 export const AGES = {
@@ -20,6 +23,8 @@ type FilterLabel = (value: string, sampleRow?: Row) => string | undefined;
 
 const FILTER_LABELS: Record<UrlFilterName, FilterLabel> = {
   account: (_, sampleRow) => sampleRow && textOf(sampleRow, 'account_name'),
+  account_type: (type) => termName(type),
+  overhead: (flag) => (flag === 'true' ? 'Overheads' : 'Properties'),
   property_id: (_, sampleRow) => sampleRow && textOf(sampleRow, 'property_name'),
   age: (age) => AGE_NAMES.get(age),
 };
@@ -37,7 +42,9 @@ function urlFiltersIn(url: URLSearchParams) {
 const DEFAULT_SORT: SortPayload = { field: '', order: 'ASC' };
 
 /** A report's search, filters and sort, which the table and its export share. */
-export function useReportQuery() {
+export function useReportQuery(name: ReportName) {
+  const firstMonth = useFirstMonth();
+  const from = name === 'journal' ? firstMonth : undefined;
   const location = useLocation();
   const url = location.pathname + location.search;
 
@@ -55,12 +62,13 @@ export function useReportQuery() {
   return {
     url,
     urlFilters,
-    isUnfiltered: Object.keys(filter).length === 0,
+    isUnfiltered: Object.keys(filter).length === 0 && !from,
     search,
     setSearch: (next: string) => setChosen({ url, search: next, sort }),
     sorting: { sort, setSort: (next: SortPayload) => setChosen({ url, search, sort: next }) },
     query: {
       filter: JSON.stringify(filter),
+      ...(from && { from }),
       ...(sort.field && { sort: JSON.stringify([sort.field, sort.order]) }),
     },
   };

@@ -35,12 +35,12 @@ export const routeOf = (name: ReportName) =>
   `reports/${name === 'aged-arrears' ? 'aged-arrears-by-account' : name}`;
 
 /** The URL parameters that filter a report. */
-export type UrlFilterName = 'account' | 'property_id' | 'age';
+export type UrlFilterName = 'account' | 'account_type' | 'property_id' | 'overhead' | 'age';
 
 export function pathToReport(
   name: ReportName,
   month: Month,
-  only: Partial<Record<UrlFilterName, string>> = {},
+  only: Partial<Record<UrlFilterName | 'from', string>> = {},
 ) {
   return `${pathTo('reports', name)}?${new URLSearchParams({ month, ...only })}`;
 }

@@ -31,8 +31,11 @@ export function Column({ children }: { children: ReactNode }) {
   return <Box sx={column}>{children}</Box>;
 }
 
-export function Stats({ children }: { children: ReactNode }) {
-  const gridTemplateColumns = { xs: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(4, minmax(0, 1fr))' };
+export function Stats({ children, perRow = 4 }: { children: ReactNode; perRow?: number }) {
+  const gridTemplateColumns = {
+    xs: 'repeat(2, minmax(0, 1fr))',
+    lg: `repeat(${perRow}, minmax(0, 1fr))`,
+  };
 
   return <Box sx={{ display: 'grid', gridTemplateColumns, gap: GAP }}>{children}</Box>;
 }

@@ -1,9 +1,12 @@
+import Business from '@mui/icons-material/BusinessOutlined';
+import Insights from '@mui/icons-material/InsightsOutlined';
 import Lock from '@mui/icons-material/LockOutlined';
 import Payments from '@mui/icons-material/PaymentsOutlined';
 import PendingActions from '@mui/icons-material/PendingActionsOutlined';
 import PieChart from '@mui/icons-material/PieChartOutlined';
 import TrendingUp from '@mui/icons-material/TrendingUpOutlined';
 import { Card } from '@mui/material';
+import { COMPANY_ID } from '../../../../../../common/billing';
 import { formatDollars } from '../../../../../../common/money';
 import { formatMonth } from '../../../../../../common/months';
 import type { FinancialOverview } from '../../../../api/generated/types';
@@ -22,12 +25,37 @@ import { CollectionCard, ResultsCard } from './month-cards';
 const tenancies = (count: number) => formatCount(count, 'tenancy', 'tenancies') ?? '';
 const accounts = (count: number) => formatCount(count, 'account') ?? '';
 
+function CompanyStats({ overview: { month, months } }: { overview: FinancialOverview }) {
+  const { overheads = 0, profit = 0 } = months.at(-1) ?? {};
+
+  return (
+    <>
+      <Stat
+        label="Overheads"
+        value={formatDollars(overheads)}
+        note="Less the company's own income"
+        icon={Business}
+        to={pathToReport('profit-and-loss', month, { property_id: COMPANY_ID })}
+      />
+      <Stat
+        label="Profit"
+        value={formatDollars(profit)}
+        note="Margin less overheads"
+        icon={Insights}
+        to={pathToReport('profit-and-loss', month)}
+        isBad={profit < 0}
+      />
+    </>
+  );
+}
+
 function FinancialStats({ overview }: { overview: FinancialOverview }) {
   const { month, months, arrears, deposits } = overview;
   const { billed = 0, collected = 0, income = 0, margin = 0 } = months.at(-1) ?? {};
+  const hasOverheads = months.some(({ overheads }) => overheads !== 0);
 
   return (
-    <Stats>
+    <Stats perRow={hasOverheads ? 3 : 4}>
       <Stat
         label="Collected"
         value={formatDollars(collected)}
@@ -43,6 +71,7 @@ function FinancialStats({ overview }: { overview: FinancialOverview }) {
         to={pathToReport('property-margin', month)}
         isBad={margin < 0}
       />
+      {hasOverheads && <CompanyStats overview={overview} />}
       <Stat
         label="Overdue"
         value={formatDollars(arrears.overdue)}
@@ -62,7 +91,13 @@ function FinancialStats({ overview }: { overview: FinancialOverview }) {
 }
 
 function isEmpty({ months, arrears, deposits }: FinancialOverview): boolean {
-  const amounts = months.flatMap((one) => [one.billed, one.collected, one.income, one.costs]);
+  const amounts = months.flatMap((one) => [
+    one.billed,
+    one.collected,
+    one.income,
+    one.costs,
+    one.overheads,
+  ]);
   return [...amounts, arrears.balance, arrears.overdue, deposits.held].every((one) => one === 0);
 }
 

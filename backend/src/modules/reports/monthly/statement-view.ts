@@ -1,0 +1,35 @@
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { ACCOUNT_TYPES, type AccountType } from '#common/billing';
+import type { Month } from '#common/months';
+import { OptionalText } from '#platform/api';
+
+const LINE_KINDS = ['heading', 'account', 'subtotal', 'total'] as const;
+
+/** `account`, `account_type` and `overhead` are the journal's filters for the lines behind it. */
+export class FinancialStatementLine {
+  @ApiProperty({ enum: LINE_KINDS }) kind!: (typeof LINE_KINDS)[number];
+  @ApiProperty() label!: string;
+
+  @ApiProperty({ type: [Number], description: 'One for each period. A heading has none' })
+  amounts!: number[];
+
+  @ApiPropertyOptional() account?: string;
+  @ApiPropertyOptional({ enum: ACCOUNT_TYPES }) account_type?: AccountType;
+  @ApiPropertyOptional() overhead?: boolean;
+}
+
+class StatementPeriod {
+  @ApiProperty({ type: String, example: '2026-01' }) from!: Month;
+  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+}
+
+export class FinancialStatement {
+  @ApiProperty({ example: 'Whole company' }) subject!: string;
+  @OptionalText('The last closed month. Later figures can still change')
+  closed_through!: Month | null;
+
+  @ApiProperty({ type: [StatementPeriod], description: 'Each month, and then a range as a whole' })
+  periods!: StatementPeriod[];
+
+  @ApiProperty({ type: [FinancialStatementLine] }) lines!: FinancialStatementLine[];
+}
