@@ -9,6 +9,7 @@ export const REPORT_TITLES = {
   collected: 'Collected',
   occupancy: 'Occupancy',
   'property-margin': 'Property Margin',
+  'landlord-deposits': 'Deposits With Landlords',
   journal: 'Journal',
   'trial-balance': 'Trial Balance',
   'profit-and-loss': 'Profit and Loss',

@@ -84,6 +84,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   })),
   'POST hand-backs/:id/void/preview': STAFF,
   'POST landlord-receipts': STAFF,
+  'POST landlord-receipts/:id/change-account': STAFF,
   'GET landlord-debts': READERS,
   'POST rooms/bulk': WRITERS,
 

@@ -15,6 +15,7 @@ import '../features/billing/arrears';
 import '../features/billing/bills';
 import '../features/billing/commissions';
 import '../features/billing/invoices';
+import '../features/billing/landlords';
 import '../features/billing/payments';
 import '../features/billing/receipts';
 import '../features/billing/rent-runs';

@@ -28,6 +28,7 @@ export {
   reinstateLandlordReceipt,
   reverseLandlordReceipt,
 } from './landlords/receipt-commands.js';
+export { landlordReceipts } from './landlords/receipts.js';
 export { landlordReceiptRecord, type LandlordReceipt } from './records/landlord-receipt.js';
 export { enterBill, rebalanceBills, voidBill } from './payables/bills.js';
 export { addressedTo, issueInvoice, voidInvoice } from './receivables/invoices.js';

@@ -37,18 +37,17 @@ export function catchUpBillingIn(work: UnitOfWork): CatchUpBilling[] {
   ];
 }
 
-export function catchUpWarnings(catchUps: CatchUpBilling[], areTenancies: boolean): string[] {
+export function catchUpWarnings(catchUps: CatchUpBilling[]): string[] {
   const months = sumOf(catchUps, ({ pastMonths }) => pastMonths);
   const deposits = catchUps.filter(({ deposit }) => deposit > 0);
   const total = formatCents(sumOf(deposits, ({ deposit }) => deposit));
   const skipped = catchUps.filter(({ isSkipped }) => isSkipped).length;
-  const depositField = areTenancies ? 'Deposit paid date' : 'Bill from';
 
   return [
     months > 0 &&
       `The next rent run would bill ${counted(months, 'past month')} of rent. Where that was billed before, give Bill from`,
     deposits.length > 0 &&
-      `The next rent run would bill ${counted(deposits.length, 'deposit')}, ${total} in all. Where that was paid before, give ${depositField}`,
+      `The next rent run would bill ${counted(deposits.length, 'deposit')}, ${total} in all. Where that was paid before, give Deposit paid date`,
     skipped > 0 &&
       `The next rent run would pass over ${counted(skipped, 'row')} with more than ${MAX_MONTHS_BILLED} months to bill. Check the start dates, or give Bill from`,
   ].filter((warning) => warning !== false);

@@ -67,7 +67,7 @@ export class Imports {
       unchanged: totals.unchanged,
       errors,
       warnings: [
-        ...catchUpWarnings(totals.catchUps, resource === 'tenancies'),
+        ...catchUpWarnings(totals.catchUps),
         ...warningsIn(file, mapping, totals.warnings),
       ],
       columns: file.fileColumns.map(({ header, column }) => ({

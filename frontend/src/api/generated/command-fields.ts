@@ -1712,6 +1712,14 @@ export const COMMAND_FIELDS: CommandFields = {
     is_new: { label: 'New', kind: 'flag' },
     is_return: { label: 'Return', kind: 'flag' },
   },
+  MoveLandlordReceipt: {
+    bank_account_id: {
+      label: 'Bank Account',
+      kind: 'reference',
+      required: true,
+      reference: 'money-accounts',
+    },
+  },
   MovePayment: {
     bank_account_id: {
       label: 'Bank Account',

@@ -298,7 +298,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
   },
   'landlord-receipts': {
     create: 'RecordLandlordReceipt',
-    actions: { void: 'VoidLandlordReceipt' },
+    actions: { void: 'VoidLandlordReceipt', 'change-account': 'MoveLandlordReceipt' },
     sorts: [
       'id',
       'receipt_number',

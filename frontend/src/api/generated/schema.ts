@@ -5228,6 +5228,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/landlord-receipts/{id}/change-account': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** MoveLandlordReceipt */
+    post: operations['LandlordReceiptAccountController_changeAccount'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/payments/{id}/change-account': {
     parameters: {
       query?: never;
@@ -7048,7 +7065,7 @@ export interface components {
     };
     MoneyMovement: {
       /** @enum {string} */
-      account: 'receivable' | 'payable' | 'deposits';
+      account: 'receivable' | 'payable' | 'deposits' | 'deposits_lodged' | 'due_from_landlords';
       /** @description Null for a record that would be new */
       reference: string | null;
       description: string;
@@ -15246,6 +15263,13 @@ export interface components {
       version?: number | null;
     };
     MoveReceipt: {
+      /**
+       * Bank account
+       * Format: uuid
+       */
+      bank_account_id: string;
+    };
+    MoveLandlordReceipt: {
       /**
        * Bank account
        * Format: uuid
@@ -28972,6 +28996,44 @@ export interface operations {
       };
     };
   };
+  LandlordReceiptAccountController_changeAccount: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MoveLandlordReceipt'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LandlordReceiptView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   PaymentAccountController_changeAccount: {
     parameters: {
       query?: never;
@@ -31854,6 +31916,7 @@ export interface operations {
           | 'collected'
           | 'occupancy'
           | 'property-margin'
+          | 'landlord-deposits'
           | 'journal'
           | 'trial-balance'
           | 'profit-and-loss'
@@ -31914,6 +31977,7 @@ export interface operations {
           | 'collected'
           | 'occupancy'
           | 'property-margin'
+          | 'landlord-deposits'
           | 'journal'
           | 'trial-balance'
           | 'profit-and-loss'
@@ -32010,6 +32074,7 @@ export interface operations {
           | 'collected'
           | 'occupancy'
           | 'property-margin'
+          | 'landlord-deposits'
           | 'journal'
           | 'trial-balance'
           | 'profit-and-loss'

@@ -175,6 +175,7 @@ export type MonthCheck = Schemas['MonthCheck'];
 export type MonthResult = Schemas['MonthResult'];
 export type Month = Schemas['MonthView'];
 export type MonthWithChecklist = Schemas['MonthWithChecklist'];
+export type MoveLandlordReceipt = Schemas['MoveLandlordReceipt'];
 export type MovePayment = Schemas['MovePayment'];
 export type MoveReceipt = Schemas['MoveReceipt'];
 export type MoveVisit = Schemas['MoveVisit'];
@@ -461,6 +462,7 @@ export interface Commands {
   MarkPaymentBatchUnpaid: MarkPaymentBatchUnpaid;
   MatchBankLine: MatchBankLine;
   MatchPart: MatchPart;
+  MoveLandlordReceipt: MoveLandlordReceipt;
   MovePayment: MovePayment;
   MoveReceipt: MoveReceipt;
   MoveVisit: MoveVisit;

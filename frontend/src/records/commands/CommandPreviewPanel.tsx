@@ -22,6 +22,16 @@ const RESULTS: Record<MoneyMovement['account'], { title: string; more: string; l
     more: 'The deposit rises by',
     less: 'The deposit falls by',
   },
+  deposits_lodged: {
+    title: 'The deposit with the landlord',
+    more: 'The deposit rises by',
+    less: 'The deposit falls by',
+  },
+  due_from_landlords: {
+    title: 'Due from the landlord',
+    more: 'The landlord owes more',
+    less: 'The landlord owes less',
+  },
 };
 
 function lineOf({ reference, description, month, amount }: MoneyMovement): [string, number] {

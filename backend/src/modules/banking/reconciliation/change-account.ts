@@ -3,11 +3,14 @@ import { Conflict } from '#platform/errors';
 import { Requires, type UnitOfWork } from '#platform/eventing';
 import { displayIdOf, type LoadedRecord } from '#platform/records';
 import {
+  landlordReceiptRecord,
+  landlordReceipts,
   moveToBankAccount,
   paymentRecord,
   payments,
   receiptRecord,
   receipts,
+  type LandlordReceipt,
   type Payment,
   type Receipt,
 } from '#modules/billing';
@@ -20,11 +23,12 @@ class ChangeBankAccount extends RecordCommand {
 }
 
 class MoveReceipt extends ChangeBankAccount {}
+class MoveLandlordReceipt extends ChangeBankAccount {}
 class MovePayment extends ChangeBankAccount {}
 
 async function move(
   work: UnitOfWork,
-  entry: LoadedRecord<Receipt> | LoadedRecord<Payment>,
+  entry: LoadedRecord<Receipt> | LoadedRecord<LandlordReceipt> | LoadedRecord<Payment>,
   { id, bank_account_id }: ChangeBankAccount,
 ): Promise<string> {
   const main = await mainBankAccount(work);
@@ -49,6 +53,11 @@ export const changeAccountActions: Feature[] = [
   defineActions(receipts, 'ReceiptAccountController', {
     changeAccount: action(MoveReceipt, async (work, command) =>
       move(work, await work.load(receiptRecord, command), command),
+    ),
+  }),
+  defineActions(landlordReceipts, 'LandlordReceiptAccountController', {
+    changeAccount: action(MoveLandlordReceipt, async (work, command) =>
+      move(work, await work.load(landlordReceiptRecord, command), command),
     ),
   }),
   defineActions(payments, 'PaymentAccountController', {

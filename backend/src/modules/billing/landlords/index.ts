@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import { defineActions, type Feature } from '#platform/define';
+import { personalRecords } from '#modules/documents';
 import { propertyLeases } from '#modules/portfolio';
 import { bills } from '../bills/index.js';
 import { LandlordDebtsController } from './debts.js';
@@ -28,6 +30,11 @@ export const landlordFeatures: Feature[] = [
     controllers: [LandlordDebtsController, LeaseDepositController],
     changeHandlers: [...openingDepositHandlers, ...stampDutyHandlers],
     deletionRules: [stampDutyDeletionRule],
+    extensions: [
+      personalRecords.extend(sql`
+        select id, landlord_id from hand_backs where landlord_id is not null union all
+        select id, landlord_id from landlord_receipts where landlord_id is not null`),
+    ],
     commandWording: [
       { command: PayLeaseDeposit, mainEvent: 'BillEntered', action: 'entered a deposit as' },
       { command: PayStampDuty, mainEvent: 'BillEntered', action: 'entered stamp duty as' },

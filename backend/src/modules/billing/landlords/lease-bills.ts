@@ -1,6 +1,6 @@
 import { formatCents, sumOf, type Cents } from '#common/money';
 import { action } from '#platform/define';
-import { Conflict } from '#platform/errors';
+import { Conflict, InvalidInput } from '#platform/errors';
 import { Requires, type Targeted, type UnitOfWork } from '#platform/eventing';
 import { Flag, Money, PickFields, type LoadedRecord } from '#platform/records';
 import { propertyLeaseRecord } from '#modules/portfolio';
@@ -58,7 +58,9 @@ export async function billAndPay(
 
 /** The good faith deposit while nothing is lodged, and after that the rest of the deposit. */
 export function suggestedDeposit(upTo: DepositPart[]): Cents {
-  const goodFaith = upTo.at(-1)?.lease.state.goodfaith_deposit;
+  const { goodfaith_deposit: goodFaith, deposit_paid_date } = upTo.at(-1)?.lease.state ?? {};
+  if (deposit_paid_date) return 0;
+
   const unbilled = unbilledDeposit(upTo);
   return goodFaith && sumOf(upTo, postedOn) === 0 ? Math.min(goodFaith, unbilled) : unbilled;
 }
@@ -73,10 +75,11 @@ export const payDepositAction = action(PayLeaseDeposit, async (work, command) =>
   const { upTo } = await depositOf(work, lease);
   const unbilled = unbilledDeposit(upTo);
   const amount = command.amount ?? suggestedDeposit(upTo);
-  if (amount === 0 || amount > unbilled) {
+  if (unbilled === 0 || amount > unbilled) {
     const message = `Only ${formatCents(unbilled)} of the deposit has not been billed`;
     throw new Conflict(message, { amount: message });
   }
+  if (amount === 0) throw new InvalidInput({ amount: 'Amount is required' });
 
   const { property_id } = lease.state;
   const payee_id = await mainLandlordOf(work, property_id);

@@ -28,7 +28,7 @@ function record(work: UnitOfWork, { id }: Lease, data: OpeningDeposit): void {
 
 function warnOfChange(work: UnitOfWork, lease: Lease, before: Cents, after: Cents): void {
   const subject = `The deposit lodged on ${displayIdOf(lease)} before the books began`;
-  work.warn(`${subject} changes from ${formatCents(before)} to ${formatCents(after)}`);
+  work.noteMovement(`${subject} changes from ${formatCents(before)} to ${formatCents(after)}`);
 }
 
 /** Most properties have none, and a rent run or an import asks about many. */
@@ -110,6 +110,9 @@ const followLease: ChangeHandler<PropertyLease> = {
       if (opening_deposit) warnOfChange(work, lease, opening_deposit, 0);
     } else if (deposit_paid_date) {
       if (before && !wasLodged) await cancelUnpaidDeposit(work, lease);
+      else if (before && agreedDeposit(lease) > agreedDeposit(before)) {
+        work.warn('If you pay the increase now, record it with Pay Deposit');
+      }
     } else if (wasLodged) {
       await billCancelledDeposit(work, lease);
     } else if (before && security_deposit !== before.state.security_deposit) {

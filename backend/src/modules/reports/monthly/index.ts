@@ -24,6 +24,7 @@ import { withAccountFilter } from './accounts.js';
 import { balanceSheet } from './balance-sheet.js';
 import { billedReport, collectedReport } from './billing-reports.js';
 import { columnsOf } from './files.js';
+import { landlordDeposits } from './landlord-deposits.js';
 import { journalReport, trialBalance } from './ledger-reports.js';
 import { profitAndLoss } from './profit-and-loss.js';
 import { occupancyReport, propertyMargin } from './property-reports.js';
@@ -45,6 +46,7 @@ export const REPORTS: Record<ReportName | 'aged-arrears-by-account', Report> = {
   collected: collectedReport,
   occupancy: occupancyReport,
   'property-margin': propertyMargin,
+  'landlord-deposits': landlordDeposits,
   journal: journalReport,
   'trial-balance': trialBalance,
   'profit-and-loss': profitAndLoss,

@@ -2,9 +2,15 @@ import { ApiProperty } from '@nestjs/swagger';
 import type { Month } from '#common/months';
 import type { UnitOfWork } from './unit-of-work.js';
 
-export const MOVED_BALANCES = ['receivable', 'payable', 'deposits'] as const;
+export const MOVED_BALANCES = [
+  'receivable',
+  'payable',
+  'deposits',
+  'deposits_lodged',
+  'due_from_landlords',
+] as const;
 
-/** One change to what is owed, by a tenant or by the operator. */
+/** One change to what is owed, by a tenant, the operator or a landlord. */
 export class MoneyMovement {
   @ApiProperty({ enum: MOVED_BALANCES }) account!: (typeof MOVED_BALANCES)[number];
 

@@ -97,7 +97,7 @@ function BillTotalsCard({ bill }: { bill: Bill }) {
         <Alert severity="warning" role="note" sx={{ mt: 2 }}>
           It is overpaid by {formatDollars(-outstanding)}. If the property's lease brings this
           landlord another bill, the sum is set against that bill. If not, ask the landlord to pay
-          it back. That repayment cannot be recorded here.
+          it back, and record their money below.
         </Alert>
       )}
     </DetailCard>

@@ -8,6 +8,7 @@ const TONES: Record<string, Tone> = {
   overdue: 'red',
   paid: 'green',
   overpaid: 'orange',
+  settled: 'green',
   posted: 'green',
   matched: 'green',
   suggested: 'brand',

@@ -14,7 +14,14 @@ import { numberOf, resourceOf } from '../../../records/registry/registry';
 
 const Input = inputFor('VoidInvoice');
 
-type Voidable = 'adjustments' | 'bills' | 'invoices' | 'payments' | 'receipts' | 'settlements';
+type Voidable =
+  | 'adjustments'
+  | 'bills'
+  | 'invoices'
+  | 'landlord-receipts'
+  | 'payments'
+  | 'receipts'
+  | 'settlements';
 
 interface VoidProps<Name extends Voidable> extends RecordProps<Name> {
   /** What voiding the record will do. */

@@ -37,7 +37,7 @@ function LeaseDetails({ lease, isLast }: LeaseDetailsProps) {
     <>
       <LeaseFacts lease={lease} />
       <ActionRow>
-        {isLast && (
+        {isLast && !lease.handed_back_on && (
           <ActionButton
             action="edit"
             resource={resource}

@@ -12,11 +12,13 @@ export function LeaseFacts({ lease }: { lease: LeaseSummary }) {
       <Field record={lease} source="lease_id" />
       <Field record={lease} source="start_date" />
       <Field record={lease} source="end_date" />
+      {lease.handed_back_on && <Field record={lease} source="handed_back_on" />}
       <Fact label="Term" value={formatCount(lease.term, 'month')} />
       <Field record={lease} source="monthly_rent" />
       <Field record={lease} source="security_deposit" />
       <Field record={lease} source="deposit_months" />
       <Field record={lease} source="goodfaith_deposit" />
+      <Field record={lease} source="deposit_paid_date" />
       <Field record={lease} source="payment_day" />
       <Field record={lease} source="payment_method" />
       <Field record={lease} source="renewal_option" />

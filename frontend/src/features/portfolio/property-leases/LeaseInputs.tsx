@@ -22,7 +22,7 @@ import {
 const Input = inputFor('PropertyLeaseFields');
 
 /**
- * Previews the effect of changing a saved lease's dates or rent. It is hidden until one of them
+ * Previews the effect of changing a saved lease's dates, rent or deposit. It is hidden until one of them
  * changes.
  */
 function LeaseCorrectionPreview({ prefix }: { prefix: string }) {
@@ -33,6 +33,8 @@ function LeaseCorrectionPreview({ prefix }: { prefix: string }) {
     end_date: useInputDay(`${prefix}end_date`),
     monthly_rent: useInputValue<number>(`${prefix}monthly_rent`),
     bill_from: useInputDay(`${prefix}bill_from`),
+    security_deposit: useInputValue<number>(`${prefix}security_deposit`),
+    deposit_paid_date: useInputDay(`${prefix}deposit_paid_date`),
   };
 
   const isWhole = id && terms.start_date && terms.end_date && terms.monthly_rent;
@@ -85,14 +87,19 @@ export function LeaseInputs({ prefix = '', startHint }: { prefix?: string; start
   return (
     <>
       <PeriodInputs prefix={prefix} startHint={startHint} />
-      <LeaseCorrectionPreview prefix={prefix} />
       <DepositInputs prefix={prefix} />
+      <Input prefix={prefix} source="goodfaith_deposit" hint="A part of the security deposit" />
+      <Input
+        prefix={prefix}
+        source="deposit_paid_date"
+        hint="Only if it was lodged before these books began. It is then not billed"
+      />
+      <LeaseCorrectionPreview prefix={prefix} />
       <InputRow>
         <Input prefix={prefix} source="payment_day" />
         <Input prefix={prefix} source="payment_method" />
       </InputRow>
       <BillFromInput prefix={prefix} />
-      <Input prefix={prefix} source="goodfaith_deposit" />
       <InputRow>
         <Input prefix={prefix} source="renewal_option" />
         <Input prefix={prefix} source="renewal_months" />

@@ -12,7 +12,7 @@ import { ABOUT } from './reports';
 const GROUPS: Record<string, ReportName[]> = {
   Company: ['profit-and-loss', 'balance-sheet'],
   Tenants: ['rent-roll', 'aged-arrears', 'deposits-held', 'billed', 'collected'],
-  Properties: ['occupancy', 'property-margin'],
+  Properties: ['occupancy', 'property-margin', 'landlord-deposits'],
   'For your accountant': [
     'journal',
     'trial-balance',

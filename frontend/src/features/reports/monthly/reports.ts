@@ -2,6 +2,7 @@ import AccountBalance from '@mui/icons-material/AccountBalanceOutlined';
 import Insights from '@mui/icons-material/InsightsOutlined';
 import type { ReportName, StatementName } from '../../../../../common/reports';
 import { billed, collected } from './billing-reports';
+import { landlordDeposits } from './landlord-deposits';
 import { journal, trialBalance } from './ledger-reports';
 import { occupancy, propertyMargin } from './property-reports';
 import type { Report } from './report';
@@ -19,6 +20,7 @@ export const REPORTS: Record<TableName, Report> = {
   collected,
   occupancy,
   'property-margin': propertyMargin,
+  'landlord-deposits': landlordDeposits,
   journal,
   'trial-balance': trialBalance,
   'xero-invoices': xeroInvoices,
