@@ -36,7 +36,7 @@ test('a month is closed, keeps its figures, and is reopened', async ({ page, api
 
   await test.step('the checklist leads to what is left', async () => {
     await page.goto('/aliens/months');
-    await expect(checklist).toContainText('4 rent items to bill');
+    await expect(checklist).toContainText('2 invoices to issue to tenants');
     await expectAccessible(page, '1 utilities bill to recharge');
 
     await button(checklist, 'Run Rent').click();

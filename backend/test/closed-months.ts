@@ -3,7 +3,15 @@ import { REPORTS } from '../src/modules/reports/monthly/index.js';
 const MONEY = 'numeric(12, 2)';
 
 /** The columns that say whose money a row is. Names can be corrected or erased. */
-const KEYS = ['property_id', 'tenancy_id', 'invoice_id', 'receipt_id', 'source_id', 'account'];
+const KEYS = [
+  'property_id',
+  'tenancy_id',
+  'invoice_id',
+  'receipt_id',
+  'bill_id',
+  'source_id',
+  'account',
+];
 
 function moneyIn(rows, columns) {
   const shown = Object.keys(columns).filter(

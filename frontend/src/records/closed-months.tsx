@@ -21,7 +21,7 @@ interface MonthProps {
 
 /** Marks the figures of a closed month, and shows nothing for an open one. */
 export function ClosedBadge({ month }: MonthProps) {
-  return useCountsIn(month) && <Badge tone="slate">Month closed</Badge>;
+  return useCountsIn(month) && <Badge tone="green">Closed</Badge>;
 }
 
 /** What to tell a user, before they save, about a change to a month that is closed. */

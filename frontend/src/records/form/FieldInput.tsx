@@ -116,7 +116,7 @@ function Control({ source, field, variant, ...options }: FieldInputProps) {
   }
 }
 
-const POSTED_DATE = /(^|\.)(date|deposit_paid_date)$/;
+const POSTED_DATE = /(^|\.)(date|deposit_paid_date|opening_date)$/;
 
 /** While the year is probably mistyped, or `note` is given, a warning replaces the hint. */
 function DateControl({ note, ...props }: FieldInputProps & { note?: string }) {

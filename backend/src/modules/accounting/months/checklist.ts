@@ -2,13 +2,14 @@ import { ApiProperty } from '@nestjs/swagger';
 import { sql, type RawBuilder } from 'kysely';
 import { CLOSING_CHECKS, type ClosingCheck } from '#common/closing';
 import { lastDayOf, type Month } from '#common/months';
+import { counted } from '#common/terms';
 import { RecordLink } from '#platform/api';
 import type { Db } from '#platform/storage';
 import { readBankAgreement } from '#modules/banking';
 import { countedMonth, planRun } from '#modules/billing';
 import { CLOSED_THROUGH } from '#modules/journal';
 
-const MAX_LINKS = 10;
+const MAX_LINKS = 5;
 
 export class OpenItem {
   @ApiProperty({ enum: Object.keys(CLOSING_CHECKS) }) check!: ClosingCheck;
@@ -59,7 +60,13 @@ async function rentLeft(db: Db, month: Month): Promise<Findings> {
         where later.finished and later.number > rent_runs.number and later.month >= rent_runs.month)
       end and month <= ${month}`,
   );
-  return { ...runs, count: invoices.length + bills.length + runs.count };
+  const notes = [
+    invoices.length > 0 && `${counted(invoices.length, 'invoice')} to issue to tenants`,
+    bills.length > 0 && `${counted(bills.length, 'bill')} to raise for landlords`,
+    ...runs.records.map(({ display_id }) => `${display_id} is still going, or was cut off`),
+  ].filter((note) => note !== false);
+
+  return { ...runs, notes, count: invoices.length + bills.length + runs.count };
 }
 
 /** Leaves out a bill that nobody could be charged for, and those of months that were closed without it. */

@@ -3,7 +3,7 @@ import LockOpen from '@mui/icons-material/LockOpenOutlined';
 import { Box, Typography } from '@mui/material';
 import { formatDay } from '../../../../../common/calendar';
 import { firstDayOf, formatMonth, shiftMonth } from '../../../../../common/months';
-import type { Month, MonthChange, MonthWithChecklist } from '../../../api/generated/types';
+import type { MonthChange, MonthWithChecklist } from '../../../api/generated/types';
 import { ActionButton } from '../../../records/buttons/ActionButton';
 import { hasPermission } from '../../../records/registry/registry';
 import { DetailCard } from '../../../ui/cards/DetailCard';
@@ -20,11 +20,12 @@ function nextStepOf({ month, status, has_ended, checklist }: MonthWithChecklist)
   if (status === 'closed') return 'These figures no longer change.';
   if (!has_ended) return `It can be closed from ${formatDay(firstDayOf(shiftMonth(month, 1)))}.`;
 
-  const state = openItemsOf(checklist).length > 0 ? 'Some work is left.' : 'It is ready to close.';
+  const isReady = openItemsOf(checklist).length === 0;
+  const state = isReady ? 'It is ready to close.' : 'The checklist is not finished yet.';
   return hasPermission('administer') ? state : `${state} An administrator closes it.`;
 }
 
-function MonthButton({ month, status, has_ended }: Month) {
+function MonthButton({ month, status, has_ended, checklist }: MonthWithChecklist) {
   const button = { action: 'edit', resource: 'months' } as const;
 
   if (status === 'closed') {
@@ -38,7 +39,7 @@ function MonthButton({ month, status, has_ended }: Month) {
     has_ended && (
       <ActionButton
         {...button}
-        variant="contained"
+        variant={openItemsOf(checklist).length > 0 ? 'outlined' : 'contained'}
         color="primary"
         startIcon={<Lock />}
         dialog={<CloseDialog month={month} />}

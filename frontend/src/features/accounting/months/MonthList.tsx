@@ -19,7 +19,7 @@ const link = {
 };
 
 export function MonthBadge({ status, has_ended }: Pick<Month, 'status' | 'has_ended'>) {
-  if (status === 'closed') return <Badge tone="slate">Closed</Badge>;
+  if (status === 'closed') return <Badge tone="green">Closed</Badge>;
   return has_ended ? <Badge tone="orange">Open</Badge> : <Badge tone="outlined">In progress</Badge>;
 }
 

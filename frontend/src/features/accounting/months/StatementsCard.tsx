@@ -4,8 +4,9 @@ import { REPORT_TITLES, type ReportName } from '../../../../../common/reports';
 import { DetailCard } from '../../../ui/cards/DetailCard';
 import { LinkButton } from '../../../ui/links';
 import { pathTo } from '../../../ui/paths';
+import { AccountantFileButton } from '../accountant/AccountantFileButton';
 
-const STATEMENTS: ReportName[] = ['trial-balance', 'aged-arrears'];
+const STATEMENTS: ReportName[] = ['profit-and-loss', 'balance-sheet', 'trial-balance'];
 
 export function StatementsCard({ month }: { month: Month }) {
   return (
@@ -21,6 +22,7 @@ export function StatementsCard({ month }: { month: Month }) {
             {REPORT_TITLES[name]}
           </LinkButton>
         ))}
+        <AccountantFileButton month={month} />
       </Box>
     </DetailCard>
   );

@@ -23,3 +23,11 @@ definePage({
     payments: late,
   },
 });
+
+// The terms that closed months show have no page of their own, but the Audit Log links to them.
+definePage({
+  name: 'kept-terms',
+  label: 'Kept Terms',
+  icon: Lock,
+  pathToRecord: ({ parent_id }) => pathTo('tenancies', parent_id ?? undefined),
+});

@@ -9,6 +9,7 @@ import {
 } from '../../../../../common/reports';
 import { NotFoundPage } from '../../../public/NotFoundPage';
 import { ExportMenu } from '../../../records/buttons/ExportMenu';
+import { ClosedBadge } from '../../../records/closed-months';
 import { hasPermission } from '../../../records/registry/registry';
 import { pathTo } from '../../../ui/paths';
 import { PageHeader } from '../../../ui/PageHeader';
@@ -52,6 +53,7 @@ function MonthReport({ name }: { name: TableName }) {
       <PageHeader
         title={title}
         subtitle={report.description}
+        badge={<ClosedBadge month={month} />}
         parent={{ label: 'Reports', page: `reports?month=${month}` }}
         actions={
           <>

@@ -6,6 +6,7 @@ import { getJson } from '../../../../api/data-provider';
 import type { Bill, UtilityShare } from '../../../../api/generated/types';
 import { useAllRecords } from '../../../../api/reads';
 import { ActionButton } from '../../../../records/buttons/ActionButton';
+import { ClosedMonthNote } from '../../../../records/closed-months';
 import { useCommand } from '../../../../records/commands/writes';
 import { inputFor } from '../../../../records/form/FieldInput';
 import { FormDialog } from '../../../../records/form/FormDialog';
@@ -65,6 +66,7 @@ function RechargeDialog({ bill }: { bill: Bill }) {
           included.
         </Typography>
         <Card>{shares()}</Card>
+        {count > 0 && <ClosedMonthNote month={bill.month} />}
         {count > 0 && (
           <FormColumns>
             <Input source="due_date" hint="14 days after the invoices' date, if left blank" />

@@ -11,6 +11,7 @@ import { formatDollars } from '../../../../../../common/money';
 import { formatMonth } from '../../../../../../common/months';
 import type { FinancialOverview } from '../../../../api/generated/types';
 import { useJson } from '../../../../api/reads';
+import { ClosedBadge } from '../../../../records/closed-months';
 import { EmptyState } from '../../../../ui/EmptyState';
 import { formatCount } from '../../../../ui/format';
 import { LinkButton } from '../../../../ui/links';
@@ -140,7 +141,11 @@ export default function FinancialPage() {
 
   return (
     <>
-      <PageHeader title="Financial Overview" actions={<MonthPicker />} />
+      <PageHeader
+        title="Financial Overview"
+        badge={<ClosedBadge month={month} />}
+        actions={<MonthPicker />}
+      />
       <OverviewBody query={query}>{(overview) => <Figures overview={overview} />}</OverviewBody>
     </>
   );
