@@ -27,6 +27,7 @@ import '../features/operations/costing';
 import '../features/operations/tasks';
 import '../features/operations/agenda';
 import '../features/banking';
+import '../features/banking/accounts';
 import '../features/journal/chart';
 import '../features/accounting/months';
 import '../features/imports';

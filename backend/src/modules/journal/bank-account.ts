@@ -63,16 +63,16 @@ export interface BankAccount extends BankAccountFields, Numbered {
 }
 
 type BankAccountEvent =
-  | { type: 'BankAccountAdded'; data: Omit<BankAccount, 'names'> }
+  | { type: 'BankAccountAdded' | 'CashAccountAdded'; data: Omit<BankAccount, 'names'> }
   | { type: 'BankAccountCorrected'; data: Partial<BankAccountFields> }
   | { type: 'BankAccountMadeMain'; data: { is_main: true } }
   | { type: 'BankAccountOpeningPosted'; data: { opening_entry: Cents } }
   | { type: 'BankAccountMappingSaved'; data: { mapping: SavedMapping } };
 
 function evolve(account: BankAccount, event: BankAccountEvent): BankAccount {
-  const earlier = event.type === 'BankAccountAdded' ? [] : account.names;
+  const { names = [] }: Partial<BankAccount> = account;
   const next = { ...account, ...event.data };
-  return { ...next, names: [...new Set([...earlier, next.name])] };
+  return { ...next, names: [...new Set([...names, next.name])] };
 }
 
 function journalEntriesOf({ opening_date, opening_entry }: BankAccount, id: string): Entry[] {
@@ -128,6 +128,7 @@ export const bankAccountRecord = defineRecord({
   resource: () => BANK_ACCOUNT_RESOURCE,
   wording: {
     events: {
+      CashAccountAdded: 'added',
       BankAccountMadeMain: 'set as the main account',
       BankAccountOpeningPosted: 'posted the opening balance of',
       BankAccountMappingSaved: 'saved the statement columns of',
@@ -138,6 +139,7 @@ export const bankAccountRecord = defineRecord({
   restricted: { rows: sql`true`, to: 'read_finances' },
   events: {
     BankAccountAdded: [],
+    CashAccountAdded: [],
     BankAccountCorrected: [],
     BankAccountMadeMain: [],
     BankAccountOpeningPosted: [],

@@ -15039,6 +15039,8 @@ export interface components {
       duplicates: number;
       money_in: number;
       money_out: number;
+      /** @description The last that the file itself states */
+      closing_balance: number | null;
       /** @description The first 20 */
       lines: components['schemas']['PreviewLine'][];
     };

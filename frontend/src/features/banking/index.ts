@@ -1,6 +1,5 @@
 import AccountBalance from '@mui/icons-material/AccountBalanceOutlined';
-import { definePage, defineResource } from '../../records/registry/registry';
-import { pathTo } from '../../ui/paths';
+import { defineResource } from '../../records/registry/registry';
 import { VIEWS } from './views';
 
 const reconciliation = () => import('./Reconciliation');
@@ -16,12 +15,4 @@ defineResource({
   list: null,
   routes: Object.fromEntries(VIEWS.map(({ path }) => [path, reconciliation])),
   detail: () => import('./BankLineDetail'),
-});
-
-// A bank account has no page of its own, but the Audit Log links to it.
-definePage({
-  name: 'bank-accounts',
-  label: 'Bank Accounts',
-  icon: AccountBalance,
-  pathToRecord: () => pathTo('bank-lines'),
 });

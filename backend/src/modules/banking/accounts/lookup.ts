@@ -58,7 +58,7 @@ export async function makeMainIfFirst(work: UnitOfWork, id: string): Promise<voi
 
   work.record(bankAccountRecord, id, [{ type: 'BankAccountMadeMain', data: { is_main: true } }]);
   const data = { name: CASH_ACCOUNT_NAME, is_cash: true } as const;
-  await work.create(bankAccountRecord, { type: 'BankAccountAdded', data }, CASH_ACCOUNT_ID);
+  await work.create(bankAccountRecord, { type: 'CashAccountAdded', data }, CASH_ACCOUNT_ID);
 }
 
 const checkAdoptedOnce = (work: UnitOfWork) => work.once('adopted', () => checkAdopted(work.db));

@@ -27,6 +27,7 @@ import {
   CreateBankAccount,
   setClosingBalance,
   setOpeningBalance,
+  SetOpeningBalance,
 } from './commands.js';
 import { reconciliationFile } from './file.js';
 import { readReconciliations } from './reconcile.js';
@@ -125,16 +126,17 @@ export const moneyAccounts = defineResource(bankAccountRecord, {
   correct: correctAccount,
   actions: { setOpeningBalance, setClosingBalance },
 
-  commandWording: [{ command: CreateBankAccount, mainEvent: 'BankAccountAdded' }],
+  commandWording: [
+    { command: CreateBankAccount, mainEvent: 'BankAccountAdded' },
+    { command: SetOpeningBalance, mainEvent: 'BankAccountOpeningPosted' },
+  ],
   reporting: reconciliationReporting,
   controllers: [ReconciliationController],
 });
 
 const adoption: Feature = {
   changeHandlers: [adoptBeforeClosing],
-  commandWording: [
-    { command: AdoptBankAccounts, predicate: 'set up the bank accounts of earlier statements' },
-  ],
+  commandWording: [{ command: AdoptBankAccounts, mainEvent: 'BankAccountAdded' }],
   providers: [adoptBatch.handler, { provide: APP_INTERCEPTOR, useClass: AdoptionInterceptor }],
 };
 

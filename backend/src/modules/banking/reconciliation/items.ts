@@ -4,7 +4,7 @@ import type { Cents } from '#common/money';
 import type { Month } from '#common/months';
 import type { LoadedRecord } from '#platform/records';
 import type { Db } from '#platform/storage';
-import { statementNamesOf, type BankAccount } from '#modules/journal';
+import { bankBalances, statementNamesOf, type BankAccount } from '#modules/journal';
 import { IS_LINE_OF_ACCOUNT } from '../accounts/lookup.js';
 
 /*
@@ -19,8 +19,8 @@ const IS_JOURNAL_OF_ACCOUNT = sql`journal.account = 'bank'
   and (journal.bank_account_id = account.id or account.is_main and journal.bank_account_id is null)`;
 
 export const BOOK_BALANCE = sql<number>`(
-  select coalesce(sum(amount), 0) from journal
-  where ${IS_JOURNAL_OF_ACCOUNT} and journal.month <= account.month)`;
+  select coalesce(sum(balance), 0) from ${bankBalances(sql`account.month`)} as held
+  where bank_account_id = account.id)`;
 
 /** Each bank account, with the last balance that the bank has stated in a month. */
 export const accountsIn = (month: Month | RawBuilder<unknown>) => sql`(

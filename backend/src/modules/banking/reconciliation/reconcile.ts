@@ -23,7 +23,7 @@ type Row = RecordLink &
 
 const DESCRIPTION = sql`coalesce(
   (select description from bank_lines where id = item.id),
-  (select concat_ws(', ', target.name, target.place) from (
+  (select nullif(concat_ws(', ', target.name, target.place), '') from (
     select tenancy_id as id from receipts where id = item.id
     union all select bill_id from payments where id = item.id
   ) as entry, ${targetOf('entry.id')}),

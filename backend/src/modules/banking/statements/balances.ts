@@ -23,6 +23,15 @@ export interface StatedBalances {
   to: Day;
 }
 
+export interface DatedAmount {
+  date: Day;
+  amount: Cents;
+}
+
+/** At the end of a day. `lines` are all those of the file. */
+export const balanceOn = (day: Day, { opening }: StatedBalances, lines: DatedAmount[]) =>
+  opening + sumOf(lines, ({ date, amount }) => (date <= day ? amount : 0));
+
 export interface BalanceCheck {
   /** How many balances could be compared with the lines. */
   compared: number;

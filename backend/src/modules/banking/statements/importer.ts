@@ -13,6 +13,7 @@ import type { StatementLine } from '../lines/bank-line.js';
 import { invoiceNumbersIn, referencesIn } from '../text/description.js';
 import { loadNameSuggester } from '../auto-matching/name-suggestions.js';
 import { BOTH_AMOUNTS_QUESTION } from './amounts.js';
+import { balanceOn } from './balances.js';
 import { Columns } from './columns.js';
 import {
   AddStatementAccount,
@@ -102,6 +103,7 @@ export class StatementImporter {
       duplicates,
       money_in: toDollars(sumOf(lines, (line) => Math.max(line.amount, 0))),
       money_out: toDollars(sumOf(lines, (line) => Math.max(-line.amount, 0))),
+      closing_balance: stated ? toDollars(balanceOn(stated.to, stated, lines)) : null,
       lines: checks.slice(0, 20).map(({ line, stored, repeats }) => ({
         date: line.date,
         amount: toDollars(line.amount),

@@ -1,28 +1,23 @@
 import { sql } from 'kysely';
 import { addDays, earlier, formatDay, type Day } from '#common/calendar';
-import { formatCents, sumOf, type Cents } from '#common/money';
+import { formatCents, type Cents } from '#common/money';
 import { formatMonth, lastDayOf, monthOf, monthParts } from '#common/months';
 import { action } from '#platform/define';
 import { Requires, type UnitOfWork } from '#platform/eventing';
 import { closedThrough } from '#modules/journal';
 import { bankAccountOf, IS_LINE_OF_ACCOUNT } from '../accounts/lookup.js';
 import { saveStatementBalance, statementBalancesOf } from '../accounts/statement-balance.js';
-import type { StatedBalances } from './balances.js';
+import { balanceOn, type DatedAmount, type StatedBalances } from './balances.js';
 
 /** A mistyped year must not fill a commit with month ends. */
 const MAX_MONTH_ENDS = 120;
-
-interface Movement {
-  date: Day;
-  amount: Cents;
-}
 
 @Requires('post')
 export class RecordStatementBalances {
   bank_account!: string;
   stated!: StatedBalances;
   /** All the file's lines. */
-  lines!: Movement[];
+  lines!: DatedAmount[];
 }
 
 const monthEndsBetween = (from: Day, to: Day) =>
@@ -78,11 +73,9 @@ export const recordBalances = action(RecordStatementBalances, async (work, comma
 
   // An earlier file may have ended within one of these days.
   const covered = [...stored.keys()].filter((day) => day >= from && day <= to);
-  const balanceOn = (day: Day) =>
-    command.stated.opening + sumOf(command.lines, (line) => (line.date <= day ? line.amount : 0));
   const inFile = [from, ...monthEndsBetween(from, to), ...covered, to].map((day): [Day, Cents] => [
     day,
-    balanceOn(day),
+    balanceOn(day, command.stated, command.lines),
   ]);
   const before = [...stored.values()].flatMap(({ date, balance }): [Day, Cents][] =>
     balance === null ? [] : [[date, balance]],

@@ -45,6 +45,14 @@ export class StatementPreview {
   @ApiProperty({ type: 'integer' }) duplicates!: number;
   @ApiProperty() money_in!: number;
   @ApiProperty() money_out!: number;
+
+  @ApiProperty({
+    type: Number,
+    nullable: true,
+    description: 'The last that the file itself states',
+  })
+  closing_balance!: number | null;
+
   @ApiProperty({ type: [PreviewLine], description: 'The first 20' }) lines!: PreviewLine[];
 }
 

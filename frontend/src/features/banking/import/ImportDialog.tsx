@@ -10,7 +10,7 @@ import {
 import { useState } from 'react';
 import { FIRST_BANK_ACCOUNT } from '../../../../../common/banking';
 import { formatDay } from '../../../../../common/calendar';
-import type { BankAccount, StatementImport } from '../../../api/generated/types';
+import type { BankAccount, MoneyAccount, StatementImport } from '../../../api/generated/types';
 import { useJson } from '../../../api/reads';
 import { messageOf } from '../../../api/request';
 import { Fact, Facts } from '../../../ui/cards/Facts';
@@ -18,6 +18,7 @@ import { useCloseDialog } from '../../../ui/dialogs/DialogHost';
 import { TaskDialog } from '../../../ui/dialogs/TaskDialog';
 import { FormColumns } from '../../../ui/form/FormSection';
 import { formatCount, formatNumber } from '../../../ui/format';
+import { isOpenBankAccount, useMoneyAccounts } from '../../billing/shared/bank-accounts';
 import { figuresStyle, Warnings } from './ParsedStatement';
 import { useStatementUpload } from './statement-upload';
 import { StatementInputs } from './StatementInputs';
@@ -28,14 +29,15 @@ interface AccountChoice {
 }
 
 interface AccountInputsProps {
-  accounts: BankAccount[];
+  accounts: MoneyAccount[];
   choice: AccountChoice;
   onChange: (choice: AccountChoice) => void;
 }
 
 function AccountInputs({ accounts, choice, onChange }: AccountInputsProps) {
   const { name, isNew } = choice;
-  const known = isNew ? undefined : accounts.find((account) => account.name === name);
+  const { data: imported = [] } = useJson<BankAccount[]>('bank-accounts');
+  const known = isNew ? undefined : imported.find((account) => account.name === name);
 
   return (
     <FormColumns>
@@ -86,19 +88,29 @@ function Summary({ imported, duplicates, matched, bank_account, warnings }: Stat
   );
 }
 
-export function ImportDialog({ onClosed }: { onClosed: () => void }) {
+interface ImportDialogProps {
+  /** The account that is chosen at first, if not the main one. */
+  accountName?: string;
+  onClosed?: () => void;
+}
+
+export function ImportDialog({ accountName, onClosed }: ImportDialogProps) {
   const closeDialog = useCloseDialog();
-  const { data: accounts = [] } = useJson<BankAccount[]>('bank-accounts');
+  const accounts = useMoneyAccounts().accounts.filter(
+    (one) => isOpenBankAccount(one) || (!one.is_cash && one.name === accountName),
+  );
+  const usual = accountName ?? accounts.find(({ is_main }) => is_main)?.name;
   const [choice, setChoice] = useState<AccountChoice>();
-  const account = choice ?? { name: accounts[0]?.name ?? FIRST_BANK_ACCOUNT, isNew: !accounts[0] };
+  const account = choice ?? { name: usual ?? FIRST_BANK_ACCOUNT, isNew: !usual };
   const statement = useStatementUpload(account.name.trim());
   const { saving, preview, isReady } = statement;
   const finish = () => {
     closeDialog();
-    onClosed();
+    onClosed?.();
   };
   const close = saving.isPending ? undefined : finish;
-  const lines = isReady ? formatCount(preview.data?.imported, 'Line') : '';
+  const count = preview.data?.imported;
+  const what = count ? formatCount(count, 'Line') : 'Balances';
 
   function body() {
     if (saving.data) return <Summary {...saving.data} />;
@@ -134,7 +146,7 @@ export function ImportDialog({ onClosed }: { onClosed: () => void }) {
             disabled={!isReady || !account.name.trim() || saving.isPending}
             onClick={() => saving.mutate()}
           >
-            {saving.isPending ? 'Importing...' : `Import ${lines}`}
+            {saving.isPending ? 'Importing...' : `Import ${isReady ? what : ''}`}
           </Button>
         </DialogActions>
       )}

@@ -69,7 +69,7 @@ export function Warnings({ warnings = [] }: { warnings?: string[] }) {
 
 /** Previews the file as the server parsed it. Nothing has been saved. */
 export function ParsedStatement({ preview }: { preview: StatementPreview }) {
-  const { imported, duplicates, errors, warnings, lines } = preview;
+  const { imported, duplicates, errors, warnings, lines, closing_balance } = preview;
   const count = imported + duplicates;
   if (errors.length > 0) return <RowErrors errors={errors} />;
 
@@ -84,6 +84,9 @@ export function ParsedStatement({ preview }: { preview: StatementPreview }) {
               <Fact label="Already Imported" value={formatNumber(duplicates)} />
               <Fact label="Money In" value={<Amount dollars={preview.money_in} />} />
               <Fact label="Money Out" value={<Amount dollars={preview.money_out} />} />
+              {closing_balance !== null && (
+                <Fact label="Closing Balance" value={<Amount dollars={closing_balance} />} />
+              )}
             </Facts>
           </Box>
           <DataTable label="Lines" table={LINES} rows={lines} />

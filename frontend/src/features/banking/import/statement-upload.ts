@@ -52,6 +52,8 @@ export function useStatementUpload(bank_account: string) {
 
   const isChecked = typed === debounced && !preview.isFetching;
   const { data } = preview;
+  // A file whose lines are all there can still give its balances.
+  const hasNews = data !== undefined && (data.imported > 0 || data.closing_balance !== null);
 
   return {
     file: chosen?.file,
@@ -69,7 +71,7 @@ export function useStatementUpload(bank_account: string) {
     isMapped: layout !== undefined,
     preview,
     isChecked,
-    isReady: isChecked && data?.problem === null && data.errors.length === 0 && data.imported > 0,
+    isReady: isChecked && data?.problem === null && data.errors.length === 0 && hasNews,
     saving,
   };
 }

@@ -10,6 +10,7 @@ import type { CreateProps } from '../../../records/registry/definitions';
 import { Fact, Facts } from '../../../ui/cards/Facts';
 import { FormSection } from '../../../ui/form/FormSection';
 import { useInputValue, useSuggestion } from '../../../ui/form/suggestions';
+import { BankAccountInput } from '../shared/bank-accounts';
 import { describeBill, describeReductions, UNPAID } from '../shared/bill-text';
 import { BankFacts } from '../shared/payee';
 
@@ -59,6 +60,7 @@ function PaymentInputs({ given }: { given?: Bill }) {
         <Input source="date" />
         <Input source="payment_method" />
         <Input source="reference" hint="Such as a cheque number" />
+        <BankAccountInput label="Paid From" />
       </FormSection>
     </>
   );

@@ -5,6 +5,7 @@ import { LinkFact } from '../../../records/links/RecordLink';
 import type { RecordProps } from '../../../records/registry/definitions';
 import { Amount } from '../../../ui/Amount';
 import { Fact, FactsCard } from '../../../ui/cards/Facts';
+import { BankAccountFact, ChangeAccountButton } from '../shared/bank-accounts';
 import { describeBill } from '../shared/bill-text';
 import { MoneyBadge } from '../shared/MoneyBadge';
 import { PayeeCard } from '../shared/payee';
@@ -22,7 +23,18 @@ export default function PaymentDetail(props: RecordProps<'payments'>) {
       title={payment.payee ? `Payment to ${payment.payee.name}` : 'Payment'}
       subtitle={`${payment.payment_number} · ${describeBill(payment.bill)}`}
       badge={<MoneyBadge status={transferStatus(payment)} />}
-      actions={<VoidButton {...props} effect={effect} />}
+      actions={
+        <>
+          {!payment.voided_on && (
+            <ChangeAccountButton
+              resource="payments"
+              id={payment.id}
+              reference={payment.payment_number}
+            />
+          )}
+          <VoidButton {...props} effect={effect} />
+        </>
+      }
       aside={<PayeeCard payee={payment.payee} />}
     >
       <VoidNotice record={payment} />
@@ -34,6 +46,7 @@ export default function PaymentDetail(props: RecordProps<'payments'>) {
         <Field record={payment} source="date" />
         <Field record={payment} source="payment_method" />
         <Field record={payment} source="reference" />
+        <BankAccountFact id={payment.bank_account_id} />
         <LinkFact label="Bill" page="bills" id={payment.bill.id} value={payment.bill.bill_number} />
         <Fact label="Amount Billed" value={formatDollars(payment.bill.amount)} />
         <LinkFact

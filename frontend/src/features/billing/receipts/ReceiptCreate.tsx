@@ -17,6 +17,7 @@ import { useInputValue, useSuggestion } from '../../../ui/form/suggestions';
 import { totalOf } from '../../../ui/money';
 import { tenantNames } from '../../leasing/tenancies/tenancy';
 import { tenantNameOf } from '../shared/account-columns';
+import { BankAccountInput } from '../shared/bank-accounts';
 import type { ManualAmounts } from './allocation';
 import { DebtList } from './DebtList';
 import { useOpenDebts } from './open-debts';
@@ -154,6 +155,7 @@ export default function ReceiptCreate({ tenancy, invoice }: ReceiptCreateProps) 
         <Input source="date" label="Date Received" />
         <MethodInput />
         <Input source="reference" placeholder="Such as a cheque number" />
+        <BankAccountInput label="Paid Into" />
       </FormSection>
       <FormSection title="What It Settles">
         <FullWidth>

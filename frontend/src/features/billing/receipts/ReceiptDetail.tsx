@@ -16,6 +16,7 @@ import { FormStack } from '../../../ui/form/FormSection';
 import { placeOf, tenantNameOf } from '../shared/account-columns';
 import { AccountCard } from '../shared/AccountCard';
 import { AppliedCard } from '../shared/AppliedCard';
+import { BankAccountFact, ChangeAccountButton } from '../shared/bank-accounts';
 import { MoneyBadge } from '../shared/MoneyBadge';
 import { transferStatus } from '../shared/transfers';
 import { VoidButton, VoidNotice } from '../shared/voiding';
@@ -76,6 +77,13 @@ function ReceiptActions({ receipt }: { receipt: Receipt }) {
           Reallocate
         </ActionButton>
       )}
+      {!receipt.voided_on && (
+        <ChangeAccountButton
+          resource="receipts"
+          id={receipt.id}
+          reference={receipt.receipt_number}
+        />
+      )}
       <VoidButton
         resource="receipts"
         record={receipt}
@@ -101,6 +109,7 @@ export default function ReceiptDetail({ record: receipt }: RecordProps<'receipts
         <Field record={receipt} source="date" label="Date Received" />
         <Field record={receipt} source="payment_method" />
         <Field record={receipt} source="reference" />
+        <BankAccountFact id={receipt.bank_account_id} />
         {receipt.unallocated > 0 && (
           <Fact label="Kept as Credit" value={<Amount dollars={receipt.unallocated} />} />
         )}

@@ -8,7 +8,7 @@ import type { RecordOf } from '../../../api/metadata';
 import { useDebounced } from '../../../api/previews';
 import { type Choice, toChoices } from '../../../ui/choices';
 import { ChoiceSelect } from '../../../ui/ChoiceSelect';
-import { firstMonthsFor, useFirstMonth, useMonth } from './MonthPicker';
+import { firstMonthsFor, useFirstMonth, useMonth } from '../../../records/list/MonthPicker';
 
 const WHOLE_COMPANY = { id: '', name: 'Whole company' };
 const OVERHEADS = { id: COMPANY_ID, name: 'Overheads only' };

@@ -5,7 +5,7 @@ import { hasPermission } from '../../../records/registry/registry';
 import { IconTile } from '../../../ui/IconTile';
 import { PageHeader } from '../../../ui/PageHeader';
 import { AccountantFileButton } from '../../accounting/accountant/AccountantFileButton';
-import { MonthPicker, useMonth } from './MonthPicker';
+import { MonthPicker, useMonth } from '../../../records/list/MonthPicker';
 import { pathToReport } from './report';
 import { ABOUT } from './reports';
 

@@ -14,7 +14,7 @@ import { hasPermission } from '../../../records/registry/registry';
 import { pathTo } from '../../../ui/paths';
 import { PageHeader } from '../../../ui/PageHeader';
 import { tabBar, underHeader } from '../../../ui/styles';
-import { MonthPicker, useMonth } from './MonthPicker';
+import { MonthPicker, useMonth } from '../../../records/list/MonthPicker';
 import { pathToReport, routeOf } from './report';
 import { useReportQuery } from './report-query';
 import { isReportName, REPORTS, type TableName } from './reports';

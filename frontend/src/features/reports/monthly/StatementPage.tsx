@@ -12,7 +12,7 @@ import { EmptyState } from '../../../ui/EmptyState';
 import { PageHeader } from '../../../ui/PageHeader';
 import { SkeletonRows } from '../../../ui/table/SkeletonRows';
 import { NOTHING_POSTED } from './ledger-reports';
-import { MonthPicker, useFirstMonth, useMonth } from './MonthPicker';
+import { MonthPicker, useFirstMonth, useMonth } from '../../../records/list/MonthPicker';
 import { ProfitFilters } from './ProfitFilters';
 import { pathToReport } from './report';
 import { ABOUT } from './reports';

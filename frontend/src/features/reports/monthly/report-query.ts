@@ -4,7 +4,7 @@ import { useLocation } from 'react-router';
 import type { ReportName } from '../../../../../common/reports';
 import { termName } from '../../../../../common/terms';
 import { useDebounced } from '../../../api/previews';
-import { useFirstMonth } from './MonthPicker';
+import { useFirstMonth } from '../../../records/list/MonthPicker';
 import { textOf, type Row, type UrlFilterName } from './report';
 
 export const AGES = {

@@ -17,7 +17,7 @@ import { formatCount } from '../../../../ui/format';
 import { LinkButton } from '../../../../ui/links';
 import { PageHeader } from '../../../../ui/PageHeader';
 import { pathTo } from '../../../../ui/paths';
-import { MonthPicker, useMonth } from '../../monthly/MonthPicker';
+import { MonthPicker, useMonth } from '../../../../records/list/MonthPicker';
 import { pathToReport } from '../../monthly/report';
 import { OverviewBody, Stats, WideAndNarrow, Stat } from '../layout';
 import { ArrearsCard, PropertyMarginCard } from './bar-cards';

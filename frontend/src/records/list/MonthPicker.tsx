@@ -2,10 +2,10 @@ import ChevronLeft from '@mui/icons-material/ChevronLeft';
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, IconButton } from '@mui/material';
 import { useSearchParams } from 'react-router';
-import { formatMonth, isMonth, type Month, shiftMonth } from '../../../../../common/months';
-import { MAX_MONTHS_IN_RANGE } from '../../../../../common/reports';
-import { monthChoices, thisMonth } from '../../../records/list/months';
-import { ChoiceSelect } from '../../../ui/ChoiceSelect';
+import { formatMonth, isMonth, type Month, shiftMonth } from '../../../../common/months';
+import { MAX_MONTHS_IN_RANGE } from '../../../../common/reports';
+import { monthChoices, thisMonth } from './months';
+import { ChoiceSelect } from '../../ui/ChoiceSelect';
 
 /** The month in the URL, or else the current month. */
 export function useMonth(): Month {
