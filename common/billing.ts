@@ -124,4 +124,13 @@ export const LANDLORD_DEBT_KINDS = ['deposit', 'overpayment', 'repair_share'] as
 
 export const HAND_BACK_STATUSES = ['open', 'overdue', 'settled', 'void'] as const;
 
+export const RECURRING_BILL_STATUSES = ['active', 'paused', 'ended'] as const;
+
+/** How many past months a recurring bill may raise when it is saved. More is probably a mistyped year. */
+export const MAX_BILLS_AT_ONCE = 24;
+
+/** An invoice or a bill is due this many days after its date, unless it says otherwise. */
+export const DAYS_TO_PAY = 14;
+export const MAX_DAYS_TO_PAY = 365;
+
 export const COMMISSION_STATUSES = ['pending', 'approved', 'paid', 'credited'] as const;

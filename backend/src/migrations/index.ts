@@ -38,6 +38,7 @@ import { bankLineCategories } from './0036-bank-line-categories.js';
 import { paymentBatches } from './0037-payment-batches.js';
 import { landlordDeposits } from './0038-landlord-deposits.js';
 import { subledgerTotals } from './0040-subledger-totals.js';
+import { recurringBills } from './0041-recurring-bills.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -83,4 +84,5 @@ export const migrations: Migrations = {
   '0037-payment-batches': paymentBatches,
   '0038-landlord-deposits': landlordDeposits,
   '0040-subledger-totals': subledgerTotals,
+  '0041-recurring-bills': recurringBills,
 };

@@ -18,6 +18,7 @@ import '../features/billing/invoices';
 import '../features/billing/landlords';
 import '../features/billing/payments';
 import '../features/billing/receipts';
+import '../features/billing/recurring-bills';
 import '../features/billing/rent-runs';
 import '../features/billing/settlements';
 import '../features/operations/tickets';

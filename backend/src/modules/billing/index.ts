@@ -10,6 +10,7 @@ import { landlordFeatures } from './landlords/index.js';
 import { payments } from './payments/index.js';
 import { printingFeature } from './printing/index.js';
 import { receipts } from './receipts/index.js';
+import { recurringBillFeatures } from './recurring-bills/index.js';
 import { rentRunOperations } from './rent-runs/index.js';
 import { rentRuns } from './rent-runs/resource.js';
 import { leaseChangeHandler } from './rent/lease-rent.js';
@@ -78,6 +79,7 @@ export const billing: Feature[] = [
   payments,
   paymentBatches,
   commissions,
+  ...recurringBillFeatures,
   ...depositFeatures,
   accountsFeature,
   printingFeature,

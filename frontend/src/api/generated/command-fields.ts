@@ -481,6 +481,21 @@ export const COMMAND_FIELDS: CommandFields = {
     },
     version: { label: 'Version', kind: 'number' },
   },
+  CorrectRecurringBill: {
+    description: { label: 'Description', kind: 'text', required: true },
+    amount: { label: 'Amount', kind: 'money', required: true },
+    category: {
+      label: 'Category',
+      kind: 'text',
+      choices: ['rent', 'utilities', 'repair', 'service', 'commission', 'other'],
+    },
+    account: { label: 'Account', kind: 'text' },
+    payee_id: { label: 'Payee', kind: 'reference' },
+    first_date: { label: 'First Date', kind: 'day', required: true },
+    last_date: { label: 'Last Date', kind: 'day' },
+    days_to_pay: { label: 'Days to Pay', kind: 'number' },
+    version: { label: 'Version', kind: 'number' },
+  },
   CorrectRoom: {
     room_type: {
       label: 'Room Type',
@@ -891,6 +906,10 @@ export const COMMAND_FIELDS: CommandFields = {
         'payment_batches',
         'commission',
         'commissions',
+        'recurring-bill',
+        'recurring_bill',
+        'recurring-bills',
+        'recurring_bills',
         'hand-back',
         'hand_back',
         'hand-backs',
@@ -1108,6 +1127,22 @@ export const COMMAND_FIELDS: CommandFields = {
     landlords: { label: 'Landlords', kind: 'list', required: true },
     upload_id: { label: 'Upload', kind: 'reference' },
   },
+  CreateRecurringBill: {
+    description: { label: 'Description', kind: 'text', required: true },
+    amount: { label: 'Amount', kind: 'money', required: true },
+    property_id: { label: 'Property', kind: 'reference', reference: 'properties' },
+    overhead: { label: 'Overhead', kind: 'flag' },
+    category: {
+      label: 'Category',
+      kind: 'text',
+      choices: ['rent', 'utilities', 'repair', 'service', 'commission', 'other'],
+    },
+    account: { label: 'Account', kind: 'text' },
+    payee_id: { label: 'Payee', kind: 'reference' },
+    first_date: { label: 'First Date', kind: 'day', required: true },
+    last_date: { label: 'Last Date', kind: 'day' },
+    days_to_pay: { label: 'Days to Pay', kind: 'number' },
+  },
   CreateRoom: {
     room_type: {
       label: 'Room Type',
@@ -1228,6 +1263,10 @@ export const COMMAND_FIELDS: CommandFields = {
         'payment_batches',
         'commission',
         'commissions',
+        'recurring-bill',
+        'recurring_bill',
+        'recurring-bills',
+        'recurring_bills',
         'hand-back',
         'hand_back',
         'hand-backs',
@@ -1489,6 +1528,7 @@ export const COMMAND_FIELDS: CommandFields = {
     reason: { label: 'Reason', kind: 'text', required: true },
     amount: { label: 'Amount', kind: 'money', required: true },
   },
+  EndRecurringBill: { version: { label: 'Version', kind: 'number' } },
   EndTenancy: { move_out_date: { label: 'Move-Out Date', kind: 'day', required: true } },
   EnterBill: {
     date: { label: 'Date', kind: 'day', required: true },
@@ -1743,6 +1783,7 @@ export const COMMAND_FIELDS: CommandFields = {
   PasswordCheck: {
     current_password: { label: 'Current Password', kind: 'secret', required: true },
   },
+  PauseRecurringBill: { version: { label: 'Version', kind: 'number' } },
   PauseService: { version: { label: 'Version', kind: 'number' } },
   PayLeaseDeposit: {
     date: { label: 'Date', kind: 'day', required: true },
@@ -1878,10 +1919,16 @@ export const COMMAND_FIELDS: CommandFields = {
   ReopenTask: { version: { label: 'Version', kind: 'number' } },
   ReopenTicket: { version: { label: 'Version', kind: 'number' } },
   ReopenWorkOrder: { version: { label: 'Version', kind: 'number' } },
+  RepeatBill: {
+    description: { label: 'Description', kind: 'text' },
+    first_date: { label: 'First Date', kind: 'day' },
+    last_date: { label: 'Last Date', kind: 'day' },
+  },
   ResolveTicket: {
     resolution_notes: { label: 'Resolution', kind: 'text', multiline: true },
     version: { label: 'Version', kind: 'number' },
   },
+  ResumeRecurringBill: { version: { label: 'Version', kind: 'number' } },
   ResumeService: { version: { label: 'Version', kind: 'number' } },
   RetireAddedAccount: { version: { label: 'Version', kind: 'number' } },
   RunRent: {
@@ -2130,6 +2177,10 @@ export const COMMAND_FIELDS: CommandFields = {
         'payment_batches',
         'commission',
         'commissions',
+        'recurring-bill',
+        'recurring_bill',
+        'recurring-bills',
+        'recurring_bills',
         'hand-back',
         'hand_back',
         'hand-backs',

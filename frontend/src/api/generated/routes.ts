@@ -131,7 +131,12 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
   },
   bills: {
     create: 'EnterBill',
-    actions: { recharge: 'RechargeBill', credit: 'CreditBill', void: 'VoidBill' },
+    actions: {
+      recharge: 'RechargeBill',
+      credit: 'CreditBill',
+      void: 'VoidBill',
+      repeat: 'RepeatBill',
+    },
     sorts: [
       'id',
       'bill_number',
@@ -155,6 +160,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'lease_id',
       'tenancy_id',
       'run_id',
+      'recurring_bill_id',
       'month',
       'category',
       'account',
@@ -556,6 +562,29 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'payment_method',
       'bank_account_id',
     ],
+  },
+  'recurring-bills': {
+    create: 'CreateRecurringBill',
+    edit: 'CorrectRecurringBill',
+    actions: {
+      pause: 'PauseRecurringBill',
+      resume: 'ResumeRecurringBill',
+      end: 'EndRecurringBill',
+    },
+    sorts: [
+      'id',
+      'recurring_bill_number',
+      'system_created_at',
+      'system_updated_at',
+      'description',
+      'amount',
+      'status',
+      'first_date',
+      'next_date',
+      'property_name',
+      'payee_name',
+    ],
+    filters: ['q', 'id', 'overhead', 'property_id', 'payee_id', 'status'],
   },
   'rent-runs': {
     create: 'RunRent',

@@ -3102,6 +3102,264 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/recurring-bills/{id}/pause': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** PauseRecurringBill */
+    post: operations['RecurringBillController_pause'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}/resume': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ResumeRecurringBill */
+    post: operations['RecurringBillController_resume'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}/end': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** EndRecurringBill */
+    post: operations['RecurringBillController_end'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}/correct/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What CorrectRecurringBill would say and move */
+    post: operations['RecurringBillController_previewCorrect'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['RecurringBillController_list'];
+    put?: never;
+    /** CreateRecurringBill */
+    post: operations['RecurringBillController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['RecurringBillController_read'];
+    /** CorrectRecurringBill */
+    put: operations['RecurringBillController_correct'];
+    post?: never;
+    /** SoftDeleteRecurringBill */
+    delete: operations['RecurringBillController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['RecurringBillController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['RecurringBillController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['RecurringBillController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['RecurringBillController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['RecurringBillController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreRecurringBill */
+    post: operations['RecurringBillController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bills/{id}/repeat': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RepeatBill */
+    post: operations['BillRepeatController_repeat'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/bills/{id}/repeat/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What RepeatBill would say and move */
+    post: operations['BillRepeatController_previewRepeat'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/recurring-bills/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CreateRecurringBill */
+    post: operations['RecurringBillPreviewController_preview'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenancies/{id}/change-deposit': {
     parameters: {
       query?: never;
@@ -10712,6 +10970,7 @@ export interface components {
         | 'payment'
         | 'payment-batch'
         | 'commission'
+        | 'recurring-bill'
         | 'hand-back'
         | 'landlord-receipt'
         | 'ticket'
@@ -10935,6 +11194,10 @@ export interface components {
         | 'payment_batches'
         | 'commission'
         | 'commissions'
+        | 'recurring-bill'
+        | 'recurring_bill'
+        | 'recurring-bills'
+        | 'recurring_bills'
         | 'hand-back'
         | 'hand_back'
         | 'hand-backs'
@@ -11792,6 +12055,8 @@ export interface components {
       tenancy: components['schemas']['TenancySummary'] | null;
       /** Format: uuid */
       run_id: string | null;
+      /** Format: uuid */
+      recurring_bill_id: string | null;
       /** @description It is the company's own, and its property stands for the company */
       overhead: boolean;
       /** @description The code of the account that it debits. A refund has none */
@@ -12347,6 +12612,231 @@ export interface components {
        * @description When given, the request is refused with 409 unless it is the current version
        */
       version?: number | null;
+    };
+    PauseRecurringBill: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    RecurringBillView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /** Description */
+      description: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string | null;
+      /**
+       * Overhead
+       * @description It is the company's own, and has no property
+       */
+      overhead: boolean | null;
+      /**
+       * Category
+       * @enum {string|null}
+       */
+      category: 'rent' | 'utilities' | 'repair' | 'service' | 'commission' | 'other' | null;
+      /**
+       * Account
+       * @description A code of the chart of accounts, such as office
+       */
+      account: string | null;
+      /**
+       * Payee
+       * Format: uuid
+       * @description A contact of any type
+       */
+      payee_id: string | null;
+      /**
+       * First date
+       * Format: date
+       * @description Each bill has this day of its month
+       */
+      first_date: string;
+      /**
+       * Last date
+       * Format: date
+       */
+      last_date: string | null;
+      /**
+       * Days to pay
+       * @description 14, unless given
+       */
+      days_to_pay: number | null;
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'active' | 'paused' | 'ended';
+      /**
+       * Bills from
+       * Format: date
+       * @description No earlier month is billed
+       */
+      bills_from: string | null;
+      /** @example RB-0001 */
+      recurring_bill_number: string;
+      property: components['schemas']['PropertySummary'] | null;
+      payee: components['schemas']['Payee'] | null;
+      account_name: string | null;
+      /**
+       * Format: date
+       * @description Null while it is paused, and once it has ended
+       */
+      next_date: string | null;
+      /** @description Why it raises no bill though it has a next date */
+      stopped_because: string | null;
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: ('pause' | 'resume' | 'end' | 'edit' | 'delete')[];
+    };
+    ResumeRecurringBill: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    EndRecurringBill: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CorrectRecurringBill: {
+      /** Description */
+      description?: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount?: number;
+      /**
+       * Category
+       * @enum {string|null}
+       */
+      category?: 'rent' | 'utilities' | 'repair' | 'service' | 'commission' | 'other' | null;
+      /**
+       * Account
+       * @description A code of the chart of accounts, such as office
+       */
+      account?: string | null;
+      /**
+       * Payee
+       * Format: uuid
+       * @description A contact of any type
+       */
+      payee_id?: string | null;
+      /**
+       * First date
+       * Format: date
+       * @description Each bill has this day of its month
+       */
+      first_date?: string;
+      /**
+       * Last date
+       * Format: date
+       */
+      last_date?: string | null;
+      /**
+       * Days to pay
+       * @description 14, unless given
+       */
+      days_to_pay?: number | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CreateRecurringBill: {
+      /** Description */
+      description: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id?: string | null;
+      /**
+       * Overhead
+       * @description It is the company's own, and has no property
+       */
+      overhead?: boolean | null;
+      /**
+       * Category
+       * @enum {string|null}
+       */
+      category?: 'rent' | 'utilities' | 'repair' | 'service' | 'commission' | 'other' | null;
+      /**
+       * Account
+       * @description A code of the chart of accounts, such as office
+       */
+      account?: string | null;
+      /**
+       * Payee
+       * Format: uuid
+       * @description A contact of any type
+       */
+      payee_id?: string | null;
+      /**
+       * First date
+       * Format: date
+       * @description Each bill has this day of its month
+       */
+      first_date: string;
+      /**
+       * Last date
+       * Format: date
+       */
+      last_date?: string | null;
+      /**
+       * Days to pay
+       * @description 14, unless given
+       */
+      days_to_pay?: number | null;
+    };
+    RepeatBill: {
+      /**
+       * Description
+       * @description The bill's, unless given
+       */
+      description?: string | null;
+      /**
+       * First date
+       * Format: date
+       * @description No bill is raised before it. Each has the original's day of the month
+       */
+      first_date?: string | null;
+      /**
+       * Last date
+       * Format: date
+       */
+      last_date?: string | null;
     };
     ChangeDeposit: {
       /** Reason */
@@ -14054,6 +14544,10 @@ export interface components {
         | 'payment_batches'
         | 'commission'
         | 'commissions'
+        | 'recurring-bill'
+        | 'recurring_bill'
+        | 'recurring-bills'
+        | 'recurring_bills'
         | 'hand-back'
         | 'hand_back'
         | 'hand-backs'
@@ -14223,6 +14717,10 @@ export interface components {
         | 'payment_batches'
         | 'commission'
         | 'commissions'
+        | 'recurring-bill'
+        | 'recurring_bill'
+        | 'recurring-bills'
+        | 'recurring_bills'
         | 'hand-back'
         | 'hand_back'
         | 'hand-backs'
@@ -14371,6 +14869,9 @@ export interface components {
         | 'tenancy_without_terms'
         | 'upload_rejected'
         | 'batch_awaits_approval'
+        | 'recurring_bill_stopped'
+        | 'recurring_bill_outlasts_lease'
+        | 'bill_may_be_doubled'
         | 'rent_overdue'
         | 'landlord_deposit_overdue'
         | 'urgent_ticket';
@@ -15912,6 +16413,7 @@ export interface components {
         | 'payment'
         | 'payment-batch'
         | 'commission'
+        | 'recurring-bill'
         | 'hand-back'
         | 'landlord-receipt'
         | 'ticket'
@@ -16001,6 +16503,10 @@ export interface components {
         | 'payment_batches'
         | 'commission'
         | 'commissions'
+        | 'recurring-bill'
+        | 'recurring_bill'
+        | 'recurring-bills'
+        | 'recurring_bills'
         | 'hand-back'
         | 'hand_back'
         | 'hand-backs'
@@ -22757,7 +23263,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, account, overhead, status, overpaid, landlord_share_waiting */
+        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, recurring_bill_id, month, category, account, overhead, status, overpaid, landlord_share_waiting */
         filter?: string;
       };
       header?: never;
@@ -23977,6 +24483,643 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['CommissionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_pause: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PauseRecurringBill'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_resume: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ResumeRecurringBill'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_end: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['EndRecurringBill'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_previewCorrect: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectRecurringBill'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, recurring_bill_number, system_created_at, system_updated_at, description, amount, status, first_date, next_date, property_name, payee_name */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, overhead, property_id, payee_id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateRecurringBill'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectRecurringBill'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BillRepeatController_repeat: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RepeatBill'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecurringBillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BillRepeatController_previewRepeat: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RepeatBill'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RecurringBillPreviewController_preview: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateRecurringBill'];
+      };
+    };
+    responses: {
+      /** @description What creating it would say and raise */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */

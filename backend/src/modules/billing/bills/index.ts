@@ -108,6 +108,7 @@ export class BillView extends IntersectionType(RecordView(BillFields), PostingVi
   @OptionalId() tenancy_id!: string | null;
   @ApiProperty({ type: TenancySummary, nullable: true }) tenancy!: TenancySummary | null;
   @OptionalId() run_id!: string | null;
+  @OptionalId() recurring_bill_id!: string | null;
 
   @ApiProperty({ description: "It is the company's own, and its property stands for the company" })
   overhead!: boolean;
@@ -189,11 +190,13 @@ const billsView: ReportingView = {
     landlord_share_waiting: money('What is not yet set against rent of that share'),
     account: ['text', 'What it debits, in accounts. A refund has none'],
     overhead: ['boolean', "It is the company's own"],
+    recurring_bill_id: ['uuid', 'In recurring_bills'],
   },
   query: sql`
     select id, display_id, property_id, payee_id, lease_id, tenancy_id, category, description, date,
       due_date, period_start, period_end, amount, credited, voided_on, system_created_at,
-      system_updated_at, landlord_share, account, ${countedMonth('bills')} as month,
+      system_updated_at, landlord_share, account, recurring_bill_id,
+      ${countedMonth('bills')} as month,
       ${billStatus(TODAY)} as status, ${payableOn('bills.id')} as outstanding,
       ${journalSum(sql`debt_id = bills.id and source_id <> debt_id and kind = 'bill_set_off'`)} as set_off,
       ${SHARE_WAITING} as landlord_share_waiting, ${isOverhead()} as overhead
@@ -249,6 +252,7 @@ export const bills = defineResource(billRecord, {
     lease_id: idFilter('lease_id'),
     tenancy_id: idFilter('tenancy_id'),
     run_id: idFilter('run_id'),
+    recurring_bill_id: idFilter('recurring_bill_id'),
     month: countedMonthFilter('bills'),
     category: choiceFilter('category', BILL_CATEGORIES),
     account: textFilter('account'),
@@ -265,6 +269,7 @@ export const bills = defineResource(billRecord, {
       .select([...postingSelections('bills'), 'credited', 'credit_notes', 'recharge'])
       .select(['lease_id', 'tenancy_id', 'run_id', 'work_orders', 'landlord_share', 'account'])
       .select([
+        'recurring_bill_id',
         billStatus(today).as('status'),
         countedMonth('bills').as('month'),
         isOverhead().as('overhead'),

@@ -86,6 +86,8 @@ export interface BillDraft extends BillFields {
   /** How much of the lease's agreed rent the bill covers. A run bills only what no bill covers. */
   covers_rent?: Cents;
   run_id?: string;
+  /** The schedule whose bill it is for its month. */
+  recurring_bill_id?: string;
   work_orders?: WorkOrderLink[];
   landlord_share?: LandlordShare;
 }
@@ -140,6 +142,7 @@ export interface Bill extends BillDraft, Posting {
 type BillEvent =
   | { type: 'BillEntered'; data: Omit<Bill, 'credit_notes'> }
   | { type: 'BillCredited'; data: BillCredit }
+  | { type: 'BillLinked'; data: Pick<Bill, 'recurring_bill_id'> }
   | { type: 'BillRecharged'; data: Pick<Bill, 'shares'> }
   | { type: 'BillCleared' | 'BillReopened'; data: Pick<Bill, 'cleared_on'> }
   | { type: 'BillOffset'; data: BillOffset }
@@ -153,6 +156,7 @@ function evolve(bill: Bill, event: BillEvent): Bill {
       return { ...bill, credit_notes: [...bill.credit_notes, event.data] };
     case 'BillOffset':
       return { ...bill, offsets: [...(bill.offsets ?? []), event.data] };
+    case 'BillLinked':
     case 'BillRecharged':
     case 'BillCleared':
     case 'BillReopened':
@@ -206,7 +210,7 @@ function describeSetOffs(state: Bill, labelOf: (id: string) => string): string |
   );
 }
 
-function describeBill({ description, category }: Bill): string {
+export function describeBill({ description, category }: Bill): string {
   return description ?? capitalise(category);
 }
 
@@ -309,6 +313,7 @@ function rowOf(bill: Bill) {
     is_open: isOpen(bill),
     recharge: bill.shares?.map(shareInDollars) ?? null,
     run_id: bill.run_id ?? null,
+    recurring_bill_id: bill.recurring_bill_id ?? null,
     voided_with_run: bill.voided?.with_run ?? false,
     work_orders: bill.work_orders ?? [],
     landlord_share: toDollars(bill.landlord_share?.amount ?? 0),
@@ -331,7 +336,7 @@ export const billRecord = defineRecord({
   wording: {
     byDisplayId: true,
     preposition: 'for',
-    events: { BillOffset: 'changed a set-off of' },
+    events: { BillOffset: 'changed a set-off of', BillLinked: 'linked a recurring bill to' },
   },
   displayPrefix: 'BILL',
   displayDigits: 6,
@@ -340,6 +345,7 @@ export const billRecord = defineRecord({
     BillEntered: [],
     BillCredited: [],
     BillOffset: [],
+    BillLinked: [],
     BillRecharged: [],
     BillCleared: [],
     BillReopened: [],
@@ -378,6 +384,10 @@ export const billRecord = defineRecord({
     recharge: {
       label: 'Recharged',
       text: ({ shares }) => (shares ? formatCents(sumOf(shares, (one) => one.charged)) : null),
+    },
+    recurring_bill_id: {
+      label: 'Recurring bill',
+      text: ({ recurring_bill_id: id }, labelOf) => (id ? labelOf(id) : null),
     },
     is_open: { label: 'Outstanding', text: (bill) => (isOpen(bill) ? 'Yes' : 'No') },
     ...VOID_HISTORY_FIELD,

@@ -1,4 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
+import { DAYS_TO_PAY } from '#common/billing';
 import { addDays, formatDay, type Day } from '#common/calendar';
 import { formatCents, type Cents } from '#common/money';
 import { monthOf } from '#common/months';
@@ -67,8 +68,6 @@ export function describeAmountAndDate({ amount, date }: { amount: Cents; date: D
 export function describeCredit(amount: Cents, { date, reason }: Reversal): string {
   return `${describeAmountAndDate({ amount, date })} (${reason})`;
 }
-
-const DAYS_TO_PAY = 14;
 
 /** The date, accounting month and due date of an invoice or bill that is not for monthly rent. */
 export function documentDates(date: Day, dueDate?: Day | null) {

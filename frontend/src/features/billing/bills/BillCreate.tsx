@@ -1,64 +1,24 @@
 import { useRef, useState } from 'react';
-import { TextInput } from 'react-admin';
-import { useFormContext } from 'react-hook-form';
+import { BooleanInput } from 'react-admin';
 import { dayInSingapore } from '../../../../../common/calendar';
 import type { Bill } from '../../../api/generated/types';
 import { useCreateRecord } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { CreateDialog } from '../../../records/form/RecordDialog';
-import { RecordPicker } from '../../../records/form/RecordPicker';
 import type { CreateProps } from '../../../records/registry/definitions';
-import { ChoiceOptions } from '../../../ui/ChoiceSelect';
 import { useOpenDialog } from '../../../ui/dialogs/DialogHost';
-import { FormSection, FullWidth } from '../../../ui/form/FormSection';
-import { ModeSwitch } from '../../../ui/form/ModeSwitch';
+import { FormSection } from '../../../ui/form/FormSection';
 import { useInputValue } from '../../../ui/form/suggestions';
 import { QueuedFiles } from '../../documents/QueuedFiles';
 import { useUploadQueue } from '../../documents/upload-queue';
 import UploadDialog from '../../documents/UploadDialog';
 import { AccountPicker } from '../../journal/chart/AccountPicker';
-import { contactPicker, type ContactResource } from '../../people/contacts/kind';
-import { companyOf } from '../shared/payee';
+import { OverheadAccountPicker, OwnerSwitch, PayeeInputs } from './bill-inputs';
 import { toBillBody, type BillValues } from './bill-values';
 import { BillWarnings } from './BillWarnings';
+import { RepeatDialog } from './RepeatDialog';
 
 const Input = inputFor('EnterBill');
-
-const TYPES = [
-  { id: 'vendors', name: 'Vendor' },
-  { id: 'landlords', name: 'Landlord' },
-  { id: 'agents', name: 'Agent' },
-  { id: 'tenants', name: 'Tenant' },
-  { id: 'others', name: 'Other Contact' },
-];
-
-/** `payee_resource` only chooses the directory to search; it is never sent. */
-function PayeeInputs() {
-  const { setValue } = useFormContext();
-  const resource = useInputValue<ContactResource>('payee_resource') ?? 'vendors';
-
-  return (
-    <>
-      <TextInput
-        source="payee_resource"
-        label="Payee Type"
-        helperText={false}
-        select
-        slotProps={{ select: { native: true } }}
-        onChange={() => setValue('payee_id', null)}
-      >
-        <ChoiceOptions choices={TYPES} />
-      </TextInput>
-      <RecordPicker
-        key={resource}
-        source="payee_id"
-        label="Payee"
-        resource={resource}
-        picker={contactPicker(companyOf)}
-      />
-    </>
-  );
-}
 
 const CATEGORY_HINTS: Record<string, string> = {
   rent: "A rent run raises each lease's monthly rent by itself",
@@ -84,30 +44,13 @@ function PropertyInputs() {
   );
 }
 
-const OWNERS = [
-  { id: 'property', name: 'A Property' },
-  { id: 'company', name: 'The Company' },
-];
-
 function OwnerInputs({ hasProperty }: { hasProperty: boolean }) {
   const isOverhead = useInputValue('belongs_to') === 'company';
 
   return (
     <>
-      {!hasProperty && (
-        <FullWidth>
-          <ModeSwitch source="belongs_to" label="Whose cost it is" modes={OWNERS} />
-        </FullWidth>
-      )}
-      {isOverhead ? (
-        <AccountPicker
-          required
-          except={['rent_cost']}
-          hint="An overhead is in no property's margin"
-        />
-      ) : (
-        <PropertyInputs />
-      )}
+      {!hasProperty && <OwnerSwitch />}
+      {isOverhead ? <OverheadAccountPicker /> : <PropertyInputs />}
     </>
   );
 }
@@ -127,10 +70,12 @@ export default function BillCreate(props: CreateProps<'bills'>) {
   const openDialog = useOpenDialog();
   const [isSaving, setSaving] = useState(false);
   const isUploaded = useRef(false);
+  const repeats = useRef(false);
 
   /** The bill stands even if its files fail, since saving the form again would enter it twice. */
   async function save(values: BillValues): Promise<Bill> {
     setSaving(true);
+    repeats.current = Boolean(values.repeats);
     const bill = await create(toBillBody(values)).catch((error: unknown) => {
       setSaving(false);
       throw error;
@@ -143,20 +88,28 @@ export default function BillCreate(props: CreateProps<'bills'>) {
   }
 
   function offerUploadAgain(bill: Bill) {
-    if (isUploaded.current) return;
-
     const error = `${bill.bill_number} is entered, but its files were not all uploaded. Try again`;
     const unsent = uploads.queue.map((one) => ({ ...one, error }));
     openDialog(<UploadDialog entity={entityOf(bill)} suggestedType="Invoice" unsent={unsent} />);
+  }
+
+  function openNextStep(bill: Bill) {
+    if (!isUploaded.current) offerUploadAgain(bill);
+    else if (repeats.current) openDialog(<RepeatDialog bill={bill} />);
   }
 
   return (
     <CreateDialog<'bills', BillValues>
       {...props}
       verb="Enter"
-      initialValues={{ belongs_to: 'property', payee_resource: 'vendors', date: dayInSingapore() }}
+      initialValues={{
+        belongs_to: 'property',
+        payee_resource: 'vendors',
+        date: dayInSingapore(),
+        repeats: false,
+      }}
       save={save}
-      onSaved={offerUploadAgain}
+      onSaved={openNextStep}
       submitDisabled={uploads.queue.some(({ isRefused }) => isRefused)}
       hasPendingFiles={uploads.queue.length > 0}
     >
@@ -170,6 +123,11 @@ export default function BillCreate(props: CreateProps<'bills'>) {
         <BillDateInput />
         <Input source="due_date" hint="14 days later, if left blank" />
         <Input source="reference" hint="The payee's own number for it" />
+        <BooleanInput
+          source="repeats"
+          label="Repeat Monthly"
+          helperText="You confirm the later bills next"
+        />
         <BillWarnings isSaving={isSaving} />
       </FormSection>
       <FormSection title="Their Invoice">

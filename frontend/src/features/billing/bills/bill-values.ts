@@ -1,7 +1,8 @@
 export interface BillValues {
-  /** These two only choose which inputs show; they are never sent. */
+  /** These three only choose what shows; they are never sent. */
   belongs_to: 'property' | 'company';
   payee_resource: string;
+  repeats: boolean;
 
   date: string;
   amount?: number;
@@ -13,8 +14,16 @@ export interface BillValues {
 
 /** What was typed and then hidden, by a change of owner or of category, is not sent. */
 export function toBillBody(values: BillValues) {
-  const { belongs_to, payee_resource, property_id, category, period_start, period_end, ...bill } =
-    values;
+  const {
+    belongs_to,
+    payee_resource,
+    repeats,
+    property_id,
+    category,
+    period_start,
+    period_end,
+    ...bill
+  } = values;
   if (belongs_to === 'company') return { ...bill, overhead: true };
 
   const period = category === 'utilities' && { period_start, period_end };

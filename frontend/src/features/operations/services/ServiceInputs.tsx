@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
 import { dayInSingapore } from '../../../../../common/calendar';
-import { type Recurrence, VISIT_DAYS_AHEAD } from '../../../../../common/recurrence';
+import {
+  describeRhythm,
+  type Recurrence,
+  VISIT_DAYS_AHEAD,
+} from '../../../../../common/recurrence';
 import { PreviewPanel } from '../../../records/commands/PreviewPanel';
 import { inputFor } from '../../../records/form/FieldInput';
 import { RecordPicker } from '../../../records/form/RecordPicker';
@@ -9,7 +13,7 @@ import { FormSection, FullWidth, InputRow } from '../../../ui/form/FormSection';
 import { useInputDay, useInputValue } from '../../../ui/form/suggestions';
 import { SecondaryText } from '../../../ui/TwoLines';
 import { AssigneeInput, ChecklistInput, TimeInput, VendorInput } from '../shared/inputs';
-import { describeRhythm, formatVisitDay, nextDates } from './rhythm';
+import { formatVisitDay, nextDates } from './rhythm';
 
 const Input = inputFor('CreateService');
 const DATES_SHOWN = 5;

@@ -1,4 +1,5 @@
-import { describeRhythm, nextDates } from './rhythm';
+import { describeRhythm } from '../../../../../common/recurrence';
+import { nextDates } from './rhythm';
 
 it.each([
   [1, 'week', '2027-01-03', 'Every week on Sunday'],

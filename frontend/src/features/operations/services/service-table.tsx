@@ -1,3 +1,4 @@
+import { describeRhythm } from '../../../../../common/recurrence';
 import type { Service } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { Badge } from '../../../ui/Badge';
@@ -7,7 +8,7 @@ import { TwoLines } from '../../../ui/TwoLines';
 import { whoDoes } from '../maintenance/work-order-table';
 import { placeOf } from '../shared/place';
 import { formatTime } from '../shared/when';
-import { describeRhythm, formatVisitDay } from './rhythm';
+import { formatVisitDay } from './rhythm';
 
 const { column } = viewFields('services');
 
