@@ -124,7 +124,7 @@ export function unbilledDeposit(upTo: DepositPart[]): Cents {
   return Math.max(agreedDeposit(own.lease) - posted, 0);
 }
 
-export interface UnpaidBill {
+interface UnpaidBill {
   bill: LoadedRecord<Bill>;
   lease_id: string;
   amount: Cents;

@@ -142,7 +142,8 @@ describe('a deposit paid date', () => {
       deposits_lodged: 8400,
       opening_equity: -8400,
     });
-    expect((await exportedLines(service.admin, 'properties')).at(-1)).toContain('2024-12-20');
+    const lines = await exportedLines(service.admin, 'properties');
+    expect(Object.values(lines.at(-1))).toContain('2024-12-20');
   });
 
   it('carries over to a renewal, which is billed only the increase', async () => {

@@ -1,5 +1,4 @@
 import { Param } from '@nestjs/common';
-import { ApiProperty } from '@nestjs/swagger';
 import { sumOf, toDollars } from '#common/money';
 import { OptionalId, ReadRoute, RecordsApi } from '#platform/api';
 import { SignedIn, type Caller } from '#platform/auth';

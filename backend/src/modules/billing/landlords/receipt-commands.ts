@@ -105,7 +105,7 @@ export async function reinstateLandlordReceipt(
 }
 
 @Requires('post')
-export class RecordLandlordReceipt extends TransferFields {
+class RecordLandlordReceipt extends TransferFields {
   @Uuid('Debt', { required: true, description: 'The id of a row of landlord-debts' })
   debt_id!: string;
 }

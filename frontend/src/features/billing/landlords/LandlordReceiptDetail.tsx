@@ -5,6 +5,7 @@ import { LinkFact } from '../../../records/links/RecordLink';
 import type { RecordProps } from '../../../records/registry/definitions';
 import { Amount } from '../../../ui/Amount';
 import { Fact, FactsCard } from '../../../ui/cards/Facts';
+import { BankAccountFact, ChangeAccountButton } from '../shared/bank-accounts';
 import { MoneyBadge } from '../shared/MoneyBadge';
 import { transferStatus } from '../shared/transfers';
 import { VoidButton, VoidNotice } from '../shared/voiding';
@@ -23,10 +24,19 @@ export default function LandlordReceiptDetail(props: RecordProps<'landlord-recei
       subtitle={`${receipt.receipt_number} · ${DEBT_NAMES[receipt.kind]}`}
       badge={<MoneyBadge status={transferStatus(receipt)} />}
       actions={
-        <VoidButton
-          {...props}
-          effect={`The landlord will owe ${formatDollars(amount)} again on ${debt.display_id}.`}
-        />
+        <>
+          {!receipt.voided_on && (
+            <ChangeAccountButton
+              resource={props.resource}
+              id={receipt.id}
+              reference={receipt.receipt_number}
+            />
+          )}
+          <VoidButton
+            {...props}
+            effect={`The landlord will owe ${formatDollars(amount)} again on ${debt.display_id}.`}
+          />
+        </>
       }
     >
       <VoidNotice record={receipt} />
@@ -37,6 +47,7 @@ export default function LandlordReceiptDetail(props: RecordProps<'landlord-recei
         />
         <Field record={receipt} source="date" />
         <Field record={receipt} source="payment_method" />
+        <BankAccountFact id={receipt.bank_account_id} />
         <Field record={receipt} source="reference" />
         <LinkFact label="For" page={debt.resource} id={debt.id} value={debt.display_id} />
         <LeaseLinks record={receipt} />

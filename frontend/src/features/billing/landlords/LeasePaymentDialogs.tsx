@@ -10,6 +10,7 @@ import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { CheckboxInput } from '../../../ui/form/CheckboxInput';
 import { SuggestionHint } from '../../../ui/form/SuggestionHint';
+import { BankAccountInput } from '../shared/bank-accounts';
 
 const Input = inputFor('PayStampDuty');
 
@@ -23,6 +24,7 @@ function PaymentInputs() {
       {!isLeftToPay && (
         <>
           <Input source="payment_method" />
+          <BankAccountInput label="Paid From" />
           <Input source="reference" />
         </>
       )}

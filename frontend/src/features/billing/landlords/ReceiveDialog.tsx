@@ -5,6 +5,7 @@ import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { useInputValue } from '../../../ui/form/suggestions';
+import { BankAccountInput } from '../shared/bank-accounts';
 
 const Input = inputFor('RecordLandlordReceipt');
 
@@ -40,6 +41,7 @@ export default function ReceiveDialog({ debt }: { debt: Debt }) {
       <AmountInput {...debt} />
       <Input source="date" label="Date Received" />
       <Input source="payment_method" />
+      <BankAccountInput label="Paid Into" />
       <Input source="reference" hint="Such as a cheque number" />
     </FormDialog>
   );
