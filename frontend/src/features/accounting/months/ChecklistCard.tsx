@@ -25,7 +25,10 @@ const FIXES: Record<ClosingCheck, (month: Month, item: MonthCheck) => ReactNode>
   utilities_recharged: (_, { records }) =>
     fixAt(pathToFiltered('bills', { id: records.map(({ id }) => id) }), 'Recharge'),
   nothing_unmatched: () => fixAt(pathTo('bank-lines'), 'Match Lines'),
-  bank_agreed: (month) => fixAt(`${pathTo('bank-reconciliation')}?month=${month}`, 'Reconcile'),
+  bank_agreed: (month, { records: [account] }) => {
+    const query = new URLSearchParams({ month, ...(account && { account: account.id }) });
+    return fixAt(`${pathTo('bank-reconciliation')}?${query}`, 'Reconcile');
+  },
 };
 
 function Findings({ item }: { item: MonthCheck }) {
