@@ -31,7 +31,7 @@ export const subledgerTotals = `
     owner_id uuid not null,
     month text not null,
     amount numeric not null,
-    primary key (account, owner_id, month)
+    primary key (account, owner_id, month) include (amount)
   );
 
   create function tally_subledgers() returns trigger language plpgsql set enable_seqscan = off as $$

@@ -146,6 +146,19 @@ async function expectOverviewToAgree(month) {
   expect(cents(overview.arrears.overdue)).toBe(
     total(aged, 'balance') - total(aged, 'credit') - total(aged, 'not_yet_due'),
   );
+
+  const sheet = await report('balance-sheet');
+  const inSheet = (key, value) =>
+    total(
+      sheet.filter((row) => row[key] === value),
+      'amount',
+    );
+  const inCredit = (await report('aged-arrears-by-account')).filter((row) => row.balance < 0);
+
+  expect(inSheet('account_type', 'asset')).toBe(
+    inSheet('account_type', 'liability') + inSheet('account_type', 'equity'),
+  );
+  expect(inSheet('account', 'tenant_credit') + total(inCredit, 'balance')).toBe(0);
 }
 
 /** Goes through every room on every day, without the product's own arithmetic. */

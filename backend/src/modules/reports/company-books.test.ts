@@ -432,3 +432,22 @@ describe('the next month, with March closed', () => {
     },
   );
 });
+
+it("splits a month's bills into files of 500", async () => {
+  const bill = { overhead: true, account: 'office', amount: 1, date: '2026-08-01' };
+  await Promise.all(Array.from({ length: 501 }, () => enterBill(bill)));
+
+  const files = Object.entries(await archiveOf('month=2026-08')).filter(([path]) =>
+    path.startsWith('xero/'),
+  );
+  expect(
+    files.map(([path, content]) => [path, parse(content, { from: 2, bom: true }).length]),
+  ).toEqual([
+    ['xero/xero-bills-2026-08-1.csv', 500],
+    ['xero/xero-bills-2026-08-2.csv', 1],
+  ]);
+  expect(await csvOf('xero-bills', 'month=2026-08&file=2')).toEqual([
+    '*ContactName,*InvoiceNumber,*InvoiceDate,*DueDate,Description,*Quantity,*UnitAmount,*AccountCode,*TaxType,Currency',
+    expect.stringMatching(/^No payee,BILL-\d+,01\/08\/2026,.*,1,1.00,office,No Tax,SGD$/),
+  ]);
+});

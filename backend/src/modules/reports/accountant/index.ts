@@ -30,6 +30,7 @@ const INCLUDED_REPORTS: (keyof typeof REPORTS)[] = [
   'rent-roll',
   'aged-arrears-by-account',
   'deposits-held',
+  'landlord-deposits',
 ];
 
 async function* reportFiles(db: Db, month: Month, by: Caller): AsyncGenerator<ArchiveEntry> {

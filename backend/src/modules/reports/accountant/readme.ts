@@ -3,7 +3,7 @@ import { formatMonth } from '#common/months';
 import { MISSING } from '../monthly/xero-files.js';
 import type { AccountantFileSummary } from './summary.js';
 
-export interface Contents extends AccountantFileSummary {
+interface Contents extends AccountantFileSummary {
   today: Day;
   /** The paths of the files for Xero, in the order of import. */
   xeroFiles: string[];

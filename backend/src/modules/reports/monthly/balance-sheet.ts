@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { CASH_ACCOUNT_ID } from '#common/banking';
 import { ACCOUNTS } from '#common/billing';
+import { maskNumbersInSql } from '#platform/records';
 import { bankBalances, MAIN_BANK_ACCOUNT } from '#modules/journal';
 import {
   ACCOUNT_COLUMNS,
@@ -43,7 +44,7 @@ const ROWS = sql`
   ), moved as materialized (
     select ${totalOf(TENANT_CREDIT)} as tenant_credit, ${totalOf(PAID_AHEAD)} as paid_ahead
   )
-  select account, ${ACCOUNT_NAME} as account_name, account_type, ${CHART_RANK} as place,
+  select account, ${ACCOUNT_NAME} as label, account_type, ${CHART_RANK} as place,
     null::uuid as bank_account_id,
     balance - case account
       when 'receivable' then tenant_credit when 'payable' then paid_ahead else 0 end as balance
@@ -73,16 +74,17 @@ export const balanceSheet = report({
   columns: {
     ...ACCOUNT_COLUMNS,
     account: ['text', 'A code in accounts, or cash, paid_ahead, tenant_credit or profit_to_date'],
+    account_name: ['text', "Or a bank account's name, with any account number masked"],
     account_type: ['text', 'asset, liability or equity'],
     rank: ['integer', 'Its place in the statement, from 1'],
     amount: money('Positive on its natural side'),
     bank_account_id: ['uuid', 'For the account bank, which has a row for each bank account'],
   },
   rows: sql`
-    select *, ${NATURAL_SIGN} * balance as amount,
+    select *, ${NATURAL_SIGN} * balance as amount, ${maskNumbersInSql(sql`label`)} as account_name,
       row_number() over (
         order by array_position(array['asset', 'liability', 'equity'], account_type),
-          place, account, account_name, bank_account_id
+          place, account, label, bank_account_id
       ) as rank
     from (${ROWS}) as balances`,
   order: sql`rank`,

@@ -10,6 +10,8 @@ export interface Figure {
   rank: number;
   account: string;
   account_name: string;
+  /** The name before masking, where that differs. */
+  label?: string;
   account_type: AccountType;
   amount: number;
   overheads?: number;
@@ -43,10 +45,10 @@ function linesOf(figures: Figure[], periods: Periods) {
       (figure) => figure.account_type === account_type && (part === WHOLE || part(figure) !== 0),
     );
     const accounts = [...groupBy(own, ({ rank }) => String(rank)).values()].map((same): Line => {
-      const { account, account_name = '' } = same[0] ?? {};
+      const { account, account_name = '', label: name = account_name } = same[0] ?? {};
       return {
         kind: 'account',
-        label: account_name,
+        label: name,
         account,
         overhead,
         amounts: amountsOf(same, part),

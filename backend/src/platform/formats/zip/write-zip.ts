@@ -9,7 +9,7 @@ import { writeCsv } from '../spreadsheets/writing/write-csv.js';
 import { writeXlsx } from '../spreadsheets/writing/write-xlsx.js';
 
 /** Begins an entry. Batches of rows follow it if it has a `table`, and otherwise chunks of bytes. */
-export interface EntryStart {
+interface EntryStart {
   path: string;
   table?: { name: string; headings: Heading[] };
 }

@@ -51,7 +51,7 @@ const DIFFERENCES: Difference[] = [
       { report: 'billed', column: 'billed' },
     ],
     explain: (income, billed, gap) =>
-      `In all, Property Margin's income is ${income} and Billed is ${billed}. The difference of ${gap} is deposits, which are owed back and so are not income.`,
+      `In all, Property Margin's income is ${income} and Billed is ${billed}. The difference of ${gap} is deposits, which are owed back and so are not income, less any income that was never invoiced.`,
   },
   {
     between: [

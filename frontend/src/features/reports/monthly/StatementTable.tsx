@@ -6,19 +6,22 @@ import { PageLink } from '../../../ui/links';
 export type Line = FinancialStatement['lines'][number];
 export type Period = FinancialStatement['periods'][number];
 
-const LINE_STYLES = {
-  heading: { '& > *': { pt: 2, fontWeight: 650, borderBottom: 0 } },
-  account: { '& > *': { borderBottom: 0 }, '& > th': { pl: { xs: 3, sm: 4.5 } } },
-  subtotal: { '& > *': { fontWeight: 600, borderTop: '1px solid var(--line)', borderBottom: 0 } },
-  total: { '& > *, && > th': { py: 1.5, fontWeight: 700, bgcolor: 'var(--sunken)' } },
-} satisfies Record<Line['kind'], object>;
+const RULE = '1px solid var(--line)';
 
-const cells = {
-  '& :where(tbody tr) > *': { py: 0.75 },
-  '& :where(tr) > *': { px: { xs: 2, sm: 2.5 } },
+const table = {
+  '& th, & td': { px: { xs: 2, sm: 2.5 } },
+  '& tbody :is(th, td)': { py: 0.75, borderBottom: 0, bgcolor: 'background.paper' },
   // The names stay in view while the months scroll.
-  '& tr > :first-child': { position: 'sticky', left: 0, minWidth: { xs: 150, sm: 220 } },
-  '& :where(tbody) th': { bgcolor: 'background.paper' },
+  '& th:first-of-type': { position: 'sticky', left: 0, minWidth: { xs: 150, sm: 220 } },
+  '& [data-kind=heading] > th': { pt: 2, fontWeight: 650 },
+  '& [data-kind=account] > th': { pl: { xs: 3.5, sm: 4.5 } },
+  '& [data-kind=subtotal] > :is(th, td)': { pb: 1.5, fontWeight: 600, borderTop: RULE },
+  '& [data-kind=total] > :is(th, td)': {
+    py: 1.5,
+    fontWeight: 700,
+    borderBlock: RULE,
+    bgcolor: 'var(--sunken)',
+  },
 };
 
 interface StatementTableProps {
@@ -34,7 +37,7 @@ export function StatementTable({ label, statement, headingOf, linkTo }: Statemen
 
   return (
     <TableContainer>
-      <Table aria-label={label} sx={cells}>
+      <Table aria-label={label} sx={table}>
         <TableHead>
           <TableRow>
             <TableCell>Account</TableCell>
@@ -47,7 +50,7 @@ export function StatementTable({ label, statement, headingOf, linkTo }: Statemen
         </TableHead>
         <TableBody>
           {lines.map((line, place) => (
-            <TableRow key={place} sx={LINE_STYLES[line.kind]}>
+            <TableRow key={place} data-kind={line.kind}>
               <TableCell component="th" scope="row">
                 {line.label}
               </TableCell>
