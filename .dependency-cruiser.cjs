@@ -224,6 +224,7 @@ module.exports = {
     ...layers('frontend/src/features/billing', [
       'shared',
       'payments',
+      'payment-batches',
       'bills',
       'receipts',
       'rent-runs',

@@ -2,3 +2,13 @@ export const BATCH_STATUSES = ['awaiting_approval', 'approved', 'paid', 'cancell
 
 /** A batch is paid in one commit, which holds at most 1 MiB. */
 export const MAX_BATCH_BILLS = 500;
+
+export const BATCH_FILE_FORMATS = ['csv', 'xlsx', 'uob'] as const;
+
+export const UOB_SERVICES = ['giro', 'fast'] as const;
+
+/** Why a payee's bank details deserve a second look. */
+export const BANK_DETAILS_FLAGS = ['details_changed', 'first_transfer'] as const;
+
+/** A problem holds back every file, or UOB's, or UOB's only when it is for FAST. */
+export const PROBLEM_SCOPES = ['all', 'uob', 'fast'] as const;

@@ -16,6 +16,7 @@ import '../features/billing/bills';
 import '../features/billing/commissions';
 import '../features/billing/invoices';
 import '../features/billing/landlords';
+import '../features/billing/payment-batches';
 import '../features/billing/payments';
 import '../features/billing/receipts';
 import '../features/billing/recurring-bills';

@@ -5,7 +5,7 @@ import { bills } from './bills/index.js';
 import { commissions } from './commissions/index.js';
 import { depositFeatures } from './deposits/index.js';
 import { invoices } from './invoices/index.js';
-import { paymentBatches } from './payment-batches/index.js';
+import { paymentBatchFeatures } from './payment-batches/index.js';
 import { landlordFeatures } from './landlords/index.js';
 import { payments } from './payments/index.js';
 import { printingFeature } from './printing/index.js';
@@ -43,6 +43,11 @@ export {
   reinstatePayment,
   reversePayment,
 } from './payments/commands.js';
+export {
+  ApprovePaymentBatch,
+  CreatePaymentBatch,
+  MarkPaymentBatchPaid,
+} from './payment-batches/commands.js';
 export { markBatchPaid, markBatchUnpaid } from './payment-batches/paying.js';
 export { paymentBatchRecord, type PaymentBatch } from './records/payment-batch.js';
 export { paymentRecord, type Payment } from './records/payment.js';
@@ -77,7 +82,7 @@ export const billing: Feature[] = [
   tenancySettlementActions,
   bills,
   payments,
-  paymentBatches,
+  ...paymentBatchFeatures,
   commissions,
   ...recurringBillFeatures,
   ...depositFeatures,

@@ -2946,6 +2946,57 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/payment-batches/{id}/review': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Its transfers, with changed bank details and what would hold a file back */
+    get: operations['BatchFileController_review'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/file': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The payment file of an approved or paid batch */
+    get: operations['BatchFileController_file'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-batches/{id}/remittance-advice': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A remittance advice for each payee, or for one */
+    get: operations['BatchFileController_remittanceAdvice'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/commissions/{id}/approve': {
     parameters: {
       query?: never;
@@ -11955,6 +12006,14 @@ export interface components {
       /** Format: uuid */
       invoice_id: string | null;
     };
+    BatchSummary: {
+      /** Format: uuid */
+      id: string;
+      /** @example PB-0001 */
+      batch_number: string;
+      /** @enum {string} */
+      status: 'awaiting_approval' | 'approved' | 'paid' | 'cancelled';
+    };
     BillView: {
       /** Format: uuid */
       id: string;
@@ -12062,6 +12121,7 @@ export interface components {
       /** @description The code of the account that it debits. A refund has none */
       account: string | null;
       account_name: string | null;
+      payment_batch: components['schemas']['BatchSummary'] | null;
     };
     Item: {
       /** Description */
@@ -12498,6 +12558,96 @@ export interface components {
        * @description When given, the request is refused with 409 unless it is the current version
        */
       version?: number | null;
+    };
+    Payer: {
+      /** Format: uuid */
+      id: string | null;
+      name: string | null;
+      banking_bank_name: string | null;
+      banking_account_number: string | null;
+      /** @description The account's holder, or else the operator's name in Settings */
+      banking_account_name: string | null;
+    };
+    TransferPayee: {
+      /** Format: uuid */
+      id: string;
+      /** @example C-0001 */
+      contact_id: string;
+      /** @description The first and the last name */
+      name: string;
+      /** @example landlords */
+      resource: string;
+    };
+    TransferBill: {
+      /** Format: uuid */
+      id: string;
+      /** @example BILL-000001 */
+      bill_number: string;
+      /** @enum {string} */
+      category:
+        'rent' | 'utilities' | 'repair' | 'service' | 'commission' | 'other' | 'deposit' | 'refund';
+      /** @description What it is for */
+      label: string;
+      /** @description The payee's own number for it */
+      reference: string | null;
+      property_name: string;
+      /** Format: date */
+      date: string;
+      /** @description What the batch pays of it */
+      amount: number;
+      /** Format: uuid */
+      payment_id: string | null;
+      /** @description Its payment has since been voided, or returned by the bank */
+      is_reversed: boolean;
+    };
+    BankDetailsView: {
+      banking_bank_name: string | null;
+      /** @description As entered, or as known from the bank's name */
+      banking_bic: string | null;
+      banking_account_number: string | null;
+      /** @description As entered, or else the payee's own name */
+      banking_account_name: string;
+    };
+    BatchTransfer: {
+      banking_bank_name: string | null;
+      /** @description As entered, or as known from the bank's name */
+      banking_bic: string | null;
+      banking_account_number: string | null;
+      /** @description As entered, or else the payee's own name */
+      banking_account_name: string;
+      payee: components['schemas']['TransferPayee'];
+      /** @description In SGD */
+      amount: number;
+      bills: components['schemas']['TransferBill'][];
+      /**
+       * @description In an open batch: how the bank details compare with the payee's last transfer
+       * @enum {string|null}
+       */
+      flag: 'details_changed' | 'first_transfer' | null;
+      /** @description If they have changed */
+      previous: components['schemas']['BankDetailsView'] | null;
+    };
+    FileProblem: {
+      /**
+       * @description The files that it holds back
+       * @enum {string}
+       */
+      scope: 'all' | 'uob' | 'fast';
+      message: string;
+      /**
+       * @description Where to put it right
+       * @example landlords
+       */
+      resource: string;
+      /** Format: uuid */
+      id: string | null;
+    };
+    BatchReview: {
+      /** @description Send it with `approve`, to approve exactly this */
+      version: number;
+      payer: components['schemas']['Payer'];
+      transfers: components['schemas']['BatchTransfer'][];
+      problems: components['schemas']['FileProblem'][];
     };
     ApproveCommission: {
       /**
@@ -24072,6 +24222,104 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BatchFileController_review: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BatchReview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BatchFileController_file: {
+    parameters: {
+      query?: {
+        service?: 'giro' | 'fast';
+        format?: 'csv' | 'xlsx' | 'uob';
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BatchFileController_remittanceAdvice: {
+    parameters: {
+      query?: {
+        payee_id?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/pdf': string;
         };
       };
       /** @description A refusal */

@@ -288,6 +288,7 @@ export const VIEW_FIELDS: ViewFields = {
     overhead: { label: 'Overhead', kind: 'flag' },
     account: { label: 'Account', kind: 'text' },
     account_name: { label: 'Account Name', kind: 'text' },
+    payment_batch: { label: 'Payment Batch', kind: 'object' },
   },
   comments: {
     id: { label: 'ID', kind: 'reference' },

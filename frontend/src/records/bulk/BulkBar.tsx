@@ -3,7 +3,7 @@ import { Box, Button, IconButton, Typography } from '@mui/material';
 import { lazy, type ReactNode } from 'react';
 import { useOpenDialog } from '../../ui/dialogs/DialogHost';
 import type { Selection } from '../../ui/table/selection';
-import type { BulkAction } from './bulk-actions';
+import type { BulkAction, GroupAction } from './bulk-actions';
 import type LoadedBulkDialog from './BulkDialog';
 
 // The type of `lazy` loses a component's type parameter.
@@ -30,7 +30,7 @@ const bar = {
 
 interface BulkBarProps<Row> {
   selection: Selection<Row>;
-  actions: BulkAction<Row>[];
+  actions: (BulkAction<Row> | GroupAction<Row>)[];
   /** Words a number of rows: '3 rooms'. */
   count: (rows: number) => string;
   /** Buttons that change nothing, such as Export Selected. */
@@ -59,7 +59,15 @@ export function BulkBar<Row extends { id: string }>(props: BulkBarProps<Row>) {
           {...(index === 0 && !action.isDestructive
             ? { variant: 'contained' }
             : { variant: 'outlined', color: action.isDestructive ? 'error' : 'inherit' })}
-          onClick={() => openDialog(<BulkDialog {...{ action, selection, count }} />)}
+          onClick={() =>
+            openDialog(
+              'dialog' in action ? (
+                action.dialog(rows)
+              ) : (
+                <BulkDialog {...{ action, selection, count }} />
+              ),
+            )
+          }
         >
           {action.label}
         </Button>

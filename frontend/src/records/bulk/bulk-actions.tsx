@@ -33,6 +33,14 @@ export interface BulkAction<Row> {
   send: (row: Row, values: Values, idempotencyKey: string) => Promise<object>;
 }
 
+/** One command for all the ticked rows together, which has a dialog of its own. */
+export interface GroupAction<Row> extends Pick<
+  BulkAction<Row>,
+  'label' | 'isDestructive' | 'whyNot'
+> {
+  dialog: (rows: Row[]) => ReactNode;
+}
+
 type Overrides<Name extends ResourceName> = Partial<BulkAction<RecordOf<Name>>>;
 
 interface RecordState {

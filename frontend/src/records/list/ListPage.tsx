@@ -17,7 +17,7 @@ import { type Selection, useSelection } from '../../ui/table/selection';
 import { SkeletonRows } from '../../ui/table/SkeletonRows';
 import type { ListFilter, TableLayout } from '../../ui/table/table';
 import { toast } from '../../ui/toasts/toast';
-import type { BulkAction } from '../bulk/bulk-actions';
+import type { BulkAction, GroupAction } from '../bulk/bulk-actions';
 import { BulkBar } from '../bulk/BulkBar';
 import { ExportMenu } from '../buttons/ExportMenu';
 import { CreateButton } from '../form/form-buttons';
@@ -74,7 +74,7 @@ interface ListPageProps<Row> {
   /** Tabs under the title, which lead to other views of the same records. */
   views?: ReactNode;
   /** Gives the rows tick boxes, and offers these actions and Export Selected for the ticked ones. */
-  bulkActions?: BulkAction<Row>[];
+  bulkActions?: (BulkAction<Row> | GroupAction<Row>)[];
   /** What a tick box and a bulk action call a row, if not its number and its title on a phone. */
   rowName?: (row: Row) => string;
 }

@@ -31,6 +31,7 @@ import { SHARE_WAITING } from '../payables/set-offs.js';
 import { BillFields, billRecord, shareInDollars } from '../records/bill.js';
 import { WorkOrderLink } from '../records/posting.js';
 import { countedMonth, countedMonthFilter } from '../shared/counted-month.js';
+import { BATCH_OF_BILL, BatchSummary } from '../shared/batch-summary.js';
 import { contactMatches, Payee } from '../shared/payee.js';
 import { ACCOUNTING_MONTH, firstColumns, LAST_COLUMNS, money, oneOf } from '../shared/reporting.js';
 import {
@@ -116,6 +117,8 @@ export class BillView extends IntersectionType(RecordView(BillFields), PostingVi
   @OptionalText('The code of the account that it debits. A refund has none') account!:
     string | null;
   @OptionalText() account_name!: string | null;
+
+  @ApiProperty({ type: BatchSummary, nullable: true }) payment_batch!: BatchSummary | null;
 }
 
 const billStatus = (today: DayInSql) => sql<string>`case
@@ -158,6 +161,8 @@ const shareSetOffs = sql<AppliedAmount[]>`case when bills.landlord_share = 0 the
 async function relatedIds(db: Db, id: string): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
     select source_id as id from journal where debt_id = ${id}
+    union all
+    select batch_id from payment_batch_bills where bill_id = ${id}
     union all
     select id from added_accounts where code = (select account from bills where id = ${id})
   `.execute(db);
@@ -277,6 +282,7 @@ export const bills = defineResource(billRecord, {
         payableOn('bills.id').as('outstanding'),
         amountsAppliedTo('bills.id').as('payments'),
         setOffs.as('set_offs'),
+        BATCH_OF_BILL.as('payment_batch'),
         SHARE_WAITING.as('landlord_share_waiting'),
         shareSetOffs.as('landlord_share_set_offs'),
         TenancySummary.select('bills.tenancy_id').as('tenancy'),

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Cents } from '#common/money';
 import { shortList } from '#common/terms';
-import type { RecordLink } from '#platform/api';
 import { Conflict } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, type LoadedRecord } from '#platform/records';
@@ -101,12 +100,3 @@ export async function keepBatchesInStep(
     if (Object.keys(amounts).length > 0) await amendBatch(work, batch, amounts);
   }
 }
-
-/** The open batch of a row of `bills`, or else the last batch that paid it. */
-export const BATCH_OF_BILL = sql<RecordLink | null>`(
-  select json_build_object(
-    'resource', batch.resource, 'id', batch.id, 'display_id', batch.display_id, 'label', batch.display_id)
-  from payment_batch_bills as batched join payment_batches as batch on batch.id = batched.batch_id
-  where batched.bill_id = bills.id and (batched.is_open
-    or exists (select from payments where payments.id = batched.payment_id and payments.voided_on is null))
-  order by batched.is_open desc, batch.number desc limit 1)`;

@@ -72,6 +72,27 @@ async function amountsToPay(work: UnitOfWork, ids: string[]): Promise<BatchedBil
   );
 }
 
+/** The colleague who batches a bill again may not be the one who cancelled its earlier batch. */
+async function warnOfCancelledFiles(work: UnitOfWork, billIds: string[]): Promise<void> {
+  const cancelled = await work.db
+    .selectFrom('payment_batches')
+    .select('display_id')
+    .where('status', '=', 'cancelled')
+    .where('approved_on', 'is not', null)
+    .where(
+      sql<boolean>`id in (select batch_id from payment_batch_bills where bill_id = ${anyOf(billIds)})`,
+    )
+    .orderBy('number')
+    .execute();
+
+  for (const { display_id } of cancelled) {
+    work.warn(
+      `Bills of this batch were in ${display_id}, which was approved and then cancelled. ` +
+        'Check that the bank has not paid it',
+    );
+  }
+}
+
 @Requires('post')
 export class CreatePaymentBatch extends PaymentBatchFields {
   @BillIds() bill_ids!: string[];
@@ -80,6 +101,7 @@ export class CreatePaymentBatch extends PaymentBatchFields {
 export const createBatchAction = action(CreatePaymentBatch, async (work, command) => {
   const { date, bank_account_id } = command;
   const data = { date, bank_account_id, bills: await amountsToPay(work, command.bill_ids) };
+  await warnOfCancelledFiles(work, command.bill_ids);
   return (await work.create(paymentBatchRecord, { type: 'PaymentBatchCreated', data })).id;
 });
 
@@ -91,6 +113,9 @@ export const correctBatchAction = action(
     if (!data) return batch.id;
 
     checkNotLocked(paymentBatchRecord.workflow, batch, 'edit');
+    if (batch.state.approval) {
+      work.warn(`${displayIdOf(batch)} needs approval again, and ${FILE_MAY_BE_AT_BANK}`);
+    }
     return work.record(paymentBatchRecord, batch.id, [{ type: 'PaymentBatchCorrected', data }]).id;
   },
 );

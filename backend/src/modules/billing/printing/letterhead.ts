@@ -27,7 +27,7 @@ interface Heading {
   number: string;
   /** A word under the number, such as `Paid`. */
   state?: Paragraph;
-  addressee: { label: string; name?: string; room: string; property: PropertySummary };
+  addressee: { label: string; name?: string; room?: string; property?: PropertySummary };
   facts: [label: string, value: string | null | undefined][];
 }
 
@@ -61,8 +61,8 @@ function drawAddressee(pdf: PdfLayout, { addressee, facts }: Heading) {
   const content = [
     styled.label(label.toUpperCase()),
     styled.heading(name ?? 'The tenant'),
-    styled.body(joinPresent(', ', room, property.property_name)),
-    styled.quiet(formatAddress(property)),
+    styled.body(joinPresent(', ', room, property?.property_name)),
+    styled.quiet(property && formatAddress(property)),
   ];
 
   // Only the last value may wrap, or the labels would no longer line up with their values.
@@ -78,16 +78,19 @@ function drawAddressee(pdf: PdfLayout, { addressee, facts }: Heading) {
   ]);
 }
 
-/** Starts a document for a tenant, with the letterhead and the addressee. */
-export function startDocument(operator: Operator, heading: Heading): PdfLayout {
-  const pdf = new PdfLayout(`${heading.kind} ${heading.number}`);
-
+export function drawLetterhead(pdf: PdfLayout, operator: Operator, heading: Heading): void {
   drawSender(pdf, operator, heading);
   pdf.skip(18);
   pdf.rule();
   pdf.skip(18);
   drawAddressee(pdf, heading);
   pdf.skip(28);
+}
+
+/** Starts a document for a tenant, with the letterhead and the addressee. */
+export function startDocument(operator: Operator, heading: Heading): PdfLayout {
+  const pdf = new PdfLayout(`${heading.kind} ${heading.number}`);
+  drawLetterhead(pdf, operator, heading);
   return pdf;
 }
 

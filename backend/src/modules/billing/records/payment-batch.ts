@@ -163,13 +163,14 @@ export const paymentBatchRecord = defineRecord({
   evolve,
   workflow: {
     initial: 'awaiting_approval',
-    lockedIn: ['approved', 'paid', 'cancelled'],
+    lockedIn: ['paid', 'cancelled'],
     transitions: {
       approve: { from: ['awaiting_approval'], to: 'approved', event: 'PaymentBatchApproved' },
       markPaid: { from: ['approved'], to: 'paid', event: 'PaymentBatchPaid' },
       markUnpaid: { from: ['paid'], to: 'approved', event: 'PaymentBatchReopened' },
       removeBills: { from: OPEN, to: 'awaiting_approval', event: 'PaymentBatchAmended' },
       cancel: { from: OPEN, to: 'cancelled', event: 'PaymentBatchCancelled' },
+      changeTerms: { ...NEEDS_APPROVAL, event: 'PaymentBatchCorrected' },
       changePayee: { ...NEEDS_APPROVAL, event: 'PaymentBatchPayeeChanged' },
     },
   },

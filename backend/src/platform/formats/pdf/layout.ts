@@ -44,6 +44,12 @@ export class PdfLayout {
     this.y += points;
   }
 
+  addPage(): void {
+    this.document.addPage();
+    this.y = TOP;
+    this.onNewPage?.();
+  }
+
   /** Starts a new page if less than this height is left. */
   reserve(height: number): void {
     if (this.y + height > BOTTOM) this.addPage();
@@ -107,12 +113,6 @@ export class PdfLayout {
       lines.shift();
     }
     return y;
-  }
-
-  private addPage(): void {
-    this.document.addPage();
-    this.y = TOP;
-    this.onNewPage?.();
   }
 
   private drawFooter(pageNumber: string): void {

@@ -15,6 +15,7 @@ import { Fact, FactsCard } from '../../../ui/cards/Facts';
 import { joinNonEmpty } from '../../../ui/format';
 import { totalOf } from '../../../ui/money';
 import { Totals } from '../../../ui/Totals';
+import { BatchLink } from '../payment-batches/batched-bills';
 import { PayButton } from '../payments/PayButton';
 import { AppliedCard } from '../shared/AppliedCard';
 import { describeBill, describeSetOff, isUnpaid, shownStatus, periodOf } from '../shared/bill-text';
@@ -49,6 +50,7 @@ function BillCard({ bill }: { bill: Bill }) {
         <LinkFact label="Tenancy" page="tenancies" id={tenancy.id} value={tenancy.tenancy_id} />
       )}
       <Field record={bill} source="reference" />
+      {bill.payment_batch && <Fact label="Payment Batch" value={<BatchLink bill={bill} />} />}
       {period && <Fact label="Period" value={period} double />}
       {work_orders.length > 0 && (
         <Fact

@@ -7,7 +7,8 @@ import { amountColumn } from '../../../ui/Amount';
 import type { ListFilter, TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
 import { usePostableAccounts } from '../../journal/chart/AccountPicker';
-import { describeBill, shownStatus } from '../shared/bill-text';
+import { billBulkActions, InBatchNote } from '../payment-batches/batched-bills';
+import { describeBill, openBatchOf, shownStatus } from '../shared/bill-text';
 import { AmountWithStatus, MoneyBadge, amountCell } from '../shared/MoneyBadge';
 import { companyOf, PayeeName } from '../shared/payee';
 import { BillViews } from './BillViews';
@@ -27,11 +28,22 @@ const createBillTable = (whose: (bill: Bill) => string | null): TableLayout<Bill
     column('due_date'),
     column('amount', { render: amountCell }),
     amountColumn('Outstanding', (bill) => bill.outstanding, 'outstanding'),
-    column('status', { render: (bill) => <MoneyBadge status={shownStatus(bill)} /> }),
+    column('status', {
+      render: (bill) => (
+        <TwoLines below={<InBatchNote bill={bill} />}>
+          <MoneyBadge status={shownStatus(bill)} />
+        </TwoLines>
+      ),
+    }),
   ],
   summary: (bill) => ({
     title: describeBill(bill),
-    details: [bill.bill_number, whose(bill), `Due ${formatDay(bill.due_date)}`],
+    details: [
+      bill.bill_number,
+      whose(bill),
+      `Due ${formatDay(bill.due_date)}`,
+      openBatchOf(bill)?.batch_number,
+    ],
     aside: (
       <AmountWithStatus
         dollars={bill.outstanding === 0 ? bill.amount : bill.outstanding}
@@ -92,6 +104,7 @@ export default function BillList() {
         OVERHEAD_FILTER,
         monthFilter(),
       ]}
+      bulkActions={billBulkActions()}
       emptyHint="A rent run raises your landlords' rent. Enter utilities, repairs, overheads and other bills here."
     />
   );

@@ -14,10 +14,12 @@ import { totalOf } from '../../../ui/money';
 import { pathToFiltered } from '../../../ui/paths';
 import type { Column, TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
+import { billBulkActions, InBatchNote } from '../payment-batches/batched-bills';
 import { PayButton } from '../payments/PayButton';
 import {
   describeBill,
   describeReductions,
+  openBatchOf,
   outstandingOn,
   OVERPAID,
   UNPAID,
@@ -98,17 +100,20 @@ const bankDetails: Column<Bill> = {
 
 /** The unpaid bills, with the details that a bank transfer needs. */
 function dueTable(): TableLayout<Bill> {
-  const payButton = (bill: Bill) => (
-    <PayButton
-      bill={bill}
-      variant="outlined"
-      size="small"
-      startIcon={null}
-      aria-label={`Pay ${bill.bill_number}`}
-    >
-      Pay
-    </PayButton>
-  );
+  const payButton = (bill: Bill) =>
+    openBatchOf(bill) ? (
+      <InBatchNote bill={bill} />
+    ) : (
+      <PayButton
+        bill={bill}
+        variant="outlined"
+        size="small"
+        startIcon={null}
+        aria-label={`Pay ${bill.bill_number}`}
+      >
+        Pay
+      </PayButton>
+    );
   const actions: Column<Bill> = { label: 'Actions', align: 'right', render: payButton };
 
   return {
@@ -166,6 +171,7 @@ export default function DueList() {
       table={dueTable()}
       sort={{ field: 'due_date', order: 'ASC' }}
       filters={[filter('category')]}
+      bulkActions={billBulkActions()}
       emptyHint="There is nothing to pay."
     />
   );

@@ -14,6 +14,7 @@ const TONES: Record<string, Tone> = {
   suggested: 'brand',
   unmatched: 'yellow',
   pending: 'yellow',
+  awaiting_approval: 'yellow',
   approved: 'brand',
   credited: 'slate',
   written_off: 'orange',

@@ -9,6 +9,17 @@ export const UNPAID = { status: ['open', 'overdue'] };
 
 export const isUnpaid = (bill: Bill) => UNPAID.status.includes(bill.status);
 
+/** The payment batch that is going to pay a bill. */
+export const openBatchOf = ({ payment_batch: batch }: Bill) =>
+  batch?.status === 'paid' ? null : batch;
+
+export function whyNotBatchable(bill: Bill): string | undefined {
+  const batch = openBatchOf(bill);
+  if (batch) return `Already in ${batch.batch_number}`;
+  if (!isUnpaid(bill)) return 'Nothing to pay';
+  return bill.payee ? undefined : 'No payee';
+}
+
 export const OVERPAID = { overpaid: 'true' };
 
 /** The API calls an overpaid bill paid or credited, which would hide that money is owed back. */

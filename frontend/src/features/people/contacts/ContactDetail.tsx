@@ -122,6 +122,7 @@ function BankingCard({ contact }: { contact: Contact }) {
           <Field record={contact} source="banking_bank_name" />
           <Field record={contact} source="banking_account_number" />
           <Field record={contact} source="banking_account_name" />
+          {contact.banking_bic && <Field record={contact} source="banking_bic" />}
         </>
       )}
       <Fact

@@ -16,7 +16,7 @@ async function sentenceAbout(
   return rows.length > 0 ? [sentence(shortList(rows.map((row) => row.name)))] : [];
 }
 
-/** Refuses while one of the run's bills has a payment, or a deposit that it billed has been settled. */
+/** Refuses while one of the run's bills is paid or approved for payment, or a deposit that it billed is settled. */
 export async function checkVoidable(db: Db, runId: string, amongIds?: string[]): Promise<void> {
   const ofRun = sql`own.run_id = ${runId} and own.voided_on is null
     and ${amongIds ? sql`own.id = any(${amongIds})` : sql`true`}`;
@@ -25,6 +25,11 @@ export async function checkVoidable(db: Db, runId: string, amongIds?: string[]):
     select payments.display_id || ' on ' || own.display_id as name
     from bills as own join payments on payments.bill_id = own.id
     where ${ofRun} and payments.voided_on is null`;
+  const batches = sql`
+    select distinct batch.display_id as name
+    from bills as own join payment_batch_bills as batched on batched.bill_id = own.id
+    join payment_batches as batch on batch.id = batched.batch_id
+    where ${ofRun} and batched.is_open and batch.approved_on is not null`;
   const settlements = sql`
     select settlements.display_id || ' for ' || own.display_id as name
     from invoices as own
@@ -50,6 +55,12 @@ export async function checkVoidable(db: Db, runId: string, amongIds?: string[]):
       (list) => `Its bills were settled with the landlord. First void ${list}`,
     )),
     ...(await sentenceAbout(db, payments, (list) => `Its bills have payments. First void ${list}`)),
+    ...(await sentenceAbout(
+      db,
+      batches,
+      (list) =>
+        `Its bills are in ${list}, whose file may have gone to the bank. Take them out first`,
+    )),
     ...(await sentenceAbout(
       db,
       settlements,

@@ -124,6 +124,7 @@ export function BankingSection() {
       <Input source="banking_bank_name" />
       <Input source="banking_account_number" />
       <Input source="banking_account_name" />
+      <Input source="banking_bic" hint="For payment files. DBS, POSB and OCBC need none" />
     </FormSection>
   );
 }
