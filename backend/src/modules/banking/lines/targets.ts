@@ -2,6 +2,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { payableOn } from '#modules/journal';
 import { accountBalance, mainTenantName, tenancyBalance } from '#modules/leasing';
+import { COST_CENTRES } from '#modules/portfolio';
 
 /** A record that a line is matched with or suggested for. */
 export class Target {
@@ -14,7 +15,7 @@ export class Target {
 }
 
 const placeOf = (table: string) =>
-  sql`(select label from properties where properties.id = ${sql.ref(`${table}.property_id`)})`;
+  sql`(select label from ${COST_CENTRES} as centre where centre.id = ${sql.ref(`${table}.property_id`)})`;
 
 /* Tenancies and bills with the same columns, among them a `name` and a `place` to show. */
 

@@ -25,6 +25,7 @@ it('has the built-in accounts without anything being stored', async () => {
     'bank',
     'receivable',
     'deposits_lodged',
+    'due_from_landlords',
     'payable',
     'deposits',
   ]);
@@ -47,7 +48,7 @@ it('puts an added account after the built-in ones of its type', async () => {
       code: 'bank_loan',
       name: 'Bank loan',
       type: 'liability',
-      rank: 6,
+      rank: 7,
       status: 'active',
       xero_code: '900',
       is_built_in: false,

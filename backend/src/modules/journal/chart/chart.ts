@@ -21,6 +21,7 @@ const CONTROL_ACCOUNTS: Account[] = [
   'payable',
   'deposits',
   'deposits_lodged',
+  'due_from_landlords',
 ];
 
 export class AccountView {
