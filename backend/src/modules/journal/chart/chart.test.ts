@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { ACCOUNTS } from '#common/billing';
+import { ACCOUNT_TYPES, ACCOUNTS } from '#common/billing';
 import { column } from '../../../../test/books.js';
 import { useService } from '../../../../test/service.js';
 
@@ -19,7 +19,8 @@ async function refusalOf(request) {
 it('has the built-in accounts without anything being stored', async () => {
   const accounts = await chart();
 
-  expect(column(accounts, 'code')).toEqual(Object.keys(ACCOUNTS));
+  expect(column(accounts, 'code').sort()).toEqual(Object.keys(ACCOUNTS).sort());
+  expect(column(accounts, 'type').filter((type, index, all) => type !== all[index - 1])).toEqual([...ACCOUNT_TYPES]);
   expect(column(accounts, 'rank')).toEqual(accounts.map((_, index) => index + 1));
   expect(column(await chart({ is_postable: false }), 'code')).toEqual([
     'bank',
