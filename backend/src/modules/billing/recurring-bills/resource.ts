@@ -3,10 +3,11 @@ import { sql } from 'kysely';
 import type { Day } from '#common/calendar';
 import { byColumn, byText, flagFilter, OptionalDay, OptionalText, RecordView } from '#platform/api';
 import { defineResource } from '#platform/define';
+import type { DeletionRule } from '#platform/eventing';
 import { idsOf, reportingViewOf } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { personalRecords } from '#modules/documents';
-import { accountName } from '#modules/journal';
+import { accountName, addedAccountRecord } from '#modules/journal';
 import { byPropertyName, propertyMatches, PropertySummary } from '#modules/portfolio';
 import { contactMatches, Payee } from '../shared/payee.js';
 import { RecurringBillFields, recurringBillRecord } from './recurring-bill.js';
@@ -31,6 +32,18 @@ async function relatedIds(db: Db, id: string): Promise<string[]> {
   `.execute(db);
   return idsOf(rows);
 }
+
+/** A recurring bill names its account by code, so no reference holds the account back. */
+const accountDeletionRule: DeletionRule = {
+  type: addedAccountRecord,
+  hold: {
+    rows: (id) => ({
+      'recurring bills': sql`recurring_bills where system_deleted_at is null
+        and (select code from added_accounts where id = ${id}) in (account, category)`,
+    }),
+    advice: 'Retire it instead',
+  },
+};
 
 export const recurringBills = defineResource(recurringBillRecord, {
   view: RecurringBillView,
@@ -60,7 +73,7 @@ export const recurringBills = defineResource(recurringBillRecord, {
   derive: (_, { overhead }, before) => (before ? {} : { overhead: overhead ?? false }),
   validate: validateTerms,
   previewsCorrection: true,
-  deletionRules: [deletionRule],
+  deletionRules: [deletionRule, accountDeletionRule],
   extensions: [
     personalRecords.extend(
       sql`select id, payee_id from recurring_bills where payee_id is not null`,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { ACCOUNT_TYPES, ACCOUNTS } from '#common/billing';
+import { addDays, dayInSingapore } from '#common/calendar';
 import { column } from '../../../../test/books.js';
 import { useService } from '../../../../test/service.js';
 
@@ -20,7 +21,9 @@ it('has the built-in accounts without anything being stored', async () => {
   const accounts = await chart();
 
   expect(column(accounts, 'code').sort()).toEqual(Object.keys(ACCOUNTS).sort());
-  expect(column(accounts, 'type').filter((type, index, all) => type !== all[index - 1])).toEqual([...ACCOUNT_TYPES]);
+  expect(column(accounts, 'type').filter((type, index, all) => type !== all[index - 1])).toEqual([
+    ...ACCOUNT_TYPES,
+  ]);
   expect(column(accounts, 'rank')).toEqual(accounts.map((_, index) => index + 1));
   expect(column(await chart({ is_postable: false }), 'code')).toEqual([
     'bank',
@@ -96,6 +99,22 @@ it('keeps an account that was posted to, even by a void bill, and retires it ins
   expect(column(await chart({ status: 'retired' }), 'code')).toEqual(['travel']);
   expect((await service.admin.create('bills', billTo('travel'))).warnings).toEqual([
     'The account Travel is retired',
+  ]);
+});
+
+it('keeps an account that a recurring bill has yet to post to', async () => {
+  const account = await add('software', { name: 'Software' });
+  await service.admin.create('recurring-bills', {
+    overhead: true,
+    account: 'software',
+    description: 'Licences',
+    amount: 80,
+    first_date: addDays(dayInSingapore(), 90),
+  });
+
+  expect(await refusalOf(service.admin.delete(`added-accounts/${account.id}`))).toEqual([
+    409,
+    `Software (${account.account_id}) has recurring bills, so it cannot be deleted. Retire it instead`,
   ]);
 });
 
