@@ -14,6 +14,7 @@ const FIELDS: Record<string, string> = {
   bills: 'bill_id',
   receipts: 'receipt_id',
   payments: 'payment_id',
+  'landlord-receipts': 'landlord_receipt_id',
 };
 
 /** A part of a match that names this record. */

@@ -13,7 +13,15 @@ export const DIRECTIONS = ['in', 'out'] as const;
 export const SUGGESTION_REASONS = ['reference', 'earlier_match', 'name', 'return'] as const;
 
 /** The same, for what is not a tenancy or a bill. The likeliest first. */
-export const OTHER_SUGGESTION_REASONS = ['other_side', 'rule'] as const;
+export const OTHER_SUGGESTION_REASONS = [
+  'other_side',
+  'approved_batch',
+  'paid_batch',
+  'returned_batch',
+  'landlord_receipt',
+  'landlord_debt',
+  'rule',
+] as const;
 
 /** What accepting a suggestion does: record new money, link what was entered by hand, or return it. */
 export const SUGGESTION_ACTIONS = ['record', 'link', 'return'] as const;

@@ -180,11 +180,18 @@ describe('a transfer between own accounts', () => {
     expect((await act(ins[1], 'transfer', { bank_account_id: toSecond })).status).toBe(400);
   });
 
-  it('takes a withdrawal to cash', async () => {
+  it('takes a withdrawal to cash, and warns of banking more cash than there is', async () => {
     const [line] = await linesOn('Main', ['09/03/2026', 'ATM', -200]);
     await decide(line, 'transfer', { bank_account_id: CASH_ACCOUNT_ID });
 
     expect(await postedBy(line)).toEqual({ '2026-03 Main': -200, '2026-03 Cash': 200 });
+
+    const banked = await linesOn('Main', ['10/03/2026', 'CDM', 200], ['10/03/2026', 'CDM', 201]);
+    const fromCash = (one) => decide(one, 'transfer/preview', { bank_account_id: CASH_ACCOUNT_ID });
+    expect(column(await Promise.all(banked.map(fromCash)), 'warnings')).toEqual([
+      [],
+      [expect.stringContaining('The books hold only $200.00 in cash')],
+    ]);
   });
 });
 

@@ -15161,7 +15161,7 @@ export interface components {
       id: string;
       /** @example T-0001 */
       reference: string;
-      /** @description The tenant or payee */
+      /** @description The tenant, payee or landlord */
       name: string | null;
       /** @example Marina Court, CMR01 */
       place: string;
@@ -15190,6 +15190,28 @@ export interface components {
        * Format: uuid
        */
       payment_id?: string | null;
+      /**
+       * Payment batch
+       * Format: uuid
+       */
+      payment_batch_id?: string | null;
+      /**
+       * Payee
+       * Format: uuid
+       * @description With a batch: only this payee's transfer
+       */
+      payee_id?: string | null;
+      /**
+       * Landlord's debt
+       * Format: uuid
+       * @description The id of a row of landlord-debts
+       */
+      landlord_debt_id?: string | null;
+      /**
+       * Landlord receipt
+       * Format: uuid
+       */
+      landlord_receipt_id?: string | null;
       /**
        * Amount
        * @description The part of the line. As much as fits, unless given
@@ -15227,7 +15249,7 @@ export interface components {
       id: string;
       /** @example T-0001 */
       reference: string;
-      /** @description The tenant or payee */
+      /** @description The tenant, payee or landlord */
       name: string | null;
       /** @example Marina Court, CMR01 */
       place: string;
@@ -15238,10 +15260,17 @@ export interface components {
       is_return: boolean;
       /** @description What the bank kept of money in, or added to money out. Negative where a return takes it back */
       bank_charge: number;
+      /**
+       * Format: uuid
+       * @description Of a payment that a batch made
+       */
+      batch_id: string | null;
+      /** @description Of that batch */
+      batch_number: string | null;
     };
     SuggestedEntry: {
       /** @enum {string} */
-      resource: 'receipts' | 'payments';
+      resource: 'receipts' | 'payments' | 'landlord-receipts';
       /** Format: uuid */
       id: string;
       /** @example RCT-000001 */
@@ -15268,7 +15297,7 @@ export interface components {
       id: string;
       /** @example T-0001 */
       reference: string;
-      /** @description The tenant or payee */
+      /** @description The tenant, payee or landlord */
       name: string | null;
       /** @example Marina Court, CMR01 */
       place: string;
@@ -15314,7 +15343,14 @@ export interface components {
     };
     OtherSuggestion: {
       /** @enum {string} */
-      reason: 'other_side' | 'rule';
+      reason:
+        | 'other_side'
+        | 'approved_batch'
+        | 'paid_batch'
+        | 'returned_batch'
+        | 'landlord_receipt'
+        | 'landlord_debt'
+        | 'rule';
       /**
        * @description Of its source
        * @example bank-rules
@@ -15324,12 +15360,14 @@ export interface components {
       id: string;
       /** @example BR-0001 */
       reference: string;
-      /** @description The account, the batch or the landlord */
+      /** @description The account, the batch, its payee, or the landlord */
       name: string;
       /** @description The property */
       place: string | null;
       /** Format: date */
       date: string | null;
+      /** @description Of the transfer, the receipt or the debt */
+      amount: number;
       /** @description False where it needs a closer look */
       is_likely: boolean;
       /**

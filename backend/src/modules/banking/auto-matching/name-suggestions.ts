@@ -58,13 +58,24 @@ async function payeesOf(db: Db, since: Day): Promise<Payee[]> {
   return rows;
 }
 
-/** Suggests tenancies and bills by the names in a line. A name never matches a line automatically. */
+/** The landlords, who may pay something back, and the payees that a batch has paid or may yet pay. */
+async function counterpartiesOf(db: Db): Promise<{ id: string; name: string }[]> {
+  const { rows } = await sql<{ id: string; name: string }>`
+    select id, name from contacts, ${CONTACT_NAMES}
+    where not erased and name is not null and (resource = 'landlords' or id in (
+      select payee_id from bills where is_open union select payee_id from payment_batch_bills))
+    order by number`.execute(db);
+  return rows;
+}
+
+/** Suggests tenancies, bills and contacts by the names in a line. A name never matches a line automatically. */
 export async function loadNameSuggester(
   db: Db,
   firstDay: Day,
 ): Promise<(line: StatementLine) => MatchSuggestion[]> {
   const tenants = new NameIndex(await tenantsOf(db));
   const payees = new NameIndex(await payeesOf(db, addDays(firstDay, -MATCH_WINDOW_DAYS)));
+  const counterparties = new NameIndex(await counterpartiesOf(db));
 
   function tenanciesIn({ description, date }: StatementLine): string[] {
     const named = tenants
@@ -84,8 +95,14 @@ export async function loadNameSuggester(
     return [...new Set(bills.map(({ id }) => id))].slice(0, MAX_SUGGESTIONS);
   }
 
+  function contactsIn({ description }: StatementLine): string[] {
+    const named = counterparties.namedIn(description);
+    return [...new Set(named.map(({ id }) => id))].slice(0, MAX_SUGGESTIONS);
+  }
+
   return (line) => [
     ...tenanciesIn(line).map((id) => ({ resource: 'tenancies', id, reason: 'name' }) as const),
     ...billsIn(line).map((id) => ({ resource: 'bills', id, reason: 'name' }) as const),
+    ...contactsIn(line).map((id) => ({ resource: 'contacts', id, reason: 'name' }) as const),
   ];
 }

@@ -16,13 +16,15 @@ export class BankLineFields {
 
 /** A receipt or a payment that accounts for all or a part of a line. */
 export interface Match {
-  resource: 'receipts' | 'payments';
+  resource: 'receipts' | 'payments' | 'landlord-receipts';
   id: string;
   /** The amount of the line that is matched, without its sign. */
   amount: Cents;
   tenancy_id?: string;
   /** The match created the receipt or payment, so undoing the match voids it. */
   is_made: boolean;
+  /** The payment's batch. `is_made` then says that this line or another one paid the batch. */
+  batch_id?: string;
   /** The line is the bank's return of the receipt or payment. */
   is_return?: true;
   charge?: BankCharge;
@@ -64,9 +66,9 @@ interface BankCharge {
 
 export type ReviewReason = OneOf<typeof REVIEW_REASONS>;
 
-/** A tenancy or bill that a line's description names. Refunds and returns also name a tenancy. */
+/** What a line's description names. Refunds and returns name a tenancy too. A contact is a landlord or payee. */
 export interface MatchSuggestion {
-  resource: 'tenancies' | 'bills';
+  resource: 'tenancies' | 'bills' | 'contacts';
   id: string;
   reason: OneOf<typeof SUGGESTION_REASONS>;
 }
@@ -163,7 +165,9 @@ export function evolve(line: BankLine, event: BankLineEvent): BankLine {
     }
     case 'BankLineMatched': {
       const matches = [...line.matches, ...event.data.matches];
-      return { ...line, ...event.data, matches, ignored: undefined };
+      // An event that only gives `adopted_by` decides nothing.
+      const ignored = event.data.matches.length > 0 ? undefined : line.ignored;
+      return { ...line, ...event.data, matches, ignored };
     }
     case 'BankLineCategorised':
       return { ...line, categories: [...line.categories, event.data.category], ignored: undefined };

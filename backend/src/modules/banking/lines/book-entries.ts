@@ -16,9 +16,9 @@ export const MATCH_WINDOW_DAYS = 7;
 export const REVIEW_WINDOW_DAYS = 45;
 
 /**
- * Receipts and payments as one table. `target_id` is the tenancy or the bill, `sign` is the sign of a
- * matching line, and `unlinked` is the amount that no line covers yet. Voided entries are left out,
- * except those that the bank returned, since they were on a statement too.
+ * Receipts and payments as one table. `target_id` is the tenancy or the bill, and a landlord's receipt
+ * is its own. `sign` is the sign of a matching line, and `unlinked` is the amount that no line covers
+ * yet. Voided entries are left out, except those that the bank returned, since they were on a statement too.
  */
 export const BOOK_ENTRIES = sql`(
   select *, amount - (
@@ -30,6 +30,9 @@ export const BOOK_ENTRIES = sql`(
     union all
     select resource, id, display_id, -1, bill_id,
       date, amount, payment_method, voided_on, is_returned from payments
+    union all
+    select resource, id, display_id, 1, id,
+      date, amount, payment_method, voided_on, is_returned from landlord_receipts
   ) as transfer
   where voided_on is null or is_returned)`;
 
@@ -45,9 +48,12 @@ export const sameAccountAs = (id: RawBuilder<unknown>) => sql`(array(
  * The entries on an account or a bill, around a date, that still need a line. Cash is left out: it
  * does not reach the bank as the tenant paid it, so a transfer of the same amount is other money.
  */
-export const unlinkedEntriesOn = (targetId: RawBuilder<unknown>, day: RawBuilder<unknown>) => sql`
+export const unlinkedEntriesOn = (targetId: RawBuilder<unknown>, day: RawBuilder<unknown>) =>
+  unlinkedEntriesIn(sameAccountAs(targetId), day);
+
+const unlinkedEntriesIn = (targetIds: RawBuilder<unknown>, day: RawBuilder<unknown>) => sql`
   ${BOOK_ENTRIES} as entry
-  where entry.target_id = any(${sameAccountAs(targetId)})
+  where entry.target_id = any(${targetIds})
     and unlinked > 0 and payment_method <> 'Cash'
     and entry.date between ${day} - ${sql.lit(REVIEW_WINDOW_DAYS)} and ${day} + ${sql.lit(REVIEW_WINDOW_DAYS)}`;
 
@@ -76,19 +82,26 @@ export interface UnlinkedEntry {
   days: number;
 }
 
-/** The unlinked entries on an account or a bill that may match a line of this date, nearest first. */
-export async function findUnlinkedEntries(work: UnitOfWork, date: Day, targetId: string) {
+async function findUnlinked(work: UnitOfWork, date: Day, targetIds: RawBuilder<unknown>) {
   const day = sql`${date}::date`;
   const { rows } = await sql<UnlinkedEntry>`
     select id, reference, date, (100 * amount)::bigint as amount,
       (100 * unlinked)::bigint as unlinked, abs(date - ${day}) as days
-    from ${unlinkedEntriesOn(sql`${targetId}::uuid`, day)}
+    from ${unlinkedEntriesIn(targetIds, day)}
     order by days, reference`.execute(work.db);
 
   return rows
     .map((row) => ({ ...row, unlinked: row.unlinked - linkedInThisCommand(work, row.id) }))
     .filter((row) => row.unlinked > 0);
 }
+
+/** The unlinked entries on an account or a bill that may match a line of this date, nearest first. */
+export const findUnlinkedEntries = (work: UnitOfWork, date: Day, targetId: string) =>
+  findUnlinked(work, date, sameAccountAs(sql`${targetId}::uuid`));
+
+/** The same, on something that a landlord owes or owed. */
+export const findUnlinkedLandlordReceipts = (work: UnitOfWork, date: Day, debtId: string) =>
+  findUnlinked(work, date, sql`array(select id from landlord_receipts where debt_id = ${debtId})`);
 
 export const isSameTransfer = (entry: UnlinkedEntry, amount: Cents) =>
   entry.amount === amount && entry.unlinked === amount && entry.days <= MATCH_WINDOW_DAYS;

@@ -2,17 +2,20 @@ import { sql } from 'kysely';
 import { addDays, formatDay } from '#common/calendar';
 import { formatCents, toDollars } from '#common/money';
 import type { ChangeHandler } from '#platform/eventing';
-import { displayIdOf, type RecordType } from '#platform/records';
-import { paymentRecord, receiptRecord, type Posting, type Receipt } from '#modules/billing';
+import { displayIdOf, idsOf, type RecordType } from '#platform/records';
+import { receiptRecord, type Posting, type Receipt } from '#modules/billing';
 import { BOOK_ENTRIES, MATCH_WINDOW_DAYS, sameAccountAs } from './book-entries.js';
+import { BOOK_ENTRY_KINDS } from './entry-kinds.js';
 import { bankLineRecord } from './record.js';
+
+const isMistake = ({ voided }: Posting) => voided !== undefined && !voided.is_return;
 
 /** When a receipt or payment is voided, its money is still on the statement and needs a new match. */
 function reopenLinesOnVoid(type: RecordType<Posting>): ChangeHandler<Posting> {
   return {
     type,
     async onChange(work, { id, state }, before) {
-      if (!state.voided || state.voided.is_return || before?.state.voided) return;
+      if (!isMistake(state) || before?.state.voided) return;
 
       const matches = await work.db
         .selectFrom('bank_matches')
@@ -24,7 +27,10 @@ function reopenLinesOnVoid(type: RecordType<Posting>): ChangeHandler<Posting> {
       for (const line of await work.findAll(bankLineRecord, lineIds)) {
         if (!line.state.matches.some((match) => match.id === id)) continue;
 
-        const data = { released: [id], date: work.today };
+        // A batch voids hundreds of a line's payments at once, and one event releases them all.
+        const voided = idsOf(work.changedOf(type).filter((entry) => isMistake(entry.state)));
+        const released = idsOf(line.state.matches).filter((one) => voided.includes(one));
+        const data = { released, date: work.today };
         work.record(bankLineRecord, line.id, [{ type: 'BankLineReopened', data }]);
         work.warn(`Bank line ${displayIdOf(line)} is no longer matched`);
       }
@@ -56,7 +62,6 @@ const warnOfDuplicateReceipt: ChangeHandler<Receipt> = {
 };
 
 export const bankChangeHandlers = [
-  reopenLinesOnVoid(receiptRecord),
-  reopenLinesOnVoid(paymentRecord),
+  ...Object.values(BOOK_ENTRY_KINDS).map(({ type }) => reopenLinesOnVoid(type)),
   warnOfDuplicateReceipt,
 ];

@@ -2,8 +2,9 @@ import { action } from '#platform/define';
 import { NestedList, Text, withErrorPath } from '#platform/records';
 import { recordMatches } from './book-entries.js';
 import { BankLineCommand, loadOpenLine } from './line-command.js';
-import { MatchPart, resolvePart } from './match-part.js';
+import { MatchPart } from './match-part.js';
 import { bankLineRecord } from './record.js';
+import { resolvePart } from './resolve-part.js';
 
 /** Several parts split the line. Any amount that they leave over stays unmatched. */
 export class MatchBankLine extends BankLineCommand {
@@ -16,7 +17,7 @@ export const matchLine = action(MatchBankLine, async (work, command) => {
   let line = await loadOpenLine(work, command, { orIgnored: command.version != null });
 
   for (const [index, part] of command.parts.entries()) {
-    const matches = [await withErrorPath(`parts.${index}`, () => resolvePart(work, line, part))];
+    const matches = await withErrorPath(`parts.${index}`, () => resolvePart(work, line, part));
     line = await recordMatches(work, line, matches);
   }
   return line.id;

@@ -13,7 +13,7 @@ import { Target, targetOf } from './targets.js';
 /* SQL about one row of `bank_lines`. Suggestions are computed on each read, so they follow the books. */
 
 class SuggestedEntry {
-  @ApiProperty({ enum: ['receipts', 'payments'] }) resource!: string;
+  @ApiProperty({ enum: ['receipts', 'payments', 'landlord-receipts'] }) resource!: string;
   @ApiProperty({ format: 'uuid' }) id!: string;
   @ApiProperty({ example: 'RCT-000001' }) reference!: string;
   @ApiProperty({ format: 'date' }) date!: string;
@@ -41,7 +41,7 @@ export class Suggestion extends Target {
 }
 
 /** More days away than this, a receipt of the same amount is more likely another month's rent. */
-const LIKELY_LINK_DAYS = 14;
+export const LIKELY_LINK_DAYS = 14;
 
 /** Every combination of this many receipts is tried against the line. */
 const MAX_COMBINED = 6;
@@ -62,16 +62,23 @@ const latestOfAccount = sql`(
 /** The tenancies and bills that the line's description names, or that its payer has paid before. */
 const NAMED_TARGETS = sql`(
   select * from jsonb_to_recordset(bank_lines.leads) as (resource text, id uuid, reason text)
+  where resource <> 'contacts'
   union select 'tenancies', ${latestOfAccount}, 'earlier_match' from ${EARLIER_MATCHES})`;
 
-/** The records that the line may pay: tenancies for money in, and bills or refunds for money out. */
-export const SUGGESTED_TARGETS = sql`(
+/**
+ * The records that the line may pay: tenancies for money in, and bills or refunds for money out. For a
+ * bill in an approved batch, the batch is suggested instead.
+ */
+export const SUGGESTED_TARGETS = sql`(select * from (
   select id, reason from ${NAMED_TARGETS} as named where (resource = 'tenancies') = (bank_lines.amount > 0)
   union all
   select refund.id, reason from ${NAMED_TARGETS} as named, bills as refund
   where bank_lines.amount < 0 and refund.tenancy_id = any(${sameAccountAs(sql`named.id`)})
     and refund.category = 'refund' and refund.voided_on is null
-    and (refund.is_open or exists (select from ${unlinkedEntriesOn(sql`refund.id`, sql`bank_lines.date`)})))`;
+    and (refund.is_open or exists (select from ${unlinkedEntriesOn(sql`refund.id`, sql`bank_lines.date`)}))
+  ) as payable where not exists (
+    select from payment_batch_bills as batched join payment_batches as batch on batch.id = batch_id
+    where bill_id = payable.id and batched.is_open and batch.status = 'approved'))`;
 
 const ENTRY_JSON = sql`json_build_object('resource', entry.resource, 'id', entry.id,
   'reference', entry.reference, 'date', entry.date, 'amount', entry.share,

@@ -9,15 +9,15 @@ export class Target {
   @ApiProperty({ example: 'tenancies' }) resource!: string;
   @ApiProperty({ format: 'uuid' }) id!: string;
   @ApiProperty({ example: 'T-0001' }) reference!: string;
-  @ApiProperty({ type: String, nullable: true, description: 'The tenant or payee' }) name!:
-    string | null;
+  @ApiProperty({ type: String, nullable: true, description: 'The tenant, payee or landlord' })
+  name!: string | null;
   @ApiProperty({ example: 'Marina Court, CMR01' }) place!: string;
 }
 
 const placeOf = (table: string) =>
   sql`(select label from ${COST_CENTRES} as centre where centre.id = ${sql.ref(`${table}.property_id`)})`;
 
-/* Tenancies and bills with the same columns, among them a `name` and a `place` to show. */
+/* Tenancies, bills and landlords' receipts with the same columns, among them a `name` and a `place` to show. */
 
 const TENANCIES = sql`(
   select resource, id, display_id, false as is_void, ${tenancyBalance()} as owed, ${accountBalance()} as account_owed,
@@ -31,8 +31,15 @@ const BILLS = sql`(
     ${placeOf('bills')} || ', ' || label as place
   from bills)`;
 
-/** A lateral join, as `target`, of the tenancy or the bill whose id is in a column. */
+const LANDLORD_RECEIPTS = sql`(
+  select resource, id, display_id, false as is_void, 0 as owed, 0 as account_owed,
+    (select label from contacts where contacts.id = landlord_id) as name,
+    ${placeOf('landlord_receipts')} as place
+  from landlord_receipts)`;
+
+/** A lateral join, as `target`, of the one whose id is in a column. */
 export const targetOf = (idColumn: string) => sql`lateral (
   select * from ${TENANCIES} as tenancy where tenancy.id = ${sql.ref(idColumn)}
   union all select * from ${BILLS} as bill where bill.id = ${sql.ref(idColumn)}
+  union all select * from ${LANDLORD_RECEIPTS} as receipt where receipt.id = ${sql.ref(idColumn)}
 ) as target`;

@@ -48,7 +48,73 @@ async function returnMoney(admin, { property, tenancy }) {
   }
 }
 
+async function importLines(admin, bank_account, rows) {
+  const statement = ['Date,Description,Amount', ...rows].join('\n');
+  const form = formWith('Lines.csv', statement, { bank_account });
+  const { statement_id } = await admin.create('bank-statements', form);
+  const lines = await admin.list('bank-lines', { filter: { statement_id } });
+  return lines.map(
+    ({ id }) =>
+      (action, body = {}) =>
+        admin.create(`bank-lines/${id}/${action}`, body),
+  );
+}
+
+/** Categories, a transfer whose first side is undone, and rules, of which one is erased. */
+async function postLines(admin, { property }) {
+  const [salary, lamp, sent] = await importLines(admin, 'Main', [
+    '2026-03-19,SALARY FARAH NOORDIN,-2800.00',
+    '2026-03-19,LAMP SHOP,-64.90',
+    '2026-03-19,TO SAVINGS,-1000.00',
+  ]);
+  const [arrived] = await importLines(admin, 'Savings', ['2026-03-19,FROM MAIN,1000.00']);
+  const accounts = await admin.list('money-accounts');
+  const to = (name) => ({ bank_account_id: accounts.find((one) => one.name === name).id });
+
+  const employee = { contact_first_name: 'Farah', contact_last_name: 'Noordin' };
+  const { id } = await admin.create('others', employee);
+  await salary('categorise', { account: 'salaries', rule_description: 'FARAH NOORDIN' });
+  await admin.create(`others/${id}/erase`);
+
+  await sent('transfer', { ...to('Savings'), rule_description: 'TO SAVINGS' });
+  await arrived('transfer', to('Main'));
+  await sent('unmatch');
+  await sent('transfer', to('Savings'));
+
+  await lamp('categorise', { account: 'office', rule_description: 'LAMP', amount: 4.9 });
+  await lamp('categorise', {
+    account: 'furniture',
+    rule_description: 'LAMP',
+    property_id: property.id,
+  });
+}
+
+/** A landlord's cheque for the deposit, which bounces. The return is then undone. */
+async function receiveFromLandlord(admin) {
+  const term = { start_date: '2016-01-01', end_date: '2016-12-31', bill_from: '2017-01-01' };
+  const property = await admin.create('properties', {
+    property_code: 'CHQ',
+    property_name: 'Example Terrace',
+    property_type: 'Terraced',
+    specs_total_cmr: 1,
+    lease: { ...term, monthly_rent: 3000, security_deposit: 6000, deposit_paid_date: '2015-12-20' },
+    landlords: [{ contact_first_name: 'Example Owner' }],
+  });
+  const path = `property-leases/${property.lease.id}/hand-back`;
+  const handBack = await admin.create(path, { date: '2016-12-31' });
+
+  const [paid, bounced] = await importLines(admin, 'Main', [
+    '2026-03-19,Cheque 77,6000.00',
+    '2026-03-20,Cheque 77 returned,-6000.00',
+  ]);
+  const { matches } = await paid('match', { parts: [{ landlord_debt_id: handBack.id }] });
+  await bounced('match', { parts: [{ landlord_receipt_id: matches[0].id, is_return: true }] });
+  await bounced('unmatch');
+}
+
 export default async function matchBankLines({ admin, records }) {
   await reconcile(admin, records.tenancy, records.utilityBill);
   await returnMoney(admin, records);
+  await postLines(admin, records);
+  await receiveFromLandlord(admin);
 }

@@ -1,11 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
+import { CASH_ACCOUNT_ID } from '#common/banking';
 import { formatDay, type Day } from '#common/calendar';
-import { formatCents, type Cents } from '#common/money';
+import { formatCents, toCents, type Cents } from '#common/money';
 import { action } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, Uuid, type LoadedRecord } from '#platform/records';
-import { BankAccountReference } from '#modules/journal';
+import { BankAccountReference, journalSum } from '#modules/journal';
 import { bankAccountOf, bankAccountOfLine } from '../accounts/lookup.js';
 import { rememberChoice } from '../rules/commands.js';
 import type { BankLine, Transfer } from './bank-line.js';
@@ -78,6 +79,18 @@ async function findOtherSide(
   return undefined;
 }
 
+/** Cash that the books do not hold has usually been banked already, or was entered on a bank account. */
+async function warnOfMissingCash(work: UnitOfWork, amount: Cents): Promise<void> {
+  const inCash = journalSum(sql`account = 'bank' and bank_account_id = ${CASH_ACCOUNT_ID}`);
+  const { held } = await work.db.selectNoFrom(inCash.as('held')).executeTakeFirstOrThrow();
+  if (toCents(held) >= amount) return;
+
+  work.warn(
+    `The books hold only ${formatCents(toCents(held))} in cash. ` +
+      'If tenants paid this money, match the line to their tenancies or receipts instead',
+  );
+}
+
 export class TransferBankLine extends PostBankLine {
   @BankAccountReference({ required: true, description: 'The other account, which may be cash' })
   bank_account_id!: string;
@@ -107,6 +120,10 @@ export const transferLine = action(
       throw new InvalidInput({
         bank_account_id: 'The line is on this account. Choose the other one',
       });
+    }
+
+    if (bank_account_id === CASH_ACCOUNT_ID && state.amount > 0) {
+      await warnOfMissingCash(work, transfer.amount);
     }
 
     transfer.paired_line_id = await findOtherSide(work, id, transfer, command.line_id);

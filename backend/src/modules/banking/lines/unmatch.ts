@@ -3,28 +3,19 @@ import { Conflict } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf } from '#platform/records';
 import { anyOf } from '#platform/storage';
-import {
-  paymentRecord,
-  receiptRecord,
-  reinstatePayment,
-  reinstateReceipt,
-  reversePayment,
-  reverseReceipt,
-} from '#modules/billing';
 import type { Reversal } from '#modules/journal';
 import type { Match } from './bank-line.js';
+import { BOOK_ENTRY_KINDS } from './entry-kinds.js';
 import { BankLineCommand } from './line-command.js';
+import { undoBatches } from './match-batch.js';
 import { bankLineRecord } from './record.js';
 import { unpairOtherSide } from './transfers.js';
 
 /** Voids the receipt or payment that a match created, or reinstates the one that it returned. */
 async function undoMatch(work: UnitOfWork, { resource, id, is_return }: Match, reversal: Reversal) {
-  if (resource === 'receipts') {
-    const receipt = await work.load(receiptRecord, { id });
-    return is_return ? reinstateReceipt(work, receipt) : reverseReceipt(work, receipt, reversal);
-  }
-  const payment = await work.load(paymentRecord, { id });
-  return is_return ? reinstatePayment(work, payment) : reversePayment(work, payment, reversal);
+  const kind = BOOK_ENTRY_KINDS[resource];
+  const entry = await work.load(kind.type, { id });
+  return is_return ? kind.reinstate(work, entry) : kind.reverse(work, entry, reversal);
 }
 
 async function checkNotReturned(work: UnitOfWork, made: Match[]): Promise<void> {
@@ -58,8 +49,9 @@ export const unmatchLine = action(UnmatchBankLine, async (work, command) => {
   if (transfer) await unpairOtherSide(work, line);
 
   const reversal = { date: work.today, reason: `Bank line ${displayIdOf(line)} was unmatched` };
+  const inBatches = await undoBatches(work, line, reversal.reason);
   for (const match of matches.filter((one) => one.is_made || one.is_return)) {
-    await undoMatch(work, match, reversal);
+    if (!inBatches.includes(match.id)) await undoMatch(work, match, reversal);
   }
   return line.id;
 });

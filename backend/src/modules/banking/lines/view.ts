@@ -19,6 +19,9 @@ class MatchView extends Target {
       'What the bank kept of money in, or added to money out. Negative where a return takes it back',
   })
   bank_charge!: number;
+
+  @OptionalId('Of a payment that a batch made') batch_id!: string | null;
+  @OptionalText('Of that batch') batch_number!: string | null;
 }
 
 class LineCategory {
@@ -81,8 +84,10 @@ export const lineStatus = () => sql<string>`case
 export const matches = sql<MatchView[]>`(
   select coalesce(json_agg(matched order by id), '[]') from (
     select entry.resource, entry.id, reference, name, place,
-      match.amount, bank_charge, is_made, is_return
-    from bank_matches as match join ${BOOK_ENTRIES} as entry on entry.id = match.record_id,
+      match.amount, bank_charge, is_made, is_return, batch_id,
+      (select display_id from payment_batches where id = batch_id) as batch_number
+    from bank_matches as match join ${BOOK_ENTRIES} as entry on entry.id = match.record_id
+      left join payment_batch_bills on payment_id = match.record_id,
       ${targetOf('entry.target_id')}
     where match.line_id = bank_lines.id
   ) as matched)`;
