@@ -5,7 +5,6 @@ import { reconciliationFeatures } from './reconciliation/index.js';
 import { bankRules } from './rules/index.js';
 import { statementsFeature } from './statements/index.js';
 
-export { bankAccountOf, mainBankAccount } from './accounts/lookup.js';
 export { reconciliationFile } from './reconciliation/file.js';
 export { readBankAgreement } from './reconciliation/reconcile.js';
 

@@ -112,7 +112,7 @@ class ReconciliationController {
   }
 }
 
-export const moneyAccounts = defineResource(bankAccountRecord, {
+const moneyAccounts = defineResource(bankAccountRecord, {
   name: BANK_ACCOUNT_RESOURCE,
   permission: 'read_finances',
   view: MoneyAccountView,

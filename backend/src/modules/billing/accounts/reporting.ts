@@ -24,6 +24,7 @@ export const journalView: ReportingView = {
     debt_id: ['uuid', 'What it raises or pays, in invoices, adjustments or bills'],
     description: ['text', 'Of the entry. It can hold what staff typed, such as a reason'],
     deferred_from: ['text', 'Its own month, where that was closed and it counts in a later one'],
+    bank_account_id: ['uuid', 'For the account bank: in bank_accounts. Null means the main one'],
   },
   query: sql`select *, reference as source_display_id from journal where deleted_with is null`,
 };
