@@ -239,7 +239,7 @@ module.exports = {
       'tasks',
       'agenda',
     ]),
-    ...layers('frontend/src/features/banking', ['import', 'match']),
+    ...layers('frontend/src/features/banking', ['import', 'match', 'posting']),
     ...layers('frontend/src/features/accounting', ['accountant']),
     ...layers('frontend/src/features/administration', ['two-factor', 'settings']),
     ...layers('frontend/src/features/reports', ['monthly']),

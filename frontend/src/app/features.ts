@@ -30,6 +30,7 @@ import '../features/operations/tasks';
 import '../features/operations/agenda';
 import '../features/banking';
 import '../features/banking/accounts';
+import '../features/banking/rules';
 import '../features/journal/chart';
 import '../features/accounting/months';
 import '../features/imports';

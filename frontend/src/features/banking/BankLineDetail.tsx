@@ -1,3 +1,4 @@
+import { Alert } from '@mui/material';
 import type { BankLine } from '../../api/generated/types';
 import { DetailPage } from '../../records/detail/DetailPage';
 import { viewFields } from '../../records/fields/view-fields';
@@ -9,6 +10,7 @@ import { pathToFiltered } from '../../ui/paths';
 import { MoneyBadge } from '../billing/shared/MoneyBadge';
 import { DecisionDialogs } from './DecisionDialogs';
 import { useDecisions } from './decisions';
+import { IGNORED_NOTE } from './line';
 import { LineActions } from './LineActions';
 import { LineOutcome } from './LineOutcome';
 import { SignedAmount } from './LineSummary';
@@ -40,6 +42,11 @@ export default function BankLineDetail({ record: line }: RecordProps<'bank-lines
       notice={<DecisionDialogs decisions={decisions} />}
       aside={<StatementCard line={line} />}
     >
+      {line.status === 'ignored' && (
+        <Alert severity="warning" role="note">
+          {IGNORED_NOTE}
+        </Alert>
+      )}
       <DetailCard title="In the Books">
         <LineOutcome line={line} decisions={decisions} keys="none" />
       </DetailCard>

@@ -1,4 +1,4 @@
-import { Typography } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import type { BankLine } from '../../api/generated/types';
 import { useCommand } from '../../records/commands/writes';
 import { inputFor } from '../../records/form/FieldInput';
@@ -6,9 +6,10 @@ import { FormDialog } from '../../records/form/FormDialog';
 import { ConfirmDialog } from '../../ui/dialogs/ConfirmDialog';
 import { CloseDialogContext } from '../../ui/dialogs/DialogHost';
 import type { Decisions } from './decisions';
-import { effectsOfUndo } from './line';
+import { effectsOfUndo, IGNORED_NOTE } from './line';
 import { LineSummary } from './LineSummary';
 import { MatchDialog } from './match/MatchDialog';
+import { PostDialog } from './posting/PostDialog';
 
 const Input = inputFor('IgnoreBankLine');
 
@@ -32,11 +33,10 @@ function IgnoreDialog({ line, decisions }: DecisionDialogProps) {
       onSaved={(after) => decisions.onDialogSaved(line, after)}
     >
       <LineSummary line={line} />
-      <Input
-        source="reason"
-        hint="Optional, such as a transfer between your own accounts"
-        autoFocus
-      />
+      <Alert severity="warning" role="note">
+        {IGNORED_NOTE}
+      </Alert>
+      <Input source="reason" hint="Optional, such as the line that it repeats" autoFocus />
     </FormDialog>
   );
 }
@@ -74,6 +74,13 @@ export function DecisionDialogs({ decisions }: { decisions: Decisions }) {
     <CloseDialogContext value={decisions.closeDialog}>
       {kind === 'ignore' && <IgnoreDialog line={line} decisions={decisions} />}
       {kind === 'undo' && <UndoDialog line={line} decisions={decisions} />}
+      {(kind === 'categorise' || kind === 'transfer') && (
+        <PostDialog
+          line={line}
+          kind={kind}
+          onSaved={(after) => decisions.onDialogSaved(line, after)}
+        />
+      )}
       {(kind === 'match' || kind === 'split') && (
         <MatchDialog
           line={line}

@@ -15,6 +15,8 @@ const DECISION_KEYS: Legend = [
   ['Accept', 'A'],
   ['Match', 'M'],
   ['Split', 'S'],
+  ['Categorise', 'C'],
+  ['Transfer', 'T'],
   ['Ignore', 'I'],
   ['Undo this line', 'U'],
   ['Undo the last', 'Z'],

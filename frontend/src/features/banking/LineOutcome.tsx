@@ -3,21 +3,12 @@ import { Box, Typography } from '@mui/material';
 import { formatDollars } from '../../../../common/money';
 import type { BankLine } from '../../api/generated/types';
 import { RecordLink } from '../../records/links/RecordLink';
-import { Badge } from '../../ui/Badge';
 import { TwoLines } from '../../ui/TwoLines';
 import type { Decisions } from './decisions';
 import { KeyButton, type KeyState } from './KeyCap';
-import {
-  describeCharge,
-  describeOwed,
-  describeReason,
-  DOUBT_NOTES,
-  effectOf,
-  isOpen,
-  type Match,
-  mayReconcile,
-  suggestedActions,
-} from './line';
+import { DOUBT_NOTES, isOpen, isPartlyDecided, mayReconcile } from './line';
+import { LineParts } from './LineParts';
+import { offersFor } from './offers';
 
 export interface LineProps {
   line: BankLine;
@@ -34,45 +25,23 @@ const doubtNote = {
   '& a': { textDecoration: 'underline' },
 };
 
-function Matched({ match, line }: { match: Match; line: BankLine }) {
-  const isPart = match.amount !== Math.abs(line.amount);
-  const charge = match.bank_charge !== 0 && describeCharge(match.bank_charge);
-  const details = [isPart && formatDollars(match.amount), match.name, match.place, charge];
-
-  return (
-    <Box sx={{ '& a': { textDecoration: 'underline' } }}>
-      <TwoLines below={details.filter(Boolean).join(' · ')}>
-        <RecordLink page={match.resource} id={match.id}>
-          {match.reference}
-        </RecordLink>{' '}
-        {match.is_return && <Badge tone="orange">Returned by the bank</Badge>}
-        {!match.is_made && !match.is_return && (
-          <Badge tone="outlined">Entered by hand, and linked</Badge>
-        )}
-      </TwoLines>
-    </Box>
-  );
-}
-
 function noteOn(line: BankLine): string | null {
   if (line.status === 'ignored')
     return ['Ignored', line.ignored_because].filter(Boolean).join(': ');
   if (!isOpen(line)) return null;
-  if (line.matches.length > 0) return `${formatDollars(line.unmatched)} is left to match`;
-  return line.suggestions.length === 0 ? 'No suggestion' : null;
+  if (isPartlyDecided(line)) return `${formatDollars(line.unmatched)} is left to match`;
+  return offersFor(line).length === 0 ? 'No suggestion' : null;
 }
 
-/** Shows a line's matches, or else its suggestions and the reason for each. */
+/** Shows what was decided for a line, and its suggestions and the reason for each. */
 export function LineOutcome({ line, decisions, keys }: LineProps) {
   const note = noteOn(line);
 
   return (
     <Box sx={{ display: 'grid', gap: 1 }}>
-      {line.matches.map((match) => (
-        <Matched key={match.id} match={match} line={line} />
-      ))}
+      <LineParts line={line} />
       {note && <Typography color="textSecondary">{note}</Typography>}
-      {line.doubt && isOpen(line) && line.matches.length === 0 && (
+      {line.doubt && isOpen(line) && !isPartlyDecided(line) && (
         <Typography sx={doubtNote}>
           <HelpOutline fontSize="small" sx={{ color: 'var(--orange)' }} />
           <span>
@@ -88,23 +57,23 @@ export function LineOutcome({ line, decisions, keys }: LineProps) {
           </span>
         </Typography>
       )}
-      {suggestedActions(line).map(({ suggestion, option, key }, index) => (
-        <Box key={key} sx={entry}>
+      {offersFor(line).map((offer) => (
+        <Box key={offer.key} sx={entry}>
           <div>
-            <TwoLines below={`${describeReason(suggestion)} · ${describeOwed(suggestion)}`}>
-              <RecordLink page={suggestion.resource} id={suggestion.id}>
-                {suggestion.name ?? suggestion.reference} · {suggestion.place}
+            <TwoLines below={offer.reason}>
+              <RecordLink page={offer.source.resource} id={offer.source.id}>
+                {offer.title}
               </RecordLink>
-              <div>{effectOf(option, line)}</div>
+              <div>{offer.effect}</div>
             </TwoLines>
           </div>
           {mayReconcile() && (
             <KeyButton
-              variant={keys === 'idle' || index > 0 || line.may_repeat ? 'outlined' : 'contained'}
-              shortcut={key}
+              variant={keys === 'idle' || offer.key !== 'A' ? 'outlined' : 'contained'}
+              shortcut={offer.key}
               keys={keys}
               disabled={decisions.isBusy(line)}
-              onClick={() => decisions.accept(line, { suggestion, option, key })}
+              onClick={() => decisions.accept(line, offer)}
             >
               Accept
             </KeyButton>

@@ -25,7 +25,7 @@ const row = {
   display: 'grid',
   gridTemplateColumns: {
     xs: 'minmax(0, 1fr) auto',
-    lg: 'minmax(0, 1fr) 110px minmax(0, 1.4fr) 240px',
+    lg: 'minmax(0, 1fr) 110px minmax(0, 1.4fr) 270px',
   },
   alignItems: 'start',
   gap: { xs: '8px 16px', lg: '24px' },

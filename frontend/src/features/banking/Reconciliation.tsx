@@ -1,24 +1,22 @@
 import Undo from '@mui/icons-material/Undo';
 import Upload from '@mui/icons-material/UploadFileOutlined';
-import { Button } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import { useMatch } from 'react-router';
-import { formatDay } from '../../../../common/calendar';
-import { formatDollars } from '../../../../common/money';
 import type { BankAccount, BankLine } from '../../api/generated/types';
 import { useJson } from '../../api/reads';
-import { type BulkAction, bulkTransition } from '../../records/bulk/bulk-actions';
 import { ActionButton } from '../../records/buttons/ActionButton';
 import { ListPage } from '../../records/list/ListPage';
 import { monthFilter } from '../../records/list/months';
 import { pathTo } from '../../ui/paths';
 import type { ListFilter } from '../../ui/table/table';
+import { BULK_DECISIONS } from './bulk-decisions';
 import { cursorAtTop } from './cursor';
 import { DecisionDialogs } from './DecisionDialogs';
 import { useDecisions } from './decisions';
 import { ImportDialog } from './import/ImportDialog';
 import { KeyBar } from './KeyBar';
-import { isOpen, mayReconcile } from './line';
+import { IGNORED_NOTE } from './line';
 import { LineList } from './LineList';
 import { LineViews } from './LineViews';
 import { useShortcuts } from './shortcuts';
@@ -34,19 +32,6 @@ const DIRECTION: ListFilter = {
     { id: 'in', name: 'Money In' },
     { id: 'out', name: 'Money Out' },
   ],
-};
-
-const ignore: BulkAction<BankLine> = {
-  ...bulkTransition('bank-lines', 'ignore', {
-    describe: () => 'Nothing is entered in the books for them. Each can be undone under Ignored.',
-    preview: ({ amount, date }) =>
-      `${formatDollars(Math.abs(amount))} ${amount < 0 ? 'out' : 'in'} on ${formatDay(date)}`,
-  }),
-  // A line lists no `available_actions`.
-  whyNot(line) {
-    if (!mayReconcile() || !isOpen(line)) return `It is ${line.status}`;
-    return line.matches.length > 0 ? 'Part of it is matched' : undefined;
-  },
 };
 
 function accountFilters(accounts: BankAccount[]): ListFilter[] {
@@ -87,16 +72,23 @@ export default function Reconciliation() {
         noun={view.noun}
         views={<LineViews shown={view} />}
         only={{ status: view.statuses }}
-        bulkActions={[ignore]}
+        bulkActions={BULK_DECISIONS}
         rowName={(line) => `${line.line_number} · ${line.description}`}
         table={(lines, selection) => (
-          <LineList
-            lines={lines}
-            selection={selection}
-            decisions={decisions}
-            cursor={cursor}
-            onMove={setCursor}
-          />
+          <>
+            {view.path === 'ignored' && (
+              <Alert severity="warning" role="note" sx={{ m: 2 }}>
+                {IGNORED_NOTE}
+              </Alert>
+            )}
+            <LineList
+              lines={lines}
+              selection={selection}
+              decisions={decisions}
+              cursor={cursor}
+              onMove={setCursor}
+            />
+          </>
         )}
         sort={{ field: 'date', order: view.order }}
         searchHint="Search by text or amount..."

@@ -1,21 +1,21 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { partsAccepting } from '../../../../common/bank-parts';
 import { postJson } from '../../api/data-provider';
 import type { BankLine } from '../../api/generated/types';
 import { messageOf } from '../../api/request';
 import { useReportSuccess } from '../../records/commands/writes';
 import { toast } from '../../ui/toasts/toast';
-import { describeChange, effectsOfUndo, isOpen, type SuggestedAction } from './line';
+import { describeChange, effectsOfUndo, isOpen, isPartlyDecided } from './line';
+import type { Offer } from './offers';
 
 export interface OpenDialog {
-  kind: 'match' | 'split' | 'ignore' | 'undo';
+  kind: 'match' | 'split' | 'categorise' | 'transfer' | 'ignore' | 'undo';
   line: BankLine;
 }
 
 interface LineCommand {
   line: BankLine;
-  action: 'match' | 'unmatch';
+  action: Offer['action'] | 'unmatch';
   body?: object;
 }
 
@@ -33,9 +33,9 @@ export function useDecisions() {
     reportSuccess(describeChange(before, after), after);
   }
 
-  /** Undo reverses all of a line's matches, so it is offered only after the line's first match. */
+  /** Undo reverses all that was decided for a line, so it is offered only after the first decision. */
   function offerUndo(before: BankLine, after: BankLine) {
-    setLast(before.matches.length === 0 ? after : null);
+    setLast(isPartlyDecided(before) ? null : after);
   }
 
   const { mutate, isPending } = useMutation({
@@ -45,7 +45,7 @@ export function useDecisions() {
     // Keys pressed in quick succession take effect in their order.
     scope: { id: 'bank-lines' },
     onSuccess(after, { line, action }) {
-      if (action === 'match') return announce(line, after);
+      if (action !== 'unmatch') return announce(line, after);
       reportSuccess(`${line.line_number} is open again`, after);
     },
     onError(error, { line }) {
@@ -60,9 +60,8 @@ export function useDecisions() {
     mutate(command, { onSuccess });
   }
 
-  function accept(line: BankLine, { suggestion, option }: SuggestedAction) {
-    const parts = partsAccepting(suggestion, option);
-    send({ line, action: 'match', body: { parts } }, (after) => offerUndo(line, after));
+  function accept(line: BankLine, { action, body }: Offer) {
+    send({ line, action, body }, (after) => offerUndo(line, after));
   }
 
   const reopen = (line: BankLine) => send({ line, action: 'unmatch' });

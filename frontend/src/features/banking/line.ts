@@ -1,36 +1,26 @@
-import { formatDay } from '../../../../common/calendar';
-import { formatDollars, sumOf, toCents, toDollars } from '../../../../common/money';
+import { groupBy } from '../../../../common/group-by';
+import { formatDollars } from '../../../../common/money';
+import { counted } from '../../../../common/terms';
 import type { BankLine } from '../../api/generated/types';
 import { mayAccess } from '../../records/registry/registry';
 import { formatList } from '../../ui/format';
 import { totalOf } from '../../ui/money';
 
-export type Suggestion = BankLine['suggestions'][number];
-type Option = Suggestion['options'][number];
 export type Match = BankLine['matches'][number];
 
 export const mayReconcile = () => mayAccess('bank-lines', 'edit');
 
 export const isOpen = ({ status }: BankLine) => status === 'suggested' || status === 'unmatched';
 
-export const canBeUndone = (line: BankLine) => line.status === 'ignored' || line.matches.length > 0;
+/** An ignored line can be given a home without being reopened first. */
+export const isDecidable = (line: BankLine) => isOpen(line) || line.status === 'ignored';
 
-/** One option of a suggestion, and the key that accepts it. */
-export interface SuggestedAction {
-  suggestion: Suggestion;
-  option: Option;
-  key: string;
-}
+export const isPartlyDecided = (line: BankLine) => line.unmatched < Math.abs(line.amount);
 
-export function suggestedActions({ suggestions, may_repeat }: BankLine): SuggestedAction[] {
-  // A possible duplicate has no A shortcut, so that pressing A down the list cannot accept it by
-  // accident.
-  const keyOf = (index: number) => (index === 0 && !may_repeat ? 'A' : String(index + 1));
+export const canBeUndone = (line: BankLine) => line.status === 'ignored' || isPartlyDecided(line);
 
-  return suggestions
-    .flatMap((suggestion) => suggestion.options.map((option) => ({ suggestion, option })))
-    .map((suggested, index) => ({ ...suggested, key: keyOf(index) }));
-}
+export const IGNORED_NOTE =
+  'An ignored line is not in the books, so it keeps the bank from agreeing. Unless it repeats another line, match or categorise it, or record it as a transfer.';
 
 export const DOUBT_NOTES: Record<NonNullable<BankLine['doubt']>, string> = {
   unbalanced: "Its statement's lines did not add up to the balances. Check it against the bank",
@@ -42,18 +32,8 @@ export const DOUBT_NOTES: Record<NonNullable<BankLine['doubt']>, string> = {
     'It may be money that the bank has sent back. If so, match the line that paid it out first',
 };
 
-export function describeReason({ reason, resource }: Suggestion): string {
-  if (reason === 'return') return 'Looks like a return';
-  if (reason === 'reference') return 'Quotes its reference or invoice';
-  if (reason === 'earlier_match') return 'This payer was matched to it before';
-  return resource === 'bills' ? 'Names the payee, for this amount' : 'Names the tenant';
-}
-
-export function describeOwed({ account_owed: owed, resource }: Suggestion): string {
-  if (resource === 'bills') return owed > 0 ? `${formatDollars(owed)} to pay` : 'paid already';
-  if (owed === 0) return 'owes nothing';
-  return owed > 0 ? `owes ${formatDollars(owed)}` : `${formatDollars(-owed)} in credit`;
-}
+export const describeTransfer = ({ amount }: BankLine, account: string) =>
+  `Transfer ${amount > 0 ? 'from' : 'to'} ${account}`;
 
 export function describeCharge(dollars: number): string {
   return dollars < 0
@@ -61,30 +41,19 @@ export function describeCharge(dollars: number): string {
     : `bank charge of ${formatDollars(dollars)}`;
 }
 
-const withCharge = (dollars: number) => (dollars ? `, with a ${describeCharge(dollars)}` : '');
+export const withCharge = (dollars: number) =>
+  dollars ? `, with a ${describeCharge(dollars)}` : '';
 
-function describeEntry({ reference, amount, total, date }: Option['entries'][number]): string {
-  const rest = amount < total ? `${formatDollars(amount)} left of ` : '';
-  return `${reference} (${rest}${formatDollars(total)}, ${formatDay(date)})`;
+/** The payments of one batch go together, and any other match by itself. */
+export function groupedMatches(matches: Match[]): [Match, ...Match[]][] {
+  const groups = groupBy(matches, (match) => match.batch_id ?? match.id);
+  return [...groups.values()] as [Match, ...Match[]][];
 }
 
-/** Describes what accepting a suggestion would do. Returns null if it can only record new money. */
-export function effectOf({ action, entries, bank_charge }: Option, line: BankLine): string | null {
-  if (action === 'record') {
-    const hasAlternative = suggestedActions(line).some(({ option }) => option.action !== 'record');
-    return hasAlternative || line.doubt
-      ? `Record a new ${line.amount > 0 ? 'receipt' : 'payment'}`
-      : null;
-  }
-
-  const named = formatList(entries.map(describeEntry));
-  if (action === 'return') return `Mark ${named} as returned${withCharge(bank_charge)}`;
-
-  const beyond = toDollars(sumOf(entries, (one) => toCents(one.amount)) - toCents(line.unmatched));
-  if (bank_charge > 0 || beyond === 0) return `Link ${named}${withCharge(bank_charge)}`;
-  return beyond > 0
-    ? `Link ${formatDollars(line.unmatched)} of ${named}`
-    : `Link ${named}, leaving ${formatDollars(-beyond)} to match`;
+function describeBatch([{ batch_number, is_made, is_return }, ...others]: [Match, ...Match[]]) {
+  const payments = `${counted(others.length + 1, 'payment')} of ${batch_number}`;
+  if (is_return) return `${payments} returned, and owed again`;
+  return is_made ? `Matched with ${payments}, which is paid` : `Linked to ${payments}`;
 }
 
 function describeMatch({ reference, name, place, is_made, is_return, bank_charge }: Match): string {
@@ -94,31 +63,50 @@ function describeMatch({ reference, name, place, is_made, is_return, bank_charge
   return `Linked to ${reference}, which was entered by hand${charge}`;
 }
 
-/** Describes what matching or ignoring did, given the line before and after. */
+/** Describes what a decision did, given the line before and after. */
 export function describeChange(before: BankLine, after: BankLine): string {
-  if (after.status === 'ignored') return `${after.line_number} ignored`;
+  const { line_number, matches, categories, transfer, unmatched } = after;
+  if (after.status === 'ignored') return `${line_number} ignored`;
 
-  const added = after.matches
-    .filter(({ id }) => !before.matches.some((match) => match.id === id))
-    .map(describeMatch);
-  const left = after.unmatched > 0 ? [`${formatDollars(after.unmatched)} is left to match`] : [];
-  return [...added, ...left].join('. ');
+  const added = matches.filter(({ id }) => !before.matches.some((match) => match.id === id));
+  return [
+    ...groupedMatches(added).map((group) =>
+      group[0].batch_id ? describeBatch(group) : describeMatch(group[0]),
+    ),
+    ...categories
+      .slice(before.categories.length)
+      .map(({ amount, account_name }) => `${formatDollars(amount)} posted to ${account_name}`),
+    transfer &&
+      !before.transfer &&
+      `${describeTransfer(after, transfer.name)} ${transfer.line_number ? `paired with ${transfer.line_number}` : 'recorded'}`,
+    unmatched > 0 && `${formatDollars(unmatched)} is left to match`,
+  ]
+    .filter(Boolean)
+    .join('. ');
 }
 
 /** What undoing a line would do to the books, a sentence each. */
-export function effectsOfUndo({ matches }: BankLine): string[] {
-  const referencesOf = (isWanted: (match: Match) => boolean) =>
-    formatList(matches.filter(isWanted).map((match) => match.reference));
-  const [made, returned] = [
-    referencesOf((one) => one.is_made),
-    referencesOf((one) => one.is_return),
-  ];
+export function effectsOfUndo({ matches, categories, transfer }: BankLine): string[] {
+  const named = (isWanted: (match: Match) => unknown, field: 'reference' | 'batch_number') =>
+    formatList([...new Set(matches.filter(isWanted).map((match) => match[field] ?? ''))]);
+  const made = named((one) => one.is_made && !one.batch_id, 'reference');
+  const batches = named((one) => one.is_made && one.batch_id, 'batch_number');
+  const returned = named((one) => one.is_return, 'reference');
   const charges = totalOf(matches, 'bank_charge');
 
   return [
     made && `${made} will be voided.`,
+    batches && `The payments of ${batches} will be voided, unless another line shows some of them.`,
     returned && `${returned} will count as paid again.`,
     charges > 0 && `The bank charge of ${formatDollars(charges)} will be reversed.`,
     charges < 0 && `The bank charge of ${formatDollars(-charges)} will count again.`,
+    ...categories.map(
+      ({ amount, account_name }) =>
+        `The ${formatDollars(amount)} in ${account_name} will be reversed.`,
+    ),
+    transfer &&
+      (transfer.line_number
+        ? `The transfer stays in the books, since ${transfer.line_number} still shows it.`
+        : `The transfer of ${formatDollars(transfer.amount)} will be reversed.`),
   ].filter((effect): effect is string => Boolean(effect));
 }

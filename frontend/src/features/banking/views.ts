@@ -25,7 +25,7 @@ export const VIEWS: [View, ...View[]] = [
     order: 'ASC',
     noun: 'suggested lines',
     empty:
-      'A line is suggested when it names a tenant or a payee, has a known payer, or looks like a return.',
+      'A line is suggested when it names a tenant or a payee, has a known payer, fits a rule or a batch, or looks like a return.',
   },
   {
     path: 'unmatched',
@@ -38,7 +38,7 @@ export const VIEWS: [View, ...View[]] = [
   {
     path: 'matched',
     label: 'Matched',
-    statuses: ['matched'],
+    statuses: ['matched', 'categorised', 'transferred'],
     order: 'DESC',
     noun: 'matched lines',
     empty: 'A transfer that quotes a payment reference or an invoice number is matched by itself.',
@@ -49,6 +49,6 @@ export const VIEWS: [View, ...View[]] = [
     statuses: ['ignored'],
     order: 'DESC',
     noun: 'ignored lines',
-    empty: 'Ignore what the books do not cover, such as a transfer between your own accounts.',
+    empty: 'Ignore only a line that repeats another. Any other belongs in the books.',
   },
 ];

@@ -2,7 +2,7 @@ import { Alert, Box, Button, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useId } from 'react';
 import { useWatch } from 'react-hook-form';
-import { partFor, partsAccepting } from '../../../../../common/bank-parts';
+import { partFor } from '../../../../../common/bank-parts';
 import { formatDay } from '../../../../../common/calendar';
 import type { BankLine, Candidate } from '../../../api/generated/types';
 import { useJson } from '../../../api/reads';
@@ -16,8 +16,9 @@ import { ModeSwitch } from '../../../ui/form/ModeSwitch';
 import { joinNonEmpty } from '../../../ui/format';
 import { toast } from '../../../ui/toasts/toast';
 import { SecondaryText, TwoLines } from '../../../ui/TwoLines';
-import { DOUBT_NOTES, effectOf, suggestedActions } from '../line';
+import { DOUBT_NOTES } from '../line';
 import { LineSummary } from '../LineSummary';
+import { offersFor } from '../offers';
 import {
   MODES,
   modesFor,
@@ -41,19 +42,17 @@ function LineNotice({ line, isPending, onMatch }: ShortcutProps) {
     );
   }
 
-  const alternative = suggestedActions(line).find(({ option }) => option.action !== 'record');
+  const alternative = offersFor(line).find(
+    (offer) => offer.action === 'match' && !offer.isNewMoney,
+  );
   const notes = [
     mode === 'record' && line.doubt && DOUBT_NOTES[line.doubt],
-    alternative && `Suggested: ${effectOf(alternative.option, line)}`,
+    alternative && `Suggested: ${alternative.effect}`,
   ].filter(Boolean);
   if (notes.length === 0) return null;
 
   const accept = alternative && (
-    <Button
-      size="small"
-      disabled={isPending}
-      onClick={() => onMatch(partsAccepting(alternative.suggestion, alternative.option))}
-    >
+    <Button size="small" disabled={isPending} onClick={() => onMatch(alternative.body)}>
       Accept
     </Button>
   );
@@ -98,7 +97,7 @@ function Candidates({ line, isPending, onMatch }: ShortcutProps) {
             size="small"
             aria-label={`Link ${one.reference}`}
             disabled={isPending}
-            onClick={() => onMatch([partFor(one)])}
+            onClick={() => onMatch({ parts: [partFor(one)] })}
           >
             Link
           </Button>
@@ -117,9 +116,10 @@ interface MatchDialogProps {
 export function MatchDialog({ line, isSplit, onSaved }: MatchDialogProps) {
   const closeDialog = useCloseDialog();
   const send = useCommand<BankLine>(`bank-lines/${line.id}/match`);
-  const match = (parts: object[]) => send({ parts, version: line.version });
+  const match = (body: object) => send({ ...body, version: line.version });
   const initialValues: MatchValues = {
     mode: 'record',
+    kind: 'usual',
     parts: firstParts(line, isSplit),
     bank_charge: null,
   };
@@ -142,7 +142,7 @@ export function MatchDialog({ line, isSplit, onSaved }: MatchDialogProps) {
       pendingLabel="Matching..."
       failureMessage="Failed to match the line."
       initialValues={initialValues}
-      save={(values) => match(toPartsBody(line, values))}
+      save={(values) => match({ parts: toPartsBody(line, values) })}
       onSaved={onSaved}
     >
       <FormStack>

@@ -3,31 +3,14 @@ import Delete from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, IconButton, Typography } from '@mui/material';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { formatDollars } from '../../../../../common/money';
-import type { BankLine, Bill } from '../../../api/generated/types';
+import type { BankLine } from '../../../api/generated/types';
 import { inputFor } from '../../../records/form/FieldInput';
-import { RecordPicker } from '../../../records/form/RecordPicker';
-import type { Picker } from '../../../records/registry/definitions';
-import { joinNonEmpty } from '../../../ui/format';
-import { describeBill, isUnpaid, UNPAID } from '../../billing/shared/bill-text';
-import { modesFor, BLANK_PART, remainderOf, type MatchValues, type Part } from './parts';
+import { toChoices } from '../../../ui/choices';
+import { ModeSwitch } from '../../../ui/form/ModeSwitch';
+import { BLANK_PART, KINDS, modesFor, remainderOf, type MatchValues, type Part } from './parts';
+import { PayeePicker, TargetPicker } from './TargetPicker';
 
 const Input = inputFor('MatchPart');
-
-// Paid bills are offered too, since the line may be a payment that was entered by hand.
-const BILLS: Partial<Picker<Bill>> = {
-  sortBy: 'outstanding',
-  order: 'DESC',
-  filter: { status: [...UNPAID.status, 'paid'] },
-  describe: (bill) =>
-    joinNonEmpty(
-      ' · ',
-      bill.bill_number,
-      bill.payee?.name,
-      describeBill(bill),
-      bill.property.property_name,
-      isUnpaid(bill) ? `${formatDollars(bill.outstanding)} to pay` : 'paid',
-    ),
-};
 
 const pickerRow = {
   display: 'grid',
@@ -50,36 +33,49 @@ function describeRemainder(rest: number, parts: Part[]): string {
 
 export function PartsInput({ line }: { line: BankLine }) {
   const { fields, append, remove } = useFieldArray({ name: 'parts' });
-  const [mode, parts] = useWatch<MatchValues, ['mode', 'parts']>({ name: ['mode', 'parts'] });
-  const { field, label, resource } = modesFor(line)[mode];
+  const [mode, kind, parts] = useWatch<MatchValues, ['mode', 'kind', 'parts']>({
+    name: ['mode', 'kind', 'parts'],
+  });
+  const targets = modesFor(line)[mode];
+  const { field, label, resource } = targets[kind];
+  const isBatch = resource === 'payment-batches';
+  const takesAmounts = mode !== 'return' && !isBatch;
   const rest = remainderOf(line, parts);
 
   function hintFor(index: number) {
     if (parts[index]?.amount != null) return undefined;
-    if (mode === 'link') return 'All that fits, if left empty';
+    if (mode === 'link' || resource === 'landlord-debts') return 'All that fits, if left empty';
     return index === parts.length - 1 && `${formatDollars(Math.max(rest, 0))} if left empty`;
   }
 
   function picker(index: number) {
-    const source = `parts.${index}.${field}`;
-    const input = { source, label, required: true, autoFocus: index === 0 };
+    const input = { source: `parts.${index}.${field}`, label, autoFocus: index === 0 };
+    const batchId = isBatch && parts[index]?.payment_batch_id;
 
-    if (resource === 'bills')
-      return <RecordPicker key={field} {...input} resource="bills" picker={BILLS} />;
-    return <RecordPicker key={field} {...input} resource={resource} />;
+    return (
+      <Box sx={{ display: 'grid', gap: 2 }}>
+        <TargetPicker key={field} {...input} resource={resource} />
+        {batchId && <PayeePicker source={`parts.${index}.payee_id`} batchId={batchId} />}
+      </Box>
+    );
   }
 
   return (
     <>
+      <ModeSwitch
+        source="kind"
+        label="Kind of record"
+        modes={toChoices(KINDS, (one) => targets[one].name)}
+      />
       {fields.map(({ id }, index) => (
         <Box
           key={id}
           role="group"
           aria-label={`Part ${index + 1}`}
-          sx={mode === 'return' ? pickerRow : row}
+          sx={takesAmounts ? row : pickerRow}
         >
           {picker(index)}
-          {mode !== 'return' && (
+          {takesAmounts && (
             <Input
               prefix={`parts.${index}.`}
               source="amount"
@@ -103,15 +99,24 @@ export function PartsInput({ line }: { line: BankLine }) {
           Add Part
         </Button>
         <Typography role="status" color={rest < 0 ? 'error' : 'textSecondary'}>
-          {mode === 'record' && describeRemainder(rest, parts)}
+          {mode === 'record' && !isBatch && describeRemainder(rest, parts)}
         </Typography>
       </Box>
-      <Box sx={{ maxWidth: { sm: 340 } }}>
-        <Input
-          source="bank_charge"
-          hint={`Optional: what the bank ${line.amount > 0 ? 'kept of this money' : 'added to this money'}`}
-        />
-      </Box>
+      {isBatch ? (
+        mode !== 'return' && (
+          <Typography color="textSecondary">
+            An approved batch is marked paid, with all its payments on the day of this line. A paid
+            one is only linked.
+          </Typography>
+        )
+      ) : (
+        <Box sx={{ maxWidth: { sm: 340 } }}>
+          <Input
+            source="bank_charge"
+            hint={`Optional: what the bank ${line.amount > 0 ? 'kept of this money' : 'added to this money'}`}
+          />
+        </Box>
+      )}
     </>
   );
 }

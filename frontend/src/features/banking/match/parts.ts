@@ -8,35 +8,70 @@ export const MODES = ['record', 'link', 'return'] as const;
 type Mode = (typeof MODES)[number];
 
 /** The kinds of record that a part can name. */
-const TENANCY = { field: 'tenancy_id', resource: 'tenancies', label: 'Tenancy' } as const;
-const BILL = { field: 'bill_id', resource: 'bills', label: 'Bill' } as const;
-const RECEIPT = { field: 'receipt_id', resource: 'receipts', label: 'Receipt' } as const;
-const PAYMENT = { field: 'payment_id', resource: 'payments', label: 'Payment' } as const;
+const TENANCY = {
+  field: 'tenancy_id',
+  resource: 'tenancies',
+  label: 'Tenancy',
+  name: 'Tenant',
+} as const;
+const BILL = { field: 'bill_id', resource: 'bills', label: 'Bill', name: 'Bill' } as const;
+const RECEIPT = {
+  field: 'receipt_id',
+  resource: 'receipts',
+  label: 'Receipt',
+  name: 'Tenant',
+} as const;
+const PAYMENT = {
+  field: 'payment_id',
+  resource: 'payments',
+  label: 'Payment',
+  name: 'Payment',
+} as const;
+const BATCH = {
+  field: 'payment_batch_id',
+  resource: 'payment-batches',
+  label: 'Payment Batch',
+  name: 'Batch',
+} as const;
+const DEBT = {
+  field: 'landlord_debt_id',
+  resource: 'landlord-debts',
+  label: "Landlord's Debt",
+  name: 'Landlord',
+} as const;
+const REPAYMENT = {
+  field: 'landlord_receipt_id',
+  resource: 'landlord-receipts',
+  label: 'Landlord Receipt',
+  name: 'Landlord',
+} as const;
 
 const MONEY_IN = {
-  record: { name: 'New Receipt', ...TENANCY },
-  link: { name: 'Entered Receipts', ...RECEIPT },
-  return: { name: 'Returned Payment', ...PAYMENT },
+  record: { name: 'New Receipt', usual: TENANCY, other: DEBT },
+  link: { name: 'Entered Receipts', usual: RECEIPT, other: REPAYMENT },
+  return: { name: 'Returned Payment', usual: PAYMENT, other: BATCH },
 };
 
 const MONEY_OUT = {
-  record: { name: 'New Payment', ...BILL },
-  link: { name: 'Entered Payments', ...PAYMENT },
-  return: { name: 'Returned Receipt', ...RECEIPT },
+  record: { name: 'New Payment', usual: BILL, other: BATCH },
+  link: { name: 'Entered Payments', usual: PAYMENT, other: BATCH },
+  return: { name: 'Returned Receipt', usual: RECEIPT, other: REPAYMENT },
 };
 
 export const modesFor = (line: BankLine) => (line.amount > 0 ? MONEY_IN : MONEY_OUT);
 
-export interface Part {
-  tenancy_id: string | null;
-  bill_id: string | null;
-  receipt_id: string | null;
-  payment_id: string | null;
+export const KINDS = ['usual', 'other'] as const;
+type Kind = (typeof KINDS)[number];
+
+export type TargetKind = ReturnType<typeof modesFor>[Mode][Kind];
+
+export type Part = Record<TargetKind['field'] | 'payee_id', string | null> & {
   amount: number | null;
-}
+};
 
 export interface MatchValues {
   mode: Mode;
+  kind: Kind;
   parts: Part[];
   bank_charge: number | null;
 }
@@ -45,7 +80,7 @@ export interface MatchValues {
 export interface ShortcutProps {
   line: BankLine;
   isPending: boolean;
-  onMatch: (parts: object[]) => void;
+  onMatch: (body: object) => void;
 }
 
 /** Every key is set, or a new part would show the values of the removed part that had its index. */
@@ -54,6 +89,10 @@ export const BLANK_PART: Part = {
   bill_id: null,
   receipt_id: null,
   payment_id: null,
+  payment_batch_id: null,
+  payee_id: null,
+  landlord_debt_id: null,
+  landlord_receipt_id: null,
   amount: null,
 };
 
@@ -74,13 +113,19 @@ export function remainderOf(line: BankLine, parts: Part[]): number {
 }
 
 /** The parts to send. The bank charge goes with the last one, which takes what is left of the line. */
-export function toPartsBody(line: BankLine, { mode, parts, bank_charge }: MatchValues): object[] {
-  const { field, label } = modesFor(line)[mode];
+export function toPartsBody(
+  line: BankLine,
+  { mode, kind, parts, bank_charge }: MatchValues,
+): object[] {
+  const { field, label } = modesFor(line)[mode][kind];
   const errors: Record<string, string> = {};
 
   const sent = parts.map((part, index) => {
     const isLast = index === parts.length - 1;
     if (!part[field]) errors[`parts.${index}.${field}`] = `${label} is required`;
+    if (field === 'payment_batch_id') {
+      return { [field]: part[field], payee_id: part.payee_id, is_return: mode === 'return' };
+    }
     // The server would give this part the whole remainder, and report the error on the next part.
     if (mode === 'record' && part.amount == null && !isLast) {
       errors[`parts.${index}.amount`] = 'Amount is required';

@@ -11,6 +11,8 @@ const TONES: Record<string, Tone> = {
   settled: 'green',
   posted: 'green',
   matched: 'green',
+  categorised: 'green',
+  transferred: 'green',
   suggested: 'brand',
   unmatched: 'yellow',
   pending: 'yellow',

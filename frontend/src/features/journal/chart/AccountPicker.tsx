@@ -23,6 +23,7 @@ interface AccountPickerProps {
   label?: string;
   required?: boolean;
   hint?: ReactNode;
+  autoFocus?: boolean;
   /** The types to offer, the likeliest first. */
   types?: AccountType[];
   /** The codes to leave out. */
@@ -56,7 +57,7 @@ export function AccountPicker(props: AccountPickerProps) {
       // A refused form focuses this input, and an open list would hide the error.
       openOnFocus={false}
       noOptionsText="No accounts found"
-      TextFieldProps={{ placeholder: 'Search accounts...' }}
+      TextFieldProps={{ placeholder: 'Search accounts...', autoFocus: props.autoFocus }}
     />
   );
 }

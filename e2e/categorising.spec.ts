@@ -1,0 +1,96 @@
+import { expectAccessible } from './support/accessibility.js';
+import { pick, submit } from './support/books.js';
+import { expect, testWithOwnProduct } from './support/fixtures.js';
+import { button, expectToast, group, input, rows, startSession, tab } from './support/steps.js';
+
+const test = testWithOwnProduct();
+
+function statement(bankAccount: string, lines: string[]) {
+  const form = new FormData();
+  form.set('bank_account', bankAccount);
+  form.set('file', new Blob([['Date,Description,Amount', ...lines].join('\n')]), 'March.csv');
+  return form;
+}
+
+test('fees, a transfer and a batch each find their home', async ({ page, api }) => {
+  const dialog = page.getByRole('dialog');
+  const lines = page.getByRole('list', { name: 'Bank lines' }).getByRole('listitem');
+
+  const vendor = await api.send('POST', 'vendors', { contact_first_name: 'Cool Air' });
+  const bill_ids = [];
+  for (const amount of [300, 150]) {
+    const bill = { overhead: true, account: 'office', date: '2026-03-01', payee_id: vendor.id };
+    bill_ids.push((await api.send('POST', 'bills', { ...bill, amount })).id);
+  }
+  const batch = await api.send('POST', 'payment-batches', { bill_ids, date: '2026-03-20' });
+  await api.send('POST', `payment-batches/${batch.id}/approve`, {});
+  const current = [
+    '02/03/2026,SERVICE CHARGE 0302,-12.00',
+    '03/03/2026,TO RESERVE,-5000.00',
+    '09/03/2026,SERVICE CHARGE 0309,-8.00',
+    '20/03/2026,BULK GIRO,-450.00',
+  ];
+  await api.send('POST', 'bank-statements', statement('Current', current));
+  await api.send('POST', 'bank-statements', statement('Reserve', ['04/03/2026,TOP UP,5000.00']));
+
+  await startSession(page);
+  await page.goto('/aliens/bank-lines');
+  await expect(lines).toHaveCount(5);
+
+  await test.step('categorises a fee by keyboard, and remembers it', async () => {
+    await page.keyboard.press('c');
+    await expect(input(dialog, 'Account')).toBeFocused();
+    await pick(dialog, 'Account', 'Bank charges');
+    await dialog.getByLabel('Suggest this for similar lines').check();
+    await expect(input(dialog, 'Lines With These Words')).toHaveValue('SERVICE CHARGE');
+    await expectAccessible(page, '$12.00 out is posted to Bank charges on 02 Mar 2026.');
+    await submit(page, 'Post');
+    await expectToast(page, '$12.00 posted to Bank charges');
+  });
+
+  await test.step('records one side of a transfer', async () => {
+    await page.keyboard.press('t');
+    await pick(dialog, 'To Account', 'Reserve');
+    await expect(dialog).toContainText('$5,000.00 moves from Current to Reserve');
+    await submit(page, 'Post');
+  });
+
+  await test.step("offers the batch's payees in the Match dialog", async () => {
+    await button(lines.filter({ hasText: 'BULK GIRO' }), 'Match').click();
+    await button(dialog, 'Batch').click();
+    await pick(dialog, 'Payment Batch', 'PB-0001');
+    await pick(dialog, 'Payee', 'Cool Air');
+    await button(dialog, 'Cancel').click();
+    await button(page, 'Discard').click();
+  });
+
+  await test.step('accepts the other side, the rule and the batch together', async () => {
+    await expect(lines).toHaveText([
+      /Pair with BL-000002/,
+      /Your rule BR-0001/,
+      /Mark all of PB-0001 paid/,
+    ]);
+    await page.getByRole('checkbox', { name: /Select all/ }).check();
+    await button(group(page, 'Bulk actions'), 'Accept').click();
+    await expect(dialog).toContainText('Will be accepted (3)');
+    await submit(page, 'Accept');
+    await expectToast(page, '3 bank lines accepted');
+  });
+
+  await page.goto('/aliens/bank-lines/matched');
+  await expect(lines.first()).toContainText('PB-0001 Cool Air · 2 payments');
+  await expectAccessible(page, 'Transfer to Reserve, paired with BL-000005');
+  expect(await api.send('GET', 'money-accounts/balances?month=2026-03')).toMatchObject([
+    { name: 'Current', balance: -5470 },
+    { name: 'Reserve', balance: 5000 },
+  ]);
+
+  await tab(page, 'Bank Rules').click();
+  await expect(rows(page)).toHaveText([/SERVICE CHARGE.*Money Out.*Bank charges · Company/]);
+  await page.getByRole('link', { name: 'BR-0001' }).click();
+  await button(page, 'Edit').click();
+  await button(dialog, 'Transfer').click();
+  await pick(dialog, 'To Account', 'Cash');
+  await submit(page, 'Save Changes');
+  await expectAccessible(page, 'Transfer to Cash');
+});

@@ -1,0 +1,70 @@
+import { formatDay } from '../../../../common/calendar';
+import { formatDollars } from '../../../../common/money';
+import { postJson } from '../../api/data-provider';
+import type { BankLine, CommandPreview } from '../../api/generated/types';
+import { ApiError } from '../../api/request';
+import { type BulkAction, bulkTransition } from '../../records/bulk/bulk-actions';
+import { joinNonEmpty } from '../../ui/format';
+import { IGNORED_NOTE, isDecidable, isOpen, isPartlyDecided, mayReconcile } from './line';
+import { offersFor } from './offers';
+import { CategoryInputs } from './posting/CategoryInputs';
+
+const describeLine = ({ amount, unmatched, date }: BankLine) =>
+  `${formatDollars(unmatched)} ${amount < 0 ? 'out' : 'in'} on ${formatDay(date)}`;
+
+/** A line lists no `available_actions`. */
+const whyNotOpen = (line: BankLine) =>
+  mayReconcile() && isOpen(line) ? undefined : `It is ${line.status}`;
+
+function onlyOffer(line: BankLine) {
+  const [offer] = offersFor(line);
+  if (!offer) throw new ApiError('It has no suggestion', 409, {});
+  return offer;
+}
+
+const accept: BulkAction<BankLine> = {
+  label: 'Accept',
+  done: 'accepted',
+  title: (lines) => `Accept the suggestions of ${lines}?`,
+  whyNot(line) {
+    const [first, ...others] = offersFor(line);
+    if (!first) return whyNotOpen(line) ?? 'It has no suggestion';
+    const mayBeReturn = line.suggestions.some(({ reason }) => reason === 'return');
+    if (line.doubt || mayBeReturn || !first.isLikely) return 'It needs a closer look';
+    const hasRival = others.some(
+      ({ source, isLikely }) => isLikely && source.id !== first.source.id,
+    );
+    return hasRival ? 'It has several suggestions' : whyNotOpen(line);
+  },
+  async preview(line) {
+    const { title, effect, action, body } = onlyOffer(line);
+    const path = `bank-lines/${line.id}/${action}/preview`;
+    const warnings =
+      action === 'match' ? [] : (await postJson<CommandPreview>(path, body)).warnings;
+    return joinNonEmpty('. ', `${describeLine(line)}: ${title}`, effect, ...warnings);
+  },
+  send(line, _, key) {
+    const { action, body } = onlyOffer(line);
+    return postJson(`bank-lines/${line.id}/${action}`, { ...body, version: line.version }, key);
+  },
+};
+
+const categorise: BulkAction<BankLine> = {
+  ...bulkTransition('bank-lines', 'categorise', {
+    done: 'categorised',
+    inputs: <CategoryInputs />,
+    preview: describeLine,
+  }),
+  whyNot: (line) => (mayReconcile() && isDecidable(line) ? undefined : `It is ${line.status}`),
+};
+
+const ignore: BulkAction<BankLine> = {
+  ...bulkTransition('bank-lines', 'ignore', {
+    describe: () => IGNORED_NOTE,
+    preview: describeLine,
+  }),
+  whyNot: (line) =>
+    whyNotOpen(line) ?? (isPartlyDecided(line) ? 'Part of it is matched' : undefined),
+};
+
+export const BULK_DECISIONS = [accept, categorise, ignore];
