@@ -23,6 +23,18 @@ it(
 
     expect(await findProblems(cluster, recorder)).toEqual([]);
 
+    // The checks of batches and closings had something to check, from every round.
+    const repeated = (kind) =>
+      recorder.writes.filter((write) => write.kind === kind && write.answers.length > 1);
+    const lateMonths = await cluster.query('select distinct deferred_from from journal');
+    expect(repeated('payout').length).toBeGreaterThanOrEqual(rounds.length);
+    expect(repeated('closing')).toHaveLength(rounds.length);
+    expect(recorder.closedMonths.size).toBe(rounds.length);
+    for (const [month, reports] of recorder.closedMonths) {
+      expect(reports['profit-and-loss']).not.toEqual([]);
+      expect(lateMonths).toContainEqual({ deferred_from: month });
+    }
+
     // The clients retry on either process, so they would not notice if only one had recovered.
     for (const api of cluster.apis) {
       const client = recorder.clientOf(api);

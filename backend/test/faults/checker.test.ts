@@ -13,10 +13,11 @@ describe('the checker', () => {
   let problems;
 
   beforeAll(async () => {
-    records = await damage.makeRecords(recorder);
+    records = { ...(await damage.makeRecords(recorder)), ...(await damage.makeBooks(recorder)) };
     problemsBefore = await findProblems(cluster, recorder);
 
     await damage.repeatWrites(cluster, recorder, records);
+    await damage.damageBooks(cluster, recorder, records);
     await damage.damageFiles(cluster, records);
     await damage.damageRows(cluster, records);
     await damage.provokeFailures(cluster, recorder, records);
@@ -52,6 +53,25 @@ describe('the checker', () => {
       () => `Let twice: ${records.first.tenancy_id} and ${records.second.tenancy_id}`,
     ],
     ['a document that is not ready', () => `Still rejected: ${keyOf('unready')}.pdf`],
+    ['a lost payment of a batch', () => `Lost: payment of ${keyOf('partlyPaid')}`],
+    ['a batch that was paid twice', () => `Duplicated: payment of ${keyOf('paidTwice')}`],
+    [
+      'a batch that is paid in part',
+      () => `${records.partlyPaid.batch_number} is paid, and its payments say otherwise`,
+    ],
+    [
+      'payments of a batch that is not paid',
+      () => `${records.notMarkedPaid.batch_number} is approved, and its payments say otherwise`,
+    ],
+    ['a closing that does not stand', () => `Open again: ${damage.CLOSED_MONTH}`],
+    [
+      'a late bill in a closed month',
+      () => `Changed since its closing: profit-and-loss of ${damage.CLOSED_MONTH}`,
+    ],
+    [
+      'a balance sheet that does not balance',
+      () => `The balance sheet of ${damage.CLOSED_MONTH} does not balance`,
+    ],
     ['an answer of 500', () => 'Answered 500: GET rooms'],
     ['a process that crashed', () => expect.stringMatching(/^Worker ended by itself/)],
     [

@@ -4,6 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isAccepted } from '../cluster/recording-client.js';
 import { BillingWorkload, newCalendar } from './billing-workload.js';
 import { LeasingWorkload } from './leasing-workload.js';
+import { MonthEnd } from './month-end.js';
+import { PayingWorkload } from './paying-workload.js';
 import { SeededRandom } from './seeded-random.js';
 
 const LEASING_CLIENTS = 4;
@@ -19,12 +21,9 @@ export async function runChaos(cluster, recorder, seed, rounds) {
   const calendar = newCalendar();
   let isOver = false;
 
-  async function work(index) {
+  async function work([Workload, shared], index) {
     const random = new SeededRandom(`${seed}/${index}`);
-    const client =
-      index < LEASING_CLIENTS
-        ? new LeasingWorkload(recorder, random, sharedProperties)
-        : new BillingWorkload(recorder, random, calendar);
+    const client = new Workload(recorder, random, shared);
 
     while (!isOver) {
       await client.step();
@@ -33,21 +32,32 @@ export async function runChaos(cluster, recorder, seed, rounds) {
   }
 
   async function injectAllFaults() {
+    const monthEnd = new MonthEnd(recorder, new SeededRandom(`${seed}/month end`), calendar);
+
     for (const round of rounds) {
-      await waitForWrites(recorder);
+      await Promise.all([waitForWrites(recorder), monthEnd.prepare()]);
       if (isOver) return;
       await cluster.ready(round.map(({ target }) => target));
-      await Promise.all(round.map((fault) => injectFault(cluster, fault)));
+      const faults = round.map((fault) => injectFault(cluster, fault));
+      await allEnded([...faults, monthEnd.closeDuring(round)]);
     }
     await cluster.ready();
     await waitForWrites(recorder);
   }
 
-  const clients = Array.from({ length: LEASING_CLIENTS + BILLING_CLIENTS }, (_, index) =>
-    work(index),
+  const clients = [
+    ...Array(LEASING_CLIENTS).fill([LeasingWorkload, sharedProperties]),
+    ...Array(BILLING_CLIENTS).fill([BillingWorkload, calendar]),
+    [PayingWorkload, calendar],
+  ].map(work);
+  // Whatever ends first ends the rest.
+  await allEnded(
+    [injectAllFaults(), ...clients].map((task) => task.finally(() => (isOver = true))),
   );
-  // Whatever ends first ends the rest, and all have ended before a failure is passed on.
-  const tasks = [injectAllFaults(), ...clients].map((task) => task.finally(() => (isOver = true)));
+}
+
+/** Passes a failure on only when all the tasks have ended. */
+async function allEnded(tasks) {
   await Promise.allSettled(tasks);
   await Promise.all(tasks);
 }

@@ -19,6 +19,9 @@ export function summarize(cluster, { writes, attempts }, rounds) {
   // A paused process can keep no time limit.
   const timed = attempts.filter((one) => one.status === 503 && !one.metPausedProcess);
   const slowest = timed.reduce((max, { ms }) => Math.max(max, ms), 0);
+  const struck = attempts.filter(
+    ({ request, status }) => /(mark-paid|close)$/.test(request) && !(status < 500),
+  );
   const refusedStarts = PROCESSES.reduce((sum, name) => sum + cluster.parts[name].refusedStarts, 0);
 
   return [
@@ -28,6 +31,7 @@ export function summarize(cluster, { writes, attempts }, rounds) {
     `Writes refused: ${tally(refused, ({ kind }) => kind)}`,
     `Files acknowledged: ${accepted.filter(({ kind, file }) => file && kind !== 'staging').length}`,
     `Requests: ${tally(attempts, ({ status }) => String(status ?? 'cut off'))}`,
+    `Of those, payouts and closings that a fault struck: ${tally(struck, ({ request }) => request.split('/').at(-1))}`,
     `Slowest 503 from a running process: ${(slowest / 1000).toFixed(1)} s`,
     `Starts that ended because a store was down: ${refusedStarts}`,
   ].join('\n');

@@ -14,9 +14,13 @@ const VALID = {
   tenancies: [tenancy],
   invoices: [invoice(1, '1950-01'), invoice(2, '1950-02')],
   receipts: [{ amount: 3 }],
+  bills: [{ amount: 6 }],
+  payments: [{ amount: 2 }],
   journal: [
     { account: 'receivable', amount: 7 },
-    { account: 'bank', amount: 3 },
+    { account: 'bank', amount: 1 },
+    { account: 'payable', amount: -4 },
+    { account: 'office', amount: 6 },
     { account: 'rent_income', amount: -10 },
   ],
 };
@@ -31,4 +35,5 @@ it.each([
   ['The invoice numbers have a gap', { invoices: [invoice(1, '1950-01'), invoice(3, '1950-02')] }],
   ['The journal does not balance', { journal: VALID.journal.slice(0, 2) }],
   ['The journal disagrees with the invoices and receipts', { receipts: [] }],
+  ['The journal disagrees with the bills and payments', { payments: [] }],
 ])('catches "%s"', (problem, damage) => expect(problemsWith(damage)).toContain(problem));

@@ -1,6 +1,5 @@
 import { isAccepted } from '../cluster/recording-client.js';
-
-const cents = (rows, column) => rows.reduce((sum, row) => sum + Math.round(row[column] * 100), 0);
+import { cents, where } from './rows.js';
 
 function monthsOf({ start_date, end_date }, through) {
   const months = [];
@@ -33,15 +32,18 @@ function* checkRuns({ writes }, { tenancies, invoices }) {
 }
 
 export function* checkBooks(recorder, found) {
-  const { invoices, receipts, journal: lines } = found;
+  const { invoices, receipts, bills, payments, journal: lines } = found;
   yield* checkRuns(recorder, found);
 
   const highest = Math.max(0, ...invoices.map((invoice) => invoice.number));
   if (highest !== invoices.length) yield 'The invoice numbers have a gap';
   if (cents(lines, 'amount') !== 0) yield 'The journal does not balance';
 
-  const receivable = lines.filter((line) => line.account === 'receivable');
-  if (cents(receivable, 'amount') !== cents(invoices, 'total') - cents(receipts, 'amount')) {
+  const balanceOf = (account) => cents(where(lines, 'account', account), 'amount');
+  if (balanceOf('receivable') !== cents(invoices, 'total') - cents(receipts, 'amount')) {
     yield 'The journal disagrees with the invoices and receipts';
+  }
+  if (balanceOf('payable') !== cents(payments, 'amount') - cents(bills, 'amount')) {
+    yield 'The journal disagrees with the bills and payments';
   }
 }

@@ -1,5 +1,7 @@
 import { isAccepted } from '../cluster/recording-client.js';
+import { checkBatches } from './batches.js';
 import { checkBooks } from './books.js';
+import { checkBalanceSheets, checkClosings } from './closings.js';
 import { takeSnapshot, RECORD_TABLES } from './snapshot.js';
 import { checkUnexpectedRows, checkExpectedRows } from './expected-rows.js';
 
@@ -102,6 +104,9 @@ const CHECKS = [
   checkChanges,
   checkLettings,
   checkBooks,
+  checkBatches,
+  checkClosings,
+  checkBalanceSheets,
   checkDisplayIds,
   checkAnswers,
   checkProduct,

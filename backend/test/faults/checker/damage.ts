@@ -1,6 +1,8 @@
 import { s3Client } from '../../../src/platform/storage/files/s3-client.js';
 import { until } from '../../documents.js';
 import { freshCode, termsFor } from '../../examples.js';
+import { PayingWorkload } from '../chaos/paying-workload.js';
+import { SeededRandom } from '../chaos/seeded-random.js';
 import * as writes from '../cluster/writes.js';
 
 /* What the checker's own test does to an installation. */
@@ -34,6 +36,35 @@ export async function makeRecords(recorder) {
     newerNotes: await made(writes.correct(corrected)),
     deletion: await made(writes.remove('properties', revived)),
   };
+}
+
+export const CLOSED_MONTH = '2020-03';
+
+/** Batches that are named for their damage, in a month that is then closed. */
+export async function makeBooks(recorder) {
+  const payer = new PayingWorkload(recorder, new SeededRandom('books'), undefined);
+  const batches = {};
+
+  for (const name of ['partlyPaid', 'paidTwice', 'notMarkedPaid']) {
+    const write = writes.payBatch(await payer.approvedBatch(`${CLOSED_MONTH}-15`));
+    batches[name] = { ...(await recorder.create(write)), write };
+  }
+  await recorder.closeMonth(CLOSED_MONTH);
+  await payer.enterBill(`${CLOSED_MONTH}-20`);
+  return batches;
+}
+
+export async function damageBooks(cluster, recorder, { partlyPaid, paidTwice, notMarkedPaid }) {
+  const client = recorder.clientOf(cluster.apis[0]);
+  const reason = 'Nobody asked for it';
+  await client.create(`months/${CLOSED_MONTH}/reopen`, { reason });
+  await client.create(`payment-batches/${paidTwice.id}/mark-unpaid`, { reason });
+  await client.create(`payment-batches/${paidTwice.id}/mark-paid`);
+
+  await cluster.query(`
+    delete from payments where bill_id = '${partlyPaid.write.billIds[0]}';
+    update payment_batches set status = 'approved' where id = '${notMarkedPaid.id}';
+    update journal set month = deferred_from where deferred_from is not null and account = 'office'`);
 }
 
 /** Repeats writes without recording them, as if the product had ignored an idempotency key. */

@@ -1,7 +1,7 @@
 import { isAccepted } from '../cluster/recording-client.js';
 import { ROOMS_PER_PROPERTY } from '../cluster/writes.js';
+import { where } from './rows.js';
 
-const where = (rows, column, value) => rows.filter((row) => row[column] === value);
 const among = (rows, column, owners) => owners.flatMap(({ id }) => where(rows, column, id));
 
 /** For each kind of write, what it leaves behind: [name, the rows found, how many there should be]. */
@@ -43,6 +43,33 @@ const EXPECTED_ROWS = {
     const events = where(found.events, 'record_id', target);
     return [['correction', events.filter(({ data }) => data.property_notes === key), 1]];
   },
+
+  vendor: ({ key }, found) => [['vendor', where(found.contacts, 'contact_last_name', key), 1]],
+
+  bill({ key, request: [, , asked] }, found) {
+    return [['bill', where(where(found.bills, 'reference', key), 'amount', asked.amount), 1]];
+  },
+
+  batch({ billIds }, found) {
+    const links = billIds.flatMap((id) => where(found.payment_batch_bills, 'bill_id', id));
+    const batches = found.payment_batches.filter(
+      ({ id }) => where(links, 'batch_id', id).length > 0,
+    );
+    return [
+      ['batch', batches, 1],
+      ['batched bill', links, billIds.length],
+    ];
+  },
+
+  approval({ target }, found) {
+    const events = where(found.events, 'record_id', target);
+    return [['approval', where(events, 'type', 'PaymentBatchApproved'), 1]];
+  },
+
+  payout: ({ billIds }, found) =>
+    billIds.map((id) => ['payment', where(found.payments, 'bill_id', id), 1]),
+
+  closing: ({ month }, found) => [['closing', where(found.month_closings, 'month', month), 1]],
 };
 
 function expectedRowsOf(write, found) {
@@ -54,7 +81,7 @@ function expectedRowsOf(write, found) {
   return [...expectedRows, ['document', documents, 1], ['link to a document', links, 1]];
 }
 
-const CREATING = ['property', 'rooms', 'letting', 'upload', 'receipt'];
+const CREATING = ['property', 'rooms', 'letting', 'upload', 'receipt', 'vendor', 'bill', 'batch'];
 
 /** Every acknowledged write is there, whole and once, and nothing of a refused one is. */
 export function* checkExpectedRows({ writes }, found) {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inDays } from '../../examples.js';
 import { readLog } from '../cluster/log.js';
 import { PROCESSES } from '../cluster/cluster.js';
 
@@ -10,12 +11,17 @@ export const RECORD_TABLES = [
   'tenancies',
   'documents',
   'receipts',
+  'bills',
+  'payment_batches',
+  'payments',
+  'month_closings',
 ];
 const OTHER_TABLES = [
   'property_landlords',
   'tenancy_tenants',
   'document_links',
   'invoices',
+  'payment_batch_bills',
   'journal',
 ];
 
@@ -28,7 +34,16 @@ async function waitForWorkers(cluster) {
   while ((await pending()).length > 0 && Date.now() < deadline) await sleep(100);
 }
 
-/** What the stores hold now: the log, rows by plain SQL, deleted ones too, and each file's bytes. */
+/** The reports of each closed month, and of this one, whose balance sheet holds every entry. */
+async function readBooks(recorder) {
+  const reports = new Map();
+  for (const month of [...recorder.closedMonths.keys(), inDays(0).slice(0, 7)]) {
+    reports.set(month, await recorder.readReports(month));
+  }
+  return { reports, ...(await recorder.read('months/closed-through')) };
+}
+
+/** What there is now: the log, rows by plain SQL, deleted ones too, each file's bytes, and reports. */
 export async function takeSnapshot(cluster, recorder) {
   await waitForWorkers(cluster);
   await recorder.staySignedIn();
@@ -50,5 +65,6 @@ export async function takeSnapshot(cluster, recorder) {
     cluster.parts[name].crashes.map((stderr) => ({ name, stderr })),
   );
   const events = await readLog(cluster);
-  return { ...tables, events, files, crashes, verification: await cluster.verify() };
+  const books = await readBooks(recorder);
+  return { ...tables, ...books, events, files, crashes, verification: await cluster.verify() };
 }

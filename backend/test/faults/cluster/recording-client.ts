@@ -1,14 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ADMIN } from '../../../../infra/test/launcher.js';
 import { Client } from '../../client.js';
+import { closeMonth } from './writes.js';
 
 /** After this delay a request is sent again, while the first attempt is still under way. */
 const RETRY_AFTER_MS = 3000;
 const WRITE_TIMEOUT_MS = 150_000;
 const SIGN_IN_INTERVAL_MS = 8 * 60_000;
 
+const MONEY_REPORTS = [
+  'journal',
+  'trial-balance',
+  'profit-and-loss',
+  'balance-sheet',
+  'rent-roll',
+  'aged-arrears',
+];
+
 const isDefinite = (answer) => answer?.status < 500;
 export const isAccepted = (answer) => answer?.status < 300;
+
+function bodyOf(answer, path) {
+  if (!isAccepted(answer)) throw new Error(`${path} was refused: ${JSON.stringify(answer.body)}`);
+  return answer.body;
+}
 
 /** Calls the cluster with retries, and records every request and answer for the checker. */
 export class RecordingClient {
@@ -16,6 +31,8 @@ export class RecordingClient {
   readonly writes = [];
   /** Each request that was sent: `request`, `status` (none if the connection broke) and `ms`. */
   readonly attempts = [];
+  /** By month, its reports as they were just after its closing was acknowledged. */
+  readonly closedMonths = new Map();
   session;
 
   private signedInAt = 0;
@@ -26,13 +43,34 @@ export class RecordingClient {
   /** Sends a write with its key, to either process in turn, until it has a definite answer. */
   async write(write) {
     await this.staySignedIn();
-    const answers = await this.sendUntilAnswered([
-      ...write.request,
-      { 'Idempotency-Key': write.key },
-    ]);
+    const request = [...write.request, { 'Idempotency-Key': write.key }];
+    const answers = await this.sendUntilAnswered(request);
+    // A fault seldom strikes between a commit and its answer, so these writes act as if one had.
+    if (write.losesAnswer) answers.push(...(await this.sendUntilAnswered(request)));
+
     const answer = answers.find(isAccepted) ?? answers[0];
     this.writes.push({ ...write, answer, answers });
     return answer;
+  }
+
+  /** For a write that later ones build on. Returns the body of its answer. */
+  async create(write) {
+    return bodyOf(await this.write(write), write.request[1]);
+  }
+
+  async closeMonth(month) {
+    await this.create(closeMonth(month));
+    this.closedMonths.set(month, await this.readReports(month));
+  }
+
+  async read(path) {
+    const [answer] = await this.sendUntilAnswered(['GET', path]);
+    return bodyOf(answer, path);
+  }
+
+  async readReports(month) {
+    const read = async (name) => [name, await this.read(`reports/${name}?month=${month}`)];
+    return Object.fromEntries(await Promise.all(MONEY_REPORTS.map(read)));
   }
 
   /** Sends a GET once. The checker looks only at its status. */

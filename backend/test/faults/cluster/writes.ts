@@ -89,3 +89,38 @@ export const restore = (resource, { id }) =>
     mayBeRefused: resource === 'tenancies',
     request: ['POST', `${resource}/${id}/restore`, undefined],
   }));
+
+export const createVendor = () =>
+  write('vendor', (key) => ({ request: ['POST', 'vendors', people(key, 'Cool Air')[0]] }));
+
+export const enterBill = ({ id }, date, amount) =>
+  write('bill', (key) => {
+    const body = { overhead: true, account: 'office', payee_id: id, date, amount, reference: key };
+    return { request: ['POST', 'bills', body] };
+  });
+
+export const createBatch = (billIds, date) =>
+  write('batch', () => ({
+    billIds,
+    request: ['POST', 'payment-batches', { bill_ids: billIds, date }],
+  }));
+
+export const approveBatch = ({ id }) =>
+  write('approval', () => ({
+    target: id,
+    request: ['POST', `payment-batches/${id}/approve`, undefined],
+  }));
+
+export const payBatch = ({ id, billIds }) =>
+  write('payout', () => ({
+    billIds,
+    losesAnswer: true,
+    request: ['POST', `payment-batches/${id}/mark-paid`, undefined],
+  }));
+
+export const closeMonth = (month) =>
+  write('closing', () => ({
+    month,
+    losesAnswer: true,
+    request: ['POST', `months/${month}/close`, undefined],
+  }));
