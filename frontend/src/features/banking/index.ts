@@ -9,7 +9,12 @@ defineResource({
   label: 'Reconciliation',
   singular: 'Bank Line',
   icon: AccountBalance,
-  navigation: { group: 'Financial Ops', isAlwaysShown: true, position: 60 },
+  navigation: {
+    group: 'Financial Ops',
+    isAlwaysShown: true,
+    position: 60,
+    ownTabLabel: 'Bank Lines',
+  },
   access: { view: 'read_finances', change: 'post' },
   numberField: 'line_number',
   list: null,

@@ -7,11 +7,11 @@ import { MAX_MONTHS_IN_RANGE } from '../../../../common/reports';
 import { monthChoices, thisMonth } from './months';
 import { ChoiceSelect } from '../../ui/ChoiceSelect';
 
-/** The month in the URL, or else the current month. */
-export function useMonth(): Month {
+/** The month in the URL, or else the one that the page opens on. */
+export function useMonth(initial = thisMonth()): Month {
   const [parameters] = useSearchParams();
   const month = parameters.get('month');
-  return isMonth(month) ? month : thisMonth();
+  return isMonth(month) ? month : initial;
 }
 
 /** The months from which a range can run up to `last`, the latest first. */
@@ -24,9 +24,9 @@ export function useFirstMonth(): Month | undefined {
   return firstMonthsFor(useMonth()).find((month) => month === parameters.get('from'));
 }
 
-export function MonthPicker() {
+export function MonthPicker({ initial }: { initial?: Month }) {
   const [parameters, setParameters] = useSearchParams();
-  const month = useMonth();
+  const month = useMonth(initial);
   const usual = monthChoices();
   const isUsual = usual.some(({ id }) => id === month);
   const choices = isUsual ? usual : [{ id: month, name: formatMonth(month) }, ...usual];

@@ -11,8 +11,14 @@ export function NavigationTabs({ page }: { page: string }) {
   if (!first || others.length === 0) return null;
   return (
     <PageTabs label={first.navigation?.tabsLabel ?? first.label} value={page}>
-      {[first, ...others].map(({ name, label }) => (
-        <Tab key={name} value={name} label={label} component={Link} to={pathTo(name)} />
+      {[first, ...others].map(({ name, label, navigation }) => (
+        <Tab
+          key={name}
+          value={name}
+          label={navigation?.ownTabLabel ?? label}
+          component={Link}
+          to={pathTo(name)}
+        />
       ))}
     </PageTabs>
   );

@@ -62,6 +62,8 @@ export interface Navigation {
   position: number;
   /** For a page that has tabs: what a screen reader calls them. */
   tabsLabel?: string;
+  /** For a page that has tabs: the name of its own, where its label stands for them all. */
+  ownTabLabel?: string;
 }
 
 export interface PageDefinition {

@@ -2,9 +2,9 @@ import AccountBalance from '@mui/icons-material/AccountBalanceOutlined';
 import Upload from '@mui/icons-material/UploadFileOutlined';
 import { Alert, AlertTitle, Box, Card, type AlertColor } from '@mui/material';
 import { useSearchParams } from 'react-router';
-import { formatMonth, type Month } from '../../../../../common/months';
+import { formatMonth, monthOf, type Month } from '../../../../../common/months';
 import type { ReconciliationStatus } from '../../../../../common/reconciliation';
-import type { BankReconciliation, MoneyAccount } from '../../../api/generated/types';
+import type { BankAccount, BankReconciliation, MoneyAccount } from '../../../api/generated/types';
 import { useJson } from '../../../api/reads';
 import { ActionButton } from '../../../records/buttons/ActionButton';
 import { ExportMenu } from '../../../records/buttons/ExportMenu';
@@ -102,18 +102,22 @@ function Statement({ account, month }: { account: MoneyAccount; month: Month }) 
   );
 }
 
+/** Opens on the month of the account's latest line, which is the one being reconciled. */
 export default function ReconciliationPage() {
   const [parameters, setParameters] = useSearchParams();
-  const month = useMonth();
   const { accounts: all, error, isPending, refetch } = useMoneyAccounts();
   const accounts = all.filter(({ is_cash }) => !is_cash);
   const account =
     accounts.find(({ id }) => id === parameters.get('account')) ??
     accounts.find(({ is_main }) => is_main);
+  const imported = useJson<BankAccount[]>('bank-accounts');
+  const lastDay = imported.data?.find(({ name }) => name === account?.name)?.last_date;
+  const month = useMonth(lastDay ? monthOf(lastDay) : undefined);
+  const isReady = account && !imported.isPending;
 
   function withoutAccount() {
     if (error) return <LoadFailure error={error} onRetry={refetch} />;
-    if (isPending) return <SkeletonRows />;
+    if (isPending || imported.isPending) return <SkeletonRows />;
     return (
       <EmptyState
         icon={AccountBalance}
@@ -124,7 +128,7 @@ export default function ReconciliationPage() {
     );
   }
 
-  const actions = account && (
+  const actions = isReady && (
     <>
       {accounts.length > 1 && (
         <ChoiceSelect
@@ -135,7 +139,7 @@ export default function ReconciliationPage() {
           onChange={(id) => setParameters({ ...Object.fromEntries(parameters), account: id })}
         />
       )}
-      <MonthPicker />
+      <MonthPicker initial={month} />
       <ExportMenu path={`money-accounts/${account.id}/reconciliation/export`} query={{ month }} />
     </>
   );
@@ -144,7 +148,7 @@ export default function ReconciliationPage() {
     <>
       <PageHeader title="Reconciliation Statement" actions={actions} />
       <NavigationTabs page="bank-reconciliation" />
-      {account ? <Statement account={account} month={month} /> : <Card>{withoutAccount()}</Card>}
+      {isReady ? <Statement account={account} month={month} /> : <Card>{withoutAccount()}</Card>}
     </>
   );
 }
