@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { formatMonth, type Month } from '../../common/months.js';
 import { button, card, choose, fact, fill, input, rows } from './steps.js';
@@ -34,12 +35,15 @@ export async function issueRun(dialog: Locator) {
   await expect(dialog.getByRole('status')).toContainText('has finished');
 }
 
-/** Returns the name of the file. */
-export async function downloadPdf(page: Page) {
-  const download = page.waitForEvent('download');
-  await button(page, 'Download PDF').click();
-  return (await download).suggestedFilename();
+/** The file that a click on the button downloads. */
+export async function download(trigger: Locator) {
+  const [file] = await Promise.all([trigger.page().waitForEvent('download'), trigger.click()]);
+  return { name: file.suggestedFilename(), content: await readFile(await file.path()) };
 }
+
+/** Returns the name of the file. */
+export const downloadPdf = async (page: Page) =>
+  (await download(button(page, 'Download PDF'))).name;
 
 /** On a property's page. */
 export async function enterBill(page: Page, category: string, values: Record<string, string>) {
@@ -63,3 +67,10 @@ export async function chooseAction(page: Page, name: string) {
 }
 
 export const accountFigure = (page: Page, label: string) => fact(card(page, 'Account'), label);
+
+export const bankLines = (page: Page) =>
+  page.getByRole('list', { name: 'Bank lines' }).getByRole('listitem');
+
+/** A row of the Profit and Loss or the Balance Sheet. */
+export const statementRow = (page: Page, name: string) =>
+  rows(page).filter({ has: page.getByRole('rowheader', { name, exact: true }) });
