@@ -10,6 +10,7 @@ const KEYS = [
   'receipt_id',
   'bill_id',
   'source_id',
+  'hand_back_id',
   'account',
 ];
 

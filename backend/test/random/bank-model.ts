@@ -20,6 +20,10 @@ export class BankModel {
     return this.lines.reduce((sum, line) => sum + line.cents, 0);
   }
 
+  balanceOn(day) {
+    return this.lines.findLast((line) => line.date <= day)?.balance ?? 0;
+  }
+
   wait(days) {
     this.today = addDays(this.today, days);
   }

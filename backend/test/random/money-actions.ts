@@ -7,8 +7,8 @@ import { addDays } from '#common/calendar';
  */
 
 const index = fc.nat(30);
-const dollars = (max) => fc.integer({ min: 1, max: max * 100 }).map((cents) => cents / 100);
-const day = fc.nat(150).map((days) => addDays('2026-01-01', days));
+export const dollars = (max) => fc.integer({ min: 1, max: max * 100 }).map((cents) => cents / 100);
+export const day = fc.nat(150).map((days) => addDays('2026-01-01', days));
 const month = fc.integer({ min: 1, max: 6 }).map((number) => `2026-0${number}`);
 const reason = 'A reason';
 
@@ -48,7 +48,7 @@ export const letRoom = step('let', [index, day, fc.nat(120), terms], (pick, ...v
 
 export const runRent = step('run', [month], (_, last) => ['POST', 'rent-runs', { month: last }]);
 
-const receive = step('receive', [index, day, dollars(3000)], (pick, at, date, amount) => [
+export const receive = step('receive', [index, day, dollars(3000)], (pick, at, date, amount) => [
   'POST',
   'receipts',
   { tenancy_id: pick('tenancies', at).id, date, amount },

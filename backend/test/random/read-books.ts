@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 
 /* Reads the books of one home, and checks them against their own documents. */
 
-const MISSING_RECORD = { id: '00000000-0000-0000-0000-000000000000' };
+export const MISSING_RECORD = { id: '00000000-0000-0000-0000-000000000000' };
 
 export const cents = (dollars) => Math.round(dollars * 100);
 export const total = (rows, name) => rows.reduce((sum, row) => sum + cents(row[name]), 0);

@@ -1,0 +1,91 @@
+import { jest } from '@jest/globals';
+import fc from 'fast-check';
+import { RECONCILING_ITEMS } from '#common/reconciliation';
+import { newInstallation, startService } from '../service.js';
+import { COMPANY_STEPS } from './company-actions.js';
+import { checkerOf, expectNoBillPaidTwice, MONTHS } from './company-checks.js';
+import { Company } from './company.js';
+import { LINE_STEPS } from './line-actions.js';
+import { letRoom, moneyAction, receive, runRent } from './money-actions.js';
+import { FAR_MONTH } from './reconciliation-checks.js';
+
+jest.setTimeout(1_800_000);
+
+const SEED = Number(process.env.TEST_SEED ?? 2026);
+const RUNS = Number(process.env.TEST_RUNS ?? 1);
+const ROUNDS = 3;
+
+const COMPANY_ROUND = [...COMPANY_STEPS, ...LINE_STEPS];
+
+/** Gives a step, or each of a list of steps in its order, a random place in the round. */
+function placed(entry) {
+  const steps = [entry].flat();
+  const places = fc.array(fc.nat(999), { minLength: steps.length, maxLength: steps.length });
+
+  return fc
+    .tuple(fc.tuple(...steps), places)
+    .map(([taken, at]) => at.toSorted((a, b) => a - b).map((place, nth) => [place, taken[nth]]));
+}
+
+/** All the steps of the company's books, shuffled among some in the books of a home. */
+const round = fc
+  .tuple(...[...COMPANY_ROUND, runRent, receive, ...Array(14).fill(moneyAction)].map(placed))
+  .map((lists) =>
+    lists
+      .flat()
+      .sort(([a], [b]) => a - b)
+      .map(([, step]) => step),
+  );
+
+async function takeSteps(service, steps, seen) {
+  const company = new Company(service);
+  await company.setUp();
+  const check = checkerOf(company, seen);
+  let turn = 0;
+
+  async function take({ name, run, request }) {
+    // This is the last chance to see that the closed months have not changed.
+    if (name === 'reopen') await check(MONTHS.filter((month) => month <= company.closedThrough));
+
+    const before = { tables: company.tables };
+    const eventCount = await service.eventCount();
+    if (await (run ? run(company) : company.send(...request(company.pick)))) seen.add(name);
+    if ((await service.eventCount()) === eventCount) return;
+
+    await company.reload();
+    expectNoBillPaidTwice(company, before);
+    // Reading the reports of every month after each step would take too long, so they take turns.
+    await check([MONTHS[turn++ % MONTHS.length], FAR_MONTH]);
+  }
+
+  for (const [place, step] of steps.entries()) {
+    await take(step).catch((cause) => {
+      throw new Error(`At step ${place + 1}: ${step}`, { cause });
+    });
+  }
+
+  await check(MONTHS);
+  expect((await service.verify()).differences).toEqual([]);
+}
+
+it("keeps the company's books balanced, reconciled and closed, through any sequence of steps", async () => {
+  const sequences = fc.tuple(fc.tuple(letRoom, letRoom, runRent), ...Array(ROUNDS).fill(round));
+  const seen = new Set();
+
+  const booksHold = fc.asyncProperty(sequences, async (rounds) => {
+    const { settings, remove } = await newInstallation();
+    const service = await startService(settings);
+    try {
+      await takeSteps(service, rounds.flat(), seen);
+    } finally {
+      await service.stop();
+      await remove();
+    }
+  });
+  await fc.assert(booksHold, { seed: SEED, numRuns: RUNS, endOnFailure: true, unbiased: true });
+
+  // Only a match that an earlier release stored can be with another account's line.
+  const kinds = Object.keys(RECONCILING_ITEMS).filter((kind) => kind !== 'other_account');
+  const names = COMPANY_ROUND.flat().map((one) => fc.sample(one, 1)[0].name);
+  expect([...names, ...kinds, 'an imported balance'].filter((name) => !seen.has(name))).toEqual([]);
+});
