@@ -12632,7 +12632,7 @@ export interface components {
        * @description The files that it holds back
        * @enum {string}
        */
-      scope: 'all' | 'uob' | 'fast';
+      scope: 'all' | 'csv' | 'uob' | 'fast';
       message: string;
       /**
        * @description Where to put it right

@@ -70,7 +70,9 @@ export class BatchFileController {
     const format = readChoice('format', BATCH_FILE_FORMATS, query.format);
     const service = readChoice('service', UOB_SERVICES, query.service);
     const { batch, review } = await this.loadApproved(key, by);
-    if (format !== 'uob') return sendSpreadsheet(response, format, transferSheet(batch, review));
+    if (format !== 'uob') {
+      return sendSpreadsheet(response, format, transferSheet(batch, review, format === 'csv'));
+    }
 
     const { name, content } = uobFile(batch, review, service === 'fast');
     response.attachment(name).send(content);

@@ -1,7 +1,7 @@
 import { toCents } from '#common/money';
 import { counted } from '#common/terms';
 import { Conflict } from '#platform/errors';
-import type { ExportColumn } from '#platform/formats/spreadsheets';
+import { guardFormula, type ExportColumn } from '#platform/formats/spreadsheets';
 import { displayIdOf, type LoadedRecord } from '#platform/records';
 import type { PaymentBatch } from '../records/payment-batch.js';
 import { isAscii, UOB_LIMITS, writeUobFile, type UobPayment } from './uob-file.js';
@@ -28,13 +28,14 @@ const billReferences = ({ bills }: BatchTransfer) =>
 /** A list that does not fit is replaced whole, since a part of it would mislead the payee. */
 function remittanceText(batch: Batch, transfer: BatchTransfer): string {
   const references = billReferences(transfer);
-  if (isAscii(references) && references.length <= UOB_LIMITS.text) return references;
+  const fits = isAscii(references) && references.length <= UOB_LIMITS.text;
+  if (fits && guardFormula(references) === references) return references;
   return `${counted(transfer.bills.length, 'bill')}, see remittance advice ${displayIdOf(batch)}`;
 }
 
 /** One row for each transfer. Account numbers are text, exactly as they were entered. */
-export function transferSheet(batch: Batch, review: BatchReview) {
-  refuseProblems(review, ['all']);
+export function transferSheet(batch: Batch, review: BatchReview, isCsv: boolean) {
+  refuseProblems(review, isCsv ? ['all', 'csv'] : ['all']);
 
   const columns: ExportColumn<BatchTransfer>[] = [
     { label: 'Payee', kind: 'text', value: (row) => row.payee.name },
@@ -51,7 +52,7 @@ export function transferSheet(batch: Batch, review: BatchReview) {
   return { name: displayIdOf(batch), columns, rows: review.transfers };
 }
 
-/** The file is dated and named by the approval, so every download of one approval is the same file. */
+/** The file is dated and named by the approval, so a second download has the first one's name. */
 export function uobFile(batch: Batch, review: BatchReview, isFast: boolean) {
   refuseProblems(review, isFast ? ['all', 'uob', 'fast'] : ['all', 'uob']);
 

@@ -1,10 +1,8 @@
 import type { Day } from '#common/calendar';
-import { formatMonth, monthOf } from '#common/months';
 import { checkTransition } from '#platform/define';
 import { Conflict } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, idsOf, type LoadedRecord } from '#platform/records';
-import { closedThrough } from '#modules/journal';
 import { contactRecord, haveSameBankDetails } from '#modules/people';
 import { amendBatch, nameBills, openBatchesWith } from '../payables/batched-bills.js';
 import { checkIsOutstanding, outstandingOnBill, rebalanceBills } from '../payables/bills.js';
@@ -21,21 +19,6 @@ import { isPosted, reversalToday } from '../records/posting.js';
 import { payeesAsApproved } from './payees.js';
 
 type Batch = LoadedRecord<PaymentBatch>;
-
-/** A payment in a closed month also stores its journal entries, so fewer fit one commit. */
-const MAX_BILLS_IN_CLOSED_MONTH = 300;
-
-async function checkFitsOneCommit(work: UnitOfWork, { state }: Batch, date: Day): Promise<void> {
-  if (state.bills.length <= MAX_BILLS_IN_CLOSED_MONTH) return;
-
-  const closed = await closedThrough(work.db);
-  if (closed && monthOf(date) <= closed) {
-    throw new Conflict(
-      `${formatMonth(monthOf(date))} is closed. Reopen it to record or undo the payments of a batch ` +
-        `of more than ${MAX_BILLS_IN_CLOSED_MONTH} bills`,
-    );
-  }
-}
 
 /** One pass for the whole batch is much quicker than one for each payment. */
 async function updateBills(work: UnitOfWork, billIds: string[]): Promise<void> {
@@ -55,7 +38,6 @@ export async function markBatchPaid(
   { date, bank_account_id }: { date: Day; bank_account_id?: string | null },
 ): Promise<LoadedRecord<Payment>[]> {
   checkTransition(paymentBatchRecord.workflow, batch, 'markPaid');
-  await checkFitsOneCommit(work, batch, date);
 
   const billIds = batch.state.bills.map((one) => one.bill_id);
   await work.prefetch(billIds);
@@ -116,7 +98,6 @@ export async function markBatchUnpaid(
   reason: string,
 ): Promise<LoadedRecord<Payment>[]> {
   checkTransition(paymentBatchRecord.workflow, batch, 'markUnpaid');
-  await checkFitsOneCommit(work, batch, batch.state.paid_on ?? work.today);
 
   const paymentIds = batch.state.bills.flatMap((one) => one.payment_id ?? []);
   const payments = (await work.findAll(paymentRecord, paymentIds)).filter(isPosted);

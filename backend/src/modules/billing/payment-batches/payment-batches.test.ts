@@ -1,9 +1,13 @@
 import * as xlsx from '@e965/xlsx';
 import { parse } from 'csv-parse/sync';
+import { bankOf } from '../../../../test/bank.js';
 import { booksOf, column } from '../../../../test/books.js';
+import { homeWithRooms } from '../../../../test/examples.js';
+import { importFile } from '../../../../test/imports.js';
 import { textOf } from '../../../../test/pdf.js';
 import { useService } from '../../../../test/service.js';
 import { dayInSingapore } from '#common/calendar';
+import { MAX_BATCH_BILLS } from '#common/payment-batches';
 
 const service = useService();
 const books = booksOf(service);
@@ -188,6 +192,18 @@ describe('a payment batch', () => {
     expect((await reread(second)).status).toBe('cancelled');
   });
 
+  it('pays joint landlords in one transfer, to the main one', async () => {
+    const landlords = [{ contact_first_name: 'Mei', ...DBS }, { contact_first_name: 'Arjun' }];
+    const lease = { start_date: '2026-01-01', end_date: '2026-02-28', monthly_rent: 3000 };
+    const { property } = await homeWithRooms(service.admin, [], { landlords, lease });
+    await books.run('2026-02');
+    const bills = await service.admin.list('bills', { filter: { property_id: property.id } });
+
+    expect(await csvOf(await approved(bills))).toMatchObject([
+      { Payee: 'Mei', Amount: '6000.00', Purpose: 'RENT' },
+    ]);
+  });
+
   it('leaves out a payment that was voided by itself, when it is undone or advised', async () => {
     const [air, gas] = [await newPayee(), await newPayee({ contact_first_name: 'City Gas' })];
     const bills = [await newBill(air, 10), await newBill(gas, 20)];
@@ -239,9 +255,9 @@ describe("a payee's bank details", () => {
   });
 
   it('need approval again after an edit or a revert, and stay out of the log', async () => {
-    const payee = await newPayee();
+    const payee = await staff.create('landlords', { contact_first_name: 'Cool Air', ...DBS });
     const batch = await approved([await newBill(payee, 5)]);
-    const path = `vendors/${payee.id}`;
+    const path = `landlords/${payee.id}`;
     const expectApprovalNeeded = async (number) => {
       expect((await fileOf(batch, 'format=csv')).status).toBe(409);
       expect(await statusOf(batch, 'mark-paid')).toBe(409);
@@ -252,7 +268,16 @@ describe("a payee's bank details", () => {
     };
 
     await staff.correct(path, { personal_email: 'air@example.com' });
-    expect((await reread(batch)).status).toBe('approved');
+    const rows = [
+      'contact_first_name,personal_email,banking_account_number',
+      'Cool Air,air@example.com,77',
+    ];
+    expect((await importFile(staff, 'landlords', rows)).body).toMatchObject({
+      created: 0,
+      errors: [expect.objectContaining({ column: 'banking_account_number' })],
+    });
+    expect((await service.admin.delete(path)).status).toBe(409);
+    expect(column(await csvOf(batch), 'Account number')).toEqual([DBS.banking_account_number]);
 
     await staff.correct(path, { banking_account_number: '0099887766' });
     await expectApprovalNeeded('0099887766');
@@ -276,20 +301,60 @@ describe("a payee's bank details", () => {
     const events = await service.db.selectFrom('events').select(['data', 'receipt']).execute();
     expect(JSON.stringify(events)).not.toMatch(/0099887766|234567-8/);
   });
+
+  it("never send a new bank's account number to the old bank's code", async () => {
+    const payee = await newPayee({ banking_bank_name: 'HSBC', banking_bic: 'HSBCSGS2' });
+    const moved = await staff.correct(`vendors/${payee.id}`, {
+      banking_bank_name: 'Maybank Singapore',
+      banking_account_number: '04011234567',
+    });
+    expect(moved.warnings).toEqual([expect.stringContaining('keeps the earlier bank code')]);
+
+    const batch = await approved([await newBill(payee, 5)]);
+    const { status, body } = await staff.get(pathOf(batch, 'file?format=xlsx'));
+    expect([status, body.message]).toEqual([409, expect.stringContaining("not the named bank's")]);
+
+    await staff.correct(`vendors/${payee.id}`, { banking_bic: 'MBBESGS2' });
+    expect(column(await csvOf(await act(batch, 'approve')), 'BIC')).toEqual(['MBBESGS2XXX']);
+  });
 });
 
 describe("a batch's file", () => {
-  it('keeps account numbers and names as text', async () => {
-    const number = '00123456789012345678';
-    const payee = await newPayee({ contact_first_name: '=陈', banking_account_number: number });
-    const batch = await approved([await newBill(payee, 12.3)]);
+  it.each(['=陈', '+Plus', '-Dash', '@Home'])(
+    'has the name %s as text, or is refused',
+    async (name) => {
+      const number = '00123456789012345678';
+      const payee = await newPayee({ contact_first_name: name, banking_account_number: number });
+      const batch = await approved([await newBill(payee, 12.3)]);
 
-    const book = xlsx.read((await fileOf(batch, 'format=xlsx')).content);
-    expect(xlsx.utils.sheet_to_json(book.Sheets[batch.batch_number])).toMatchObject([
-      { 'Account name': '=陈', 'Account number': number, BIC: 'DBSSSGSGXXX', Amount: 12.3 },
-    ]);
+      const book = xlsx.read((await fileOf(batch, 'format=xlsx')).content);
+      expect(xlsx.utils.sheet_to_json(book.Sheets[batch.batch_number])).toMatchObject([
+        { 'Account name': name, 'Account number': number, BIC: 'DBSSSGSGXXX', Amount: 12.3 },
+      ]);
+      const { status, body } = await staff.get(pathOf(batch, 'file?format=csv'));
+      expect([status, body.message]).toEqual([
+        409,
+        expect.stringContaining(
+          `${name} (${payee.contact_id}): A CSV cannot hold a name that starts with ${name[0]}`,
+        ),
+      ]);
+    },
+  );
+
+  it('is a CSV with each name and number as it was entered', async () => {
+    const name = `陈, "Muñoz" ${'A'.repeat(180)}`;
+    const payee = await newPayee({
+      banking_account_name: name,
+      banking_account_number: '00 12-3X',
+    });
+    const batch = await approved([await newBill(payee, 5, { reference: '=1+1' })]);
+
     expect(await csvOf(batch)).toMatchObject([
-      { 'Account name': "'=陈", 'Account number': number },
+      {
+        'Account name': name,
+        'Account number': '00 12-3X',
+        Details: `1 bill, see remittance advice ${batch.batch_number}`,
+      },
     ]);
     expect((await fileOf(batch, 'format=pdf')).status).toBe(400);
   });
@@ -350,7 +415,7 @@ describe("a batch's file", () => {
       ...['2HSBCSGSGXXX0012345678', 'Cool Air'],
       ...[`SGD000000000020000000${first.batch_number}-${payee.contact_id}`, 'RENTMar 26', ''],
     ]);
-    expect(headers.get('content-disposition')).toContain(`"${header.slice(1, 11)}.txt"`);
+    expect(headers.get('content-disposition')).toContain(`${header.slice(1, 11)}.txt`);
 
     expect((await fileOf(second, 'format=uob&service=fast')).status).toBe(409);
     const byGiro = (await fileOf(second, 'format=uob')).content.toString();
@@ -358,6 +423,15 @@ describe("a batch's file", () => {
 
     await act(first, 'mark-paid');
     expect(column(await paymentsOn(bills), 'bank_account_id')).toEqual([bank_account_id]);
+
+    const account = await staff.correct(`money-accounts/${bank_account_id}`, {
+      banking_account_number: '1013320076',
+    });
+    expect(account.warnings).toContainEqual(
+      expect.stringContaining(`${second.batch_number} needs approval again`),
+    );
+    expect((await fileOf(second, 'format=uob')).status).toBe(409);
+    expect((await reread(first)).status).toBe('paid');
   });
 });
 
@@ -365,25 +439,24 @@ it('leaves tables that agree with the log', async () => {
   expect((await service.verify()).differences).toEqual([]);
 });
 
-it('pays 500 bills in one commit, or 300 in a closed month, and refuses more', async () => {
+it('pays and undoes the largest batch in a closed month, and refuses a larger', async () => {
   const payee = await newPayee();
-  const amounts = Array.from({ length: 501 }, (_, index) => 1000 + index);
+  const amounts = Array.from({ length: MAX_BATCH_BILLS + 1 }, (_, index) => 1000 + index);
   const bills = await Promise.all(amounts.map((amount) => newBill(payee, amount)));
   expect((await tryBatch(bills)).body.errors).toEqual({
-    bill_ids: 'Bills can have at most 500 entries',
+    bill_ids: `Bills can have at most ${MAX_BATCH_BILLS} entries`,
   });
 
-  const batch = await approved(bills.slice(0, 500));
-  const longest = { reason: 'x'.repeat(100) };
-  expect(await act(batch, 'mark-paid')).toMatchObject({ status: 'paid', total: 624_750 });
-  expect((await act(batch, 'mark-unpaid', longest)).status).toBe('approved');
-
-  await service.admin.create('months/2026-02/close');
-  expect(await statusOf(batch, 'mark-paid', { date: '2026-02-27' })).toBe(409);
-  await act(batch, 'remove-bills', { bill_ids: column(bills.slice(300, 500), 'id') });
-  await act(await act(batch, 'approve'), 'mark-paid');
+  const batch = await approved(bills.slice(1));
+  const bank = bankOf(service);
+  const { lines } = await bank.imported([['05/03/2026', 'BULK', -batch.total]], 'UOB current');
   await service.admin.create('months/2026-03/close');
-  expect((await act(batch, 'mark-unpaid', longest)).warnings).toEqual([
-    'March 2026 is closed, so this counts in April 2026',
-  ]);
+  const matched = await bank.act(lines[0], 'match', { parts: [{ payment_batch_id: batch.id }] });
+  expect(matched.body).toMatchObject({ status: 'matched' });
+
+  await service.admin.create('months/2026-04/close');
+  expect(await act(batch, 'mark-unpaid', { reason: '错'.repeat(100) })).toMatchObject({
+    status: 'approved',
+    warnings: expect.arrayContaining([expect.stringContaining('in May 2026')]),
+  });
 }, 120_000);

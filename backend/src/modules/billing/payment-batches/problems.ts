@@ -1,6 +1,6 @@
 import { formatDollars } from '#common/money';
+import { guardFormula } from '#platform/formats/spreadsheets';
 import { BANK_ACCOUNT_RESOURCE } from '#modules/journal';
-import { bicOfBank } from '#modules/people';
 import { accountDigits, isAscii, UOB_LIMITS } from './uob-file.js';
 import type { BatchTransfer, FileProblem, Payer } from './views.js';
 
@@ -29,15 +29,41 @@ function* checkUobName(name: string, field: string): Generator<Finding> {
   }
 }
 
+/** Banks by the first four letters of their codes. These only ever refuse a code, and never supply one. */
+const BANK_NAMES = {
+  DBSS: /\b(dbs|posb)\b/i,
+  OCBC: /\bocbc\b|overseas?.chinese/i,
+  UOVB: /\buob\b|united overseas/i,
+  HSBC: /\bhsbc\b/i,
+  CITI: /\bciti(bank)?\b/i,
+  MBBE: /\bmaybank\b/i,
+  SCBL: /standard chartered/i,
+};
+
+/** A payee who moves to another bank easily keeps the old bank's code. */
+function isCodeOfAnotherBank(bic: string, bank: string): boolean {
+  const named = Object.entries(BANK_NAMES).filter(([, name]) => name.test(bank));
+  return named.length > 0 && !named.some(([letters]) => bic.startsWith(letters));
+}
+
 function* checkBank(transfer: BatchTransfer): Generator<Finding> {
   const { banking_bank_name: bank, banking_bic: bic } = transfer;
-  const known = bicOfBank(bank);
 
   if (!bic && !bank) yield ['all', 'The bank and its code (BIC) are missing'];
   else if (!bic) yield ['uob', 'The bank code (BIC) is missing'];
-  else if (known && !bic.startsWith(known.slice(0, 4))) {
+  else if (bic.slice(4, 6) !== 'SG') yield ['uob', 'GIRO and FAST reach only banks in Singapore'];
+  else if (bank && isCodeOfAnotherBank(bic, bank)) {
     yield ['all', "The bank code (BIC) is not the named bank's"];
-  } else if (bic.slice(4, 6) !== 'SG') yield ['uob', 'GIRO and FAST reach only banks in Singapore'];
+  }
+}
+
+/** A CSV can keep a spreadsheet from running such a name only by changing it. */
+function* checkCsvNames(transfer: BatchTransfer): Generator<Finding> {
+  const names = [transfer.payee.name, transfer.banking_account_name, transfer.banking_bank_name];
+  const unfit = names.find((name) => name && guardFormula(name) !== name);
+  if (unfit) {
+    yield ['csv', `A CSV cannot hold a name that starts with ${unfit[0]}. Take the Excel file`];
+  }
 }
 
 function* checkTransfer(transfer: BatchTransfer): Generator<Finding> {
@@ -47,6 +73,7 @@ function* checkTransfer(transfer: BatchTransfer): Generator<Finding> {
   else yield ['all', 'The account number has characters that cannot be sent'];
 
   yield* checkBank(transfer);
+  yield* checkCsvNames(transfer);
   yield* checkUobName(transfer.banking_account_name, 'account name');
   if (transfer.amount > UOB_LIMITS.fastDollars) {
     yield ['fast', `FAST takes at most ${formatDollars(UOB_LIMITS.fastDollars)}. Use GIRO`];
@@ -56,7 +83,7 @@ function* checkTransfer(transfer: BatchTransfer): Generator<Finding> {
 function* checkPayingAccount(payer: Payer): Generator<Finding> {
   const { banking_bank_name: bank, banking_account_number: number } = payer;
 
-  if (bank && !/\buob\b|united overseas/i.test(bank)) yield ['uob', 'It is not an account at UOB'];
+  if (bank && !BANK_NAMES.UOVB.test(bank)) yield ['uob', 'It is not an account at UOB'];
   if (number) yield* checkUobAccountNumber(number);
   else yield ['uob', 'Enter its account number under Reconciliation, in Bank Accounts'];
   if (payer.banking_account_name) yield* checkUobName(payer.banking_account_name, 'account holder');

@@ -68,7 +68,7 @@ const COLUMNS = [
 
 /** An advice is sent by email or post, so it shows only the end of the account number. */
 function describeAccount({ banking_bank_name: bank, banking_account_number }: BatchTransfer) {
-  const ending = (banking_account_number ?? '').replace(/\D/g, '').slice(-4);
+  const ending = (banking_account_number ?? '').replace(/[^A-Za-z\d]/g, '').slice(-4);
   return joinPresent(', ', bank, ending && `account ending ${ending}`);
 }
 

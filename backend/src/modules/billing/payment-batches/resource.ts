@@ -12,6 +12,7 @@ import { money, oneOf } from '../shared/reporting.js';
 import { Dollars } from '../shared/views.js';
 import { batchActions, correctBatchAction, createBatchAction } from './commands.js';
 import { withdrawApprovalOnNewBankDetails } from './payees.js';
+import { withdrawApprovalOnNewPayer } from './payer.js';
 
 class PaymentBatchView extends RecordView(PaymentBatchFields) {
   @ApiProperty({ example: 'PB-0001' }) batch_number!: string;
@@ -101,7 +102,7 @@ export const paymentBatches = defineResource(paymentBatchRecord, {
   create: createBatchAction,
   correct: correctBatchAction,
   actions: batchActions,
-  changeHandlers: [withdrawApprovalOnNewBankDetails],
+  changeHandlers: [withdrawApprovalOnNewBankDetails, withdrawApprovalOnNewPayer],
   notifications: [awaitsApproval],
   extensions: [exportColumnRules.extend({ identifying: ['batch_number'] })],
   reporting: [batchesView, batchBillsView],

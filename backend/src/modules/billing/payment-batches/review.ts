@@ -1,36 +1,18 @@
-import { sql } from 'kysely';
 import { groupBy } from '#common/group-by';
 import { sumOf, toDollars } from '#common/money';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, type LoadedRecord } from '#platform/records';
 import { anyOf } from '#platform/storage';
-import { MAIN_BANK_ACCOUNT } from '#modules/journal';
 import { bankDetailsOf, contactRecord, fullName } from '#modules/people';
 import { PropertySummary } from '#modules/portfolio';
 import { isOpenBatch, payeeIdsOf, type PaymentBatch } from '../records/payment-batch.js';
 import { flagPayees, NOT_FLAGGED } from './flags.js';
 import { payeesAsApproved } from './payees.js';
+import { readPayer } from './payer.js';
 import { findProblems } from './problems.js';
-import type { BatchReview, BatchTransfer, Payer, TransferBill } from './views.js';
+import type { BatchReview, BatchTransfer, TransferBill } from './views.js';
 
 export const hasFile = ({ status }: PaymentBatch) => status === 'approved' || status === 'paid';
-
-async function readPayer({ db }: UnitOfWork, { bank_account_id }: PaymentBatch): Promise<Payer> {
-  const account = await db
-    .selectFrom('bank_accounts')
-    .select(['id', 'name', 'banking_bank_name', 'banking_account_number', 'banking_account_name'])
-    .where(sql<boolean>`id = ${bank_account_id ?? MAIN_BANK_ACCOUNT}`)
-    .executeTakeFirst();
-  const settings = await db.selectFrom('settings').select('operator_name').executeTakeFirst();
-
-  return {
-    id: account?.id ?? null,
-    name: account?.name ?? null,
-    banking_bank_name: account?.banking_bank_name ?? null,
-    banking_account_number: account?.banking_account_number ?? null,
-    banking_account_name: account?.banking_account_name ?? settings?.operator_name ?? null,
-  };
-}
 
 /** The amounts come from the batch itself, so they are those of its version. */
 async function readBills({ db }: UnitOfWork, { bills }: PaymentBatch) {

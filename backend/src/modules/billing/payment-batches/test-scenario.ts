@@ -20,5 +20,10 @@ export default async function payInBatches({ admin, records }) {
   await admin.create(`${path}/mark-unpaid`, { reason: 'The wrong day' });
   await admin.create(`${path}/mark-paid`, { date: '2026-03-24' });
 
-  await admin.create(`${await newBatch(second)}/cancel`, { reason: 'In dispute' });
+  const account = await admin.create('money-accounts', { name: 'Payments', ...BANK });
+  const disputed = await newBatch(second);
+  await admin.correct(disputed, { bank_account_id: account.id });
+  await admin.create(`${disputed}/approve`);
+  await admin.correct(`money-accounts/${account.id}`, { banking_account_number: '0123456780' });
+  await admin.create(`${disputed}/cancel`, { reason: 'In dispute' });
 }

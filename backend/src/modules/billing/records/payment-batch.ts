@@ -62,6 +62,7 @@ type PaymentBatchEvent =
   | { type: 'PaymentBatchCorrected'; data: Partial<Terms> }
   | { type: 'PaymentBatchAmended'; data: { amounts: Amendment } }
   | { type: 'PaymentBatchPayeeChanged'; data: { payee_ids: string[] } }
+  | { type: 'PaymentBatchPayerChanged'; data: object }
   | { type: 'PaymentBatchApproved'; data: { approval: Approval } }
   | { type: 'PaymentBatchPaid'; data: Payout & { payment_ids: string[] } }
   | { type: 'PaymentBatchReopened'; data: object }
@@ -144,6 +145,7 @@ export const paymentBatchRecord = defineRecord({
     byDisplayId: true,
     events: {
       PaymentBatchPayeeChanged: "changed a payee's bank details in",
+      PaymentBatchPayerChanged: 'changed the number of the account that pays',
       PaymentBatchReopened: 'undid the payments of',
     },
   },
@@ -155,6 +157,7 @@ export const paymentBatchRecord = defineRecord({
     PaymentBatchCorrected: [],
     PaymentBatchAmended: [],
     PaymentBatchPayeeChanged: [],
+    PaymentBatchPayerChanged: [],
     PaymentBatchApproved: [],
     PaymentBatchPaid: [],
     PaymentBatchReopened: [],
@@ -171,6 +174,7 @@ export const paymentBatchRecord = defineRecord({
       removeBills: { from: OPEN, to: 'awaiting_approval', event: 'PaymentBatchAmended' },
       cancel: { from: OPEN, to: 'cancelled', event: 'PaymentBatchCancelled' },
       changeTerms: { ...NEEDS_APPROVAL, event: 'PaymentBatchCorrected' },
+      changePayer: { ...NEEDS_APPROVAL, event: 'PaymentBatchPayerChanged' },
       changePayee: { ...NEEDS_APPROVAL, event: 'PaymentBatchPayeeChanged' },
     },
   },

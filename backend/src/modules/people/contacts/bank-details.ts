@@ -15,7 +15,7 @@ const KNOWN_BANKS = [
 ];
 
 /** Any further word, as in "DBS Hong Kong", may mean another bank. */
-export function bicOfBank(bankName: string | null | undefined): string | null {
+function bicOfBank(bankName: string | null | undefined): string | null {
   const name = (bankName ?? '')
     .toLowerCase()
     .split(/[\s\p{P}]+/u)

@@ -88,6 +88,10 @@ export async function warnAboutContact(
     work.warn(`${who} has ${phone} that is not a valid number: look at its digits and its code`);
   }
 
+  if (entered.banking_bank_name && !entered.banking_bic && contact.state.banking_bic) {
+    work.warn(`${who} keeps the earlier bank code (BIC): check that it is this bank's`);
+  }
+
   const registration = entered.company_registration;
   if (registration && UEN_PATTERN.test(registration) && !isValidUen(registration)) {
     work.warn(

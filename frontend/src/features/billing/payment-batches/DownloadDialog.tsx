@@ -23,7 +23,7 @@ const FILES = [
     label: 'CSV (.csv)',
     hint: 'For another program. Opened in Excel, account numbers lose digits',
     query: 'format=csv',
-    scopes: ['all'],
+    scopes: ['all', 'csv'],
   },
   {
     label: 'UOB bulk GIRO',

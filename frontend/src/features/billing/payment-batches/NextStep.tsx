@@ -29,7 +29,7 @@ function advice({ batch }: BatchProps): string {
 function Warnings({ batch, review }: BatchProps) {
   const changed = flagged(review, 'details_changed');
   const forAll = review.problems.filter(({ scope }) => scope === 'all');
-  const forUob = review.problems.filter(({ scope }) => scope !== 'all');
+  const forUob = review.problems.filter(({ scope }) => scope === 'uob' || scope === 'fast');
 
   return (
     <Box sx={{ display: 'grid', gap: 1.5, mt: 2, '&:empty': { display: 'none' } }}>
