@@ -12,7 +12,7 @@ function statement(bankAccount: string, lines: string[]) {
   return form;
 }
 
-test('fees, a transfer and a batch each find their home', async ({ page, api }) => {
+test('fees, a transfer, a batch and a deposit each find their home', async ({ page, api }) => {
   const dialog = page.getByRole('dialog');
   const lines = page.getByRole('list', { name: 'Bank lines' }).getByRole('listitem');
 
@@ -88,9 +88,45 @@ test('fees, a transfer and a batch each find their home', async ({ page, api }) 
   await tab(page, 'Bank Rules').click();
   await expect(rows(page)).toHaveText([/SERVICE CHARGE.*Money Out.*Bank charges · Company/]);
   await page.getByRole('link', { name: 'BR-0001' }).click();
-  await button(page, 'Edit').click();
+  await button(page, 'Edit Bank Rule').click();
   await button(dialog, 'Transfer').click();
   await pick(dialog, 'To Account', 'Cash');
   await submit(page, 'Save Changes');
   await expectAccessible(page, 'Transfer to Cash');
+
+  await test.step('takes a deposit back in a closed month, and undoes that', async () => {
+    const term = { start_date: '2025-01-01', end_date: '2025-12-31', bill_from: '2026-01-01' };
+    const { lease } = await api.send('POST', 'properties', {
+      property_code: 'ET',
+      property_name: 'Example Terrace',
+      property_type: 'Terraced',
+      specs_total_cmr: 1,
+      lease: {
+        ...term,
+        monthly_rent: 3000,
+        security_deposit: 6000,
+        deposit_paid_date: '2024-12-20',
+      },
+      landlords: [{ contact_first_name: 'Lavinia Koh' }],
+    });
+    await api.send('POST', `property-leases/${lease.id}/hand-back`, { date: '2025-12-31' });
+    await api.send('POST', 'bank-statements', statement('Current', ['25/03/2026,CHEQUE,6000.00']));
+    await api.send('POST', 'months/2026-03/close', {});
+    const late = 'March 2026 is closed, so this counts in April 2026';
+
+    await page.goto('/aliens/bank-lines');
+    await expect(page.getByRole('note')).toContainText('closed through March 2026');
+    await button(lines, 'Match').click();
+    await button(dialog, 'Landlord').click();
+    await pick(dialog, "Landlord's Debt", 'Lavinia Koh');
+    await expect(dialog).toContainText(late);
+    await submit(page, 'Match');
+    await expectToast(page, 'recorded');
+
+    await page.goto('/aliens/bank-lines/matched');
+    await button(lines.filter({ hasText: 'Lavinia Koh' }), 'Undo').click();
+    await expect(page.getByRole('alertdialog')).toContainText(late);
+    await button(page, 'Undo and Void').click();
+    await expectToast(page, 'BL-000006 is open again');
+  });
 });

@@ -12,6 +12,8 @@ const linesOf = async (...rows) => (await imported(rows, 'Main')).lines;
 const undo = (line) => create(`bank-lines/${line.id}/unmatch`);
 const match = (line, part) => act(line, 'match', { parts: [part] });
 
+beforeAll(() => linesOf(['01/01/2026', 'First', 1]));
+
 describe('a batch', () => {
   /** An approved batch of 5 March, with each payee's amounts as their bills. */
   async function approvedBatch(amountsByName) {
@@ -36,11 +38,23 @@ describe('a batch', () => {
       (await service.admin.read(`payment-batches/${batch.id}`)).status,
       (await books.accountsOf(property)).bank ?? 0,
     ];
-    return { batch, bills, payees, standing };
+
+    /** The amounts of the payments that count, for each bill. */
+    const paid = () =>
+      Promise.all(
+        bills.map(async ({ id }) => {
+          const payments = await service.admin.list('payments', { filter: { bill_id: id } });
+          return column(
+            payments.filter(({ voided_on }) => !voided_on),
+            'amount',
+          );
+        }),
+      );
+    return { batch, bills, payees, standing, paid };
   }
 
-  it('is paid once by its one line, and is approved again when that is undone', async () => {
-    const { batch, standing } = await approvedBatch({ Alder: [100, 11], Birch: [200] });
+  it('is paid once by its one line, also after that is undone and matched again', async () => {
+    const { batch, standing, paid } = await approvedBatch({ Alder: [100, 11], Birch: [200] });
     const [line, repeat, late] = await linesOf(
       ['06/03/2026', 'BULK GIRO', -311],
       ['06/03/2026', `BULK ${batch.batch_number.replace('-', ' ')}`, -311],
@@ -59,10 +73,15 @@ describe('a batch', () => {
 
     await undo(line);
     expect(await standing()).toEqual(['approved', 0]);
+
+    await acceptOther(line);
+    expect((await service.admin.post(`payment-batches/${batch.id}/mark-paid`)).status).toBe(409);
+    expect(await standing()).toEqual(['paid', -311]);
+    expect(await paid()).toEqual([[100], [11], [200]]);
   });
 
   it('is only linked if it was marked paid, and reopens its line when it is marked unpaid', async () => {
-    const { batch, standing } = await approvedBatch({ Cedar: [120], Damson: [220] });
+    const { batch, standing, paid } = await approvedBatch({ Cedar: [120], Damson: [220] });
     await create(`payment-batches/${batch.id}/mark-paid`);
     const [line] = await linesOf(['05/03/2026', batch.batch_number, -340]);
 
@@ -71,12 +90,13 @@ describe('a batch', () => {
     expect(await standing()).toEqual(['paid', -340]);
 
     await acceptOther(line);
+    expect(await paid()).toEqual([[120], [220]]);
     await create(`payment-batches/${batch.id}/mark-unpaid`, { reason: 'The wrong batch' });
     expect(await reread(line)).toMatchObject({ unmatched: 340, matches: [] });
   });
 
   it('takes a line for each payee, and stays paid until the last is undone', async () => {
-    const { standing } = await approvedBatch({ Elm: [130, 13], Fir: [143] });
+    const { standing, paid } = await approvedBatch({ Elm: [130, 13], Fir: [143] });
     const [elm, fir] = await linesOf(
       ['05/03/2026', 'To ELM WORKS', -143],
       ['05/03/2026', 'To FIR WORKS', -143],
@@ -89,8 +109,36 @@ describe('a batch', () => {
 
     await undo(elm);
     expect(await standing()).toEqual(['paid', -286]);
+    await acceptOther(elm);
+    expect(await paid()).toEqual([[130], [13], [143]]);
+
+    await undo(elm);
     await undo(fir);
     expect(await standing()).toEqual(['approved', 0]);
+
+    await acceptOther(fir);
+    await acceptOther(elm);
+    expect(await standing()).toEqual(['paid', -286]);
+    expect(await paid()).toEqual([[130], [13], [143]]);
+  });
+
+  it("stays paid without its payees' lines if it was marked paid, on whichever account", async () => {
+    const { batch, standing, paid } = await approvedBatch({ Kauri: [170, 17], Larch: [270] });
+    await create(`payment-batches/${batch.id}/mark-paid`);
+    const rows = [-187, -270].map((amount) => ['05/03/2026', 'FAST', amount]);
+    const { lines } = await imported(rows, 'Second');
+    const onSecond = async () =>
+      (await service.admin.read('money-accounts/balances?month=2026-03')).find(
+        ({ name }) => name === 'Second',
+      )?.balance ?? 0;
+
+    for (const line of lines) await match(line, { payment_batch_id: batch.id });
+    expect(await onSecond()).toBe(-457);
+
+    for (const line of lines) await undo(line);
+    expect(await onSecond()).toBe(0);
+    expect(await standing()).toEqual(['paid', -457]);
+    expect(await paid()).toEqual([[170], [17], [270]]);
   });
 
   it('asks for the payee where the amount does not tell, and pays nothing for a wrong amount', async () => {

@@ -180,6 +180,28 @@ describe('a transfer between own accounts', () => {
     expect((await act(ins[1], 'transfer', { bank_account_id: toSecond })).status).toBe(400);
   });
 
+  it('comes to nothing when the bank sends it back, and counts once when it is sent again', async () => {
+    const lines = await linesOn(
+      'Main',
+      ['05/10/2026', 'Sweep', -810],
+      ['06/10/2026', 'Sweep returned', 810],
+      ['07/10/2026', 'Sweep again', -810],
+    );
+    const [arrived] = await linesOn('Second', ['07/10/2026', 'Sweep', 810]);
+    const withSecond = { bank_account_id: await idOf('Second') };
+
+    await decide(lines[0], 'transfer', withSecond);
+    await decide(lines[1], 'transfer', withSecond);
+    expect(await postedBy(...lines)).toEqual({});
+
+    await decide(lines[2], 'transfer', withSecond);
+    expect((await acceptOther(arrived)).transfer.line_id).toBe(lines[2].id);
+    expect(await postedBy(...lines, arrived)).toEqual({
+      '2026-10 Main': -810,
+      '2026-10 Second': 810,
+    });
+  });
+
   it('takes a withdrawal to cash, and warns of banking more cash than there is', async () => {
     const [line] = await linesOn('Main', ['09/03/2026', 'ATM', -200]);
     await decide(line, 'transfer', { bank_account_id: CASH_ACCOUNT_ID });
@@ -318,6 +340,9 @@ describe('a rule', () => {
     expect(JSON.stringify([answers, events])).not.toMatch(/ottoline/i);
     expect(answers[2].status).toBe('categorised');
     expect(column(await rulesWith('salary'), 'description')).toEqual(['SALARY']);
+
+    const [next] = await linesOn('Main', ['26/09/2026', 'ERASED RULE', -30]);
+    expect(next.other_suggestions).toEqual([]);
   });
 });
 
@@ -332,7 +357,7 @@ it('counts a late category, and its undoing, in the first open month', async () 
 
   await decide(early, 'unmatch');
   expect((await decide(late, 'categorise', { account: 'office' })).warnings).toEqual([
-    'February 2026 is closed, so this counts in March 2026',
+    'The books are closed through February 2026, so changes up to then count in March 2026',
   ]);
   expect(await postedBy(early, late)).toEqual({
     '2026-02 Main': -15,

@@ -1,4 +1,3 @@
-import { Alert } from '@mui/material';
 import type { BankLine } from '../../api/generated/types';
 import { DetailPage } from '../../records/detail/DetailPage';
 import { viewFields } from '../../records/fields/view-fields';
@@ -10,8 +9,8 @@ import { pathToFiltered } from '../../ui/paths';
 import { MoneyBadge } from '../billing/shared/MoneyBadge';
 import { DecisionDialogs } from './DecisionDialogs';
 import { useDecisions } from './decisions';
-import { IGNORED_NOTE } from './line';
 import { LineActions } from './LineActions';
+import { LineNotes } from './LineNotes';
 import { LineOutcome } from './LineOutcome';
 import { SignedAmount } from './LineSummary';
 
@@ -42,11 +41,7 @@ export default function BankLineDetail({ record: line }: RecordProps<'bank-lines
       notice={<DecisionDialogs decisions={decisions} />}
       aside={<StatementCard line={line} />}
     >
-      {line.status === 'ignored' && (
-        <Alert severity="warning" role="note">
-          {IGNORED_NOTE}
-        </Alert>
-      )}
+      <LineNotes lines={[line]} />
       <DetailCard title="In the Books">
         <LineOutcome line={line} decisions={decisions} keys="none" />
       </DetailCard>

@@ -1,5 +1,7 @@
 import { Alert, Typography } from '@mui/material';
+import { monthOf } from '../../../../common/months';
 import type { BankLine } from '../../api/generated/types';
+import { ClosedMonthNote } from '../../records/closed-months';
 import { useCommand } from '../../records/commands/writes';
 import { inputFor } from '../../records/form/FieldInput';
 import { FormDialog } from '../../records/form/FormDialog';
@@ -61,6 +63,7 @@ function UndoDialog({ line, decisions }: DecisionDialogProps) {
         {effectsOfUndo(line).join(' ')} The line will be open again.
         {hasLinks && ' What was entered by hand stays.'}
       </Typography>
+      <ClosedMonthNote month={monthOf(line.date)} />
     </ConfirmDialog>
   );
 }

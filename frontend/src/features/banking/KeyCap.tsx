@@ -39,12 +39,19 @@ interface KeyButtonProps extends ButtonProps {
 }
 
 export function KeyButton({ shortcut, keys, children, ...button }: KeyButtonProps) {
+  // A plain button keeps room for its key, so that nothing moves when its line is selected.
+  const plain = {
+    minWidth: 0,
+    justifyContent: 'flex-start',
+    pr: { sm: keys === 'idle' ? '29px' : '5px' },
+  };
+
   return (
     <Button
       size="small"
       tabIndex={keys === 'idle' ? -1 : 0}
       aria-keyshortcuts={keys === 'live' ? shortcut : undefined}
-      sx={{ gap: 0.75, minWidth: { xs: 0, sm: button.variant ? 92 : 78 } }}
+      sx={{ gap: 0.75, ...(button.variant ? { minWidth: { xs: 0, sm: 92 } } : plain) }}
       {...button}
     >
       {children}

@@ -43,10 +43,12 @@ const ownRow = { gridColumn: { xs: '1 / -1', lg: 'auto' } };
 
 const actions = {
   ...ownRow,
-  display: 'flex',
+  display: { xs: 'flex', lg: 'grid' },
   flexWrap: 'wrap',
-  justifyContent: { lg: 'flex-end' },
-  gap: { xs: 2, sm: 0.5 },
+  gridTemplateRows: 'auto auto',
+  gridAutoFlow: 'column',
+  justifyContent: { lg: 'end' },
+  columnGap: { xs: 1, sm: 0.5 },
   mx: '-5px',
   '&:empty': { display: 'none' },
 };

@@ -1,6 +1,6 @@
 import Undo from '@mui/icons-material/Undo';
 import Upload from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Button } from '@mui/material';
+import { Button } from '@mui/material';
 import { useState } from 'react';
 import { useMatch } from 'react-router';
 import type { BankAccount, BankLine } from '../../api/generated/types';
@@ -16,8 +16,8 @@ import { DecisionDialogs } from './DecisionDialogs';
 import { useDecisions } from './decisions';
 import { ImportDialog } from './import/ImportDialog';
 import { KeyBar } from './KeyBar';
-import { IGNORED_NOTE } from './line';
 import { LineList } from './LineList';
+import { LineNotes } from './LineNotes';
 import { LineViews } from './LineViews';
 import { useShortcuts } from './shortcuts';
 import { VIEWS } from './views';
@@ -76,11 +76,7 @@ export default function Reconciliation() {
         rowName={(line) => `${line.line_number} · ${line.description}`}
         table={(lines, selection) => (
           <>
-            {view.path === 'ignored' && (
-              <Alert severity="warning" role="note" sx={{ m: 2 }}>
-                {IGNORED_NOTE}
-              </Alert>
-            )}
+            <LineNotes lines={lines} sx={{ m: 2 }} />
             <LineList
               lines={lines}
               selection={selection}

@@ -6,7 +6,7 @@ import { ApiError } from '../../api/request';
 import { type BulkAction, bulkTransition } from '../../records/bulk/bulk-actions';
 import { joinNonEmpty } from '../../ui/format';
 import { IGNORED_NOTE, isDecidable, isOpen, isPartlyDecided, mayReconcile } from './line';
-import { offersFor } from './offers';
+import { offersFor, whyNotInBulk } from './offers';
 import { CategoryInputs } from './posting/CategoryInputs';
 
 const describeLine = ({ amount, unmatched, date }: BankLine) =>
@@ -26,16 +26,7 @@ const accept: BulkAction<BankLine> = {
   label: 'Accept',
   done: 'accepted',
   title: (lines) => `Accept the suggestions of ${lines}?`,
-  whyNot(line) {
-    const [first, ...others] = offersFor(line);
-    if (!first) return whyNotOpen(line) ?? 'It has no suggestion';
-    const mayBeReturn = line.suggestions.some(({ reason }) => reason === 'return');
-    if (line.doubt || mayBeReturn || !first.isLikely) return 'It needs a closer look';
-    const hasRival = others.some(
-      ({ source, isLikely }) => isLikely && source.id !== first.source.id,
-    );
-    return hasRival ? 'It has several suggestions' : whyNotOpen(line);
-  },
+  whyNot: (line) => whyNotOpen(line) ?? whyNotInBulk(line),
   async preview(line) {
     const { title, effect, action, body } = onlyOffer(line);
     const path = `bank-lines/${line.id}/${action}/preview`;

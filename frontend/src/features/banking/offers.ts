@@ -79,15 +79,16 @@ function offersOf(suggestion: Suggestion, line: BankLine): Offer[] {
 function wordingOf(suggestion: OtherSuggestion): [effect: string, reason: string] {
   const { reference, date, action } = suggestion;
   const amount = formatDollars(suggestion.amount);
-  const source = joinNonEmpty(', ', reference, date && formatDay(date));
+  const day = date ? formatDay(date) : '';
+  const source = joinNonEmpty(', ', reference, day);
 
   switch (suggestion.reason) {
     case 'other_side':
-      return [`Pair with ${source}`, 'The other side of a transfer, which counts once'];
+      return [`Pair with ${source}`, 'The other side of that transfer'];
     case 'approved_batch':
-      return [`Mark all of ${reference} paid`, `An approved batch · ${amount} · ${source}`];
+      return [`Mark all of ${reference} paid`, `An approved batch · ${amount} · ${day}`];
     case 'paid_batch':
-      return [`Link the payments of ${reference}`, `A paid batch · ${amount} · ${source}`];
+      return [`Link the payments of ${reference}`, `A paid batch · ${amount} · ${day}`];
     case 'returned_batch':
       return [`Mark the transfer of ${amount} as returned`, `Looks like a return · ${source}`];
     case 'landlord_receipt':
@@ -131,4 +132,17 @@ export function offersFor(line: BankLine): (Offer & { key: string })[] {
     ...line.suggestions.flatMap((suggestion) => offersOf(suggestion, line)),
     ...others(false),
   ].map((offer, index) => ({ ...offer, key: keyOf(offer, index) }));
+}
+
+/** Why a line's first offer must not be accepted along with other lines. */
+export function whyNotInBulk(line: BankLine): string | undefined {
+  const [first, ...others] = offersFor(line);
+  if (!first) return 'It has no suggestion';
+
+  const mayBeReturn = line.suggestions.some(({ reason }) => reason === 'return');
+  if (line.doubt || mayBeReturn || first.key !== 'A') return 'It needs a closer look';
+
+  // A link always comes with the offer to record new money instead, which is no rival to it.
+  const isRival = ({ source, isNewMoney }: Offer) => source.id !== first.source.id || !isNewMoney;
+  return others.some(isRival) ? 'It has several suggestions' : undefined;
 }

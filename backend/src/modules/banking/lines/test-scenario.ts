@@ -112,9 +112,38 @@ async function receiveFromLandlord(admin) {
   await bounced('unmatch');
 }
 
+/** A batch that its line pays, again after an undo, and that the bank then sends back. */
+async function payBatch(admin) {
+  const date = '2026-03-19';
+  const { id: payee_id } = await admin.create('vendors', { contact_first_name: 'Example Print' });
+  const overhead = { overhead: true, account: 'office', date, payee_id, amount: 58 };
+  const bill = await admin.create('bills', overhead);
+  const { id } = await admin.create('payment-batches', { bill_ids: [bill.id], date });
+  await admin.create(`payment-batches/${id}/approve`);
+
+  const [paid, back] = await importLines(admin, 'Savings', [
+    '2026-03-19,BULK GIRO,-58.00',
+    '2026-03-20,BULK GIRO RETURNED,58.00',
+  ]);
+  await paid('match', { parts: [{ payment_batch_id: id }] });
+  await paid('unmatch');
+  await paid('match', { parts: [{ payment_batch_id: id, payee_id }] });
+  await back('match', { parts: [{ payment_batch_id: id, is_return: true }] });
+}
+
+/** Cash that a line shows was banked. */
+async function bankCash(admin, { tenancy }) {
+  const cash = { tenancy_id: tenancy.id, date: '2026-03-18', amount: 45, payment_method: 'Cash' };
+  const { id } = await admin.create('receipts', cash);
+  const [banked] = await importLines(admin, 'Main', ['2026-03-19,Cash deposit,45.00']);
+  await banked('match', { parts: [{ receipt_id: id }] });
+}
+
 export default async function matchBankLines({ admin, records }) {
   await reconcile(admin, records.tenancy, records.utilityBill);
   await returnMoney(admin, records);
   await postLines(admin, records);
   await receiveFromLandlord(admin);
+  await payBatch(admin);
+  await bankCash(admin, records);
 }

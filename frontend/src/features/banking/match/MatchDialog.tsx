@@ -4,9 +4,11 @@ import { useId } from 'react';
 import { useWatch } from 'react-hook-form';
 import { partFor } from '../../../../../common/bank-parts';
 import { formatDay } from '../../../../../common/calendar';
+import { monthOf } from '../../../../../common/months';
 import type { BankLine, Candidate } from '../../../api/generated/types';
 import { useJson } from '../../../api/reads';
 import { messageOf } from '../../../api/request';
+import { ClosedMonthNote } from '../../../records/closed-months';
 import { useCommand } from '../../../records/commands/writes';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { toChoices } from '../../../ui/choices';
@@ -61,6 +63,12 @@ function LineNotice({ line, isPending, onMatch }: ShortcutProps) {
       {notes.join('. ')}.
     </Alert>
   );
+}
+
+/** A link records no new money. */
+function LateNote({ line }: { line: BankLine }) {
+  const mode = useWatch<MatchValues, 'mode'>({ name: 'mode' });
+  return mode !== 'link' && <ClosedMonthNote month={monthOf(line.date)} />;
 }
 
 const entry = { display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 2 };
@@ -150,6 +158,7 @@ export function MatchDialog({ line, isSplit, onSaved }: MatchDialogProps) {
         <LineNotice {...shortcutProps} />
         <ModeSwitch source="mode" label="This line is" modes={modes} />
         <PartsInput line={line} />
+        <LateNote line={line} />
         <Candidates {...shortcutProps} />
       </FormStack>
     </FormDialog>

@@ -14,13 +14,15 @@ const Input = inputFor('MatchPart');
 
 const pickerRow = {
   display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr) auto',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gridAutoFlow: 'column',
   alignItems: 'start',
   gap: 1.5,
 };
 
 const row = {
   ...pickerRow,
+  gridAutoFlow: 'row',
   gridTemplateColumns: { xs: 'minmax(0, 1fr) auto', sm: 'minmax(0, 1fr) 170px auto' },
   '& > div:first-of-type': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
 };
