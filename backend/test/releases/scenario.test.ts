@@ -1,3 +1,4 @@
+import { COMPANY_ID } from '#common/billing';
 import { recordTypes } from '../../src/app-module.js';
 import { exportedLines } from '../exports.js';
 import { newInstallation, startService } from '../service.js';
@@ -5,6 +6,8 @@ import { listsWithRoute } from './backups/answers.js';
 import { setClock } from './backups/clock.js';
 import { deleteOne } from './backups/scenario/deletion.js';
 import { runScenario, SCENARIO_START } from './backups/scenario/index.js';
+import { readContract } from './contract/contract.js';
+import { missingValues } from './contract/missing-values.js';
 
 /* The scenario has records of every type, so these tests cover a new type without naming it. */
 
@@ -53,6 +56,34 @@ it('exports each record of every list', async () => {
     expect([list, lines.length]).toEqual([list, (await service.admin.list(list)).length]);
     expect(JSON.stringify(lines)).not.toMatch(/\[object|undefined|NaN/);
   }
+});
+
+it('gives every value that a released list or overview promises, also for an overhead', async () => {
+  const cost = { date: '2026-03-02', amount: 1500 };
+  const bill = await service.admin.create('bills', { ...cost, overhead: true, account: 'office' });
+  await service.admin.create('payments', { ...cost, bill_id: bill.id });
+  const contract = await readContract();
+  const missing = [];
+  const withOverheads = [];
+
+  for (const [route, { gives }] of Object.entries(contract.offerings)) {
+    const [, path] = /^\/api\/([^{]+) GET$/.exec(route) ?? [];
+    const shape = gives?.['200 application/json'];
+    if (!path || !shape) continue;
+
+    // A few need parameters.
+    const { status, body } = await service.admin.get(path);
+    if (status === 400) continue;
+
+    missing.push(...missingValues(contract, shape, body, path));
+    if (JSON.stringify(body).includes(COMPANY_ID)) withOverheads.push(path);
+  }
+  expect([...new Set(missing)]).toEqual([]);
+  expect(withOverheads).toEqual(expect.arrayContaining(['bank-lines', 'bills', 'payments']));
+  expect(withOverheads.filter((path) => /^(properties|rooms|overviews)/.test(path))).toEqual([]);
+  expect(
+    missingValues(contract, { schema: 'BillView' }, { ...bill, property: null }, 'bill'),
+  ).toEqual(['bill.property']);
 });
 
 it('lists a deleted record of every type, and restores it as it was', async () => {

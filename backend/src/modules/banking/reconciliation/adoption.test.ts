@@ -77,9 +77,18 @@ it('puts what was matched in the account of its line before the first close, and
   expect(column(await service.admin.read('bank-accounts'), 'name')).toEqual(['DBS', 'OCBC']);
   expect(await service.eventCount()).toBe(events);
 
-  await service.admin.create('months/2026-03/close');
+  // Both requests need the accounts, so their adoptions take turns.
+  await Promise.all([
+    service.admin.create('months/2026-03/close'),
+    service.admin.read('months/2026-04'),
+  ]);
 
   expect(await reports()).toEqual(before);
+  const moves = service.db
+    .selectFrom('events')
+    .select('position')
+    .where('type', '=', 'PaymentMoved');
+  expect(await moves.execute()).toHaveLength(PAYMENTS);
   const accounts = await service.admin.list('money-accounts');
   expect(accounts).toMatchObject([
     { name: 'DBS', is_main: true },

@@ -6,11 +6,15 @@ import {
   type ReportingFunction,
   type ReportingView,
 } from '#platform/records';
+import { MAIN_BANK_ACCOUNT } from '#modules/journal';
 import { accountsIn, BOOK_BALANCE, ITEMS } from './items.js';
 
 const MONTH = sql`for_month`;
 const parameters = { for_month: ['text', 'Such as 2026-03'] } as const;
 const money = (comment: string) => ['numeric(12, 2)', `${comment}, in SGD`] as const;
+
+/** None until an upgrade's accounts are adopted, since the books are in no account before that. */
+const ACCOUNTS = sql`(select * from ${accountsIn(MONTH)} as own where ${MAIN_BANK_ACCOUNT} is not null)`;
 
 const bankAccounts: ReportingView = {
   name: 'bank_accounts',
@@ -50,7 +54,7 @@ const reconciliation: ReportingFunction = {
       select id as bank_account_id, statement_date, statement_balance, is_before_opening,
         ${BOOK_BALANCE} as book_balance,
         (select coalesce(sum(amount), 0) from ${ITEMS} as item) as explained
-      from ${accountsIn(MONTH)} as account
+      from ${ACCOUNTS} as account
     )
     select *, case when not is_before_opening
       then book_balance - statement_balance - explained end as unexplained
@@ -72,7 +76,7 @@ const items: ReportingFunction = {
   query: sql`
     select account.id as bank_account_id, item.kind, item.id as record_id, item.reference,
       item.date, item.amount
-    from ${accountsIn(MONTH)} as account, lateral ${ITEMS} as item`,
+    from ${ACCOUNTS} as account, lateral ${ITEMS} as item`,
 };
 
 export const reconciliationReporting = [bankAccounts, reconciliation, items];
