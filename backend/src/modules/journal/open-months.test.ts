@@ -20,6 +20,8 @@ const invoice = entry('invoice', rent(1200));
 const creditNote = (cents) => entry('credit_note', rent(-cents), { date: TODAY });
 const receipt = (debt_id?) =>
   entry('receipt', [debit('bank', 500, HOME), credit('receivable', 500, { ...HOME, debt_id })]);
+const fee = (account) =>
+  entry('bank_category', [debit(account, 12, HOME), credit('bank', 12, HOME)]);
 
 /** Takes a record through states, each with the last closed month, and returns its journal. */
 function journalAfter(first: Entry[], ...steps: [Entry[], string | null][]): Entry[] {
@@ -116,6 +118,30 @@ describe('after a reopening', () => {
   it('a restore counts with the deletion that it undoes', () => {
     const journal = journalAfter([invoice], [[], '2026-03'], [[invoice], null]);
     expect(byMonth(journal, 'rent_income')).toEqual({ '2026-03': -1200, '2026-04': 0 });
+  });
+
+  it('what was entered late and undone can be entered again in its own month', () => {
+    const undone = withVoid([fee('office')], VOID);
+    const again = [...undone, fee('office')];
+    const journal = journalAfter([], [[fee('office')], '2026-03'], [undone, null], [again, null]);
+
+    expect(byMonth(journal, 'office')).toEqual({ '2026-03': 12, '2026-04': 0 });
+  });
+
+  it('what replaces an entry that was undone late does not count beside that entry', () => {
+    const undone = withVoid([fee('office')], VOID);
+    const replaced = [...undone, fee('bank_charges')];
+    const journal = journalAfter([fee('office')], [undone, '2026-03'], [replaced, null]);
+
+    expect(byMonth(journal, 'bank')).toEqual({ '2026-03': -12, '2026-04': 0 });
+  });
+
+  it('a late receipt that was returned by mistake pays no debt before it counts', () => {
+    const returned = withVoid([receipt()], { ...VOID, is_return: true });
+    const paying = [receipt('march')];
+    const journal = journalAfter([], [paying, '2026-03'], [returned, '2026-03'], [paying, null]);
+
+    expect(byMonth(journal, 'receivable')).toEqual({ '2026-04': -500 });
   });
 
   it('a receipt is not voided before its latest allocation', () => {

@@ -1,6 +1,20 @@
+import { groupBy } from '#common/group-by';
 import { shiftMonth, type Month } from '#common/months';
 import type { Entry } from './entries.js';
 import { cancelsOut, take } from './entry-changes.js';
+
+const leavesNothing = (entries: Entry[]) =>
+  [...groupBy(entries, ({ month }) => month).values()].every((ofMonth) =>
+    cancelsOut(ofMonth.flatMap(({ lines }) => lines)),
+  );
+
+/** The entries since a record was last undone so fully that no month holds anything of it. */
+function sinceLastUndone(posted: Entry[]): Entry[] {
+  const last = posted.findLastIndex(
+    (entry, index) => entry.isReversal && leavesNothing(posted.slice(0, index + 1)),
+  );
+  return posted.slice(last + 1);
+}
 
 /**
  * Moves each change to the first month in which it can count: an open one, and none before the entries
@@ -8,10 +22,15 @@ import { cancelsOut, take } from './entry-changes.js';
  */
 export function inOpenMonths(changes: Entry[], posted: Entry[], closed: Month | null): Entry[] {
   const firstOpen = closed ? [shiftMonth(closed, 1)] : [];
-  const lateStart = posted.slice(0, 1).filter((entry) => entry.deferredFrom);
-  const reallocations = posted.filter((entry) => entry.isReallocation);
+  // A reallocation always builds on an earlier entry, even on one that was undone.
+  const standing = changes.some((one) => one.isReallocation) ? posted : sinceLastUndone(posted);
+  // An entry that was undone late is still in its own month, so its replacement must not join it there.
+  const late = standing.filter(
+    (entry, index) => entry.deferredFrom && (index === 0 || entry.isReversal),
+  );
+  const reallocations = standing.filter((entry) => entry.isReallocation);
   // Each is undone once at most, so the reversals of two equal credit notes go to the month of each.
-  const notUndone = posted.toReversed();
+  const notUndone = standing.toReversed();
 
   return changes.map((change) => {
     const undone = take(
@@ -19,7 +38,7 @@ export function inOpenMonths(changes: Entry[], posted: Entry[], closed: Month | 
       (entry) => entry.kind === change.kind && cancelsOut([...entry.lines, ...change.lines]),
     );
     const origins = [
-      ...lateStart,
+      ...late,
       ...(undone ? [undone] : []),
       ...(change.isReallocation || change.isReversal ? reallocations : []),
     ];

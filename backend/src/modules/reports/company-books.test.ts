@@ -155,6 +155,15 @@ describe('the worked month with its overheads', () => {
     ]);
   });
 
+  it('refuses a balance sheet for one property or a range', async () => {
+    for (const [key, value] of Object.entries({ property_id: property.id, from: '2026-01' })) {
+      const { status, body } = await service.admin.get(
+        `reports/balance-sheet?${MARCH}&${key}=${value}`,
+      );
+      expect([status, Object.keys(body.errors ?? {})]).toEqual([400, [key]]);
+    }
+  });
+
   it('keeps the ranks that the trial balance was released with', async () => {
     const ranks = (await report('trial-balance', MARCH)).map((row) => [row.account, row.rank]);
     expect(Object.fromEntries(ranks)).toMatchObject({
@@ -363,6 +372,8 @@ describe('the next month, with March closed', () => {
       ['profit_to_date', 'Profit to date', -1992.26],
     ]);
     expect(column(inCredit, 'balance')).toEqual([-726]);
+    const found = await report('balance-sheet/page', `${APRIL}&filter={"account":"tenant_credit"}`);
+    expect(column(found.rows, 'amount')).toEqual([726]);
   });
 
   it("keeps a transfer out of the trial balance's debits and credits", async () => {

@@ -72,9 +72,9 @@ const TERMS = [
 ] as const;
 
 function termsOf(tenancy: LoadedRecord<Tenancy> | undefined) {
-  if (!tenancy || tenancy.deleted) return { was_live: false };
+  if (!tenancy) return { was_live: false };
   const values = TERMS.map((name) => [name, tenancy.state[name] ?? null] as const);
-  return { was_live: true, ...Object.fromEntries(values) };
+  return { was_live: !tenancy.deleted, ...Object.fromEntries(values) };
 }
 
 /** Keeps the earlier terms of each tenancy that a command changes for the first time since a closing. */
@@ -114,7 +114,7 @@ export async function keepTerms(work: UnitOfWork): Promise<void> {
 
 /**
  * Stands in for the table `tenancies` in a month's reports. It has the terms of today or, for a closed
- * month, those of the day on which it was closed.
+ * month, those of the day on which it was closed. A tenancy that was deleted by then is not `is_live`.
  */
 export function tenanciesIn(month: RawBuilder<unknown>) {
   const terms = TERMS.map(
@@ -123,8 +123,8 @@ export function tenanciesIn(month: RawBuilder<unknown>) {
   );
 
   return sql`(
-    select live.id, live.number, live.payment_reference, live.renews_id, ${sql.join(terms)}
+    select live.id, live.number, live.payment_reference, live.renews_id, ${sql.join(terms)},
+      coalesce(was_live, live.system_deleted_at is null) as is_live
     from tenancies as live left join kept_terms as kept on kept.tenancy_id = live.id
-      and ${closingOf(month)} between first_closing and last_closing
-    where case when kept.id is null then live.system_deleted_at is null else was_live end)`;
+      and ${closingOf(month)} between first_closing and last_closing)`;
 }

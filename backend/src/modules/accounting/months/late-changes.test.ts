@@ -255,6 +255,21 @@ it('deletes and restores a tenancy whose deposit is held', async () => {
   expect((await books.reread(tenancy)).deposit_held).toBe(1200);
 });
 
+it('lists the deposit that a deleted tenancy has left in a reopened month', async () => {
+  const tenancy = await books.letRoom({ ...MARCH, ...HELD, bill_from: '2026-04-01' });
+  await closeMarch();
+  await service.admin.remove(`tenancies/${tenancy.id}`);
+  await reopenMarch();
+
+  const inMarch = (report) => rowsOf(report, '2026-03', tenancy);
+  expect(await inMonth(tenancy, '2026-03')).toMatchObject({ deposits: -1200 });
+  expect(await inMarch('deposits-held')).toMatchObject([{ deposit_held: 1200 }]);
+  expect(await inMarch('rent-roll')).toEqual([]);
+
+  await closeMarch();
+  await books.act(tenancy, 'restore');
+});
+
 it("voids the cost of a repair, and the set-off of the landlord's share", async () => {
   const lease = { ...MARCH, bill_from: '2026-03-01' };
   const { property } = await books.newHome(['CMR'], lease);

@@ -1,4 +1,4 @@
-import type { Account } from '#common/billing';
+import { isBuiltIn, type Account } from '#common/billing';
 import { InvalidInput } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { findAccount, postableAccount } from '#modules/journal';
@@ -15,7 +15,7 @@ const INSTEAD_OF_CONTROL_ACCOUNT: Partial<Record<Account, string>> = {
 /** The account that a line may be categorised to. */
 export async function categoryAccount(work: UnitOfWork, code: string) {
   const account = await findAccount(work, code);
-  const instead = account && INSTEAD_OF_CONTROL_ACCOUNT[account.code as Account];
+  const instead = account && isBuiltIn(account.code) && INSTEAD_OF_CONTROL_ACCOUNT[account.code];
   if (instead) {
     throw new InvalidInput({ account: `${account.name} cannot be posted to directly. ${instead}` });
   }

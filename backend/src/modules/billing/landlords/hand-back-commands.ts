@@ -105,8 +105,11 @@ function warnOfPlan(work: UnitOfWork, date: Day, { lease, renewals, figures }: P
   if (date > end_date) work.warn(`The lease ended on ${formatDay(end_date)}. No rent is added`);
   for (const renewal of renewals) work.warn(`The renewal ${displayIdOf(renewal)} is deleted`);
 
-  const posted = figures.lodged + sumOf(figures.cancelled, ({ amount }) => amount);
-  if (posted < agreedDeposit(lease)) {
+  const cancelled = sumOf(figures.cancelled, ({ amount }) => amount);
+  if (cancelled > 0) {
+    work.noteMovement(`${formatCents(cancelled)} of the deposit has no payment, and was cancelled`);
+  }
+  if (figures.lodged + cancelled < agreedDeposit(lease)) {
     work.warn(
       `The books hold ${formatCents(figures.lodged)} of the agreed deposit of ${formatCents(agreedDeposit(lease))}. If the rest was lodged before they began, the lease needs its Deposit paid date first`,
     );

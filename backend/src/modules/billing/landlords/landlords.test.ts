@@ -175,7 +175,10 @@ it('takes a good faith deposit off the first bill only once it has been paid', a
   await books.run('2026-01');
 
   expect(await paid.depositBills()).toEqual([0, 7900]);
-  expect(await typed.depositBills()).toEqual([8400]);
+  expect((await paid.bills('deposit'))[1].description).toBe('Security deposit');
+  expect(await typed.bills('deposit')).toMatchObject([
+    { amount: 8400, description: 'Security deposit, including the good faith deposit of $500.00' },
+  ]);
   await expectConflict(service.admin.post(`${paid.path}/pay-deposit`, body), 'Only $0.00');
 });
 
@@ -254,6 +257,9 @@ describe('handing back', () => {
       due_to_us: 0,
       to_pay: 300,
     });
+    expect(handBack.warnings).toContain(
+      '$5,400.00 of the deposit has no payment, and was cancelled',
+    );
     expect(await lease.accounts()).toEqual({
       rent_cost: 6300,
       other_cost: 3500,

@@ -32,7 +32,9 @@ async function raiseOrLink(work: UnitOfWork, scheduleId: string, draft: BillDraf
     ({ state }) =>
       isEnteredByHand(state) &&
       state.property_id === draft.property_id &&
-      isSameAccount(state.account, draft.account),
+      isSameAccount(state.account, draft.account) &&
+      // Without a payee, two salaries of one amount differ only in their descriptions.
+      (Boolean(draft.payee_id) || state.description === draft.description),
   );
   if (same) {
     work.warn(`${displayIdOf(same)} is already the bill for ${month}, so no other is raised`);

@@ -255,6 +255,15 @@ describe('through a year', () => {
     ]);
   });
 
+  it('takes a bill without a payee for its own only if the description is the same', async () => {
+    const terms = office({ account: 'salaries', description: 'Salary, front desk' });
+    await admin.create('bills', { ...terms, date: '2040-07-20', description: 'Salary, driver' });
+    await admin.create('bills', { ...terms, date: '2040-08-20' });
+
+    const salary = await schedule({ ...terms, first_date: '2040-07-01' });
+    expect(await salary.dates()).toEqual(['2040-07-01', '2040-08-20', '2040-09-01']);
+  });
+
   it('is in the reporting schema, and replays to the same tables', async () => {
     const { rows } = await sql`
       select count(*)::integer as bills from reporting.bills

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '#common/calendar';
 import { MAX_MONTHS_BILLED } from '#common/far-dates';
-import { toCents, type Cents } from '#common/money';
+import { formatDollars, toCents, type Cents } from '#common/money';
 import type { Month } from '#common/months';
 import type { Db } from '#platform/storage';
 import type { BillDraft } from '../records/bill.js';
@@ -129,7 +129,7 @@ export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<Du
   const rentBillsSoFar = sql`bills where lease_id = property_leases.id and category = 'rent'`;
   const leases = await db
     .selectFrom('property_leases')
-    .select([...RENT_TERMS, 'id as lease_id'])
+    .select([...RENT_TERMS, 'id as lease_id', 'security_deposit', 'goodfaith_deposit'])
     .select([
       inCents(sql`monthly_rent`).as('monthly_rent'),
       inCents(leaseDepositDue).as('deposit'),
@@ -148,7 +148,14 @@ export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<Du
     const { billed, differences } = unbilledRent(lease.lease_id, lease, month, overLimit);
     const bills = rentBills(lease, billed, differences, today);
     const [first] = bills;
-    return first && lease.deposit > 0 ? [depositBill(first, lease.deposit), ...bills] : bills;
+    if (!first || lease.deposit <= 0) return bills;
+
+    // A good faith deposit that was paid but not recorded would otherwise be paid again unnoticed.
+    const deposit = depositBill(first, lease.deposit);
+    if (lease.goodfaith_deposit && lease.deposit === toCents(lease.security_deposit ?? 0)) {
+      deposit.description = `Security deposit, including the good faith deposit of ${formatDollars(lease.goodfaith_deposit)}`;
+    }
+    return [deposit, ...bills];
   });
   return { drafts, overLimit };
 }

@@ -28,8 +28,8 @@ const AFTERWARDS = `The invoices, bills and journals together hold every entry o
   - What tenants owe is Accounts Receivable plus its clearing account, and what you owe is
     Accounts Payable plus its own. To show an invoice or a bill as paid, pay it from that
     clearing account.
-  - Leave out the journals of opening balances and of deposits already held, if Xero has
-    those amounts already.`;
+  - Leave out the journals of opening balances, and of deposits already held or lodged, if
+    Xero has those amounts already.`;
 
 function missingCodes({ uncoded_accounts, lacks_tax_type, xeroFiles }: Contents) {
   const missing = [

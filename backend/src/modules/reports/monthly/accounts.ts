@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { DERIVED_ACCOUNTS } from '#common/billing';
 import { choiceFilter } from '#platform/api';
 import type { Db } from '#platform/storage';
 import { CHART, readChart } from '#modules/journal';
@@ -28,6 +29,7 @@ export const NATURAL_SIGN = sql`case when account_type in ('asset', 'cost') then
 export async function withAccountFilter(db: Db, report: Report): Promise<Report> {
   if (!('account' in report.columns)) return report;
 
-  const codes = (await readChart(db)).map(({ code }) => code);
+  const derived = report.name === 'balance_sheet' ? DERIVED_ACCOUNTS : [];
+  const codes = [...(await readChart(db)).map(({ code }) => code), ...derived];
   return { ...report, filters: { account: choiceFilter('account', codes), ...report.filters } };
 }

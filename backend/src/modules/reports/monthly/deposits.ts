@@ -9,7 +9,7 @@ import { CLOSING_DAY, MONTH } from './report.js';
 const LATEST_RENEWALS = sql`
   select distinct on (payment_reference) payment_reference, id, number
   from ${tenanciesIn(MONTH)} as tenancies
-  where renews_id is not null and start_date <= ${CLOSING_DAY} and cancelled_on is null
+  where is_live and renews_id is not null and start_date <= ${CLOSING_DAY} and cancelled_on is null
   order by payment_reference, number desc`;
 
 /** Pairs each earlier tenancy with the renewal that had taken over its deposit. */
@@ -27,7 +27,7 @@ const BILLED = sql`
 /** A part payment covers rent first, so the unpaid part of a debt counts against its deposit first. */
 const PAID = sql`sum(billed - greatest(least(billed, coalesce(owed, 0)), 0))`;
 
-/** A row for each tenancy that held a deposit at the month's end. */
+/** A row for each tenancy that held a deposit at the month's end, even if a later month deleted it. */
 export const HELD_AT_MONTH_END = sql`
   select tenancies.id as tenancy_id, end_date, security_deposit, ${PAID} as deposit_held
   from (${BILLED}) as deposits

@@ -30,7 +30,7 @@ import { profitAndLoss } from './profit-and-loss.js';
 import { occupancyReport, propertyMargin } from './property-reports.js';
 import { readPage, readRows, ReportPage, streamRows } from './read-rows.js';
 import { withScope, type Report } from './report.js';
-import { parseReportRequest, ScopeInQuery } from './request.js';
+import { checkIsUnscoped, parseReportRequest, ScopeInQuery } from './request.js';
 import { FinancialStatement } from './statement-view.js';
 import { readStatement, readSubject, statementTable } from './statements.js';
 import { agedArrears, agedArrearsByAccount, depositsHeld, rentRoll } from './tenancy-reports.js';
@@ -173,6 +173,7 @@ export class ReportController {
     if (!roleAllows(by.role, permissionForReport(name))) throw new Forbidden();
 
     const takes: string[] = report.scoped?.takes ?? [];
+    if (name === 'balance-sheet') checkIsUnscoped(query);
     const { file, ...scope } = parseReportRequest(query, takes);
     const others = Object.entries(query).filter(([key]) => key !== 'month' && !takes.includes(key));
 

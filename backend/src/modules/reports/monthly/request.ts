@@ -41,6 +41,13 @@ export function parseReportRequest(query: Record<string, unknown>, takes: string
   return { ...scope, file: request.file };
 }
 
+/** The whole company's figures must not pass for those of one property, or of a range. */
+export function checkIsUnscoped(query: Record<string, unknown>): void {
+  const given = ['from', 'property_id'].find((name) => query[name]);
+  if (!given) return;
+  throw new InvalidInput({ [given]: "This is of the whole company, at one month's end" });
+}
+
 const InQuery = (name: string, description: string) =>
   ApiQuery({ name, type: String, required: false, description });
 

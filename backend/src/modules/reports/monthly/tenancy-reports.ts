@@ -35,7 +35,8 @@ const TENANCIES_IN_MONTH = sql`
   ) as posted on posted.tenancy_id = tenancies.id
   left join (
     select tenancy_id, sum(owed) as balance from ${OWED_AT_MONTH_END} as debts group by tenancy_id
-  ) as owing on owing.tenancy_id = tenancies.id`;
+  ) as owing on owing.tenancy_id = tenancies.id
+  where is_live`;
 
 export const rentRoll = report({
   name: 'rent_roll',
@@ -118,7 +119,7 @@ export const agedArrearsByAccount = report({
       from ${OWED_AT_MONTH_END} as debts join tenancies on tenancies.id = tenancy_id
       group by payment_reference
     ) as accounts join ${tenanciesIn(MONTH)} as link using (payment_reference)
-    order by payment_reference, ${currentTenancyFirst(CLOSING_DAY)}`),
+    order by payment_reference, not is_live, ${currentTenancyFirst(CLOSING_DAY)}`),
 });
 
 export const depositsHeld = report({

@@ -74,7 +74,8 @@ export function ReopenDialog({ month }: { month: Month }) {
         The figures of {name}
         {last > month && `, and of every month through ${formatMonth(last)},`} can change again, and
         may then differ from reports that you have sent. What was entered late stays in the month in
-        which it counts now.
+        which it counts now. So does a late void: if you enter the item again, its own month holds
+        both.
       </Typography>
       <Input source="reason" autoFocus />
     </FormDialog>
