@@ -39,6 +39,7 @@ import { paymentBatches } from './0037-payment-batches.js';
 import { landlordDeposits } from './0038-landlord-deposits.js';
 import { subledgerTotals } from './0040-subledger-totals.js';
 import { recurringBills } from './0041-recurring-bills.js';
+import { bankSpans } from './0042-bank-spans.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -85,4 +86,5 @@ export const migrations: Migrations = {
   '0038-landlord-deposits': landlordDeposits,
   '0040-subledger-totals': subledgerTotals,
   '0041-recurring-bills': recurringBills,
+  '0042-bank-spans': bankSpans,
 };

@@ -7,6 +7,7 @@ import { storedValues, type LoadedRecord, type RecordColumns } from '#platform/r
 import { codeOf, journalPart } from '#modules/journal';
 import { keywordsOf, mentionsReturn } from '../text/description.js';
 import { BankLineFields, coveredBy, evolve, unmatchedOf, type BankLine } from './bank-line.js';
+import { BANK_SPANS } from './bank-movements.js';
 import { journalEntriesOf } from './journal-entries.js';
 
 function rowOf(line: BankLine) {
@@ -110,6 +111,7 @@ export const bankLineRecord = defineRecord({
       owner: 'line_id',
       noun: { one: 'match', many: 'matches' },
       rows: matchRows,
+      totals: [{ table: 'bank_spans', query: BANK_SPANS }],
     },
     journalPart(journalEntriesOf),
   ],

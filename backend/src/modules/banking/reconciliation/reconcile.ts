@@ -46,6 +46,13 @@ const IS_ACTIVE = sql`exists (
   select from bank_lines as line
   where ${IS_LINE_OF_ACCOUNT} and line.date between (account.month || '-01')::date and account.cutoff)`;
 
+function unexplainedIn({ statement_balance, is_before_opening, book_balance, groups }: Row) {
+  if (statement_balance === null || is_before_opening) return null;
+
+  const explained = sumOf(groups, ({ total }) => toCents(total));
+  return toDollars(toCents(book_balance) - toCents(statement_balance) - explained);
+}
+
 async function reconciliationOf(db: Db, month: Month, row: Row): Promise<BankReconciliation> {
   const {
     resource,
@@ -57,29 +64,24 @@ async function reconciliationOf(db: Db, month: Month, row: Row): Promise<BankRec
     is_active,
     ...figures
   } = row;
-  const { statement_date, statement_balance, book_balance, groups } = figures;
-
-  const explained = sumOf(groups, ({ total }) => toCents(total));
-  const unexplained =
-    statement_balance === null || is_before_opening
-      ? null
-      : toDollars(toCents(book_balance) - toCents(statement_balance) - explained);
+  const unexplained = unexplainedIn(row);
   const [status, summary] = statusOf({ ...row, month, unexplained });
   const help =
-    unexplained && statement_date
-      ? await adviseOn(db, row, statement_date)
+    unexplained && row.statement_date
+      ? await adviseOn(db, row, row.statement_date)
       : { advice: [], suggested_opening: null };
 
   const account = { resource, id, display_id, label };
   return { account, month, status, summary, ...figures, unexplained, ...help };
 }
 
-/** Of one bank account or of all, the main one first. `limit` is the most items that a group lists. */
-export async function readReconciliations(
-  db: Db,
-  month: Month,
-  { accountId, limit }: { accountId?: string; limit?: number } = {},
-): Promise<BankReconciliation[]> {
+interface Scope {
+  accountId?: string;
+  /** The most items that a group lists. */
+  limit?: number;
+}
+
+async function readRows(db: Db, month: Month, { accountId, limit }: Scope): Promise<Row[]> {
   await checkAdopted(db);
 
   // One statement, so that the balances and the items are of the same moment.
@@ -91,9 +93,15 @@ export async function readReconciliations(
     from ${accountsIn(month)} as account
     where ${accountId ? sql`id = ${accountId}` : sql`true`}
     order by is_main desc, number`.execute(db);
+  return rows;
+}
 
-  const reconciliations = [];
-  for (const row of rows) reconciliations.push(await reconciliationOf(db, month, row));
+/** Of one bank account or of all, the main one first. */
+export async function readReconciliations(db: Db, month: Month, scope: Scope) {
+  const reconciliations: BankReconciliation[] = [];
+  for (const row of await readRows(db, month, scope)) {
+    reconciliations.push(await reconciliationOf(db, month, row));
+  }
   return reconciliations;
 }
 
@@ -108,9 +116,12 @@ const NEEDS_NOTHING: ReconciliationStatus[] = ['agreed', 'unused', 'before_openi
 
 /** Whether each bank account agrees with its statement for a month, and why not. */
 export async function readBankAgreement(db: Db, month: Month): Promise<BankAgreement[]> {
-  const reconciliations = await readReconciliations(db, month, { limit: 0 });
-  if (reconciliations.length > 0) {
-    return reconciliations.map(({ account, status, summary }) => {
+  const accounts = await readRows(db, month, { limit: 0 });
+  if (accounts.length > 0) {
+    return accounts.map((row) => {
+      const { resource, id, display_id, label } = row;
+      const account = { resource, id, display_id, label };
+      const [status, summary] = statusOf({ ...row, month, unexplained: unexplainedIn(row) });
       return { account, status, summary, is_agreed: NEEDS_NOTHING.includes(status) };
     });
   }

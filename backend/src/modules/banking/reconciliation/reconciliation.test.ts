@@ -241,6 +241,82 @@ describe("the statement's closing balance", () => {
   });
 });
 
+describe('over several months', () => {
+  async function itemsIn(account, month) {
+    const { status, bank, unexplained, books: balance, ...items } = await figuresOf(account, month);
+    return items;
+  }
+
+  it('lists a matched receipt in every month between its date and its line', async () => {
+    const account = await addAccount('Slow', 100, '2026-01-01');
+    const [late, early] = [
+      await receive(account, 31, '2026-02-28'),
+      await receive(account, 32, '2026-05-01'),
+    ];
+    const { lines } = await imported(
+      account,
+      ['2026-02-01', 'Early', 32, 132],
+      ['2026-05-01', 'Late', 31, 163],
+    );
+    await link(lines[0], early);
+    await link(lines[1], late);
+
+    expect(await itemsIn(account, '2026-01')).toEqual({});
+    for (const month of ['2026-02', '2026-03', '2026-04']) {
+      expect(await itemsIn(account, month)).toEqual({ shown_later: [31], recorded_later: [-32] });
+    }
+    expect(await itemsIn(account, '2026-05')).toEqual({});
+
+    await decide(lines[1], 'unmatch');
+    expect(await itemsIn(account, '2026-09')).toEqual({ not_on_statement: [31], unmatched: [-31] });
+  });
+
+  it("lists what a line shows after the month's last stated balance", async () => {
+    const account = await addAccount('Halfway', 100, '2026-06-01');
+    const receipt = await receive(account, 41, '2026-06-02');
+    await imported(account, ['2026-06-10', 'Interest', 1, 101]);
+    await link((await imported(account, ['2026-06-20', 'In', 41, ''])).lines[0], receipt);
+
+    expect(await figuresOf(account, '2026-06')).toMatchObject({
+      bank: 101,
+      shown_later: [41],
+      unmatched: [-1],
+      unexplained: 0,
+    });
+  });
+
+  it('counts once the money that the opening balance has and a later receipt records', async () => {
+    const account = await addAccount('Ahead');
+    const { lines } = await imported(account, ['2026-05-30', 'In', 51, 151]);
+    await link(lines[0], await receive(account, 51, '2026-07-02'));
+    await act(account, 'set-opening-balance', { opening_balance: 151, opening_date: '2026-06-01' });
+    await act(account, 'set-closing-balance', { month: '2026-06', balance: 151 });
+
+    expect(await figuresOf(account, '2026-06')).toEqual({
+      status: 'agreed',
+      bank: 151,
+      recorded_later: [-51],
+      unexplained: 0,
+      books: 100,
+    });
+    expect(await balanceOf(account)).toBe(151);
+  });
+
+  it('asks for no statement of an empty account whose ignored lines cancel out', async () => {
+    const account = await addAccount('Shut');
+    const { lines } = await imported(
+      account,
+      ['2026-06-01', 'Credited in error', 61, 61],
+      ['2026-06-02', 'Taken back', -61, 0],
+    );
+    await decide(lines[0], 'ignore');
+    expect((await reconciled(account, '2026-08')).status).toBe('no_statement');
+
+    await decide(lines[1], 'ignore');
+    expect((await reconciled(account, '2026-08')).status).toBe('unused');
+  });
+});
+
 describe('the items', () => {
   let account;
   let receipts;

@@ -23,17 +23,17 @@ export function statusOf(figures: Figures): [ReconciliationStatus, summary: stri
   if (opening_date && opening_date > lastDayOf(month)) {
     return ['before_opening', `Its opening balance is of a later day, ${formatDay(opening_date)}`];
   }
+
+  // Ignored lines that cancel out, such as a payment and its reversal, leave the books right.
+  const differences = groups.filter(({ kind, total }) => kind !== 'ignored' || total !== 0);
   if (!statement_date || figures.is_before_opening) {
-    return figures.is_active || figures.book_balance !== 0 || groups.length > 0
+    return figures.is_active || figures.book_balance !== 0 || differences.length > 0
       ? ['no_statement', `The bank's closing balance for ${formatMonth(month)} is missing`]
       : ['unused', 'It holds nothing, and was not used in this month'];
   }
   if (unexplained) return ['unexplained', `${formatDollars(Math.abs(unexplained))} is unexplained`];
 
-  // Ignored lines that cancel out, such as a payment and its reversal, leave the books right.
-  const reasons = groups.flatMap(({ kind, total }) =>
-    kind === 'ignored' && total === 0 ? [] : (TO_CLEAR[kind] ?? []),
-  );
+  const reasons = differences.flatMap(({ kind }) => TO_CLEAR[kind] ?? []);
   if (reasons.length > 0) {
     const list = new Intl.ListFormat('en-SG').format(reasons);
     return ['items_to_clear', `The difference is explained, but ${list}`];

@@ -37,6 +37,10 @@ it.each([
     "insert into subledger_totals values ('payable', gen_random_uuid(), '2026-03', 1)",
     /^subledger_totals: the sums differ/,
   ],
+  [
+    "insert into bank_spans values (gen_random_uuid(), null, 'epoch', 'epoch', 'epoch', true, 1)",
+    /^bank_spans: the sums differ/,
+  ],
 ])('notices "%s", and a rebuild mends it', async (damage, finding) => {
   await run(damage);
   expect((await verify(service.settings)).differences).toEqual([expect.stringMatching(finding)]);
