@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
@@ -27,8 +28,12 @@ const MEASURES: Record<string, Measure> = {
 const ROOMS = { small: 1000, large: 10_000 };
 
 function readOptions(args: string[]) {
-  const options = { keep: { type: 'string' }, only: { type: 'string' } } as const;
-  const { keep, only } = parseArgs({ args, options }).values;
+  const options = {
+    keep: { type: 'string' },
+    only: { type: 'string' },
+    small: { type: 'boolean' },
+  } as const;
+  const { keep, only, small } = parseArgs({ args, options }).values;
 
   const names = Object.keys(MEASURES);
   const chosen = only?.split(',') ?? names;
@@ -36,7 +41,8 @@ function readOptions(args: string[]) {
     throw new Error(`--only takes some of: ${names.join(',')}`);
   }
   const measures = Object.entries(MEASURES).filter(([name]) => chosen.includes(name));
-  return { keep: keep && resolveUserPath(keep), measures };
+  const rooms = small ? { ...ROOMS, large: ROOMS.small } : ROOMS;
+  return { keep: keep && resolveUserPath(keep), measures, rooms };
 }
 
 /** A run changes its data, so it works on a copy of the portfolio cached in `cacheDir`. */
@@ -51,20 +57,20 @@ async function portfolioOf(rooms: number, cacheDir: string, scratch: string): Pr
   }
 
   // Node's own copy would lose the files' owner, which PostgreSQL checks.
-  const copy = join(scratch, String(rooms));
+  const copy = join(scratch, randomUUID());
   execFileSync('cp', ['-a', original, copy]);
   return copy;
 }
 
-function printHeading(): void {
+function printHeading(rooms: BySize<number>): void {
   const hardware = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
   console.log(
     `\n${hardware}, ${formatInteger(totalmem() / 2 ** 30)} GiB, Node ${process.version}\n`,
   );
   printRow(
     'Work',
-    `${formatInteger(ROOMS.small)} rooms`,
-    `${formatInteger(ROOMS.large)} rooms`,
+    `${formatInteger(rooms.small)} rooms`,
+    `${formatInteger(rooms.large)} rooms`,
     'Target',
     '',
   );
@@ -73,12 +79,12 @@ function printHeading(): void {
 
 /** Prints a table in Markdown. A missed target is a result, and not a failure. */
 export async function runBenchmark(args: string[], browser: string): Promise<void> {
-  const { keep, measures } = readOptions(args);
+  const { keep, measures, rooms } = readOptions(args);
   const scratch = await mkdtemp(join(tmpdir(), 'roomledger-bench-'));
   const running: Product[] = [];
 
   try {
-    const folders = await forBoth(ROOMS, (rooms) => portfolioOf(rooms, keep ?? scratch, scratch));
+    const folders = await forBoth(rooms, (count) => portfolioOf(count, keep ?? scratch, scratch));
     const products = await forBoth(folders, async (folder) => {
       const product = new Product(folder);
       running.push(product);
@@ -86,7 +92,7 @@ export async function runBenchmark(args: string[], browser: string): Promise<voi
       return product;
     });
 
-    printHeading();
+    printHeading(rooms);
     for (const [, measure] of measures) {
       for await (const row of measure(products, browser)) printResult(row);
     }

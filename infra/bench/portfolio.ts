@@ -16,6 +16,7 @@ import { withService } from '../cli/service.js';
 import { readSettings } from '../cli/settings.js';
 import { say } from '../support/programs.js';
 import { enterDailyWork } from './daily-work.js';
+import { enterMonthEnd } from './month-end.js';
 import { ADMIN } from './product.js';
 import { sendEach } from './send-each.js';
 
@@ -29,7 +30,7 @@ const BUILDINGS = ['Court', 'Heights', 'Gardens', 'Residences', 'View'];
  * A made-up business, entered through the ordinary commands. Each property has five rooms, all let,
  * and ten contacts: a landlord, six tenants and three applicants.
  */
-class Portfolio {
+export class Portfolio {
   private readonly random = new SeededRandom();
   private readonly people = new PeopleGenerator(this.random);
   private readonly today = dayInSingapore();
@@ -56,11 +57,14 @@ class Portfolio {
     for (let months = 0; months < MONTHS_OF_BOOKS; months++) {
       await this.billAndSettle(shiftMonth(monthOf(this.booksOpen), months));
     }
+    await enterMonthEnd(this.app, this.context, shiftMonth(monthOf(this.today), -1));
   }
 
   private property(home: number) {
     const { random } = this;
     const end_date = addDays(this.today, random.between(400, 1100));
+    const monthly_rent = random.between(50, 75) * 100;
+    const deposit = { security_deposit: 2 * monthly_rent, deposit_paid_date: this.booksOpen };
 
     return {
       property_code: home.toString(36).padStart(3, '0'),
@@ -68,7 +72,7 @@ class Portfolio {
       property_type: 'Condominium',
       specs_total_cmr: ROOMS_PER_PROPERTY - 1,
       specs_total_mbr: 1,
-      lease: { start_date: this.booksOpen, end_date, monthly_rent: random.between(50, 75) * 100 },
+      lease: { start_date: this.booksOpen, end_date, monthly_rent, ...deposit },
       landlords: [this.people.landlord()],
     };
   }

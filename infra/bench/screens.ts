@@ -1,3 +1,5 @@
+import { dayInSingapore } from '#common/calendar';
+import { monthOf, shiftMonth } from '#common/months';
 import { REPORT_TITLES } from '#common/reports';
 import { requestsOf, signIn, withPage } from './browser.js';
 import { listPath, type Client } from './client.js';
@@ -15,16 +17,25 @@ const PAGES = words(`
   operational financial property-leases tenant-vacancies reports properties rooms tenancies landlords
   tenants staff vendors agents others invoices rent-runs arrears adjustments receipts payments bills
   bills/due commissions bank-lines agreements events deleted import api-keys system settings
-  personal team calendar tasks tickets tickets/board maintenance services medias`);
+  personal team calendar tasks tickets tickets/board maintenance services medias
+  months accounts money-accounts bank-reconciliation bank-rules recurring-bills payment-batches
+  payment-batches/create hand-backs landlord-receipts`);
 const DETAILS = words(`
   properties property-leases rooms tenancies landlords tenants invoices receipts bills rent-runs
-  tickets maintenance services tasks vendors`);
+  tickets maintenance services tasks vendors money-accounts bank-rules`);
 
-/** The requests of the day's work, which have a summary row of their own. */
-const DAILY_WORK = /^\/api\/(agenda|calendar|tickets|maintenance|services|tasks)\b/;
+/** The requests that have a summary row of their own. */
+const GROUPS = {
+  'Personal, Team, tickets, work orders, services and tasks':
+    /^\/api\/(agenda|calendar|tickets|maintenance|services|tasks)\b/,
+  'the bank, Close Month and the financial statements':
+    /^\/api\/(months|money-accounts|bank-\w+|reports\/(profit-and-loss|balance-sheet))\b/,
+};
+
+const A_YEAR = `from=${shiftMonth(monthOf(dayInSingapore()), -11)}&month=${monthOf(dayInSingapore())}`;
 
 /** What a screen asks for only once somebody types or clicks. */
-const interactiveRequests = (roomId: string) => [
+const interactiveRequests = (roomId: string, propertyId: string) => [
   '/api/search?q=priya',
   `/api/rooms/${roomId}/history`,
   ...words('tenants invoices receipts').map((resource) =>
@@ -37,6 +48,8 @@ const interactiveRequests = (roomId: string) => [
   listPath('maintenance', { range: [0, 49], sort: ['scheduled_date', 'DESC'] }),
   listPath('invoices', { range: [0, 24], filter: { q: 'a' } }),
   listPath('reports/journal/page', { range: [0, 49], filter: { q: 'marina' } }),
+  `/api/reports/profit-and-loss/statement?${A_YEAR}`,
+  `/api/reports/profit-and-loss/statement?${A_YEAR}&property_id=${propertyId}`,
 ];
 
 async function firstIdIn(client: Client, resource: string): Promise<string> {
@@ -57,7 +70,10 @@ async function recordRequests(product: Product, browser: string): Promise<Map<st
   const screens = ['', ...PAGES, ...Object.keys(REPORT_TITLES).map((name) => `reports/${name}`)];
   for (const resource of DETAILS) screens.push(`${resource}/${await firstIdIn(client, resource)}`);
 
-  const paths = interactiveRequests(await firstIdIn(client, 'rooms'));
+  const paths = interactiveRequests(
+    await firstIdIn(client, 'rooms'),
+    await firstIdIn(client, 'properties'),
+  );
   await withPage(product, browser, async (page) => {
     await signIn(page, product);
     for (const screen of screens) {
@@ -123,14 +139,16 @@ export async function* screens(
     isMet: slow.length + growing.length === 0,
   };
 
-  const daily = results.filter(({ pattern }) => DAILY_WORK.test(pattern));
-  yield {
-    work: `Of those, the ${daily.length} for Personal, Team, tickets, work orders, services and tasks`,
-    small: spread('small', daily),
-    large: spread('large', daily),
-    target: `Under ${MAX_SCREEN_MS} ms`,
-    isMet: daily.every(({ large }) => large < MAX_SCREEN_MS),
-  };
+  for (const [name, paths] of Object.entries(GROUPS)) {
+    const group = results.filter(({ pattern }) => paths.test(pattern));
+    yield {
+      work: `Of those, the ${group.length} for ${name}`,
+      small: spread('small', group),
+      large: spread('large', group),
+      target: `Under ${MAX_SCREEN_MS} ms`,
+      isMet: group.every(({ large }) => large < MAX_SCREEN_MS),
+    };
+  }
 
   const misses = [...new Set([...slow, ...growing])].sort((a, b) => b.large - a.large);
   for (const { pattern, small, large } of misses) {
