@@ -94,6 +94,10 @@ describe('categorising', () => {
       account: 'Payable cannot be posted to directly. Match the line to the bill instead',
     });
     expect(await errorOf('nothing')).toEqual({ account: 'The chart has no account "nothing"' });
+
+    const added = { code: 'constructor', name: 'Constructor', type: 'cost' };
+    await service.admin.create('added-accounts', added);
+    expect(await errorOf(added.code)).toBeUndefined();
   });
 
   it('warns of a bill or a payment that would count twice', async () => {
@@ -364,6 +368,17 @@ it('counts a late category, and its undoing, in the first open month', async () 
     '2026-02 office': 15,
     '2026-03 Main': -1,
     '2026-03 office': 1,
+  });
+
+  await service.admin.create('months/2026-02/reopen', { reason: 'To agree with the bank' });
+  await decide(late, 'unmatch');
+  for (const line of [early, late]) await decide(line, 'categorise', { account: 'marketing' });
+  expect(await postedBy(late)).toEqual({ '2026-02 Main': -16, '2026-02 marketing': 16 });
+  expect(await postedBy(early)).toEqual({
+    '2026-02 Main': -15,
+    '2026-02 office': 15,
+    '2026-03 office': -15,
+    '2026-03 marketing': 15,
   });
   expect((await service.verify()).differences).toEqual([]);
 });
