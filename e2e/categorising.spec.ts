@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessibility.js';
-import { pick, submit } from './support/books.js';
+import { bankLines, pick, submit } from './support/books.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
 import { button, expectToast, group, input, rows, startSession, tab } from './support/steps.js';
 
@@ -14,7 +14,7 @@ function statement(bankAccount: string, lines: string[]) {
 
 test('fees, a transfer, a batch and a deposit each find their home', async ({ page, api }) => {
   const dialog = page.getByRole('dialog');
-  const lines = page.getByRole('list', { name: 'Bank lines' }).getByRole('listitem');
+  const lines = bankLines(page);
 
   const vendor = await api.send('POST', 'vendors', { contact_first_name: 'Cool Air' });
   const bill_ids = [];

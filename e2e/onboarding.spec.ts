@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
-import { issueRun, previewRun } from './support/books.js';
+import { bankLines, issueRun, previewRun } from './support/books.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
 import { importPortfolio, testFile } from './support/portfolio.js';
 import { button, expectToast, fact, group, input, signIn, tab } from './support/steps.js';
@@ -25,7 +25,7 @@ test('an operator imports a portfolio, runs March, reconciles it and exports the
 }) => {
   const { keyboard } = page;
   const dialog = page.getByRole('dialog');
-  const lines = page.getByRole('list', { name: 'Bank lines' }).getByRole('listitem');
+  const lines = bankLines(page);
   const line = (number: number) => lines.filter({ hasText: `BL-00000${number}` });
   await signIn(page);
 

@@ -1,4 +1,5 @@
 import {
+  bankLines,
   chooseAction,
   issueRun,
   pick,
@@ -44,7 +45,7 @@ test('a month with part cash, a returned transfer and a renewal comes to the rig
   api,
 }) => {
   const dialog = page.getByRole('dialog');
-  const lines = page.getByRole('list', { name: 'Bank lines' }).getByRole('listitem');
+  const lines = bankLines(page);
   const line = (text: string) => lines.filter({ hasText: text });
   const openTenancy = async (number: string) =>
     page.goto(`/aliens/tenancies/${(await api.send('GET', `tenancies/${number}`)).id}`);

@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/accessibility.js';
+import { download, statementRow } from './support/books.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
-import { button, fact, rows, startSession } from './support/steps.js';
+import { button, fact, startSession } from './support/steps.js';
 
 const test = testWithOwnProduct();
 
@@ -38,8 +39,7 @@ test('the statements lead to their journal lines, and to the file for the accoun
   for (const date of ['2026-02-01', '2026-03-01']) {
     await api.send('POST', 'bills', { overhead: true, account: 'office', amount: 1500, date });
   }
-  const line = (name: string) =>
-    rows(page).filter({ has: page.getByRole('rowheader', { name, exact: true }) });
+  const line = (name: string) => statementRow(page, name);
 
   await startSession(page);
   await page.goto('/aliens/financial?month=2026-03');
@@ -69,7 +69,5 @@ test('the statements lead to their journal lines, and to the file for the accoun
   await page.getByRole('link', { name: 'Back to Reports' }).click();
   await button(page, "Accountant's File").click();
   await expectAccessible(page, 'No Xero code for Bank, Office, Receivable, Rent income, Repairs.');
-  const download = page.waitForEvent('download');
-  await button(page, 'Download ZIP').click();
-  expect((await download).suggestedFilename()).toBe('books-2026-03.zip');
+  expect((await download(button(page, 'Download ZIP'))).name).toBe('books-2026-03.zip');
 });

@@ -37,7 +37,6 @@ import {
   rows,
   signIn,
   startSession,
-  tab,
 } from './support/steps.js';
 import { expectAccessible } from './support/accessibility.js';
 
@@ -284,7 +283,7 @@ test('a month in one flat adds up to the cent, agrees with the bank, and is clos
     const line = (text: string) => bankLines(page).filter({ hasText: text });
     await expect(line('BULK GIRO')).toContainText('Mark all of PB-0001 paid');
     await button(line('BULK GIRO'), 'Accept').click();
-    await expect(bankLines(page)).toHaveCount(2);
+    await expectToast(page, '2 payments of PB-0001, which is paid');
 
     const accounts = { 'SERVICE CHARGE': 'Bank charges', INTEREST: 'Interest income' };
     for (const [text, account] of Object.entries(accounts)) {
@@ -293,10 +292,13 @@ test('a month in one flat adds up to the cent, agrees with the bank, and is clos
       await submit(page, 'Post');
     }
     await expect(page.getByText('Every line is matched or ignored.')).toBeVisible();
+
+    await page.goto('/aliens/payment-batches');
+    await expect(rows(page)).toHaveText([/PB-0001.*\$5,700\.00.*Paid/]);
   });
 
   await test.step('the bank agrees to the cent', async () => {
-    await tab(page, 'Reconciliation Statement').click();
+    await page.goto('/aliens/bank-reconciliation');
     await expect(card(page, `UOB Current, ${formatMonth(MONTH)}`)).toBeVisible();
     await expect(page.getByRole('main').getByRole('status')).toHaveText(
       'The books agree with the bank',
@@ -307,15 +309,15 @@ test('a month in one flat adds up to the cent, agrees with the bank, and is clos
       '$0.00',
       '$10,149.16',
     ]);
-
-    await page.goto('/aliens/payment-batches');
-    await expect(rows(page)).toHaveText([/PB-0001.*\$5,700\.00.*Paid/]);
   });
 
   await test.step('with every check done, an administrator closes the month', async () => {
+    await page.getByRole('link', { name: 'Go to Close Month' }).click();
+    await expect(card(page, 'Checklist')).toContainText('4 of 4 done');
+    await expect(card(page, formatMonth(MONTH))).toContainText('An administrator closes it');
+
     await startSession(page);
     await page.goto(`/aliens/months/${MONTH}`);
-    await expect(card(page, 'Checklist')).toContainText('4 of 4 done');
     await button(page, `Close ${formatMonth(MONTH)}`).click();
     await submit(page, 'Close Month');
     await expect(card(page, formatMonth(MONTH))).toContainText('These figures no longer change');

@@ -17,7 +17,9 @@ import { Badge } from '../../../ui/Badge';
 import { DetailCard } from '../../../ui/cards/DetailCard';
 import { ChoiceSelect } from '../../../ui/ChoiceSelect';
 import { EmptyState } from '../../../ui/EmptyState';
+import { LinkButton } from '../../../ui/links';
 import { PageHeader } from '../../../ui/PageHeader';
+import { pathTo } from '../../../ui/paths';
 import { SkeletonRows } from '../../../ui/table/SkeletonRows';
 import { useMoneyAccounts } from '../../billing/shared/bank-accounts';
 import { ImportDialog } from '../import/ImportDialog';
@@ -43,11 +45,17 @@ interface StepsProps {
 }
 
 function Steps({ account, reconciliation }: StepsProps) {
-  const { month, is_closed, suggested_opening } = reconciliation;
+  const { month, status, is_closed, suggested_opening } = reconciliation;
+  const awaitsClosing = !is_closed && month < thisMonth();
   const button = { action: 'edit', resource: 'money-accounts' } as const;
 
   return (
     <Box sx={buttons}>
+      {awaitsClosing && status === 'agreed' && (
+        <LinkButton to={pathTo('months', month)} variant="contained">
+          Go to Close Month
+        </LinkButton>
+      )}
       <ActionButton
         {...button}
         startIcon={<Upload />}
@@ -55,7 +63,7 @@ function Steps({ account, reconciliation }: StepsProps) {
       >
         Import Statement
       </ActionButton>
-      {!is_closed && month < thisMonth() && (
+      {awaitsClosing && (
         <ActionButton {...button} dialog={<ClosingBalanceDialog reconciliation={reconciliation} />}>
           Enter Closing Balance
         </ActionButton>
