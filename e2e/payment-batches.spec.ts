@@ -39,6 +39,9 @@ test('due bills are paid with one approval and one file', async ({ page, api }) 
   });
 
   await test.step('a missing account number links to its contact', async () => {
+    await button(page, 'Approve').click();
+    await expect(question).toContainText('No file can be made yet');
+    await button(question, 'Cancel').click();
     await card(page, 'Next Step').getByRole('link', { name: 'Fix' }).first().click();
     await expect(page).toHaveURL(new RegExp(gas.id));
     await api.send('PUT', `vendors/${gas.id}`, { banking_account_number: '555' });

@@ -51,10 +51,9 @@ function* checkBank(transfer: BatchTransfer): Generator<Finding> {
 
   if (!bic && !bank) yield ['all', 'The bank and its code (BIC) are missing'];
   else if (!bic) yield ['uob', 'The bank code (BIC) is missing'];
-  else if (bic.slice(4, 6) !== 'SG') yield ['uob', 'GIRO and FAST reach only banks in Singapore'];
   else if (bank && isCodeOfAnotherBank(bic, bank)) {
     yield ['all', "The bank code (BIC) is not the named bank's"];
-  }
+  } else if (bic.slice(4, 6) !== 'SG') yield ['uob', 'GIRO and FAST reach only banks in Singapore'];
 }
 
 /** A CSV can keep a spreadsheet from running such a name only by changing it. */
