@@ -44,7 +44,7 @@ export function ApproveDialog({ batch, review }: BatchProps) {
       {joinNonEmpty(
         ' ',
         first && `It is the first transfer to ${first}.`,
-        review.problems.some(({ scope }) => scope === 'all') &&
+        review.problems.find(({ scope }) => scope === 'all') &&
           'No file can be made yet, and putting that right will need approval again.',
         approved_on && 'An earlier file of this batch may have gone to the bank.',
       )}
