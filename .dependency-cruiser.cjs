@@ -144,6 +144,7 @@ module.exports = {
       'lines',
       'auto-matching',
       'statements',
+      'reconciliation',
       'erasure',
     ]),
 
@@ -160,6 +161,7 @@ module.exports = {
       'receipts',
       'bills',
       'payments',
+      'payment-batches',
       'adjustments',
       'settlements',
       'rent-runs',

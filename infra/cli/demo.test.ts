@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '../../backend/test/client.js';
 import { eventually } from '../../backend/test/eventstore/eventually.js';
+import { unzip } from '../../backend/test/zip.js';
 import { dayInSingapore, daysBetween } from '../../common/calendar.js';
+import { monthOf, shiftMonth } from '../../common/months.js';
 import { signIn } from '../test/api.js';
 import { ADMIN, cleanUp, launch, runCli, temporaryFolder, until } from '../test/launcher.js';
 
@@ -55,7 +57,8 @@ it('has a year of books, with every kind of record in every state', async () => 
     settlements: ['posted'],
     bills: ['open', 'paid'],
     commissions: ['pending', 'approved', 'paid'],
-    'bank-lines': ['suggested', 'unmatched', 'matched', 'ignored'],
+    'bank-lines': ['suggested', 'unmatched', 'matched', 'ignored', 'categorised', 'transferred'],
+    'payment-batches': ['awaiting_approval', 'paid'],
   };
   for (const [resource, statuses] of Object.entries(expected)) {
     for (const status of statuses) {
@@ -66,6 +69,122 @@ it('has a year of books, with every kind of record in every state', async () => 
   const runs = await admin.list('rent-runs');
   expect(new Set(runs.map((run) => run.month)).size).toBe(12);
   expect(await countOf('invoices', { kind: 'utilities' })).toBeGreaterThan(20);
+});
+
+describe('its months', () => {
+  let closed;
+  let firstOpen;
+
+  beforeAll(async () => {
+    closed = await admin.list('months', { filter: { status: 'closed' } });
+    firstOpen = shiftMonth(closed[0].month, 1);
+  });
+
+  const bankAccounts = async () =>
+    (await admin.list('money-accounts')).filter(({ is_cash }) => !is_cash);
+  const reconciliationOf = ({ id }, month) =>
+    admin.read(`money-accounts/${id}/reconciliation?month=${month}`);
+  const report = (name, month) => admin.read(`reports/${name}?month=${month}`);
+
+  it('were closed in their turn, with a clean checklist and two banks that agree', async () => {
+    const accounts = await bankAccounts();
+    expect(accounts).toHaveLength(2);
+    expect(firstOpen >= shiftMonth(monthOf(dayInSingapore()), -1)).toBe(true);
+
+    for (const { month, closings } of closed.slice(0, 3)) {
+      expect(closings).toMatchObject([{ action: 'closed', month, open_items: [] }]);
+      expect(monthOf(dayInSingapore(new Date(closings[0].at)))).toBe(shiftMonth(month, 1));
+
+      for (const account of accounts) {
+        const agreed = await reconciliationOf(account, month);
+        expect(agreed).toMatchObject({ status: 'agreed', groups: [] });
+        expect(agreed.book_balance).toBe(agreed.statement_balance);
+      }
+    }
+  });
+
+  it('include one in progress, with lines to work and a credit note that came late', async () => {
+    const [main] = (await bankAccounts()).filter(({ is_main }) => is_main);
+    expect((await reconciliationOf(main, firstOpen)).unexplained).toBe(0);
+
+    const { checklist } = await admin.read(`months/${monthOf(dayInSingapore())}`);
+    expect(checklist.find(({ check }) => check === 'nothing_unmatched').count).toBe(9);
+
+    const waiting = await admin.list('bank-lines', { filter: { status: 'suggested' } });
+    const byRule = waiting
+      .flatMap((line) => line.other_suggestions)
+      .filter(({ reason }) => reason === 'rule');
+    expect(byRule.map(({ body }) => body.account).sort()).toEqual([
+      'bank_charges',
+      'interest_income',
+    ]);
+
+    const late = (await report('journal', firstOpen)).filter(
+      (line) => line.deferred_from && line.account === 'rent_income',
+    );
+    expect(late).toMatchObject([
+      { kind: 'credit_note', debit: 100, deferred_from: closed[0].month },
+    ]);
+  });
+
+  it('have overheads, a modest profit, and money in the bank', async () => {
+    const amountsIn = async (name) =>
+      Object.fromEntries(
+        (await report(name, closed[0].month)).map(({ account, amount }) => [account, amount]),
+      );
+    expect(await amountsIn('profit-and-loss')).toMatchObject({
+      office: 1500,
+      software: 189,
+      salaries: 14_500,
+      bank_charges: 35,
+      marketing: expect.any(Number),
+      interest_income: expect.any(Number),
+    });
+    expect(await amountsIn('balance-sheet')).toMatchObject({ owner_funds: 60_000 });
+
+    for (const { income, profit } of closed.slice(0, 3)) {
+      expect(profit).toBeGreaterThan(0);
+      expect(profit).toBeLessThan(income / 5);
+    }
+    for (const { month } of closed.slice(0, 12)) {
+      const balances = await admin.read(`money-accounts/balances?month=${month}`);
+      expect(balances.filter(({ balance }) => balance < 0)).toEqual([]);
+    }
+  });
+
+  it('hold a deposit with every landlord, and the stamp duty of the newer leases', async () => {
+    const deposits = await report('landlord-deposits', closed[0].month);
+    expect(deposits.length).toBeGreaterThan(17);
+    expect(deposits.filter(({ lodged }) => lodged <= 0)).toEqual([]);
+
+    const duties = await admin.list('bills', { filter: { account: 'stamp_duty', status: 'paid' } });
+    expect(duties.length).toBeGreaterThan(4);
+  });
+
+  it("give an accountant's file in which no Xero code is missing", async () => {
+    const { status, content } = await admin.download(`accountant-file?month=${closed[0].month}`);
+    expect(status).toBe(200);
+
+    const forXero = Object.entries(await unzip(content)).filter(([path]) =>
+      path.startsWith('xero/'),
+    );
+    expect(forXero.length).toBeGreaterThan(2);
+    for (const [, file] of forXero) expect(String(file)).not.toContain('MISSING');
+  });
+
+  it('come with recurring bills and rules', async () => {
+    const schedules = await admin.list('recurring-bills');
+    expect(schedules.filter(({ next_date }) => next_date >= dayInSingapore())).toHaveLength(3);
+    expect(await admin.list('bank-rules')).toHaveLength(4);
+  });
+
+  it("end with a batch that gives the bank's file once it is approved", async () => {
+    const [{ id }] = await admin.list('payment-batches', {
+      filter: { status: 'awaiting_approval' },
+    });
+    await admin.create(`payment-batches/${id}/approve`);
+    expect((await admin.download(`payment-batches/${id}/file?format=uob`)).status).toBe(200);
+  });
 });
 
 it('has a week of tickets, work orders, visits and tasks, and a day of work for its visitor', async () => {

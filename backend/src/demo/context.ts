@@ -2,10 +2,21 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { addDays, addMonths, type Day } from '#common/calendar';
 import { firstDayOf, monthOf, shiftMonth } from '#common/months';
 import { addDocument, type NewDocument } from '#modules/documents';
-import { Dispatcher } from '#platform/eventing';
+import { CreateVendor } from '#modules/people';
+import { Dispatcher, type CommandContext } from '#platform/eventing';
+import { Database } from '#platform/storage';
+import { closingsUntil } from './closings.js';
 import { SeededRandom } from './seeded-random.js';
 import { Timeline, type PlannedRecord } from './timeline.js';
 import { PeopleGenerator } from './people.js';
+
+export const OPERATOR = {
+  operator_name: 'Example Co-Living Pte Ltd',
+  operator_address: '1 Example Street, #05-01, Singapore 018989',
+  operator_uen: '202699999E',
+  paynow_proxy: '202699999E',
+  xero_tax_type: 'No Tax',
+};
 
 export interface Period {
   start_date: Day;
@@ -59,14 +70,15 @@ export class DemoContext {
   readonly dispatcher: Dispatcher;
   /** The first day that is billed. Earlier money is not in the books. */
   readonly billingStart: Day;
+  readonly closings: ReturnType<typeof closingsUntil>;
 
   /* The portfolio, which is planned before the modules' parts. */
   readonly agents: PlannedRecord[] = [];
   readonly properties: PlannedProperty[] = [];
   readonly tenancies: PlannedTenancy[] = [];
 
-  /** By trade. Billing's part adds them. */
-  readonly vendors = new Map<string, PlannedRecord>();
+  /** By trade. */
+  private readonly vendors = new Map<string, PlannedRecord>();
 
   constructor(
     readonly today: Day,
@@ -75,11 +87,32 @@ export class DemoContext {
     this.dispatcher = app.get(Dispatcher);
     this.timeline = new Timeline(today, this.random, this.dispatcher);
     this.billingStart = firstDayOf(shiftMonth(monthOf(today), 1 - BILLED_MONTHS));
+    this.closings = closingsUntil(today);
   }
 
   /** The `bill_from` term that keeps a rent run from billing the days before `billingStart`. */
   billFrom({ start_date }: Period) {
     return start_date < this.billingStart ? { bill_from: this.billingStart } : {};
+  }
+
+  /** The same moment, for a step that the colleagues may not take. */
+  async asAdministrator(context: CommandContext): Promise<CommandContext> {
+    const { id } = await this.app
+      .get(Database)
+      .selectFrom('staff')
+      .select('id')
+      .where('role', '=', 'admin')
+      .executeTakeFirstOrThrow();
+    return { ...context, actor: { id, role: 'admin' } };
+  }
+
+  addVendor(company_industry: string, day: Day): PlannedRecord {
+    const company_name = `Sample ${company_industry} Services`;
+    const vendor = this.timeline.on(day, CreateVendor, () =>
+      this.people.payee({ company_name, company_industry }, company_name),
+    );
+    this.vendors.set(company_industry, vendor);
+    return vendor;
   }
 
   vendorOf(trade: string): PlannedRecord {

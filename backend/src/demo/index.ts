@@ -7,18 +7,12 @@ import type { CommandContext, Dispatcher } from '#platform/eventing';
 import type { ServiceSettings } from '../platform/service-settings.js';
 import { runModuleParts } from './module-parts.js';
 import { PROPERTIES } from './property-data.js';
-import { DemoContext } from './context.js';
+import { DemoContext, OPERATOR } from './context.js';
 import { COLLEAGUES } from './people.js';
 import { planProperty } from './properties.js';
 
 const OPENED_DAYS_AGO = 735;
 
-const OPERATOR = {
-  operator_name: 'Example Co-Living Pte Ltd',
-  operator_address: '1 Example Street, #05-01, Singapore 018989',
-  operator_uen: '202699999E',
-  paynow_proxy: '202699999E',
-};
 const AGENCIES = ['Example Realty', 'Sample Homes', 'Specimen Properties', 'Model Estates'];
 
 /** The colleagues only appear as authors in the history, so their passwords are not kept. */

@@ -7,7 +7,12 @@ import { LOCAL_ORIGINS, ORIGINS, type Origin } from './names.js';
 /* Made-up people: names are drawn at random, and emails are all at example.com. */
 
 export const COLLEAGUES = ['Devi Raman', 'Marcus Lee', 'Aina Karim'];
-const BANKS = ['DBS', 'OCBC', 'UOB', 'Maybank'];
+const BANKS = [
+  { banking_bank_name: 'DBS' },
+  { banking_bank_name: 'OCBC' },
+  { banking_bank_name: 'UOB', banking_bic: 'UOVBSGSGXXX' },
+  { banking_bank_name: 'POSB' },
+];
 const EMPLOYERS = [
   'Example Analytics',
   'Sample Shipping',
@@ -117,7 +122,7 @@ export class PeopleGenerator {
 
   private bankAccount(holder: string) {
     return {
-      banking_bank_name: this.random.pick(BANKS),
+      ...this.random.pick(BANKS),
       banking_account_number: this.random.digits(10),
       banking_account_name: holder,
     };

@@ -2,7 +2,6 @@ import { addDays, later, type Day } from '#common/calendar';
 import { formatDollars, toDollars } from '#common/money';
 import { monthParts } from '#common/months';
 import { EnterBill, RechargeBill } from '../index.js';
-import { CreateVendor } from '#modules/people';
 import { specimenPdf } from '../../../demo/specimen-files.js';
 import type { PlannedRecord } from '../../../demo/timeline.js';
 import type { DemoContext, PlannedProperty } from '../../../demo/context.js';
@@ -17,17 +16,8 @@ const JOBS = [
   ['Furniture', 'other', 'A new mattress and desk chair', 540],
 ] as const;
 
-function addVendor(
-  { timeline, random, people, vendors }: DemoContext,
-  company_industry: string,
-): PlannedRecord {
-  const company_name = `Sample ${company_industry} Services`;
-  const vendor = timeline.on(timeline.daysAgo(random.between(400, 720)), CreateVendor, () =>
-    people.payee({ company_name, company_industry }, company_name),
-  );
-  vendors.set(company_industry, vendor);
-  return vendor;
-}
+const addVendor = (demo: DemoContext, trade: string) =>
+  demo.addVendor(trade, demo.timeline.daysAgo(demo.random.between(400, 720)));
 
 function enterBill(
   demo: DemoContext,
