@@ -64,6 +64,16 @@ test('fees, a transfer, a batch and a deposit each find their home', async ({ pa
     await button(page, 'Discard').click();
   });
 
+  await test.step('warns of counting twice before it categorises several lines', async () => {
+    const bill = { overhead: true, account: 'office', date: '2026-03-01', amount: 8 };
+    const { id } = await api.send('POST', 'bills', bill);
+    await page.getByRole('checkbox', { name: /Select all/ }).check();
+    await button(group(page, 'Bulk actions'), 'Categorise').click();
+    await expect(dialog).toContainText('$8.00 out on 09 Mar 2026. An unpaid bill has this amount');
+    await button(dialog, 'Cancel').click();
+    await api.send('POST', `bills/${id}/void`, { reason: 'Entered by mistake' });
+  });
+
   await test.step('accepts the other side, the rule and the batch together', async () => {
     await expect(lines).toHaveText([
       /Pair with BL-000002/,

@@ -16,6 +16,11 @@ const describeLine = ({ amount, unmatched, date }: BankLine) =>
 const whyNotOpen = (line: BankLine) =>
   mayReconcile() && isOpen(line) ? undefined : `It is ${line.status}`;
 
+async function warningsOf(line: BankLine, action: string, body: object) {
+  const path = `bank-lines/${line.id}/${action}/preview`;
+  return (await postJson<CommandPreview>(path, body)).warnings;
+}
+
 function onlyOffer(line: BankLine) {
   const [offer] = offersFor(line);
   if (!offer) throw new ApiError('It has no suggestion', 409, {});
@@ -29,9 +34,7 @@ const accept: BulkAction<BankLine> = {
   whyNot: (line) => whyNotOpen(line) ?? whyNotInBulk(line),
   async preview(line) {
     const { title, effect, action, body } = onlyOffer(line);
-    const path = `bank-lines/${line.id}/${action}/preview`;
-    const warnings =
-      action === 'match' ? [] : (await postJson<CommandPreview>(path, body)).warnings;
+    const warnings = action === 'match' ? [] : await warningsOf(line, action, body);
     return joinNonEmpty('. ', `${describeLine(line)}: ${title}`, effect, ...warnings);
   },
   send(line, _, key) {
@@ -44,7 +47,11 @@ const categorise: BulkAction<BankLine> = {
   ...bulkTransition('bank-lines', 'categorise', {
     done: 'categorised',
     inputs: <CategoryInputs />,
-    preview: describeLine,
+    async preview(line) {
+      // No account has been chosen yet, and the warnings of counting twice are the same for each.
+      const warnings = await warningsOf(line, 'categorise', { account: 'bank_charges' });
+      return joinNonEmpty('. ', describeLine(line), ...warnings);
+    },
   }),
   whyNot: (line) => (mayReconcile() && isDecidable(line) ? undefined : `It is ${line.status}`),
 };

@@ -4,6 +4,7 @@ import { booksOf } from '../../../../test/books.js';
 import { until } from '../../../../test/documents.js';
 import { formWith } from '../../../../test/imports.js';
 import { useService } from '../../../../test/service.js';
+import { AdoptionInterceptor } from '../../../modules/banking/reconciliation/adoption.js';
 import { CallerLeft } from '../../errors.js';
 import { Disks } from '../../storage/disks.js';
 
@@ -121,6 +122,8 @@ describe('when the caller leaves', () => {
     const run = await books.run('2026-03');
     // The error filter shows it every failure, which here no caller is left to see.
     const failures = jest.spyOn(service.app.get(Disks), 'explain');
+    // It would be the first to wait for the bank lines, before the upload has been read.
+    jest.spyOn(AdoptionInterceptor.prototype, 'adopt').mockResolvedValue();
 
     for (const [path, body, table] of [
       ['imports/landlords?dry_run=true', landlords(), 'contacts'],
