@@ -11,7 +11,8 @@ const COLUMNS = `
   approver_id uuid,
   file_sequence integer,
   paid_on date,
-  cancellation_reason text`;
+  cancellation_reason text,
+  withdrawn_bill_ids uuid[] not null`;
 
 export const paymentBatches = `
   ${recordTable('payment_batches', COLUMNS)}

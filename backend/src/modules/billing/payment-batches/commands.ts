@@ -72,23 +72,19 @@ async function amountsToPay(work: UnitOfWork, ids: string[]): Promise<BatchedBil
   );
 }
 
-/** The colleague who batches a bill again may not be the one who cancelled its earlier batch. */
-async function warnOfCancelledFiles(work: UnitOfWork, billIds: string[]): Promise<void> {
-  const cancelled = await work.db
+/** Whoever batches or approves a bill again may not know that it left an earlier batch. */
+async function warnOfEarlierFiles(work: UnitOfWork, bills: BatchedBill[]): Promise<void> {
+  const earlier = await work.db
     .selectFrom('payment_batches')
     .select('display_id')
-    .where('status', '=', 'cancelled')
-    .where('approved_on', 'is not', null)
-    .where(
-      sql<boolean>`id in (select batch_id from payment_batch_bills where bill_id = ${anyOf(billIds)})`,
-    )
+    .where(sql<boolean>`withdrawn_bill_ids && ${bills.map((one) => one.bill_id)}::uuid[]`)
     .orderBy('number')
     .execute();
 
-  for (const { display_id } of cancelled) {
+  for (const { display_id } of earlier) {
     work.warn(
-      `Bills of this batch were in ${display_id}, which was approved and then cancelled. ` +
-        'Check that the bank has not paid it',
+      `Bills of this batch were in ${display_id} when it was approved. ` +
+        'Check that the bank has not paid them',
     );
   }
 }
@@ -101,7 +97,7 @@ export class CreatePaymentBatch extends PaymentBatchFields {
 export const createBatchAction = action(CreatePaymentBatch, async (work, command) => {
   const { date, bank_account_id } = command;
   const data = { date, bank_account_id, bills: await amountsToPay(work, command.bill_ids) };
-  await warnOfCancelledFiles(work, command.bill_ids);
+  await warnOfEarlierFiles(work, data.bills);
   return (await work.create(paymentBatchRecord, { type: 'PaymentBatchCreated', data })).id;
 });
 
@@ -149,6 +145,7 @@ const approve = action(ApprovePaymentBatch, async (work, command) => {
   if (state.approval) {
     work.warn('An earlier file of this batch may have gone to the bank. Do not send both');
   }
+  await warnOfEarlierFiles(work, state.bills);
 
   const payees = await work.findAll(contactRecord, payeeIdsOf(state));
   const approval = {

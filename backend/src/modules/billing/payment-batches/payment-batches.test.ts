@@ -148,11 +148,13 @@ describe('a payment batch', () => {
     const smaller = await act(batch, 'remove-bills', { bill_ids: [bill.id] });
     expect(smaller).toMatchObject({ status: 'awaiting_approval', total: 7 });
     expect(smaller.warnings.at(-1)).toContain('gone to the bank');
+    const earlierFile = [expect.stringContaining(`${batch.batch_number} when it was approved`)];
+    const second = await newBatch([bill]);
+    expect(second.warnings).toEqual(earlierFile);
+    await act(second, 'cancel');
     expect((await payByHand(bill, 100)).status).toBe(201);
     expect((await act(batch, 'cancel')).warnings).toEqual([smaller.warnings.at(-1)]);
-    expect((await newBatch([bills[1]])).warnings).toEqual([
-      expect.stringContaining(`${batch.batch_number}, which was approved and then cancelled`),
-    ]);
+    expect((await approved([bills[1]])).warnings).toEqual(earlierFile);
   });
 
   it("pays a landlord's rent less set-offs, through corrections and a voided run", async () => {

@@ -49,6 +49,8 @@ export interface PaymentBatch extends PaymentBatchFields, Numbered {
   bills: BatchedBill[];
   /** The latest approval. It stays when the batch needs another, since a file may be at the bank. */
   approval?: Approval;
+  /** Bills that were taken out or cancelled after an approval, and so may be in such a file. */
+  withdrawn_bill_ids?: string[];
 }
 
 /** New amounts by the id of the bill. Zero takes a bill out. */
@@ -68,6 +70,12 @@ type PaymentBatchEvent =
   | { type: 'PaymentBatchReopened'; data: object }
   | { type: 'PaymentBatchCancelled'; data: Pick<PaymentBatch, 'cancellation_reason'> };
 
+function withdraw(batch: PaymentBatch, bills: BatchedBill[]): PaymentBatch {
+  if (!batch.approval) return batch;
+  const earlier = batch.withdrawn_bill_ids ?? [];
+  return { ...batch, withdrawn_bill_ids: [...earlier, ...bills.map((one) => one.bill_id)] };
+}
+
 function evolve(batch: PaymentBatch, event: PaymentBatchEvent): PaymentBatch {
   switch (event.type) {
     case 'PaymentBatchAmended': {
@@ -76,8 +84,11 @@ function evolve(batch: PaymentBatch, event: PaymentBatchEvent): PaymentBatch {
         ...one,
         amount: amounts[one.bill_id] ?? one.amount,
       }));
-      return { ...batch, bills: bills.filter(({ amount }) => amount > 0) };
+      const takenOut = bills.filter(({ amount }) => amount === 0);
+      return { ...withdraw(batch, takenOut), bills: bills.filter(({ amount }) => amount > 0) };
     }
+    case 'PaymentBatchCancelled':
+      return { ...withdraw(batch, batch.bills), ...event.data };
     case 'PaymentBatchPaid': {
       const { payment_ids, ...payout } = event.data;
       const bills = batch.bills.map((one, index) => ({ ...one, payment_id: payment_ids[index] }));
@@ -98,7 +109,7 @@ const OPEN = ['awaiting_approval', 'approved'] as const;
 
 export const isOpenBatch = ({ status }: PaymentBatch) => OPEN.some((open) => open === status);
 
-export const batchTotal = ({ bills }: PaymentBatch): Cents => sumOf(bills, (one) => one.amount);
+const batchTotal = ({ bills }: PaymentBatch): Cents => sumOf(bills, (one) => one.amount);
 
 export const payeeIdsOf = ({ bills }: PaymentBatch) => [
   ...new Set(bills.map((one) => one.payee_id)),
@@ -113,6 +124,7 @@ function rowOf(batch: PaymentBatch) {
     approved_on: batch.approval?.date ?? null,
     approver_id: batch.approval?.by ?? null,
     file_sequence: batch.approval?.file_sequence ?? null,
+    withdrawn_bill_ids: batch.withdrawn_bill_ids ?? [],
   };
 }
 
