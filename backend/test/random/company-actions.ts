@@ -137,6 +137,12 @@ const removeBill = act('remove-bills', 'payment-batches', isOpen, [], (company, 
   bill_ids: [billsOf(batch, company)[0].bill_id],
 }));
 
+const payBatchedBill = (suits) =>
+  stepOn('pay a batched bill', 'payment-batches', suits, [day], (company, batch, date) => {
+    const { bill_id, amount } = billsOf(batch, company).at(-1);
+    return company.post('payments', { bill_id, date, amount: Math.ceil(cents(amount) / 2) / 100 });
+  });
+
 export const APPROVING = [enterOverhead, createBatch, approveBatch];
 
 const BATCH_STEPS = [
@@ -147,15 +153,17 @@ const BATCH_STEPS = [
     act('mark-unpaid', 'payment-batches', withStatus('paid')),
   ],
   [...APPROVING, correct('payment-batches', isOpen, [day], (_, date) => ({ date })), removeBill],
-  [createBatch, act('cancel', 'payment-batches', isOpen)],
+  [createBatch, payBatchedBill((batch) => isOpen(batch) && !batch.approved_on), act('cancel', 'payment-batches', isOpen)],
   correct('vendors', always, [index], (_, at) => ({ banking_account_number: `101332${at}` })),
-  stepOn('pay a batched bill', 'payment-batches', isOpen, [day], (company, batch, date) => {
-    const { bill_id, amount } = billsOf(batch, company).at(-1);
-    return company.post('payments', { bill_id, date, amount: Math.ceil(cents(amount) / 2) / 100 });
-  }),
+  payBatchedBill(withStatus('approved')),
 ];
 
 const isHeld = (lease) => lease.security_deposit && !lease.handed_back_on;
+const isDepositUnbilled = (lease, { tables }) =>
+  isHeld(lease) &&
+  !lease.deposit_paid_date &&
+  !tables.bills.some((bill) => bill.lease_id === lease.id && bill.category === 'deposit');
+
 const payNowOrLater = (_, __, date, leave_to_pay, amount) => ({ date, leave_to_pay, amount });
 const LODGED = '2025-12-01';
 const lodged = fc.option(fc.constant(LODGED), { freq: 2 });
@@ -190,8 +198,8 @@ export const HANDING_BACK = [
 
 const LANDLORD_STEPS = [
   [
-    addHome({}),
-    act('pay-deposit', 'property-leases', isHeld, [day, fc.boolean()], payNowOrLater),
+    addHome({ bill_from: '2026-02-01' }),
+    act('pay-deposit', 'property-leases', isDepositUnbilled, [day, fc.boolean()], payNowOrLater),
     handBack(isHeld),
     act('void', 'hand-backs', isLive),
   ],
