@@ -3,8 +3,9 @@ import { CASH_ACCOUNT_ID } from '#common/banking';
 import { addDays, later } from '#common/calendar';
 import { shiftMonth } from '#common/months';
 import { column } from '../books.js';
+import { aTenancy } from '../examples.js';
 import { FIRST_DAY } from './company.js';
-import { day, dollars, letRoom } from './money-actions.js';
+import { day, dollars } from './money-actions.js';
 import { cents, total } from './read-books.js';
 
 /*
@@ -65,6 +66,9 @@ export async function landlordDebtAt({ admin }, at) {
   return debts[at % debts.length];
 }
 
+const isUnlinked = (entry, { tables }) =>
+  isLive(entry) && !tables.bank_matches.some((match) => match.record_id === entry.id);
+
 const overhead = fc.record({
   overhead: fc.constant(true),
   account: fc.constantFrom('office', 'salaries', 'marketing'),
@@ -101,7 +105,7 @@ const BILL_STEPS = [
     return company.post('payments', { bill_id: bill.id, date, amount, bank_account_id });
   }),
   ...['receipts', 'payments'].map((resource) =>
-    act('change-account', resource, isLive, [index], (company, _, at) => ({
+    act('change-account', resource, isUnlinked, [index], (company, _, at) => ({
       bank_account_id: accountAt(company, at),
     })),
   ),
@@ -153,7 +157,11 @@ const BATCH_STEPS = [
     act('mark-unpaid', 'payment-batches', withStatus('paid')),
   ],
   [...APPROVING, correct('payment-batches', isOpen, [day], (_, date) => ({ date })), removeBill],
-  [createBatch, payBatchedBill((batch) => isOpen(batch) && !batch.approved_on), act('cancel', 'payment-batches', isOpen)],
+  [
+    createBatch,
+    payBatchedBill((batch) => isOpen(batch) && !batch.approved_on),
+    act('cancel', 'payment-batches', isOpen),
+  ],
   correct('vendors', always, [index], (_, at) => ({ banking_account_number: `101332${at}` })),
   payBatchedBill(withStatus('approved')),
 ];
@@ -238,10 +246,17 @@ const restore = step(
 /** No run bills it, so it can be deleted, and its deposit is in the books all the same. */
 const addUnbilledHome = addHome({ deposit_paid_date: LODGED, bill_from: '2026-12-01' });
 
+const bookAhead = step('book a room ahead', [index, fc.nat(90)], (company, at, days) => {
+  const start_date = addDays('2026-09-01', days);
+  const deposit = { security_deposit: 500, deposit_paid_date: LODGED };
+  const terms = { start_date, end_date: addDays(start_date, 7), ...deposit };
+  return company.post('tenancies', aTenancy(company.pick('rooms', at), terms));
+});
+
 const DELETION_STEPS = [
   [addUnbilledHome, remove('properties', 'property_id'), restore],
   [addUnbilledHome, remove('property-leases', 'lease_id'), restore],
-  [letRoom, remove('tenancies', 'tenancy_id'), restore],
+  [bookAhead, remove('tenancies', 'tenancy_id'), restore],
 ];
 
 const FIRST_MONTH = FIRST_DAY.slice(0, 7);

@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
 import { RECONCILING_ITEMS } from '#common/reconciliation';
+import { column } from '../books.js';
 import { newInstallation, startService } from '../service.js';
 import { COMPANY_STEPS } from './company-actions.js';
 import { checkerOf, expectNoBillPaidTwice, MONTHS } from './company-checks.js';
@@ -14,6 +15,7 @@ jest.setTimeout(1_800_000);
 const SEED = Number(process.env.TEST_SEED ?? 2026);
 const RUNS = Number(process.env.TEST_RUNS ?? 1);
 const ROUNDS = 3;
+const SPARE_ROUNDS = 8;
 
 const COMPANY_ROUND = [...COMPANY_STEPS, ...LINE_STEPS];
 
@@ -24,18 +26,28 @@ function placed(entry) {
 
   return fc
     .tuple(fc.tuple(...steps), places)
-    .map(([taken, at]) => at.toSorted((a, b) => a - b).map((place, nth) => [place, taken[nth]]));
+    .map(([taken, at]) =>
+      at
+        .toSorted((a, b) => a - b)
+        .map((place, nth) => ({ ...taken[nth], place, list: column(taken, 'name') })),
+    );
 }
 
-/** All the steps of the company's books, shuffled among some in the books of a home. */
-const round = fc
-  .tuple(...[...COMPANY_ROUND, runRent, receive, ...Array(14).fill(moneyAction)].map(placed))
-  .map((lists) =>
-    lists
-      .flat()
-      .sort(([a], [b]) => a - b)
-      .map(([, step]) => step),
-  );
+const shuffled = (entries) =>
+  fc.tuple(...entries.map(placed)).map((lists) => lists.flat().sort((a, b) => a.place - b.place));
+
+const round = shuffled([
+  ...COMPANY_ROUND,
+  letRoom,
+  runRent,
+  receive,
+  ...Array(12).fill(moneyAction),
+]);
+
+/** Its steps are taken only where a command of their list has not been accepted yet. */
+const spareRound = shuffled(COMPANY_ROUND).map((steps) =>
+  steps.map((step) => ({ ...step, isSpare: true })),
+);
 
 async function takeSteps(service, steps, seen) {
   const company = new Company(service);
@@ -43,7 +55,9 @@ async function takeSteps(service, steps, seen) {
   const check = checkerOf(company, seen);
   let turn = 0;
 
-  async function take({ name, run, request }) {
+  async function take({ name, run, request, list, isSpare }) {
+    if (isSpare && list.every((one) => seen.has(one))) return;
+
     // This is the last chance to see that the closed months have not changed.
     if (name === 'reopen') await check(MONTHS.filter((month) => month <= company.closedThrough));
 
@@ -69,7 +83,11 @@ async function takeSteps(service, steps, seen) {
 }
 
 it("keeps the company's books balanced, reconciled and closed, through any sequence of steps", async () => {
-  const sequences = fc.tuple(fc.tuple(letRoom, letRoom, runRent), ...Array(ROUNDS).fill(round));
+  const sequences = fc.tuple(
+    fc.tuple(letRoom, letRoom, runRent),
+    ...Array(ROUNDS).fill(round),
+    ...Array(SPARE_ROUNDS).fill(spareRound),
+  );
   const seen = new Set();
 
   const booksHold = fc.asyncProperty(sequences, async (rounds) => {
