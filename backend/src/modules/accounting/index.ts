@@ -4,5 +4,5 @@ import { months } from './months/index.js';
 export { CloseMonth } from './months/commands.js';
 export { tenanciesIn } from './months/kept-terms.js';
 
-/** The company's own books: closing months, and the financial statements. */
+/** Closing and reopening months, with the checklist that comes first. */
 export const accounting: Feature[] = [months];

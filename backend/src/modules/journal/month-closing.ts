@@ -42,6 +42,7 @@ export const monthClosingRecord = defineRecord({
   resource: () => 'months',
   restricted: { rows: sql`true`, to: 'read_finances' },
   label: ({ month }) => formatMonth(month),
+  searchable: ({ month, reason }) => [formatMonth(month), reason],
   historyFields: {
     open_items: {
       label: 'Still open',

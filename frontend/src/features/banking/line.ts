@@ -12,7 +12,7 @@ export const mayReconcile = () => mayAccess('bank-lines', 'edit');
 
 export const isOpen = ({ status }: BankLine) => status === 'suggested' || status === 'unmatched';
 
-/** An ignored line can be given a home without being reopened first. */
+/** An ignored line can be matched, categorised or transferred without being reopened first. */
 export const isDecidable = (line: BankLine) => isOpen(line) || line.status === 'ignored';
 
 export const isPartlyDecided = (line: BankLine) => line.unmatched < Math.abs(line.amount);

@@ -11,9 +11,13 @@ import type { Mentions } from './mentions.js';
 /* Finds the records whose text may mention a person. */
 
 const TENANCY_TABLES = ['invoices', 'receipts', 'adjustments', 'settlements', 'commissions'];
-const SEARCHED_TABLES = [...TENANCY_TABLES, 'bills', 'payments', 'bank_lines'];
+const SEARCHED_TABLES = [
+  ...TENANCY_TABLES,
+  ...['bills', 'payments', 'recurring_bills', 'payment_batches', 'hand_backs', 'landlord_receipts'],
+  ...['bank_lines', 'month_closings'],
+];
 
-/** A contact's tenancies with all renewals, the bills owed to them, and the postings and lines of both. */
+/** A contact's tenancies with all renewals, what they are paid or pay back, and the bank lines of those. */
 export async function recordsOfAccount(db: Db, contactId: string): Promise<string[]> {
   const linked = await everLinkedTo(db, contactId, tenancyRecord, 'tenants');
   const onTenancies = TENANCY_TABLES.map(
@@ -31,6 +35,10 @@ export async function recordsOfAccount(db: Db, contactId: string): Promise<strin
       table owed union all ${sql.join(onTenancies, sql` union all `)}
       union all select id from payments where bill_id in (table owed)
       union all select id from commissions where agent_id = ${contactId}
+      union all select id from recurring_bills where payee_id = ${contactId}
+      union all select batch_id from payment_batch_bills where payee_id = ${contactId}
+      union all select id from hand_backs where landlord_id = ${contactId}
+      union all select id from landlord_receipts where landlord_id = ${contactId}
     )
     table own_tenancies union table money
     union select line_id from bank_matches where record_id in (table money)

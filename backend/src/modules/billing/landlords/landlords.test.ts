@@ -1,5 +1,5 @@
 import { booksOf, column } from '../../../../test/books.js';
-import { aTenancy, inDays } from '../../../../test/examples.js';
+import { aTenancy, inDays, named } from '../../../../test/examples.js';
 import { exportedLines } from '../../../../test/exports.js';
 import { importFile } from '../../../../test/imports.js';
 import { useService } from '../../../../test/service.js';
@@ -399,4 +399,44 @@ it("keeps a closed month's report as it was", async () => {
   expect(await lease.report('2026-03')).toEqual([[lease_id, 0, 7750]]);
   expect(await lease.report('2026-04')).toEqual([[lease_id, 9000, 0]]);
   expect((await service.verify()).differences).toEqual([]);
+});
+
+it('takes an erased landlord out of the text of every kind of money record', async () => {
+  const { admin } = service;
+  const person = await admin.create('landlords', named('Ottoline', 'Wibisono'));
+  const lease = await newLease(LODGED);
+  await admin.correct(`properties/${lease.property.id}`, { landlords: [{ id: person.id }] });
+  const handBack = await admin.create(`${lease.path}/hand-back`, {
+    date: '2026-03-31',
+    deductions: [{ description: "Ottoline's piano", amount: 400 }],
+  });
+  const date = '2026-04-10';
+  const repaid = { debt_id: handBack.id, date, amount: 8000, reference: 'From Ottoline' };
+  const receipt = await admin.create('landlord-receipts', repaid);
+
+  const cost = { overhead: true, account: 'office', amount: 70 };
+  const schedule = (more) =>
+    admin.create('recurring-bills', { ...cost, first_date: inDays(40), ...more });
+  const own = await schedule({ payee_id: person.id, description: 'Storage at Ottoline' });
+  const naming = await schedule({ description: 'Parking from Ottoline Wibisono' });
+  const bill = await admin.create('bills', { ...cost, date, payee_id: person.id });
+  const batch = await admin.create('payment-batches', { date, bill_ids: [bill.id] });
+  await admin.create(`payment-batches/${batch.id}/cancel`, { reason: 'Ottoline wants cash' });
+  await pay(bill);
+  await admin.create('months/2026-04/close');
+  await admin.create('months/2026-04/reopen', { reason: 'Ottoline Wibisono paid late' });
+
+  await admin.create(`landlords/${person.id}/erase`);
+
+  const paths = [
+    `hand-backs/${handBack.id}`,
+    `landlord-receipts/${receipt.id}`,
+    `recurring-bills/${own.id}`,
+    `recurring-bills/${naming.id}`,
+    `payment-batches/${batch.id}`,
+  ];
+  for (const path of ['months/2026-04', ...paths, ...paths.map((one) => `${one}/history`)]) {
+    expect([path, JSON.stringify(await admin.read(path)).match(/ottoline/i)]).toEqual([path, null]);
+  }
+  expect((await admin.read(paths[3])).description).toBe('Parking from [erased]');
 });

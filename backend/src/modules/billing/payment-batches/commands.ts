@@ -179,7 +179,7 @@ const markPaid = action(
   { preview: true },
 );
 
-class MarkPaymentBatchUnpaid extends BatchCommand {
+export class MarkPaymentBatchUnpaid extends BatchCommand {
   @Text('Reason', { required: true, max: 100 }) reason!: string;
 }
 

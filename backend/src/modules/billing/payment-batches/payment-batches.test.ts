@@ -83,6 +83,12 @@ describe('a payment batch', () => {
     const paid = await act(batch, 'mark-paid', { date: '2026-03-06' });
     expect(paid).toMatchObject({ status: 'paid', paid_on: '2026-03-06' });
     expect(column(await paymentsOn(bills), 'amount')).toEqual([0.2, 90.1, 50, 200]);
+
+    const log = await service.admin.list('events', { filter: { record_id: batch.id } });
+    expect(column(log, 'summary').slice(0, 2)).toEqual([
+      `Administrator recorded the payments of payment batch ${batch.batch_number}`,
+      `Administrator undid the payments of payment batch ${batch.batch_number}`,
+    ]);
   });
 
   it('names every bill that it cannot pay, and takes a bill once when two people try', async () => {

@@ -10,7 +10,13 @@ import { PaymentBatchFields, paymentBatchRecord } from '../records/payment-batch
 import { contactMatches } from '../shared/payee.js';
 import { money, oneOf } from '../shared/reporting.js';
 import { Dollars } from '../shared/views.js';
-import { batchActions, correctBatchAction, createBatchAction } from './commands.js';
+import {
+  batchActions,
+  correctBatchAction,
+  createBatchAction,
+  MarkPaymentBatchPaid,
+  MarkPaymentBatchUnpaid,
+} from './commands.js';
 import { withdrawApprovalOnNewBankDetails } from './payees.js';
 import { withdrawApprovalOnNewPayer } from './payer.js';
 
@@ -102,6 +108,10 @@ export const paymentBatches = defineResource(paymentBatchRecord, {
   create: createBatchAction,
   correct: correctBatchAction,
   actions: batchActions,
+  commandWording: [
+    { command: MarkPaymentBatchPaid, mainEvent: 'PaymentBatchPaid' },
+    { command: MarkPaymentBatchUnpaid, mainEvent: 'PaymentBatchReopened' },
+  ],
   changeHandlers: [withdrawApprovalOnNewBankDetails, withdrawApprovalOnNewPayer],
   notifications: [awaitsApproval],
   extensions: [exportColumnRules.extend({ identifying: ['batch_number'] })],

@@ -148,6 +148,9 @@ declare module '../../../platform/storage/database/tables.js' {
   }
 }
 
+const describeBatch = (batch: PaymentBatch) =>
+  `${formatCents(batchTotal(batch))} on ${formatDay(batch.date)}`;
+
 const NEEDS_APPROVAL = { from: OPEN, to: 'awaiting_approval', internal: true } as const;
 
 export const paymentBatchRecord = defineRecord({
@@ -158,6 +161,7 @@ export const paymentBatchRecord = defineRecord({
     events: {
       PaymentBatchPayeeChanged: "changed a payee's bank details in",
       PaymentBatchPayerChanged: 'changed the number of the account that pays',
+      PaymentBatchPaid: 'recorded the payments of',
       PaymentBatchReopened: 'undid the payments of',
     },
   },
@@ -200,7 +204,8 @@ export const paymentBatchRecord = defineRecord({
       rows: billRows,
     },
   ],
-  label: (batch) => `${formatCents(batchTotal(batch))} on ${formatDay(batch.date)}`,
+  label: describeBatch,
+  searchable: (batch) => [describeBatch(batch), batch.cancellation_reason],
   historyFields: {
     bills: {
       label: 'Pays',

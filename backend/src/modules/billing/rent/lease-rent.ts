@@ -48,7 +48,6 @@ type DepositTerms = Pick<
   'lease_id' | 'property_id' | 'payee_id' | 'month' | 'date' | 'due_date'
 >;
 
-/** The bill for the deposit, which is raised with a lease's first rent bill. */
 export function depositBill(terms: DepositTerms, amount: Cents): BillDraft {
   const { lease_id, property_id, payee_id, month, date, due_date } = terms;
   const shared = { lease_id, property_id, payee_id, month, date, due_date };

@@ -37,7 +37,7 @@ export interface BooksChange {
   isLate: boolean;
 }
 
-/** The journal provides this, since the platform knows nothing of the journal. */
+/** The module `journal` provides this, since the platform knows nothing of the books. */
 export abstract class MoneyMovements {
   abstract madeBy(work: UnitOfWork): MoneyMovement[];
   /** Posts to the first open month whatever the command would have changed in a closed one. */
