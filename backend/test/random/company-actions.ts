@@ -31,9 +31,12 @@ export const stepOn = (name, resource, suits, parts, run) =>
     return record !== undefined && run(company, record, ...values);
   });
 
-const act = (action, resource, suits, parts = [], body = (..._) => ({ reason })) =>
+const act = (action, resource, suits, parts = [], body?) =>
   stepOn(`${action} ${resource}`, resource, suits, parts, (company, record, ...values) =>
-    company.post(`${resource}/${record.id}/${action}`, body(company, record, ...values)),
+    company.post(
+      `${resource}/${record.id}/${action}`,
+      body?.(company, record, ...values) ?? { reason },
+    ),
   );
 
 const correct = (resource, suits, parts, body) =>

@@ -72,8 +72,8 @@ export class Company {
   }
 
   /** Counts back from the newest record that suits, and is undefined if none does. */
-  find(resource, index, suits = (_) => true) {
-    const records = this.all(resource).filter(suits);
+  find(resource, index, suits?) {
+    const records = this.all(resource).filter((one) => !suits || suits(one));
     return records.at(-1 - (index % records.length));
   }
 
