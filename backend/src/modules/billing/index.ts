@@ -67,6 +67,7 @@ export { RentRunner } from './rent-runs/runner.js';
 export { rentByMonth, type RentTerms } from './rent/schedule.js';
 export { SettleDeposit } from './settlements/commands.js';
 export { countedMonth } from './shared/counted-month.js';
+export { money } from './shared/reporting.js';
 export { Dollars } from './shared/views.js';
 export { RechargeBill } from './utilities/recharge.js';
 

@@ -36,6 +36,7 @@ export {
   RecordLink,
   RecordView,
   schemasOf,
+  selectLink,
   type PropertySchema,
 } from './resources/record-view.js';
 export { RecordsApi } from './resources/records-api.js';

@@ -1,7 +1,13 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
-import { RecordLink, RecordView, schemasOf, SYSTEM_COLUMNS } from '../api/resources/record-view.js';
+import {
+  RecordLink,
+  RecordView,
+  schemasOf,
+  selectLink,
+  SYSTEM_COLUMNS,
+} from '../api/resources/record-view.js';
 import { storedFieldsOf, type Field } from '../records/fields/field.js';
 import { referencesOf } from '../records/fields/reference-fields.js';
 import { displayId } from '../records/ids.js';
@@ -55,11 +61,8 @@ export function defaultView(type: DefinedRecord, displayIdField: string) {
 }
 
 function selectSummary(summary: unknown, { target }: Field, idColumn: string) {
-  if (summary !== RecordLink || !target) return (summary as SummaryClass).select?.(idColumn);
-
-  return sql`(
-    select json_build_object('resource', resource, 'id', id, 'display_id', display_id, 'label', label)
-    from ${sql.table(target.type.table)} as linked where linked.id = ${sql.ref(idColumn)})`;
+  if (summary === RecordLink && target) return selectLink(target.type.table, idColumn);
+  return (summary as SummaryClass).select?.(idColumn);
 }
 
 /**

@@ -11490,7 +11490,7 @@ export interface components {
       description: string;
       /** @example 2026-03 */
       belongs_to: string;
-      /** @example 2026-04 */
+      /** @example 2026-03 */
       counts_in: string;
     };
     TenancySummary: {
@@ -17046,7 +17046,7 @@ export interface components {
       };
     };
     StatementPeriod: {
-      /** @example 2026-01 */
+      /** @example 2026-03 */
       from: string;
       /** @example 2026-03 */
       month: string;

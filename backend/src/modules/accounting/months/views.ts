@@ -6,6 +6,7 @@ import {
   byColumn,
   choiceFilter,
   monthFilter,
+  MonthProperty,
   OptionalText,
   Person,
   type Listing,
@@ -17,9 +18,6 @@ import { CLOSED_THROUGH } from '#modules/journal';
 import { MonthCheck, OpenItem } from './checklist.js';
 
 const MONTH_STATUSES = ['open', 'closed'] as const;
-
-const MonthProperty = (description?: string) =>
-  ApiProperty({ type: String, example: '2026-03', description });
 
 class MonthChange {
   @ApiProperty({ enum: ['closed', 'reopened'] }) action!: string;

@@ -6,12 +6,12 @@ import {
   type ReportingFunction,
   type ReportingView,
 } from '#platform/records';
+import { money } from '#modules/billing';
 import { MAIN_BANK_ACCOUNT } from '#modules/journal';
 import { accountsIn, BOOK_BALANCE, ITEMS } from './items.js';
 
 const MONTH = sql`for_month`;
 const parameters = { for_month: ['text', 'Such as 2026-03'] } as const;
-const money = (comment: string) => ['numeric(12, 2)', `${comment}, in SGD`] as const;
 
 /** None until an upgrade's accounts are adopted, since the books are in no account before that. */
 const ACCOUNTS = sql`(select * from ${accountsIn(MONTH)} as own where ${MAIN_BANK_ACCOUNT} is not null)`;

@@ -7,7 +7,14 @@ import {
   type ReconciliationStatus,
   type ReconcilingItemKind,
 } from '#common/reconciliation';
-import { DayProperty, OptionalDay, OptionalText, RecordLink, RecordView } from '#platform/api';
+import {
+  DayProperty,
+  MonthProperty,
+  OptionalDay,
+  OptionalText,
+  RecordLink,
+  RecordView,
+} from '#platform/api';
 import { Dollars } from '#modules/billing';
 import { BankAccountFields } from '#modules/journal';
 
@@ -60,7 +67,7 @@ export class SuggestedOpening {
 /** `statement_balance`, the totals of `groups` and `unexplained` add up to `book_balance`. */
 export class BankReconciliation {
   @ApiProperty() account!: RecordLink;
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() month!: Month;
   @ApiProperty({ description: 'Its two balances no longer change' }) is_closed!: boolean;
   @ApiProperty({ enum: RECONCILIATION_STATUSES }) status!: ReconciliationStatus;
   @ApiProperty({ description: 'The status as a sentence' }) summary!: string;

@@ -3,7 +3,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { dayInSingapore, type Day } from '#common/calendar';
 import { monthOf, shiftMonth, type Month } from '#common/months';
-import { ReadRoute, RecordsApi } from '#platform/api';
+import { MonthProperty, ReadRoute, RecordsApi } from '#platform/api';
 import { SignedIn, type Caller } from '#platform/auth';
 import { ResourceRoutes } from '#platform/define';
 import { Database, type Db } from '#platform/storage';
@@ -16,7 +16,7 @@ import { Dollars } from '../shared/views.js';
 const MONTHS_SHOWN = 6;
 
 class MonthResult {
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() month!: Month;
   @Dollars() income!: number;
   @Dollars() costs!: number;
   @Dollars('Income less costs') margin!: number;

@@ -1,6 +1,6 @@
-import { ApiProperty } from '@nestjs/swagger';
 import { toDollars } from '#common/money';
 import type { Month } from '#common/months';
+import { MonthProperty } from '#platform/api';
 import { Requires, type UnitOfWork } from '#platform/eventing';
 import { PickFields } from '#platform/records';
 import { CorrectTenancy, tenancyRecord } from '#modules/leasing';
@@ -16,7 +16,7 @@ const TERMS = ['start_date', 'end_date', 'monthly_rent', 'bill_from'] as const;
 export class ProposedTerms extends PickFields(CorrectTenancy, TERMS) {}
 
 export class RentDifferenceView {
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() month!: Month;
   @Dollars() billed!: number;
   @Dollars('By the proposed terms') due!: number;
   @Dollars('To be charged. Negative when it is to be credited') difference!: number;

@@ -10,11 +10,11 @@ import {
   ListRoute,
   OptionalId,
   RecordLink,
+  selectLink,
   type Listing,
 } from '#platform/api';
 import { Access } from '#platform/auth';
 import { ResourceRoutes } from '#platform/define';
-import type { Tables } from '#platform/storage';
 import { journalSum, payableOn } from '#modules/journal';
 import { propertyMatches, PropertySummary } from '#modules/portfolio';
 import { SHARE_WAITING } from '../payables/set-offs.js';
@@ -45,13 +45,6 @@ export const LANDLORD_DEBTS = sql`(
     from bills where landlord_share > 0
   ) as debts where owed > 0)`;
 
-/** The `RecordLink` to the row of a table whose id is in `idColumn`. */
-export function linkTo<Link = RecordLink>(table: keyof Tables, idColumn: string) {
-  return sql<Link>`(
-    select json_build_object('resource', resource, 'id', id, 'display_id', display_id, 'label', label)
-    from ${sql.table(table)} as linked where linked.id = ${sql.ref(idColumn)})`;
-}
-
 /** What every record of money with a landlord shows. */
 export class LandlordView {
   @ApiProperty({ format: 'uuid' }) lease_id!: string;
@@ -64,8 +57,8 @@ export function landlordSelections(table: 'hand_backs' | 'landlord_receipts') {
   return [
     'lease_id',
     'landlord_id',
-    linkTo('property_leases', `${table}.lease_id`).as('lease'),
-    linkTo<RecordLink | null>('contacts', `${table}.landlord_id`).as('landlord'),
+    selectLink('property_leases', `${table}.lease_id`).as('lease'),
+    selectLink<RecordLink | null>('contacts', `${table}.landlord_id`).as('landlord'),
   ] as const;
 }
 
@@ -105,8 +98,8 @@ const debtsListing: Listing<LandlordDebtView> = {
     const { rows } = await sql<LandlordDebtView>`
       select id, resource, display_id as reference, label as description, kind, date, owed,
         property_id, ${PropertySummary.select('debts.property_id')} as property,
-        lease_id, ${linkTo('property_leases', 'debts.lease_id')} as lease,
-        landlord_id, ${linkTo('contacts', 'debts.landlord_id')} as landlord
+        lease_id, ${selectLink('property_leases', 'debts.lease_id')} as lease,
+        landlord_id, ${selectLink('contacts', 'debts.landlord_id')} as landlord
       from ${LANDLORD_DEBTS} as debts where id = any(${ids})`.execute(db);
     return rows;
   },

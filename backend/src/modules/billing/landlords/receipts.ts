@@ -2,7 +2,14 @@ import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { LANDLORD_DEBT_KINDS, POSTING_STATUSES } from '#common/billing';
 import { PAYMENT_METHODS } from '#common/options';
-import { byColumn, choiceFilter, idFilter, RecordLink, RecordView } from '#platform/api';
+import {
+  byColumn,
+  choiceFilter,
+  idFilter,
+  RecordLink,
+  RecordView,
+  selectLink,
+} from '#platform/api';
 import { defineResource } from '#platform/define';
 import type { ReportingView } from '#platform/records';
 import { propertyMatches } from '#modules/portfolio';
@@ -17,7 +24,7 @@ import {
   postingStatus,
   PostingView,
 } from '../shared/views.js';
-import { LANDLORD_FILTERS, landlordSelections, LandlordView, linkTo } from './debts.js';
+import { LANDLORD_FILTERS, landlordSelections, LandlordView } from './debts.js';
 import { recordLandlordReceiptAction, voidLandlordReceiptAction } from './receipt-commands.js';
 
 class LandlordReceiptView extends IntersectionType(
@@ -54,7 +61,7 @@ const landlordReceiptsView: ReportingView = {
 };
 
 const DEBT = sql<RecordLink>`coalesce(
-  ${linkTo('hand_backs', 'landlord_receipts.debt_id')}, ${linkTo('bills', 'landlord_receipts.debt_id')})`;
+  ${selectLink('hand_backs', 'landlord_receipts.debt_id')}, ${selectLink('bills', 'landlord_receipts.debt_id')})`;
 
 export const landlordReceipts = defineResource(landlordReceiptRecord, {
   view: LandlordReceiptView,

@@ -39,7 +39,7 @@ const accountDeletionRule: DeletionRule = {
   hold: {
     rows: (id) => ({
       'recurring bills': sql`recurring_bills where system_deleted_at is null
-        and (select code from added_accounts where id = ${id}) in (account, category)`,
+        and account = (select code from added_accounts where id = ${id})`,
     }),
     advice: 'Retire it instead',
   },

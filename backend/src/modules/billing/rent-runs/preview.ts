@@ -2,7 +2,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import type { Day } from '#common/calendar';
 import { sumOf, toDollars } from '#common/money';
 import type { Month } from '#common/months';
-import { DayProperty, OptionalText } from '#platform/api';
+import { DayProperty, MonthProperty, OptionalText } from '#platform/api';
 import type { Db } from '#platform/storage';
 import { closedThrough } from '#modules/journal';
 import { invoiceTotal } from '../records/invoice.js';
@@ -19,7 +19,7 @@ const MAX_PREVIEW_ITEMS = 200;
 class PlannedItem {
   @ApiProperty({ example: 'Marina Court, CMR01' }) place!: string;
   @OptionalText() name!: string | null;
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() month!: Month;
   @ApiProperty() description!: string;
   @DayProperty() due_date!: Day;
   @Dollars() amount!: number;
@@ -30,7 +30,7 @@ class PlannedBill extends PlannedItem {
 }
 
 export class RunPreview extends RunTotals {
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() month!: Month;
 
   @ApiProperty({ type: 'integer', description: 'How many of the invoices are for earlier months' })
   earlier_count!: number;

@@ -9,6 +9,7 @@ import {
   DayProperty,
   idFilter,
   monthFilter,
+  MonthProperty,
   OptionalDay,
   OptionalText,
   textFilter,
@@ -27,8 +28,8 @@ export const Dollars = (description = 'In SGD') => ApiProperty({ type: Number, d
 class LateEntry {
   @DayProperty() date!: Day;
   @ApiProperty() description!: string;
-  @ApiProperty({ type: String, example: '2026-03' }) belongs_to!: Month;
-  @ApiProperty({ type: String, example: '2026-04' }) counts_in!: Month;
+  @MonthProperty() belongs_to!: Month;
+  @MonthProperty() counts_in!: Month;
 }
 
 export class PostingView {

@@ -102,7 +102,7 @@ export async function postableAccount(
       [field]: `${name} follows from other records, and cannot be posted to directly`,
     });
   }
-  // Refusing would stop the recurring bills and rules that already name it.
+  // Refusing would break the programs and bank rules that already name it.
   if (status === 'retired') work.warn(`The account ${name} is retired`);
   return isBuiltIn(code) ? code : { code, type };
 }

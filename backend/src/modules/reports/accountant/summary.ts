@@ -2,6 +2,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import type { Month } from '#common/months';
 import { XERO_REPORTS, type XeroReportName } from '#common/reports';
+import { MonthProperty } from '#platform/api';
 import type { Db } from '#platform/storage';
 import { CLOSED_THROUGH } from '#modules/journal';
 import { REPORTS } from '../monthly/index.js';
@@ -14,7 +15,7 @@ class UncodedAccount {
 }
 
 export class AccountantFileSummary {
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() month!: Month;
   @ApiProperty({ description: 'The figures of an open month can still change' })
   is_closed!: boolean;
   @ApiProperty({ description: 'The settings have no tax type for Xero' }) lacks_tax_type!: boolean;

@@ -1,7 +1,7 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { ACCOUNT_TYPES, type AccountType } from '#common/billing';
 import type { Month } from '#common/months';
-import { OptionalText } from '#platform/api';
+import { MonthProperty, OptionalText } from '#platform/api';
 
 const LINE_KINDS = ['heading', 'account', 'subtotal', 'total'] as const;
 
@@ -19,8 +19,8 @@ export class FinancialStatementLine {
 }
 
 class StatementPeriod {
-  @ApiProperty({ type: String, example: '2026-01' }) from!: Month;
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() from!: Month;
+  @MonthProperty() month!: Month;
 }
 
 export class FinancialStatement {

@@ -1,5 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { Month } from '#common/months';
+import { MonthProperty } from '#platform/api';
 
 class Result {
   @ApiProperty() income!: number;
@@ -8,7 +9,7 @@ class Result {
 }
 
 class FinancialMonth extends Result {
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() month!: Month;
   @ApiProperty({ description: 'Invoices less credit notes, deposits included' }) billed!: number;
   @ApiProperty({ description: 'Receipts from tenants, less those returned' }) collected!: number;
 
@@ -48,7 +49,7 @@ class DepositTotals {
 
 /** Amounts are in SGD. Arrears and deposits are as at the month's end. In the current month, ages are as at today. */
 export class FinancialOverview {
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() month!: Month;
 
   @ApiProperty({ type: [FinancialMonth], description: 'Twelve, ending with the month' })
   months!: FinancialMonth[];

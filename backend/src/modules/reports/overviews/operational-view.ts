@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { Day } from '#common/calendar';
 import type { Month } from '#common/months';
+import { MonthProperty } from '#platform/api';
 import { RecordPointer } from '#platform/records';
 import { MAX_DUE_RECORDS } from '#modules/notifications';
 
@@ -8,7 +9,7 @@ const Percent = () =>
   ApiProperty({ type: Number, nullable: true, description: 'Null when no room was available' });
 
 class OccupancyMonth {
-  @ApiProperty({ type: String, example: '2026-03' }) month!: Month;
+  @MonthProperty() month!: Month;
   @ApiProperty({ type: 'integer' }) let_days!: number;
   @ApiProperty({ type: 'integer' }) available_days!: number;
   @Percent() occupancy_percent!: number | null;

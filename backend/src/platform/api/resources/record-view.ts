@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { ViewFields, type Stored } from '../../records/fields/index.js';
+import type { TableName } from '../../storage/database/tables.js';
 
 class SystemFields {
   @ApiProperty({ format: 'uuid' })
@@ -33,6 +34,11 @@ export class RecordLink {
   @ApiProperty({ example: 'R-0001' }) display_id!: string;
   @ApiProperty() label!: string;
 }
+
+/** The `RecordLink` to the row of a table whose id is in `idColumn`. */
+export const selectLink = <Link = RecordLink>(table: TableName, idColumn: string) => sql<Link>`(
+  select json_build_object('resource', resource, 'id', id, 'display_id', display_id, 'label', label)
+  from ${sql.table(table)} as linked where linked.id = ${sql.ref(idColumn)})`;
 
 /** The columns that every view selects. */
 export const SYSTEM_COLUMNS = [

@@ -5,6 +5,9 @@ import { ApiProperty } from '@nestjs/swagger';
 export const DayProperty = (description?: string) =>
   ApiProperty({ type: String, format: 'date', description });
 
+export const MonthProperty = (description?: string) =>
+  ApiProperty({ type: String, example: '2026-03', description });
+
 export const OptionalDay = (description?: string) =>
   ApiProperty({ type: String, format: 'date', nullable: true, description });
 

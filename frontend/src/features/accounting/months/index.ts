@@ -21,6 +21,8 @@ definePage({
     settlements: late,
     bills: late,
     payments: late,
+    'hand-backs': late,
+    'landlord-receipts': late,
   },
 });
 

@@ -1,4 +1,4 @@
-import { Alert, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { formatDay } from '../../../../../common/calendar';
 import { formatDollars } from '../../../../../common/money';
@@ -6,6 +6,7 @@ import type { BankLine } from '../../../api/generated/types';
 import { ApiError } from '../../../api/request';
 import { useCommandPreview } from '../../../records/commands/CommandPreviewPanel';
 import { ServerPreviewPanel } from '../../../records/commands/PreviewPanel';
+import { PreviewWarnings } from '../../../records/commands/PreviewWarnings';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
@@ -57,11 +58,7 @@ function Effect({ line }: { line: BankLine }) {
               ? `${amount} moves from ${from} to ${to}. It counts once, though two statements may show it.`
               : `${amount} ${line.amount > 0 ? 'in' : 'out'} is posted to ${name} on ${formatDay(line.date)}.`}
           </Typography>
-          {warnings.map((warning) => (
-            <Alert key={warning} severity="warning" role="note">
-              {warning}
-            </Alert>
-          ))}
+          <PreviewWarnings warnings={warnings} />
         </>
       )}
     </ServerPreviewPanel>

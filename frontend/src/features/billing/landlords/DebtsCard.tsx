@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { formatDay } from '../../../../../common/calendar';
 import type { LandlordDebt } from '../../../api/generated/types';
-import { useJson } from '../../../api/reads';
+import { useAllRecords } from '../../../api/reads';
 import { RecordLink } from '../../../records/links/RecordLink';
 import { LoadFailure } from '../../../records/LoadFailure';
 import { Amount } from '../../../ui/Amount';
@@ -44,9 +44,8 @@ function DebtRow({ debt, isOnLandlord }: { debt: LandlordDebt; isOnLandlord: boo
 
 /** What landlords owe on a property or a lease, or one landlord in all. Hidden while that is nothing. */
 export default function DebtsCard({ resource, record }: DebtsCardProps) {
-  const filter = JSON.stringify({ [FILTERS[resource]]: record.id });
-  const path = `landlord-debts?${new URLSearchParams({ filter, range: '[0,999]' })}`;
-  const { data, error, refetch } = useJson<LandlordDebt[]>(path);
+  const filter = { [FILTERS[resource]]: record.id };
+  const { data, error, refetch } = useAllRecords('landlord-debts', filter);
   if (!error && !data?.length) return null;
 
   return (

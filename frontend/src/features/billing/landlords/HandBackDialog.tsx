@@ -5,6 +5,7 @@ import type { HandBackPreview, LeaseSummary } from '../../../api/generated/types
 import { usePreview } from '../../../api/previews';
 import { CommandPreviewPanel } from '../../../records/commands/CommandPreviewPanel';
 import { ServerPreviewPanel } from '../../../records/commands/PreviewPanel';
+import { PreviewWarnings } from '../../../records/commands/PreviewWarnings';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
@@ -64,11 +65,7 @@ function Preview({ path }: { path: string }) {
           <>
             <HandBackBreakdown figures={figures} />
             {figures.tenancies.length > 0 && <TenanciesInTheWay tenancies={figures.tenancies} />}
-            {figures.warnings.map((warning) => (
-              <Alert key={warning} severity="warning" role="note">
-                {warning}
-              </Alert>
-            ))}
+            <PreviewWarnings warnings={figures.warnings} />
           </>
         )}
       </ServerPreviewPanel>

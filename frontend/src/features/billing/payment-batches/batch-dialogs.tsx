@@ -6,6 +6,7 @@ import type { BatchReview, BatchTransfer, PaymentBatch } from '../../../api/gene
 import { CommandDialog } from '../../../records/commands/CommandDialog';
 import { useCommandPreview } from '../../../records/commands/CommandPreviewPanel';
 import { ServerPreviewPanel } from '../../../records/commands/PreviewPanel';
+import { PreviewWarnings } from '../../../records/commands/PreviewWarnings';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog, type FormDialogProps } from '../../../records/form/FormDialog';
@@ -100,11 +101,7 @@ function PaymentsPreview({
           <Typography variant="body2">
             It {verb} payments of {formatDollars(Math.abs(totalOf(movements, 'amount')))} in all.
           </Typography>
-          {warnings.map((warning) => (
-            <Alert key={warning} severity="warning" role="note">
-              {warning}
-            </Alert>
-          ))}
+          <PreviewWarnings warnings={warnings} />
         </>
       )}
     </ServerPreviewPanel>

@@ -10,7 +10,7 @@ const { Field } = viewFields('added-accounts');
 const WORKFLOW = {
   retire: {
     description:
-      'It is no longer offered for bills and bank lines. Its entries stay in the books, and whatever recurs on it goes on.',
+      'It is no longer offered for bills and bank lines. Its entries stay in the books, and its recurring bills stop.',
   },
   reactivate: { description: 'It is offered for bills and bank lines again.' },
 };

@@ -1,5 +1,5 @@
 import ReceiptLong from '@mui/icons-material/ReceiptLongOutlined';
-import { Alert, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { SelectInput } from 'react-admin';
 import { formatDay } from '../../../../../common/calendar';
@@ -10,6 +10,7 @@ import type { Bill, PlannedVisitsBill, VisitsPreview } from '../../../api/genera
 import { usePreview } from '../../../api/previews';
 import { ActionButton, type ActionButtonProps } from '../../../records/buttons/ActionButton';
 import { ServerPreviewPanel } from '../../../records/commands/PreviewPanel';
+import { PreviewWarnings } from '../../../records/commands/PreviewWarnings';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
@@ -46,11 +47,7 @@ function PlannedBills({ bills, total, warnings }: VisitsPreview) {
           />
         </Typography>
       )}
-      {warnings.map((warning) => (
-        <Alert key={warning} severity="warning" role="note">
-          {warning}
-        </Alert>
-      ))}
+      <PreviewWarnings warnings={warnings} />
     </>
   );
 }
