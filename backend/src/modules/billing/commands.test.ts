@@ -1,7 +1,7 @@
 import { given, record } from '../../../test/decisions.js';
 import { contactRecord } from '#modules/people';
 import { propertyRecord } from '#modules/portfolio';
-import { enterBillAction } from './bills/commands.js';
+import { enterBillAction } from './bills/enter-bill.js';
 import { creditInvoiceAction, issueInvoiceAction, voidInvoiceAction } from './invoices/commands.js';
 import { recordPaymentAction } from './payments/commands.js';
 import { recordReceiptAction } from './receipts/commands.js';
