@@ -1,7 +1,7 @@
 import { action, defineActions, RecordCommand, type Feature } from '#platform/define';
 import { Conflict } from '#platform/errors';
 import { Requires, type UnitOfWork } from '#platform/eventing';
-import { displayIdOf, type LoadedRecord } from '#platform/records';
+import { displayIdOf, type RecordType } from '#platform/records';
 import {
   landlordReceiptRecord,
   landlordReceipts,
@@ -10,12 +10,10 @@ import {
   payments,
   receiptRecord,
   receipts,
-  type LandlordReceipt,
-  type Payment,
-  type Receipt,
 } from '#modules/billing';
 import { BankAccountReference } from '#modules/journal';
 import { mainBankAccount } from '../accounts/lookup.js';
+import type { BookEntry } from '../lines/entry-kinds.js';
 
 @Requires('post')
 class ChangeBankAccount extends RecordCommand {
@@ -26,43 +24,38 @@ class MoveReceipt extends ChangeBankAccount {}
 class MoveLandlordReceipt extends ChangeBankAccount {}
 class MovePayment extends ChangeBankAccount {}
 
-async function move(
-  work: UnitOfWork,
-  entry: LoadedRecord<Receipt> | LoadedRecord<LandlordReceipt> | LoadedRecord<Payment>,
-  { id, bank_account_id }: ChangeBankAccount,
-): Promise<string> {
-  const main = await mainBankAccount(work);
-  if (entry.state.voided) throw new Conflict(`${displayIdOf(entry)} has been voided`);
-  if (bank_account_id === (entry.state.bank_account_id ?? main?.id)) return id;
+const move =
+  (type: RecordType<BookEntry>) => async (work: UnitOfWork, command: ChangeBankAccount) => {
+    const { id, bank_account_id } = command;
+    const entry = await work.load(type, command);
+    const main = await mainBankAccount(work);
+    if (entry.state.voided) throw new Conflict(`${displayIdOf(entry)} has been voided`);
+    if (bank_account_id === (entry.state.bank_account_id ?? main?.id)) return id;
 
-  const line = await work.db
-    .selectFrom('bank_matches')
-    .innerJoin('bank_lines', 'bank_lines.id', 'line_id')
-    .select('display_id')
-    .where('record_id', '=', id)
-    .executeTakeFirst();
-  if (line) {
-    throw new Conflict(`${displayIdOf(entry)} is matched with ${line.display_id}. Undo that first`);
-  }
-  await moveToBankAccount(work, id, bank_account_id);
-  return id;
-}
+    const line = await work.db
+      .selectFrom('bank_matches')
+      .innerJoin('bank_lines', 'bank_lines.id', 'line_id')
+      .select('display_id')
+      .where('record_id', '=', id)
+      .executeTakeFirst();
+    if (line) {
+      throw new Conflict(
+        `${displayIdOf(entry)} is matched with ${line.display_id}. Undo that first`,
+      );
+    }
+    await moveToBankAccount(work, id, bank_account_id);
+    return id;
+  };
 
 /** Corrects the account of a receipt or a payment that no line shows. */
 export const changeAccountActions: Feature[] = [
   defineActions(receipts, 'ReceiptAccountController', {
-    changeAccount: action(MoveReceipt, async (work, command) =>
-      move(work, await work.load(receiptRecord, command), command),
-    ),
+    changeAccount: action(MoveReceipt, move(receiptRecord)),
   }),
   defineActions(landlordReceipts, 'LandlordReceiptAccountController', {
-    changeAccount: action(MoveLandlordReceipt, async (work, command) =>
-      move(work, await work.load(landlordReceiptRecord, command), command),
-    ),
+    changeAccount: action(MoveLandlordReceipt, move(landlordReceiptRecord)),
   }),
   defineActions(payments, 'PaymentAccountController', {
-    changeAccount: action(MovePayment, async (work, command) =>
-      move(work, await work.load(paymentRecord, command), command),
-    ),
+    changeAccount: action(MovePayment, move(paymentRecord)),
   }),
 ];

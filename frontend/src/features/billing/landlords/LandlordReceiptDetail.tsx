@@ -25,13 +25,7 @@ export default function LandlordReceiptDetail(props: RecordProps<'landlord-recei
       badge={<MoneyBadge status={transferStatus(receipt)} />}
       actions={
         <>
-          {!receipt.voided_on && (
-            <ChangeAccountButton
-              resource={props.resource}
-              id={receipt.id}
-              reference={receipt.receipt_number}
-            />
-          )}
+          <ChangeAccountButton resource={props.resource} record={receipt} />
           <VoidButton
             {...props}
             effect={`The landlord will owe ${formatDollars(amount)} again on ${debt.display_id}.`}

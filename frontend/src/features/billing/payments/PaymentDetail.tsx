@@ -25,13 +25,7 @@ export default function PaymentDetail(props: RecordProps<'payments'>) {
       badge={<MoneyBadge status={transferStatus(payment)} />}
       actions={
         <>
-          {!payment.voided_on && (
-            <ChangeAccountButton
-              resource="payments"
-              id={payment.id}
-              reference={payment.payment_number}
-            />
-          )}
+          <ChangeAccountButton resource="payments" record={payment} />
           <VoidButton {...props} effect={effect} />
         </>
       }

@@ -77,13 +77,7 @@ function ReceiptActions({ receipt }: { receipt: Receipt }) {
           Reallocate
         </ActionButton>
       )}
-      {!receipt.voided_on && (
-        <ChangeAccountButton
-          resource="receipts"
-          id={receipt.id}
-          reference={receipt.receipt_number}
-        />
-      )}
+      <ChangeAccountButton resource="receipts" record={receipt} />
       <VoidButton
         resource="receipts"
         record={receipt}

@@ -9,7 +9,8 @@ import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { LinkFact } from '../../../records/links/RecordLink';
-import { hasPermission } from '../../../records/registry/registry';
+import type { RecordProps } from '../../../records/registry/definitions';
+import { hasPermission, numberOf } from '../../../records/registry/registry';
 import { useInputValue } from '../../../ui/form/suggestions';
 
 const MoveInput = inputFor('MoveReceipt');
@@ -79,13 +80,17 @@ export function ChangeAccountDialog({ resource, id, reference }: ChangeAccountPr
   );
 }
 
-export function ChangeAccountButton(props: ChangeAccountProps) {
-  if (useMoneyAccounts().accounts.length < 2) return null;
+export function ChangeAccountButton<Name extends 'receipts' | 'payments' | 'landlord-receipts'>({
+  resource,
+  record,
+}: RecordProps<Name>) {
+  if (useMoneyAccounts().accounts.length < 2 || record.voided_on) return null;
+  const props = { resource, id: record.id, reference: numberOf(resource, record) ?? '' };
   return (
     <ActionButton
       action="edit"
       startIcon={<SwapHoriz />}
-      resource={props.resource}
+      resource={resource}
       dialog={<ChangeAccountDialog {...props} />}
     >
       Change Account
