@@ -21,8 +21,7 @@ import { dateCorrectionHandler } from './tenancy-changes/date-correction.js';
 export { readOpenDebts } from './accounts/arrears.js';
 export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjustments/commands.js';
 export { bills, payments, receipts };
-export { classifyBill } from './bills/classification.js';
-export { decideBill, EnterBill } from './bills/enter-bill.js';
+export { EnterBill } from './bills/enter-bill.js';
 export { LANDLORD_DEBTS } from './landlords/debts.js';
 export {
   recordLandlordReceipt,
@@ -43,11 +42,6 @@ export {
   reinstatePayment,
   reversePayment,
 } from './payments/commands.js';
-export {
-  ApprovePaymentBatch,
-  CreatePaymentBatch,
-  MarkPaymentBatchPaid,
-} from './payment-batches/commands.js';
 export { markBatchPaid, markBatchUnpaid } from './payment-batches/paying.js';
 export { paymentBatchRecord, type PaymentBatch } from './records/payment-batch.js';
 export { paymentRecord, type Payment } from './records/payment.js';

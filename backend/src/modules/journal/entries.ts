@@ -15,7 +15,7 @@ export interface Dimensions {
 }
 
 /** An account that an administrator added. Events hold its type, as rows depend on no other record. */
-export interface AddedAccount {
+interface AddedAccount {
   code: string;
   type: AccountType;
 }

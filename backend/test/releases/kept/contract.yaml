@@ -14,6 +14,55 @@ offerings:
       query sort: {type: string}
       range rows: {maximum: 1000}
       sort keys: {enum: [id, oldest_due_date, overdue, property_name]}
+  /api/accountant-file GET:
+    gives:
+      200 application/zip: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      query month: {type: string}
+  /api/accountant-file/summary GET:
+    gives:
+      200 application/json: {schema: AccountantFileSummary, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      query month: {type: string}
+  /api/accounts GET:
+    gives:
+      200 application/json: {items: {schema: AccountView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, code, type, status, is_postable]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, rank, code, name, type, xero_code]}
+  /api/accounts/{id} GET:
+    gives:
+      200 application/json: {schema: AccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+  /api/accounts/{id}/xero-code PUT:
+    gives:
+      200 application/json: {schema: AccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SetXeroCode, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/activity GET:
     gives:
       200 application/json: {items: {schema: Activity, type: object}, type: array}
@@ -21,6 +70,134 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
+  /api/added-accounts GET:
+    gives:
+      200 application/json: {items: {schema: AddedAccountView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, account_id, system_created_at, system_updated_at, name, type, code, xero_code, status]}
+  /api/added-accounts POST:
+    gives:
+      201 application/json: {schema: AddedAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateAddedAccount, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+  /api/added-accounts/{id} DELETE:
+    gives:
+      200 application/json: {schema: AddedAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/added-accounts/{id} GET:
+    gives:
+      200 application/json: {schema: AddedAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/added-accounts/{id} PUT:
+    gives:
+      200 application/json: {schema: AddedAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectAddedAccount, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/added-accounts/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/added-accounts/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/added-accounts/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: AddedAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/added-accounts/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/added-accounts/{id}/reactivate POST:
+    gives:
+      200 application/json: {schema: AddedAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReactivateAddedAccount, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/added-accounts/{id}/restore POST:
+    gives:
+      200 application/json: {schema: AddedAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/added-accounts/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/added-accounts/{id}/retire POST:
+    gives:
+      200 application/json: {schema: AddedAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RetireAddedAccount, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/adjustments GET:
     gives:
       200 application/json: {items: {schema: AdjustmentView, type: object}, type: array}
@@ -381,7 +558,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
-      filter keys: {enum: [q, id, status, direction, bank_account, month, statement_id, suggested_for]}
+      filter keys: {enum: [q, id, status, direction, bank_account, bank_account_id, month, statement_id, suggested_for]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -403,6 +580,28 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+  /api/bank-lines/{id}/categorise POST:
+    gives:
+      200 application/json: {schema: BankLineView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CategoriseBankLine, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/bank-lines/{id}/categorise/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CategoriseBankLine, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/bank-lines/{id}/history GET:
     gives:
@@ -436,6 +635,28 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/bank-lines/{id}/transfer POST:
+    gives:
+      200 application/json: {schema: BankLineView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: TransferBankLine, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/bank-lines/{id}/transfer/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: TransferBankLine, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/bank-lines/{id}/unmatch POST:
     gives:
       200 application/json: {schema: BankLineView, type: object}
@@ -446,6 +667,112 @@ offerings:
       body application/json: {schema: UnmatchBankLine, type: object}
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/bank-rules GET:
+    gives:
+      200 application/json: {items: {schema: BankRuleView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      filter keys: {enum: [q, id, direction, property_id, bank_account_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, rule_number, system_created_at, system_updated_at, description, direction, account]}
+  /api/bank-rules POST:
+    gives:
+      201 application/json: {schema: BankRuleView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateBankRule, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/bank-rules/{id} DELETE:
+    gives:
+      200 application/json: {schema: BankRuleView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/bank-rules/{id} GET:
+    gives:
+      200 application/json: {schema: BankRuleView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/bank-rules/{id} PUT:
+    gives:
+      200 application/json: {schema: BankRuleView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectBankRule, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/bank-rules/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path id: {required: true, type: string}
+  /api/bank-rules/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/bank-rules/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: BankRuleView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/bank-rules/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/bank-rules/{id}/restore POST:
+    gives:
+      200 application/json: {schema: BankRuleView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/bank-rules/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
       path id: {required: true, type: string}
   /api/bank-statements POST:
     gives:
@@ -475,7 +802,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, property_id, payee_id, lease_id, tenancy_id, run_id, month, category, status, overpaid, landlord_share_waiting]}
+      filter keys: {enum: [q, id, property_id, payee_id, lease_id, tenancy_id, run_id, recurring_bill_id, month, category, account, overhead, status, overpaid, landlord_share_waiting]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -486,6 +813,16 @@ offerings:
       201 application/json: {schema: BillView, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: EnterBill, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/bills/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
     takes:
       body: {required: true}
       body application/json: {schema: EnterBill, type: object}
@@ -559,6 +896,28 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff]}
+      path id: {required: true, type: string}
+  /api/bills/{id}/repeat POST:
+    gives:
+      201 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RepeatBill, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/bills/{id}/repeat/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RepeatBill, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/bills/{id}/void POST:
     gives:
@@ -1037,6 +1396,61 @@ offerings:
       query filter: {type: string}
       query format: {default: csv, enum: [csv, xlsx], type: string}
       query sort: {type: string}
+  /api/hand-backs GET:
+    gives:
+      200 application/json: {items: {schema: HandBackView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, property_id, month, status, lease_id, landlord_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, hand_back_number, system_created_at, system_updated_at, date, property_name, due_date, due_to_us, outstanding]}
+  /api/hand-backs/{id} GET:
+    gives:
+      200 application/json: {schema: HandBackView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/hand-backs/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/hand-backs/{id}/void POST:
+    gives:
+      200 application/json: {schema: HandBackView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: VoidHandBack, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/hand-backs/{id}/void/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: VoidHandBack, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/health GET:
     gives:
       default application/json: {schema: ErrorBody, type: object}
@@ -1144,6 +1558,85 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: VoidInvoice, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/landlord-debts GET:
+    gives:
+      200 application/json: {items: {schema: LandlordDebtView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, lease_id, landlord_id, property_id, kind]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, date, owed]}
+  /api/landlord-receipts GET:
+    gives:
+      200 application/json: {items: {schema: LandlordReceiptView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, property_id, month, status, lease_id, landlord_id, debt_id, kind, bank_account_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, receipt_number, system_created_at, system_updated_at, date, property_name, amount]}
+  /api/landlord-receipts POST:
+    gives:
+      201 application/json: {schema: LandlordReceiptView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RecordLandlordReceipt, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/landlord-receipts/{id} GET:
+    gives:
+      200 application/json: {schema: LandlordReceiptView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/landlord-receipts/{id}/change-account POST:
+    gives:
+      200 application/json: {schema: LandlordReceiptView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MoveLandlordReceipt, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/landlord-receipts/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/landlord-receipts/{id}/void POST:
+    gives:
+      200 application/json: {schema: LandlordReceiptView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: VoidLandlordReceipt, type: object}
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
@@ -1482,6 +1975,188 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/money-accounts GET:
+    gives:
+      200 application/json: {items: {schema: MoneyAccountView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      filter keys: {enum: [q, id, is_cash, is_archived]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, display_id, system_created_at, system_updated_at, name, banking_bank_name, banking_account_name, opening_balance, opening_date, is_archived]}
+  /api/money-accounts POST:
+    gives:
+      201 application/json: {schema: MoneyAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateBankAccount, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/money-accounts/balances GET:
+    gives:
+      200 application/json: {items: {schema: MoneyAccountBalance, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      query month: {type: string}
+  /api/money-accounts/{id} GET:
+    gives:
+      200 application/json: {schema: MoneyAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/money-accounts/{id} PUT:
+    gives:
+      200 application/json: {schema: MoneyAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectBankAccount, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/money-accounts/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/money-accounts/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: MoneyAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/money-accounts/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/money-accounts/{id}/reconciliation GET:
+    gives:
+      200 application/json: {schema: BankReconciliation, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+      query month: {type: string}
+  /api/money-accounts/{id}/reconciliation/export GET:
+    gives:
+      200 application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {format: binary, type: string}
+      200 text/csv: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+      query format: {default: csv, enum: [csv, xlsx], type: string}
+      query month: {type: string}
+  /api/money-accounts/{id}/set-closing-balance POST:
+    gives:
+      200 application/json: {schema: MoneyAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SetClosingBalance, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/money-accounts/{id}/set-opening-balance POST:
+    gives:
+      200 application/json: {schema: MoneyAccountView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SetOpeningBalance, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/money-accounts/{id}/set-opening-balance/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SetOpeningBalance, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/months GET:
+    gives:
+      200 application/json: {items: {schema: MonthView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      filter keys: {enum: [q, id, id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, month]}
+  /api/months/closed-through GET:
+    gives:
+      200 application/json: {schema: ClosedThrough, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+  /api/months/{month} GET:
+    gives:
+      200 application/json: {schema: MonthWithChecklist, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path month: {required: true, type: string}
+  /api/months/{month}/close POST:
+    gives:
+      200 application/json: {schema: MonthView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path month: {required: true, type: string}
+  /api/months/{month}/reopen POST:
+    gives:
+      200 application/json: {schema: MonthView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReopenMonth, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path month: {required: true, type: string}
   /api/notifications GET:
     gives:
       200 application/json: {schema: Notifications, type: object}
@@ -1658,6 +2333,182 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
+  /api/payment-batches GET:
+    gives:
+      200 application/json: {items: {schema: PaymentBatchView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      filter keys: {enum: [q, id, bill_id, payee_id, payment_id, bank_account_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, batch_number, system_created_at, system_updated_at, date, status, total, bill_count, transfer_count]}
+  /api/payment-batches POST:
+    gives:
+      201 application/json: {schema: PaymentBatchView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreatePaymentBatch, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/payment-batches/{id} GET:
+    gives:
+      200 application/json: {schema: PaymentBatchView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/payment-batches/{id} PUT:
+    gives:
+      200 application/json: {schema: PaymentBatchView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectPaymentBatch, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/approve POST:
+    gives:
+      200 application/json: {schema: PaymentBatchView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ApprovePaymentBatch, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/cancel POST:
+    gives:
+      200 application/json: {schema: PaymentBatchView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CancelPaymentBatch, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/file GET:
+    gives:
+      200 application/octet-stream: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path id: {required: true, type: string}
+      query format: {default: csv, enum: [csv, xlsx, uob], type: string}
+      query service: {default: giro, enum: [giro, fast], type: string}
+  /api/payment-batches/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/payment-batches/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: PaymentBatchView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/mark-paid POST:
+    gives:
+      200 application/json: {schema: PaymentBatchView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MarkPaymentBatchPaid, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/mark-paid/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MarkPaymentBatchPaid, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/mark-unpaid POST:
+    gives:
+      200 application/json: {schema: PaymentBatchView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MarkPaymentBatchUnpaid, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/mark-unpaid/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MarkPaymentBatchUnpaid, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/remittance-advice GET:
+    gives:
+      200 application/pdf: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+      query payee_id: {format: uuid, type: string}
+  /api/payment-batches/{id}/remove-bills POST:
+    gives:
+      200 application/json: {schema: PaymentBatchView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RemovePaymentBatchBills, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-batches/{id}/review GET:
+    gives:
+      200 application/json: {schema: BatchReview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
   /api/payments GET:
     gives:
       200 application/json: {items: {schema: PaymentView, type: object}, type: array}
@@ -1666,7 +2517,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, property_id, month, status, bill_id, payee_id, payment_method]}
+      filter keys: {enum: [q, id, property_id, month, status, bill_id, payee_id, payment_method, bank_account_id]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -1691,6 +2542,17 @@ offerings:
       caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
       query as_of: {type: string}
+  /api/payments/{id}/change-account POST:
+    gives:
+      200 application/json: {schema: PaymentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MovePayment, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/payments/{id}/history GET:
     gives:
       200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
@@ -1736,6 +2598,13 @@ offerings:
       body application/json: {schema: CreateProperty, type: object}
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
+  /api/properties/00000000-0000-7000-8000-000000000001 GET:
+    gives:
+      200 application/json: {schema: PropertyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
   /api/properties/names GET:
     gives:
       200 application/json: {items: {schema: PropertyName, type: object}, type: array}
@@ -1921,6 +2790,36 @@ offerings:
     takes:
       caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
+  /api/property-leases/{id}/deposit GET:
+    gives:
+      200 application/json: {schema: LeaseDeposit, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/hand-back POST:
+    gives:
+      201 application/json: {schema: HandBackView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: HandBackProperty, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/hand-back/preview POST:
+    gives:
+      200 application/json: {schema: HandBackPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: HandBackProperty, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/property-leases/{id}/history GET:
     gives:
       200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
@@ -1948,6 +2847,28 @@ offerings:
     takes:
       caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/pay-deposit POST:
+    gives:
+      201 application/json: {schema: BillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PayLeaseDeposit, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/pay-stamp-duty POST:
+    gives:
+      201 application/json: {schema: BillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PayStampDuty, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/property-leases/{id}/renew POST:
     gives:
@@ -1985,7 +2906,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, payment_method]}
+      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, payment_method, bank_account_id]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -2021,6 +2942,17 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/receipts/{id}/change-account POST:
+    gives:
+      200 application/json: {schema: ReceiptView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MoveReceipt, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/receipts/{id}/history GET:
     gives:
       200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
@@ -2047,6 +2979,166 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: VoidReceipt, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/recurring-bills GET:
+    gives:
+      200 application/json: {items: {schema: RecurringBillView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, overhead, property_id, payee_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, recurring_bill_number, system_created_at, system_updated_at, description, amount, status, first_date, next_date, property_name, payee_name]}
+  /api/recurring-bills POST:
+    gives:
+      201 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateRecurringBill, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/recurring-bills/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateRecurringBill, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/recurring-bills/{id} DELETE:
+    gives:
+      200 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id} GET:
+    gives:
+      200 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/recurring-bills/{id} PUT:
+    gives:
+      200 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectRecurringBill, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id}/correct/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectRecurringBill, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id}/end POST:
+    gives:
+      200 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: EndRecurringBill, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/recurring-bills/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id}/pause POST:
+    gives:
+      200 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PauseRecurringBill, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id}/restore POST:
+    gives:
+      200 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/recurring-bills/{id}/resume POST:
+    gives:
+      200 application/json: {schema: RecurringBillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ResumeRecurringBill, type: object}
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
@@ -2119,8 +3211,10 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
+      path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, landlord-deposits, journal, trial-balance, profit-and-loss, balance-sheet, xero-invoices, xero-bills, xero-journal], required: true, type: string}
+      query from: {type: string}
       query month: {type: string}
+      query property_id: {type: string}
   /api/reports/{name}/export GET:
     gives:
       200 application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {format: binary, type: string}
@@ -2129,11 +3223,13 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
+      path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, landlord-deposits, journal, trial-balance, profit-and-loss, balance-sheet, xero-invoices, xero-bills, xero-journal], required: true, type: string}
       query file: {type: integer}
       query filter: {type: string}
       query format: {default: csv, enum: [csv, xlsx], type: string}
+      query from: {type: string}
       query month: {type: string}
+      query property_id: {type: string}
       query sort: {type: string}
   /api/reports/{name}/page GET:
     gives:
@@ -2142,11 +3238,24 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, journal, trial-balance, xero-invoices], required: true, type: string}
+      path name: {enum: [rent-roll, aged-arrears, aged-arrears-by-account, deposits-held, billed, collected, occupancy, property-margin, landlord-deposits, journal, trial-balance, profit-and-loss, balance-sheet, xero-invoices, xero-bills, xero-journal], required: true, type: string}
       query filter: {type: string}
+      query from: {type: string}
       query month: {type: string}
+      query property_id: {type: string}
       query range: {type: string}
       query sort: {type: string}
+  /api/reports/{name}/statement GET:
+    gives:
+      200 application/json: {schema: FinancialStatement, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path name: {enum: [profit-and-loss, balance-sheet], required: true, type: string}
+      query from: {type: string}
+      query month: {type: string}
+      query property_id: {type: string}
   /api/rooms GET:
     gives:
       200 application/json: {items: {schema: RoomView, type: object}, type: array}
@@ -3600,12 +4709,18 @@ offerings:
   export of account-arrears:
     gives:
       headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts]}
+  export of accounts:
+    gives:
+      headers: {enum: [Rank, Code, Name, Type, Status, Xero code, Own xero code, Postable]}
+  export of added-accounts:
+    gives:
+      headers: {enum: [Account ID, Name, Type, Code, Xero code, Status, Created at, Updated at]}
   export of adjustments:
     gives:
       headers: {enum: [Adjustment number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Kind, Date, Amount, Reason, Voided on, Void reason, Status, Outstanding, Allocations, Created at, Updated at]}
   export of agents:
     gives:
-      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
+      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
   export of api-keys:
     gives:
       headers: {enum: [API key ID, Name, Status, Secret ending, Created at, Updated at]}
@@ -3614,10 +4729,13 @@ offerings:
       headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts]}
   export of bank-lines:
     gives:
-      headers: {enum: [Line number, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Doubt, May repeat, Matches, Created at, Updated at]}
+      headers: {enum: [Line number, Transfer, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Doubt, May repeat, Matches, Categories, Created at, Updated at]}
+  export of bank-rules:
+    gives:
+      headers: {enum: [Rule number, Property, Bank account, Words, Direction, Account, Account name, Erased, Created at, Updated at]}
   export of bills:
     gives:
-      headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Landlord share, Landlord share waiting, Landlord share set offs, Created at, Updated at]}
+      headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Batch number, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Landlord share, Landlord share waiting, Landlord share set offs, Overhead, Account, Account name, Created at, Updated at]}
   export of comments:
     gives:
       headers: {enum: [Comment number, Record, Author, Entity type, Text, Visible to tenant, Written at, Edited, Created at, Updated at]}
@@ -3633,33 +4751,54 @@ offerings:
   export of events:
     gives:
       headers: {enum: [When, Who, Summary, Event, Record ID, Record, Field, Before, After, Entry ID]}
+  export of hand-backs:
+    gives:
+      headers: {enum: [Hand back number, Property code, Property name, Lease, Landlord, Date, Voided on, Void reason, Lodged, Deposit cancelled, Deductions, Deducted, Due to us, To pay, Status, Due date, Outstanding, Created at, Updated at]}
   export of invoices:
     gives:
       headers: {enum: [Invoice number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Kind, Month, Date, Due date, Voided on, Void reason, Status, Lines, Total, Credited, Outstanding, Credit notes, Allocations, Created at, Updated at]}
+  export of landlord-debts:
+    gives:
+      headers: {enum: [Date, Lease, Landlord, Property code, Property name, Reference, Description, Kind, Owed]}
+  export of landlord-receipts:
+    gives:
+      headers: {enum: [Receipt number, Property code, Property name, Lease, Landlord, Debt, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Kind, Created at, Updated at]}
   export of landlords:
     gives:
-      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Properties, Alternate contacts, Created at, Updated at]}
+      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Properties, Alternate contacts, Created at, Updated at]}
   export of maintenance:
     gives:
       headers: {enum: [Work order number, Property code, Property name, Room number, Service, Vendor, Assignee, Bill, Invoice, Title, Description, Category, Date, Time, Status, Completed on, What was done, Reason, Visit date, Price, Withdrawn, Costed on, Cost, Tenant's share, Landlord's share, Erased, Created at, Updated at]}
+  export of money-accounts:
+    gives:
+      headers: {enum: [Record ID, Name, Bank name, Account number, Account holder, Opening balance, Opening date, Archived, Main, Cash, Opening entry, Created at, Updated at]}
+  export of months:
+    gives:
+      headers: {enum: [Month, ID, Status, Has ended, Income, Costs, Profit]}
   export of others:
     gives:
-      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
+      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
+  export of payment-batches:
+    gives:
+      headers: {enum: [Batch number, Payment date, Status, Paid on, Cancelled because, Total, Bills, Transfers, Approved on, Approver, Created at, Updated at]}
   export of payments:
     gives:
       headers: {enum: [Payment number, Property code, Property name, Bill number, Payee, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Created at, Updated at]}
   export of properties:
     gives:
-      headers: {enum: [Property ID, Property code, Property name, Property type, Status, Floor, Unit, Block number, Street address, Postal code, District, Notes, Total sqft, Total bedrooms, Common rooms, Master bedrooms, Studios, Registered for the higher occupancy cap, Acquisition source, Viewing date, Keys received date, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Landlord full name, Landlord email, Co-landlord emails, Agent full name, Agent email, Landlord ID number, Agent ID number, Total rooms, Room count, Leased until, Let rooms, Available rooms, Created at, Updated at]}
+      headers: {enum: [Property ID, Property code, Property name, Property type, Status, Floor, Unit, Block number, Street address, Postal code, District, Notes, Total sqft, Total bedrooms, Common rooms, Master bedrooms, Studios, Registered for the higher occupancy cap, Acquisition source, Viewing date, Keys received date, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Deposit paid date, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Landlord full name, Landlord email, Co-landlord emails, Agent full name, Agent email, Landlord ID number, Agent ID number, Total rooms, Room count, Leased until, Let rooms, Available rooms, Created at, Updated at]}
   export of property-leases:
     gives:
-      headers: {enum: [Lease ID, Property code, Property name, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Status, Stamp duty due date, Created at, Updated at]}
+      headers: {enum: [Lease ID, Property code, Property name, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Deposit paid date, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Status, Stamp duty due date, Handed back on, Created at, Updated at]}
   export of receipts:
     gives:
       headers: {enum: [Receipt number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Allocations, Unallocated, Created at, Updated at]}
+  export of recurring-bills:
+    gives:
+      headers: {enum: [Recurring bill number, Property code, Property name, Payee, Description, Amount, Overhead, Category, Account, First date, Last date, Days to pay, Status, Bills from, Account name, Next date, Stopped because, Created at, Updated at]}
   export of rent-runs:
     gives:
-      headers: {enum: [Run number, Month, Count, Total, Bill count, Bill total, Finished, Status, Passed over, Voided on, Void reason, Created at, Updated at]}
+      headers: {enum: [Run number, Month, Count, Total, Bill count, Bill total, Finished, Status, Late count, Passed over, Voided on, Void reason, Created at, Updated at]}
   export of rooms:
     gives:
       headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Property name, Tenancy ID, Occupancy, Occupancy status, Counted, Created at, Updated at]}
@@ -3686,19 +4825,19 @@ offerings:
       headers: {enum: [Free from, Property code, Property name, Room type, Room number, Room ID, Occupancy status, Counted, Availability, Leased until, Days vacant, Bookings]}
   export of tenants:
     gives:
-      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Gender, Nationality, Employment status, Employer first name, Employer last name, Employer email, Employer phone code, Employer phone, Student pass expiry, School name, School term, School email, Visa type, Visa number, Visa expiry, Visa verified, Credit check status, Credit check date, Credit check notes, Background check status, Background check date, Background check notes, Approved by, Approval date, Rejection reason, Screening notes, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Rooms, Alternate contacts, Created at, Updated at]}
+      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Gender, Nationality, Employment status, Employer first name, Employer last name, Employer email, Employer phone code, Employer phone, Student pass expiry, School name, School term, School email, Visa type, Visa number, Visa expiry, Visa verified, Credit check status, Credit check date, Credit check notes, Background check status, Background check date, Background check notes, Approved by, Approval date, Rejection reason, Screening notes, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Rooms, Alternate contacts, Created at, Updated at]}
   export of tickets:
     gives:
       headers: {enum: [Ticket number, Property code, Property name, Room number, Tenancy ID, Payment reference, Tenant, Assignee, Title, Description, Category, Priority, Due date, May enter the room, Status, Waiting for, Resolution, Resolved on, Open work orders, Done work orders, Erased, Created at, Updated at]}
   export of vendors:
     gives:
-      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
+      headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
   import of landlords:
     takes:
-      headers: {enum: [contact_first_name, contact_title, contact_last_name, contact_id_type, contact_id_number, contact_birth_day, contact_birth_month, contact_birth_year, personal_email, personal_phone_code, personal_phone, personal_street_address, personal_floor_number, personal_unit_number, personal_postal_code, banking_bank_name, banking_account_number, banking_account_name, billing_street_address, billing_floor_number, billing_unit_number, billing_postal_code, billing_city, billing_country, company_name, company_registration, company_industry, company_position, company_agency_name, system_status, alternate_email, alternate_phone_code, alternate_phone, alternate_relationship, alternate_name]}
+      headers: {enum: [contact_first_name, contact_title, contact_last_name, contact_id_type, contact_id_number, contact_birth_day, contact_birth_month, contact_birth_year, personal_email, personal_phone_code, personal_phone, personal_street_address, personal_floor_number, personal_unit_number, personal_postal_code, banking_bank_name, banking_account_number, banking_account_name, banking_bic, billing_street_address, billing_floor_number, billing_unit_number, billing_postal_code, billing_city, billing_country, company_name, company_registration, company_industry, company_position, company_agency_name, system_status, alternate_email, alternate_phone_code, alternate_phone, alternate_relationship, alternate_name]}
   import of properties:
     takes:
-      headers: {enum: [property_code, property_name, property_type, start_date, end_date, monthly_rent, operational_status, property_floor_number, property_unit_number, property_block_number, property_street_address, property_postal_code, property_district, property_notes, specs_total_sqft, specs_total_bedrooms, specs_total_cmr, specs_total_mbr, specs_total_stu, specs_higher_cap_registered, acquisition_source, acquisition_viewing_date, acquisition_keys_received_date, term, bill_from, payment_day, payment_method, goodfaith_deposit, security_deposit, deposit_months, renewal_option, renewal_months, utilities_included, renovation_allowed, furniture_included, minor_repair_cap, furnishing_status, signed_date, stamp_duty_amount, stamp_duty_paid_date, stamp_duty_status, landlord_name, landlord_email, co_landlord_emails, agent_name, agent_email]}
+      headers: {enum: [property_code, property_name, property_type, start_date, end_date, monthly_rent, operational_status, property_floor_number, property_unit_number, property_block_number, property_street_address, property_postal_code, property_district, property_notes, specs_total_sqft, specs_total_bedrooms, specs_total_cmr, specs_total_mbr, specs_total_stu, specs_higher_cap_registered, acquisition_source, acquisition_viewing_date, acquisition_keys_received_date, term, bill_from, payment_day, payment_method, goodfaith_deposit, security_deposit, deposit_months, deposit_paid_date, renewal_option, renewal_months, utilities_included, renovation_allowed, furniture_included, minor_repair_cap, furnishing_status, signed_date, stamp_duty_amount, stamp_duty_paid_date, stamp_duty_status, landlord_name, landlord_email, co_landlord_emails, agent_name, agent_email]}
   import of rooms:
     takes:
       headers: {enum: [property_code, room_type, room_number, room_condition, room_original, room_sqft, room_description, digital_lock, furniture_bed_type, maintenance_last_turnover_date, maintenance_last_cleaning_date, maintenance_last_inspection_date]}
@@ -3707,13 +4846,16 @@ offerings:
       headers: {enum: [property_code, room_number, start_date, end_date, monthly_rent, tenant_name, tenant_email, co_tenant_emails, term, bill_from, payment_day, payment_method, occupants_number, utilities_included, utility_cap, minor_repair_cap, furniture_included, furnishing_status, renewal_option, renewal_months, renewal_date, security_deposit, deposit_months, deposit_paid_date, deposit_refund_amount, deposit_refund_date, deposit_refund_status, deposit_refund_notes, termination_allowed, termination_notice_days, termination_penalty_amount, termination_penalty_type, termination_requested_date, termination_approved_date, termination_notes, opening_balance, tenant_relationship_start, tenant_relationship_end, co_tenant_relationship_starts, co_tenant_relationship_ends]}
   import of tenants:
     takes:
-      headers: {enum: [contact_first_name, contact_title, contact_last_name, contact_id_type, contact_id_number, contact_birth_day, contact_birth_month, contact_birth_year, personal_email, personal_phone_code, personal_phone, personal_street_address, personal_floor_number, personal_unit_number, personal_postal_code, banking_bank_name, banking_account_number, banking_account_name, billing_street_address, billing_floor_number, billing_unit_number, billing_postal_code, billing_city, billing_country, company_name, company_registration, company_industry, company_position, company_agency_name, system_status, personal_gender, personal_nationality, employment_status, employer_first_name, employer_last_name, employer_email, employer_phone_code, employer_phone, student_pass_expiry_date, student_school_name, student_school_term, student_school_email, visa_type, visa_number, visa_expiry_date, visa_verified, credit_check_status, credit_check_date, credit_check_notes, background_check_status, background_check_date, background_check_notes, approved_by, approved_date, rejection_reason, screening_notes, alternate_email, alternate_phone_code, alternate_phone, alternate_relationship, alternate_name]}
+      headers: {enum: [contact_first_name, contact_title, contact_last_name, contact_id_type, contact_id_number, contact_birth_day, contact_birth_month, contact_birth_year, personal_email, personal_phone_code, personal_phone, personal_street_address, personal_floor_number, personal_unit_number, personal_postal_code, banking_bank_name, banking_account_number, banking_account_name, banking_bic, billing_street_address, billing_floor_number, billing_unit_number, billing_postal_code, billing_city, billing_country, company_name, company_registration, company_industry, company_position, company_agency_name, system_status, personal_gender, personal_nationality, employment_status, employer_first_name, employer_last_name, employer_email, employer_phone_code, employer_phone, student_pass_expiry_date, student_school_name, student_school_term, student_school_email, visa_type, visa_number, visa_expiry_date, visa_verified, credit_check_status, credit_check_date, credit_check_notes, background_check_status, background_check_date, background_check_notes, approved_by, approved_date, rejection_reason, screening_notes, alternate_email, alternate_phone_code, alternate_phone, alternate_relationship, alternate_name]}
   report aged-arrears:
     gives:
       headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, Not yet due, Days 1 to 30, Days 31 to 60, Days 61 to 90, Days over 90, Credit, Balance]}
   report aged-arrears-by-account:
     gives:
       headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, Not yet due, Days 1 to 30, Days 31 to 60, Days 61 to 90, Days over 90, Credit, Balance]}
+  report balance-sheet:
+    gives:
+      headers: {enum: [Account name, Account, Amount]}
   report billed:
     gives:
       headers: {enum: [Invoice number, Date, Kind, Property code, Property name, Room number, Tenancy, Tenant name, Invoiced, Credited, Billed]}
@@ -3725,10 +4867,16 @@ offerings:
       headers: {enum: [Property code, Property name, Room number, Tenancy, Tenant name, End date, Security deposit, Deposit held]}
   report journal:
     gives:
-      headers: {enum: [Date, Source, Reference, Entry, Line, Kind, Property code, Property name, Account, Account name, Debit, Credit, Description]}
+      headers: {enum: [Date, Source, Reference, Entry, Line, Kind, Property code, Property name, Account, Account name, Debit, Credit, Description, Deferred from]}
+  report landlord-deposits:
+    gives:
+      headers: {enum: [Landlord name, Property code, Property name, Lease, Lodged, Due back]}
   report occupancy:
     gives:
       headers: {enum: [Property code, Property name, Rooms, Available days, Let days, Occupancy percent]}
+  report profit-and-loss:
+    gives:
+      headers: {enum: [Account name, Account, Amount]}
   report property-margin:
     gives:
       headers: {enum: [Property code, Property name, Income, Costs, Margin]}
@@ -3738,9 +4886,24 @@ offerings:
   report trial-balance:
     gives:
       headers: {enum: [Account, Account name, Account type, Rank, Opening, Debits, Credits, Closing]}
+  report xero-bills:
+    gives:
+      headers: {enum: ['*ContactName', '*InvoiceNumber', '*InvoiceDate', '*DueDate', Description, '*Quantity', '*UnitAmount', '*AccountCode', '*TaxType', Currency]}
   report xero-invoices:
     gives:
       headers: {enum: ['*ContactName', EmailAddress, '*InvoiceNumber', Reference, '*InvoiceDate', '*DueDate', '*Description', '*Quantity', '*UnitAmount', '*AccountCode', '*TaxType', Currency]}
+  report xero-journal:
+    gives:
+      headers: {enum: ['*Narration', '*Date', Description, '*AccountCode', '*TaxRate', '*Amount']}
+  reporting.accounts:
+    gives:
+      code: {position: 1, type: text}
+      is_built_in: {position: 7, type: boolean}
+      name: {position: 2, type: text}
+      rank: {position: 4, type: integer}
+      status: {position: 5, type: text}
+      type: {position: 3, type: text}
+      xero_code: {position: 6, type: text}
   reporting.adjustments:
     gives:
       amount: {position: 8, type: 'numeric(12,2)'}
@@ -3792,6 +4955,28 @@ offerings:
       tenant_name: {position: 7, type: text}
     takes:
       for_month: {position: 1, required: true, type: text}
+  reporting.balance_sheet():
+    gives:
+      account: {position: 1, type: text}
+      account_name: {position: 2, type: text}
+      account_type: {position: 3, type: text}
+      amount: {position: 5, type: numeric}
+      bank_account_id: {position: 6, type: uuid}
+      rank: {position: 4, type: integer}
+    takes:
+      for_month: {position: 1, required: true, type: text}
+  reporting.bank_accounts:
+    gives:
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      is_archived: {position: 6, type: boolean}
+      is_cash: {position: 5, type: boolean}
+      is_main: {position: 4, type: boolean}
+      name: {position: 3, type: text}
+      opening_balance: {position: 8, type: 'numeric(12,2)'}
+      opening_date: {position: 7, type: date}
+      system_created_at: {position: 9, type: timestamp with time zone}
+      system_updated_at: {position: 10, type: timestamp with time zone}
   reporting.bank_lines:
     gives:
       amount: {position: 4, type: 'numeric(12,2)'}
@@ -3800,6 +4985,36 @@ offerings:
       id: {position: 1, type: uuid}
       status: {position: 6, type: text}
       unmatched: {position: 5, type: 'numeric(12,2)'}
+  reporting.bank_reconciliation():
+    gives:
+      bank_account_id: {position: 1, type: uuid}
+      book_balance: {position: 6, type: numeric}
+      explained: {position: 4, type: numeric}
+      statement_balance: {position: 3, type: numeric}
+      statement_date: {position: 2, type: date}
+      unexplained: {position: 5, type: numeric}
+    takes:
+      for_month: {position: 1, required: true, type: text}
+  reporting.bank_reconciliation_items():
+    gives:
+      amount: {position: 6, type: numeric}
+      bank_account_id: {position: 1, type: uuid}
+      date: {position: 5, type: date}
+      kind: {position: 2, type: text}
+      record_id: {position: 3, type: uuid}
+      reference: {position: 4, type: text}
+    takes:
+      for_month: {position: 1, required: true, type: text}
+  reporting.bank_rules:
+    gives:
+      account: {position: 6, type: text}
+      bank_account_id: {position: 8, type: uuid}
+      direction: {position: 5, type: text}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      property_id: {position: 7, type: uuid}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
   reporting.billed():
     gives:
       billed: {position: 14, type: numeric}
@@ -3820,6 +5035,7 @@ offerings:
       for_month: {position: 1, required: true, type: text}
   reporting.bills:
     gives:
+      account: {position: 24, type: text}
       amount: {position: 15, type: 'numeric(12,2)'}
       category: {position: 7, type: text}
       credited: {position: 16, type: 'numeric(12,2)'}
@@ -3833,10 +5049,12 @@ offerings:
       lease_id: {position: 5, type: uuid}
       month: {position: 10, type: text}
       outstanding: {position: 17, type: 'numeric(12,2)'}
+      overhead: {position: 25, type: boolean}
       payee_id: {position: 4, type: uuid}
       period_end: {position: 14, type: date}
       period_start: {position: 13, type: date}
       property_id: {position: 3, type: uuid}
+      recurring_bill_id: {position: 26, type: uuid}
       set_off: {position: 21, type: 'numeric(12,2)'}
       status: {position: 8, type: text}
       system_created_at: {position: 19, type: timestamp with time zone}
@@ -3901,6 +5119,13 @@ offerings:
       type: {position: 4, type: text}
       visa_expiry_date: {position: 13, type: date}
       visa_type: {position: 12, type: text}
+  reporting.cost_centres:
+    gives:
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      is_company: {position: 5, type: boolean}
+      property_code: {position: 3, type: text}
+      property_name: {position: 4, type: text}
   reporting.deposits_held():
     gives:
       deposit_held: {position: 10, type: numeric}
@@ -3926,6 +5151,26 @@ offerings:
       signing_status: {position: 4, type: text}
       system_created_at: {position: 8, type: timestamp with time zone}
       system_updated_at: {position: 9, type: timestamp with time zone}
+  reporting.hand_backs:
+    gives:
+      bill_id: {position: 6, type: uuid}
+      date: {position: 8, type: date}
+      deducted: {position: 12, type: 'numeric(12,2)'}
+      deposit_cancelled: {position: 11, type: 'numeric(12,2)'}
+      display_id: {position: 2, type: text}
+      due_date: {position: 9, type: date}
+      due_to_us: {position: 13, type: 'numeric(12,2)'}
+      id: {position: 1, type: uuid}
+      landlord_id: {position: 5, type: uuid}
+      lease_id: {position: 4, type: uuid}
+      lodged: {position: 10, type: 'numeric(12,2)'}
+      outstanding: {position: 15, type: 'numeric(12,2)'}
+      property_id: {position: 3, type: uuid}
+      status: {position: 7, type: text}
+      system_created_at: {position: 17, type: timestamp with time zone}
+      system_updated_at: {position: 18, type: timestamp with time zone}
+      to_pay: {position: 14, type: 'numeric(12,2)'}
+      voided_on: {position: 16, type: date}
   reporting.invoice_lines:
     gives:
       amount: {position: 7, type: 'numeric(12,2)'}
@@ -3959,8 +5204,10 @@ offerings:
       account: {position: 10, type: text}
       account_type: {position: 11, type: text}
       amount: {position: 12, type: 'numeric(12,2)'}
+      bank_account_id: {position: 18, type: uuid}
       date: {position: 8, type: date}
       debt_id: {position: 15, type: uuid}
+      deferred_from: {position: 17, type: text}
       description: {position: 16, type: text}
       entry: {position: 4, type: integer}
       is_reversal: {position: 7, type: boolean}
@@ -3979,6 +5226,7 @@ offerings:
       credit: {position: 14, type: numeric}
       date: {position: 1, type: date}
       debit: {position: 13, type: numeric}
+      deferred_from: {position: 16, type: text}
       description: {position: 15, type: text}
       entry: {position: 5, type: integer}
       kind: {position: 7, type: text}
@@ -3991,6 +5239,38 @@ offerings:
       source_id: {position: 3, type: uuid}
     takes:
       for_month: {position: 1, required: true, type: text}
+  reporting.landlord_deposits():
+    gives:
+      due_back: {position: 10, type: numeric}
+      hand_back_id: {position: 8, type: uuid}
+      landlord_id: {position: 1, type: uuid}
+      landlord_name: {position: 2, type: text}
+      lease: {position: 7, type: text}
+      lease_id: {position: 6, type: uuid}
+      lodged: {position: 9, type: numeric}
+      property_code: {position: 4, type: text}
+      property_id: {position: 3, type: uuid}
+      property_name: {position: 5, type: text}
+    takes:
+      for_month: {position: 1, required: true, type: text}
+  reporting.landlord_receipts:
+    gives:
+      amount: {position: 11, type: 'numeric(12,2)'}
+      bank_account_id: {position: 12, type: uuid}
+      date: {position: 9, type: date}
+      debt_id: {position: 7, type: uuid}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      is_returned: {position: 13, type: boolean}
+      kind: {position: 6, type: text}
+      landlord_id: {position: 5, type: uuid}
+      lease_id: {position: 4, type: uuid}
+      payment_method: {position: 10, type: text}
+      property_id: {position: 3, type: uuid}
+      status: {position: 8, type: text}
+      system_created_at: {position: 15, type: timestamp with time zone}
+      system_updated_at: {position: 16, type: timestamp with time zone}
+      voided_on: {position: 14, type: date}
   reporting.maintenance:
     gives:
       assignee_id: {position: 10, type: uuid}
@@ -4017,6 +5297,16 @@ offerings:
       vendor_id: {position: 9, type: uuid}
       visit_date: {position: 16, type: date}
       withdrawn: {position: 18, type: boolean}
+  reporting.months:
+    gives:
+      changed_at: {position: 6, type: timestamp with time zone}
+      changed_by: {position: 7, type: text}
+      costs: {position: 4, type: 'numeric(12,2)'}
+      income: {position: 3, type: 'numeric(12,2)'}
+      month: {position: 1, type: text}
+      profit: {position: 5, type: 'numeric(12,2)'}
+      reason: {position: 8, type: text}
+      status: {position: 2, type: text}
   reporting.occupancy():
     gives:
       available_days: {position: 5, type: integer}
@@ -4028,9 +5318,28 @@ offerings:
       rooms: {position: 4, type: integer}
     takes:
       for_month: {position: 1, required: true, type: text}
+  reporting.payment_batch_bills:
+    gives:
+      amount: {position: 5, type: 'numeric(12,2)'}
+      batch_id: {position: 1, type: uuid}
+      bill_id: {position: 2, type: uuid}
+      payee_id: {position: 3, type: uuid}
+      payment_id: {position: 4, type: uuid}
+  reporting.payment_batches:
+    gives:
+      approved_on: {position: 6, type: date}
+      date: {position: 4, type: date}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      paid_on: {position: 7, type: date}
+      status: {position: 3, type: text}
+      system_created_at: {position: 8, type: timestamp with time zone}
+      system_updated_at: {position: 9, type: timestamp with time zone}
+      total: {position: 5, type: numeric}
   reporting.payments:
     gives:
       amount: {position: 8, type: 'numeric(12,2)'}
+      bank_account_id: {position: 13, type: uuid}
       bill_id: {position: 4, type: uuid}
       date: {position: 6, type: date}
       display_id: {position: 2, type: text}
@@ -4042,6 +5351,28 @@ offerings:
       system_created_at: {position: 10, type: timestamp with time zone}
       system_updated_at: {position: 11, type: timestamp with time zone}
       voided_on: {position: 9, type: date}
+  reporting.profit_and_loss():
+    gives:
+      account: {position: 1, type: text}
+      account_name: {position: 2, type: text}
+      account_type: {position: 3, type: text}
+      amount: {position: 5, type: numeric}
+      overheads: {position: 6, type: numeric}
+      rank: {position: 4, type: integer}
+    takes:
+      for_month: {position: 1, required: true, type: text}
+  reporting.profit_and_loss_between():
+    gives:
+      account: {position: 1, type: text}
+      account_name: {position: 2, type: text}
+      account_type: {position: 3, type: text}
+      amount: {position: 5, type: numeric}
+      overheads: {position: 6, type: numeric}
+      rank: {position: 4, type: integer}
+    takes:
+      for_property: {position: 3, required: true, type: uuid}
+      from_month: {position: 1, required: true, type: text}
+      to_month: {position: 2, required: true, type: text}
   reporting.properties:
     gives:
       acquisition_agent_id: {position: 17, type: uuid}
@@ -4073,9 +5404,11 @@ offerings:
       relationship_start_date: {position: 4, type: date}
   reporting.property_leases:
     gives:
+      deposit_paid_date: {position: 21, type: date}
       display_id: {position: 2, type: text}
       end_date: {position: 6, type: date}
       goodfaith_deposit: {position: 10, type: 'numeric(12,2)'}
+      handed_back_on: {position: 22, type: date}
       id: {position: 1, type: uuid}
       minor_repair_cap: {position: 20, type: 'numeric(12,2)'}
       monthly_rent: {position: 8, type: 'numeric(12,2)'}
@@ -4106,6 +5439,7 @@ offerings:
   reporting.receipts:
     gives:
       amount: {position: 8, type: 'numeric(12,2)'}
+      bank_account_id: {position: 14, type: uuid}
       date: {position: 6, type: date}
       display_id: {position: 2, type: text}
       id: {position: 1, type: uuid}
@@ -4118,6 +5452,24 @@ offerings:
       tenancy_id: {position: 4, type: uuid}
       unallocated: {position: 9, type: 'numeric(12,2)'}
       voided_on: {position: 10, type: date}
+  reporting.recurring_bills:
+    gives:
+      account: {position: 10, type: text}
+      amount: {position: 6, type: 'numeric(12,2)'}
+      bills_from: {position: 16, type: date}
+      category: {position: 9, type: text}
+      days_to_pay: {position: 14, type: integer}
+      description: {position: 5, type: text}
+      display_id: {position: 2, type: text}
+      first_date: {position: 12, type: date}
+      id: {position: 1, type: uuid}
+      last_date: {position: 13, type: date}
+      overhead: {position: 8, type: boolean}
+      payee_id: {position: 11, type: uuid}
+      property_id: {position: 7, type: uuid}
+      status: {position: 15, type: text}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
   reporting.rent_roll():
     gives:
       account_balance: {position: 14, type: numeric}
@@ -4284,9 +5636,25 @@ offerings:
       rank: {position: 4, type: integer}
     takes:
       for_month: {position: 1, required: true, type: text}
+  reporting.xero_bills():
+    gives:
+      account_code: {position: 9, type: text}
+      account_name: {position: 11, type: text}
+      amount: {position: 8, type: numeric}
+      bill_date: {position: 5, type: date}
+      bill_id: {position: 2, type: uuid}
+      bill_number: {position: 3, type: text}
+      contact_name: {position: 4, type: text}
+      description: {position: 7, type: text}
+      due_date: {position: 6, type: date}
+      file: {position: 1, type: integer}
+      tax_type: {position: 10, type: text}
+    takes:
+      for_month: {position: 1, required: true, type: text}
   reporting.xero_invoices():
     gives:
       account_code: {position: 12, type: text}
+      account_name: {position: 14, type: text}
       amount: {position: 11, type: numeric}
       contact_name: {position: 5, type: text}
       description: {position: 10, type: text}
@@ -4299,6 +5667,19 @@ offerings:
       line: {position: 4, type: integer}
       payment_reference: {position: 7, type: text}
       tax_type: {position: 13, type: text}
+    takes:
+      for_month: {position: 1, required: true, type: text}
+  reporting.xero_journal():
+    gives:
+      account: {position: 5, type: text}
+      account_code: {position: 7, type: text}
+      account_name: {position: 9, type: text}
+      amount: {position: 6, type: numeric}
+      date: {position: 4, type: date}
+      file: {position: 1, type: integer}
+      kind: {position: 2, type: text}
+      narration: {position: 3, type: text}
+      tax_type: {position: 8, type: text}
     takes:
       for_month: {position: 1, required: true, type: text}
   roomledger backup:
@@ -4346,6 +5727,22 @@ offerings:
       S3_URL: {}
       TRUST_PROXY: {}
 schemas:
+  AccountView:
+    added_account_id: {format: uuid, nullable: true, required: true, type: string}
+    code: {required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_postable: {required: true, type: boolean}
+    name: {required: true, type: string}
+    own_xero_code: {nullable: true, required: true, type: string}
+    rank: {required: true, type: integer}
+    status: {enum: [active, retired], required: true, type: string}
+    type: {enum: [asset, liability, equity, income, cost], required: true, type: string}
+    xero_code: {nullable: true, required: true, type: string}
+  AccountantFileSummary:
+    is_closed: {required: true, type: boolean}
+    lacks_tax_type: {required: true, type: boolean}
+    month: {required: true, type: string}
+    uncoded_accounts: {items: {schema: UncodedAccount, type: object}, required: true, type: array}
   Activity:
     actor: {required: true, type: string}
     at: {format: date-time, required: true, type: string}
@@ -4354,6 +5751,7 @@ schemas:
   AddPropertyLease:
     bill_from: {format: date, nullable: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, type: number}
+    deposit_paid_date: {format: date, nullable: true, type: string}
     end_date: {format: date, nullable: false, required: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Not Furnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No'], nullable: true, type: string}
@@ -4379,6 +5777,21 @@ schemas:
     name: {maxLength: 200, nullable: false, required: true, type: string}
     password: {format: password, maxLength: 200, minLength: 8, nullable: false, required: true, type: string}
     role: {enum: [admin, staff, viewer, operations, field], nullable: false, required: true, type: string}
+  AddedAccountView:
+    account_id: {required: true, type: string}
+    available_actions: {items: {enum: [retire, reactivate, edit, delete], type: string}, required: true, type: array}
+    code: {maxLength: 40, nullable: false, pattern: '^[a-z\d][a-z\d_]*$', required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    name: {maxLength: 80, nullable: false, required: true, type: string}
+    status: {enum: [active, retired], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    type: {enum: [asset, liability, equity, income, cost], nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
+    xero_code: {maxLength: 20, nullable: true, required: true, type: string}
   AdjustmentView:
     adjustment_number: {required: true, type: string}
     allocations: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
@@ -4387,6 +5800,7 @@ schemas:
     date: {format: date, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     kind: {enum: [opening_balance, deposit_held, write_off, refund, deposit_returned], nullable: false, required: true, type: string}
+    late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
     outstanding: {required: true, type: number}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
@@ -4439,6 +5853,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -4495,10 +5910,12 @@ schemas:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share], required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share, deposit_lodged, hand_back, landlord_receipt, bank_category, bank_transfer], required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
   ApproveCommission:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  ApprovePaymentBatch:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ArrearsTotals:
     balance: {required: true, type: number}
@@ -4552,9 +5969,15 @@ schemas:
     last_date: {format: date, required: true, type: string}
     name: {required: true, type: string}
     open: {required: true, type: integer}
+  BankDetailsView:
+    banking_account_name: {required: true, type: string}
+    banking_account_number: {nullable: true, required: true, type: string}
+    banking_bank_name: {nullable: true, required: true, type: string}
+    banking_bic: {nullable: true, required: true, type: string}
   BankLineView:
     amount: {maximum: 9999999.99, minimum: -9999999.99, nullable: false, required: true, type: number}
     bank_account: {maxLength: 200, nullable: false, required: true, type: string}
+    categories: {items: {schema: LineCategory, type: object}, required: true, type: array}
     date: {format: date, nullable: false, required: true, type: string}
     description: {maxLength: 1000, nullable: false, required: true, type: string}
     doubt: {enum: [unbalanced, repeat, several_accounts, entered, return, cancelled], nullable: true, required: true, type: string}
@@ -4563,16 +5986,69 @@ schemas:
     line_number: {required: true, type: string}
     matches: {items: {schema: MatchView, type: object}, required: true, type: array}
     may_repeat: {nullable: true, required: true, type: string}
+    other_suggestions: {items: {schema: OtherSuggestion, type: object}, required: true, type: array}
     statement_id: {format: uuid, required: true, type: string}
-    status: {enum: [suggested, unmatched, matched, ignored], required: true, type: string}
+    status: {enum: [suggested, unmatched, matched, ignored, categorised, transferred], required: true, type: string}
     suggestions: {items: {schema: Suggestion, type: object}, required: true, type: array}
     system_created_at: {format: date-time, required: true, type: string}
     system_created_by: {format: uuid, nullable: true, required: true, type: string}
     system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
     system_updated_at: {format: date-time, required: true, type: string}
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    transfer: {nullable: true, required: true, schema: LineTransfer, type: object}
     unmatched: {required: true, type: number}
     version: {required: true, type: integer}
+  BankReconciliation:
+    account: {required: true, schema: RecordLink, type: object}
+    advice: {items: {type: string}, required: true, type: array}
+    book_balance: {required: true, type: number}
+    groups: {items: {schema: ReconcilingGroup, type: object}, required: true, type: array}
+    is_closed: {required: true, type: boolean}
+    is_typed: {required: true, type: boolean}
+    month: {required: true, type: string}
+    statement_balance: {nullable: true, required: true, type: number}
+    statement_date: {format: date, nullable: true, required: true, type: string}
+    status: {enum: [agreed, unused, before_opening, no_statement, unexplained, items_to_clear, part_month], required: true, type: string}
+    suggested_opening: {nullable: true, required: true, schema: SuggestedOpening, type: object}
+    summary: {required: true, type: string}
+    unexplained: {nullable: true, required: true, type: number}
+  BankRuleView:
+    account: {maxLength: 40, nullable: true, required: true, type: string}
+    account_name: {nullable: true, required: true, type: string}
+    bank_account: {nullable: true, required: true, schema: RecordLink, type: object}
+    bank_account_id: {format: uuid, nullable: true, required: true, type: string}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    direction: {enum: [in, out], nullable: false, required: true, type: string}
+    erased: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    property: {nullable: true, required: true, schema: RecordLink, type: object}
+    property_id: {format: uuid, nullable: true, required: true, type: string}
+    rule_number: {required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+  BatchReview:
+    payer: {required: true, schema: Payer, type: object}
+    problems: {items: {schema: FileProblem, type: object}, required: true, type: array}
+    transfers: {items: {schema: BatchTransfer, type: object}, required: true, type: array}
+    version: {required: true, type: integer}
+  BatchSummary:
+    batch_number: {required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    status: {enum: [awaiting_approval, approved, paid, cancelled], required: true, type: string}
+  BatchTransfer:
+    amount: {required: true, type: number}
+    banking_account_name: {required: true, type: string}
+    banking_account_number: {nullable: true, required: true, type: string}
+    banking_bank_name: {nullable: true, required: true, type: string}
+    banking_bic: {nullable: true, required: true, type: string}
+    bills: {items: {schema: TransferBill, type: object}, required: true, type: array}
+    flag: {enum: [details_changed, first_transfer], nullable: true, required: true, type: string}
+    payee: {required: true, schema: TransferPayee, type: object}
+    previous: {nullable: true, required: true, schema: BankDetailsView, type: object}
   BillSummary:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     bill_number: {required: true, type: string}
@@ -4580,6 +6056,8 @@ schemas:
     description: {maxLength: 200, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
   BillView:
+    account: {nullable: true, required: true, type: string}
+    account_name: {nullable: true, required: true, type: string}
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     bill_number: {required: true, type: string}
     category: {enum: [rent, utilities, repair, service, commission, other, deposit, refund], nullable: false, required: true, type: string}
@@ -4592,17 +6070,21 @@ schemas:
     landlord_share: {required: true, type: number}
     landlord_share_set_offs: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
     landlord_share_waiting: {required: true, type: number}
+    late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
     lease_id: {format: uuid, nullable: true, required: true, type: string}
     month: {required: true, type: string}
     outstanding: {required: true, type: number}
+    overhead: {required: true, type: boolean}
     payee: {nullable: true, required: true, schema: Payee, type: object}
     payee_id: {format: uuid, nullable: true, required: true, type: string}
+    payment_batch: {nullable: true, required: true, schema: BatchSummary, type: object}
     payments: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
     period_end: {format: date, nullable: true, required: true, type: string}
     period_start: {format: date, nullable: true, required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
     recharge: {items: {schema: UtilityShareView, type: object}, nullable: true, required: true, type: array}
+    recurring_bill_id: {format: uuid, nullable: true, required: true, type: string}
     reference: {maxLength: 200, nullable: true, required: true, type: string}
     run_id: {format: uuid, nullable: true, required: true, type: string}
     set_offs: {items: {schema: SetOffView, type: object}, required: true, type: array}
@@ -4661,6 +6143,9 @@ schemas:
     entries: {items: {schema: CalendarEntry, type: object}, required: true, type: array}
     kind: {required: true, type: string}
     total: {required: true, type: integer}
+  CancelPaymentBatch:
+    reason: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CancelTenancy:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   CancelWorkOrder:
@@ -4674,6 +6159,12 @@ schemas:
     place: {required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
+  CategoriseBankLine:
+    account: {maxLength: 40, nullable: false, required: true, type: string}
+    amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    property_id: {format: uuid, nullable: true, type: string}
+    rule_description: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   Change:
     after: {anyOf: [{type: string}, {type: number}, {type: boolean}], nullable: true, required: true}
     before: {anyOf: [{type: string}, {type: number}, {type: boolean}], nullable: true, required: true}
@@ -4723,6 +6214,8 @@ schemas:
   ChosenAllocation:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     invoice_id: {format: uuid, nullable: false, required: true, type: string}
+  ClosedThrough:
+    closed_through: {nullable: true, required: true, type: string}
   Colleague:
     id: {format: uuid, required: true, type: string}
     name: {required: true, type: string}
@@ -4734,7 +6227,7 @@ schemas:
     comment_number: {required: true, type: string}
     edited: {required: true, type: boolean}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, commission, ticket, work-order, service, task, bank-line, bank-account, staff, api-key], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, hand-back, landlord-receipt, ticket, work-order, service, task, bank-line, bank-rule, statement-balance, bank-account, added-account, xero-code, month-closing, staff, api-key], nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     subject: {required: true, schema: RecordLink, type: object}
     system_created_at: {format: date-time, required: true, type: string}
@@ -4794,6 +6287,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, required: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, required: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, required: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', required: true, type: string}
     billing_city: {maxLength: 200, nullable: true, required: true, type: string}
     billing_country: {maxLength: 200, nullable: true, required: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, required: true, type: string}
@@ -4837,6 +6331,26 @@ schemas:
     expires_at: {format: date-time, required: true, type: string}
     preview_url: {required: true, type: string}
     url: {required: true, type: string}
+  CorrectAddedAccount:
+    name: {maxLength: 80, nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+    xero_code: {maxLength: 20, nullable: true, type: string}
+  CorrectBankAccount:
+    banking_account_name: {maxLength: 200, nullable: true, type: string}
+    banking_account_number: {maxLength: 40, nullable: true, type: string}
+    banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    is_archived: {nullable: true, type: boolean}
+    name: {maxLength: 100, nullable: false, type: string}
+    opening_balance: {maximum: 999999999.99, minimum: -999999999.99, nullable: true, type: number}
+    opening_date: {format: date, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectBankRule:
+    account: {maxLength: 40, nullable: true, type: string}
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    description: {maxLength: 200, nullable: false, type: string}
+    direction: {enum: [in, out], nullable: false, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectComment:
     text: {maxLength: 5000, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
@@ -4856,6 +6370,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -4899,6 +6414,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -4927,6 +6443,10 @@ schemas:
     personal_unit_number: {maxLength: 20, nullable: true, type: string}
     property_ids: {items: {format: uuid, type: string}, maxItems: 200, nullable: true, type: array}
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectPaymentBatch:
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectProperty:
     acquisition_agent_id: {format: uuid, nullable: true, type: string}
@@ -4957,6 +6477,7 @@ schemas:
   CorrectPropertyLease:
     bill_from: {format: date, nullable: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, type: number}
+    deposit_paid_date: {format: date, nullable: true, type: string}
     end_date: {format: date, nullable: false, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Not Furnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No'], nullable: true, type: string}
@@ -4976,6 +6497,16 @@ schemas:
     start_date: {format: date, nullable: false, type: string}
     term: {maximum: 9999, minimum: 0, nullable: true, type: integer}
     utilities_included: {enum: ['Yes', 'No'], nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectRecurringBill:
+    account: {maxLength: 40, nullable: true, type: string}
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, type: number}
+    category: {enum: [rent, utilities, repair, service, commission, other], nullable: true, type: string}
+    days_to_pay: {maximum: 365, minimum: 0, nullable: true, type: integer}
+    description: {maxLength: 200, nullable: false, type: string}
+    first_date: {format: date, nullable: false, type: string}
+    last_date: {format: date, nullable: true, type: string}
+    payee_id: {format: uuid, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectRoom:
     digital_lock: {nullable: true, type: boolean}
@@ -5063,6 +6594,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -5165,6 +6697,11 @@ schemas:
     media_files: {required: true, type: integer}
     photos: {required: true, type: integer}
     properties: {required: true, type: integer}
+  CreateAddedAccount:
+    code: {maxLength: 40, nullable: false, pattern: '^[a-z\d][a-z\d_]*$', required: true, type: string}
+    name: {maxLength: 80, nullable: false, required: true, type: string}
+    type: {enum: [asset, liability, equity, income, cost], nullable: false, required: true, type: string}
+    xero_code: {maxLength: 20, nullable: true, type: string}
   CreateAgent:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -5174,6 +6711,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -5203,9 +6741,23 @@ schemas:
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
   CreateApiKey:
     name: {maxLength: 200, nullable: false, required: true, type: string}
+  CreateBankAccount:
+    banking_account_name: {maxLength: 200, nullable: true, type: string}
+    banking_account_number: {maxLength: 40, nullable: true, type: string}
+    banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    is_archived: {nullable: true, type: boolean}
+    name: {maxLength: 100, nullable: false, required: true, type: string}
+    opening_balance: {maximum: 999999999.99, minimum: -999999999.99, nullable: true, type: number}
+    opening_date: {format: date, nullable: true, type: string}
+  CreateBankRule:
+    account: {maxLength: 40, nullable: true, type: string}
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    direction: {enum: [in, out], nullable: false, required: true, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
   CreateComment:
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, commission, commissions, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-account, bank_account, bank-accounts, bank_accounts, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     text: {maxLength: 5000, nullable: false, required: true, type: string}
     visible_to_tenant: {default: false, nullable: false, type: boolean}
   CreateCommission:
@@ -5223,6 +6775,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -5261,6 +6814,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -5288,6 +6842,10 @@ schemas:
     personal_street_address: {maxLength: 200, nullable: true, type: string}
     personal_unit_number: {maxLength: 20, nullable: true, type: string}
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
+  CreatePaymentBatch:
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    bill_ids: {items: {format: uuid, type: string}, maxItems: 300, nullable: false, required: true, type: array}
+    date: {format: date, nullable: false, required: true, type: string}
   CreateProperty:
     acquisition_agent_id: {format: uuid, nullable: true, type: string}
     acquisition_keys_received_date: {format: date, nullable: true, type: string}
@@ -5314,6 +6872,17 @@ schemas:
     specs_total_sqft: {maximum: 999999, minimum: 0, nullable: true, type: number}
     specs_total_stu: {maximum: 99, minimum: 0, nullable: true, type: integer}
     upload_id: {format: uuid, nullable: true, type: string}
+  CreateRecurringBill:
+    account: {maxLength: 40, nullable: true, type: string}
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    category: {enum: [rent, utilities, repair, service, commission, other], nullable: true, type: string}
+    days_to_pay: {maximum: 365, minimum: 0, nullable: true, type: integer}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    first_date: {format: date, nullable: false, required: true, type: string}
+    last_date: {format: date, nullable: true, type: string}
+    overhead: {nullable: true, type: boolean}
+    payee_id: {format: uuid, nullable: true, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
   CreateRoom:
     digital_lock: {nullable: true, type: boolean}
     furniture_bed_type: {enum: [Single, Super Single, Queen, King, Bunk], nullable: true, type: string}
@@ -5350,7 +6919,7 @@ schemas:
     description: {maxLength: 5000, nullable: true, type: string}
     due_date: {format: date, nullable: true, type: string}
     entity_id: {format: uuid, nullable: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, commission, commissions, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-account, bank_account, bank-accounts, bank_accounts, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
   CreateTenant:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
@@ -5367,6 +6936,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -5436,6 +7006,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -5510,7 +7081,7 @@ schemas:
     context: {nullable: true, required: true, type: string}
     display_id: {required: true, type: string}
     entity_id: {format: uuid, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, commission, ticket, work-order, service, task, bank-line, bank-account, staff, api-key], required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, hand-back, landlord-receipt, ticket, work-order, service, task, bank-line, bank-rule, statement-balance, bank-account, added-account, xero-code, month-closing, staff, api-key], required: true, type: string}
     label: {required: true, type: string}
     relationship_type: {enum: [primary, supporting], required: true, type: string}
     resource: {required: true, type: string}
@@ -5540,18 +7111,22 @@ schemas:
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     uploaded_by: {nullable: true, required: true, type: string}
     version: {required: true, type: integer}
+  EndRecurringBill:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   EndTenancy:
     move_out_date: {format: date, nullable: false, required: true, type: string}
   EnterBill:
+    account: {maxLength: 40, nullable: true, type: string}
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
-    category: {enum: [rent, utilities, repair, service, commission, other], nullable: false, required: true, type: string}
+    category: {enum: [rent, utilities, repair, service, commission, other], nullable: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     description: {maxLength: 200, nullable: true, type: string}
     due_date: {format: date, nullable: true, type: string}
+    overhead: {nullable: true, type: boolean}
     payee_id: {format: uuid, nullable: true, type: string}
     period_end: {format: date, nullable: true, type: string}
     period_start: {format: date, nullable: true, type: string}
-    property_id: {format: uuid, nullable: false, required: true, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
     reference: {maxLength: 200, nullable: true, type: string}
   EnterOpeningBalance:
     amount: {maximum: 9999999.99, minimum: -9999999.99, nullable: false, required: true, type: number}
@@ -5567,6 +7142,11 @@ schemas:
     count: {required: true, type: integer}
     label: {required: true, type: string}
     type: {required: true, type: string}
+  FileProblem:
+    id: {format: uuid, nullable: true, required: true, type: string}
+    message: {required: true, type: string}
+    resource: {required: true, type: string}
+    scope: {enum: [all, csv, uob, fast], required: true, type: string}
   FinancialMonth:
     billed: {required: true, type: number}
     collected: {required: true, type: number}
@@ -5574,15 +7154,74 @@ schemas:
     income: {required: true, type: number}
     margin: {required: true, type: number}
     month: {required: true, type: string}
+    overheads: {required: true, type: number}
+    profit: {required: true, type: number}
   FinancialOverview:
     arrears: {required: true, schema: ArrearsTotals, type: object}
     deposits: {required: true, schema: DepositTotals, type: object}
     month: {required: true, type: string}
     months: {items: {schema: FinancialMonth, type: object}, required: true, type: array}
     properties: {items: {schema: PropertyResult, type: object}, required: true, type: array}
+  FinancialStatement:
+    closed_through: {nullable: true, required: true, type: string}
+    lines: {items: {schema: FinancialStatementLine, type: object}, required: true, type: array}
+    periods: {items: {schema: StatementPeriod, type: object}, required: true, type: array}
+    subject: {required: true, type: string}
+  FinancialStatementLine:
+    account: {type: string}
+    account_type: {enum: [asset, liability, equity, income, cost], type: string}
+    amounts: {items: {type: number}, required: true, type: array}
+    kind: {enum: [heading, account, subtotal, total], required: true, type: string}
+    label: {required: true, type: string}
+    overhead: {type: boolean}
   GiveNotice:
     move_out_date: {format: date, nullable: false, required: true, type: string}
     notice_date: {format: date, nullable: true, type: string}
+  HandBackDeduction:
+    amount: {required: true, type: number}
+    description: {required: true, type: string}
+  HandBackPreview:
+    deducted: {required: true, type: number}
+    deductions: {items: {schema: HandBackDeduction, type: object}, required: true, type: array}
+    deposit_cancelled: {required: true, type: number}
+    due_to_us: {required: true, type: number}
+    lodged: {required: true, type: number}
+    movements: {items: {schema: MoneyMovement, type: object}, required: true, type: array}
+    tenancies: {items: {schema: TenancyInTheWay, type: object}, required: true, type: array}
+    to_pay: {required: true, type: number}
+    warnings: {items: {type: string}, required: true, type: array}
+  HandBackProperty:
+    date: {format: date, nullable: false, required: true, type: string}
+    deductions: {items: {schema: Item, type: object}, maxItems: 50, nullable: true, type: array}
+  HandBackView:
+    bill_id: {format: uuid, nullable: true, required: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    deducted: {required: true, type: number}
+    deductions: {items: {schema: HandBackDeduction, type: object}, required: true, type: array}
+    deposit_cancelled: {required: true, type: number}
+    due_date: {format: date, required: true, type: string}
+    due_to_us: {required: true, type: number}
+    hand_back_number: {required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    landlord: {nullable: true, required: true, schema: RecordLink, type: object}
+    landlord_id: {format: uuid, nullable: true, required: true, type: string}
+    late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
+    lease: {required: true, schema: RecordLink, type: object}
+    lease_id: {format: uuid, required: true, type: string}
+    lodged: {required: true, type: number}
+    outstanding: {required: true, type: number}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, required: true, type: string}
+    status: {enum: [open, overdue, settled, void], required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    to_pay: {required: true, type: number}
+    version: {required: true, type: integer}
+    void_reason: {nullable: true, required: true, type: string}
+    voided_on: {format: date, nullable: true, required: true, type: string}
   HistoryEntry:
     actor: {nullable: true, required: true, schema: Person, type: object}
     at: {format: date-time, required: true, type: string}
@@ -5640,6 +7279,7 @@ schemas:
     id: {format: uuid, required: true, type: string}
     invoice_number: {required: true, type: string}
     kind: {enum: [rent, rent_difference, deposit, utilities, charge, deductions], nullable: false, required: true, type: string}
+    late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
     lines: {items: {schema: InvoiceLineView, type: object}, required: true, type: array}
     month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
     outstanding: {required: true, type: number}
@@ -5679,6 +7319,20 @@ schemas:
   JobRecord:
     display_id: {required: true, type: string}
     label: {required: true, type: string}
+  LandlordDebtView:
+    date: {format: date, required: true, type: string}
+    description: {required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    kind: {enum: [deposit, overpayment, repair_share], required: true, type: string}
+    landlord: {nullable: true, required: true, schema: RecordLink, type: object}
+    landlord_id: {format: uuid, nullable: true, required: true, type: string}
+    lease: {required: true, schema: RecordLink, type: object}
+    lease_id: {format: uuid, required: true, type: string}
+    owed: {required: true, type: number}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, required: true, type: string}
+    reference: {required: true, type: string}
+    resource: {required: true, type: string}
   LandlordEntry:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -5688,6 +7342,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -5734,6 +7389,34 @@ schemas:
     property_street_address: {maxLength: 200, nullable: true, required: true, type: string}
     property_type: {enum: [Condominium, Bungalow, Semi-Detached, Terraced, Townhouse, Apartment, Shophouse, Other], nullable: false, required: true, type: string}
     property_unit_number: {maxLength: 20, nullable: true, pattern: '^\d{2,}[A-Za-z]?$', required: true, type: string}
+  LandlordReceiptView:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, required: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    debt: {required: true, schema: RecordLink, type: object}
+    debt_id: {format: uuid, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_returned: {required: true, type: boolean}
+    kind: {enum: [deposit, overpayment, repair_share], required: true, type: string}
+    landlord: {nullable: true, required: true, schema: RecordLink, type: object}
+    landlord_id: {format: uuid, nullable: true, required: true, type: string}
+    late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
+    lease: {required: true, schema: RecordLink, type: object}
+    lease_id: {format: uuid, required: true, type: string}
+    payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, required: true, type: string}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, required: true, type: string}
+    receipt_number: {required: true, type: string}
+    reference: {maxLength: 200, nullable: true, required: true, type: string}
+    status: {enum: [posted, void], required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+    void_reason: {nullable: true, required: true, type: string}
+    voided_on: {format: date, nullable: true, required: true, type: string}
   LandlordView:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, required: true, type: array}
     alternate_email: {format: email, nullable: true, required: true, type: string}
@@ -5743,6 +7426,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, required: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, required: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, required: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', required: true, type: string}
     billing_city: {maxLength: 200, nullable: true, required: true, type: string}
     billing_country: {maxLength: 200, nullable: true, required: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, required: true, type: string}
@@ -5783,6 +7467,11 @@ schemas:
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     type: {enum: [Individual, Corporate, Student, Professional], required: true, type: string}
     version: {required: true, type: integer}
+  LateEntry:
+    belongs_to: {required: true, type: string}
+    counts_in: {required: true, type: string}
+    date: {format: date, required: true, type: string}
+    description: {required: true, type: string}
   Layout:
     amount: {nullable: true, type: string}
     answers: {items: {type: string}, type: object}
@@ -5797,9 +7486,19 @@ schemas:
     ignore: {items: {type: string}, type: array}
     opening_balance: {nullable: true, type: string}
     status: {items: {type: string}, type: array}
+  LeaseDeposit:
+    agreed: {required: true, type: number}
+    hand_back_id: {format: uuid, nullable: true, required: true, type: string}
+    lodged: {required: true, type: number}
+    opening: {required: true, type: number}
+    renewal_id: {format: uuid, nullable: true, required: true, type: string}
+    suggested: {required: true, type: number}
+    unbilled: {required: true, type: number}
+    unpaid: {required: true, type: number}
   LeaseEntry:
     bill_from: {format: date, nullable: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, type: number}
+    deposit_paid_date: {format: date, nullable: true, type: string}
     end_date: {format: date, nullable: false, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Not Furnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No'], nullable: true, type: string}
@@ -5824,10 +7523,12 @@ schemas:
   LeaseSummary:
     bill_from: {format: date, nullable: true, required: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, required: true, type: number}
+    deposit_paid_date: {format: date, nullable: true, required: true, type: string}
     end_date: {format: date, nullable: false, required: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Not Furnished], nullable: true, required: true, type: string}
     furniture_included: {enum: ['Yes', 'No'], nullable: true, required: true, type: string}
     goodfaith_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    handed_back_on: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     lease_id: {required: true, type: string}
     minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
@@ -5840,6 +7541,7 @@ schemas:
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     signed_date: {format: date, nullable: true, required: true, type: string}
     stamp_duty_amount: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    stamp_duty_bill_id: {format: uuid, nullable: true, required: true, type: string}
     stamp_duty_due_date: {format: date, nullable: true, required: true, type: string}
     stamp_duty_paid_date: {format: date, nullable: true, required: true, type: string}
     stamp_duty_status: {enum: [pending, paid, waived, exempted], nullable: true, required: true, type: string}
@@ -5880,10 +7582,29 @@ schemas:
     termination_requested_date: {format: date, nullable: true, type: string}
     utilities_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
     utility_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+  LineCategory:
+    account: {required: true, type: string}
+    account_name: {required: true, type: string}
+    amount: {required: true, type: number}
+    place: {required: true, type: string}
+    property_id: {format: uuid, required: true, type: string}
+  LineTransfer:
+    amount: {required: true, type: number}
+    bank_account_id: {format: uuid, required: true, type: string}
+    line_id: {format: uuid, nullable: true, required: true, type: string}
+    line_number: {nullable: true, required: true, type: string}
+    name: {required: true, type: string}
   LinkToken:
     token: {maxLength: 200, nullable: false, required: true, type: string}
   LogoView:
     data_url: {required: true, type: string}
+  MarkPaymentBatchPaid:
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  MarkPaymentBatchUnpaid:
+    reason: {maxLength: 100, nullable: false, required: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   MatchBankLine:
     parts: {items: {schema: MatchPart, type: object}, maxItems: 50, nullable: false, required: true, type: array}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
@@ -5893,12 +7614,18 @@ schemas:
     bill_id: {format: uuid, nullable: true, type: string}
     is_new: {nullable: true, type: boolean}
     is_return: {nullable: true, type: boolean}
+    landlord_debt_id: {format: uuid, nullable: true, type: string}
+    landlord_receipt_id: {format: uuid, nullable: true, type: string}
+    payee_id: {format: uuid, nullable: true, type: string}
+    payment_batch_id: {format: uuid, nullable: true, type: string}
     payment_id: {format: uuid, nullable: true, type: string}
     receipt_id: {format: uuid, nullable: true, type: string}
     tenancy_id: {format: uuid, nullable: true, type: string}
   MatchView:
     amount: {required: true, type: number}
     bank_charge: {required: true, type: number}
+    batch_id: {format: uuid, nullable: true, required: true, type: string}
+    batch_number: {nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     is_made: {required: true, type: boolean}
     is_return: {required: true, type: boolean}
@@ -5909,17 +7636,77 @@ schemas:
   MatchedColumn:
     field: {nullable: true, required: true, type: string}
     header: {required: true, type: string}
+  MoneyAccountBalance:
+    balance: {required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, required: true, type: string}
+    name: {required: true, type: string}
+  MoneyAccountView:
+    banking_account_name: {maxLength: 200, nullable: true, required: true, type: string}
+    banking_account_number: {maxLength: 40, nullable: true, required: true, type: string}
+    banking_bank_name: {maxLength: 200, nullable: true, required: true, type: string}
+    display_id: {required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_archived: {nullable: true, required: true, type: boolean}
+    is_cash: {required: true, type: boolean}
+    is_main: {required: true, type: boolean}
+    name: {maxLength: 100, nullable: false, required: true, type: string}
+    opening_balance: {maximum: 999999999.99, minimum: -999999999.99, nullable: true, required: true, type: number}
+    opening_date: {format: date, nullable: true, required: true, type: string}
+    opening_entry: {required: true, type: number}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
   MoneyMovement:
-    account: {enum: [receivable, payable, deposits], required: true, type: string}
+    account: {enum: [receivable, payable, deposits, deposits_lodged, due_from_landlords], required: true, type: string}
     amount: {required: true, type: number}
     description: {required: true, type: string}
     month: {required: true, type: string}
     reference: {nullable: true, required: true, type: string}
+  MonthChange:
+    action: {enum: [closed, reopened], required: true, type: string}
+    at: {format: date-time, required: true, type: string}
+    by: {nullable: true, required: true, schema: Person, type: object}
+    month: {required: true, type: string}
+    open_items: {items: {schema: OpenItem, type: object}, required: true, type: array}
+    reason: {nullable: true, required: true, type: string}
+  MonthCheck:
+    check: {enum: [rent_run, utilities_recharged, nothing_unmatched, bank_agreed], required: true, type: string}
+    count: {required: true, type: integer}
+    notes: {items: {type: string}, required: true, type: array}
+    records: {items: {schema: RecordLink, type: object}, maxItems: 5, required: true, type: array}
   MonthResult:
     costs: {required: true, type: number}
     income: {required: true, type: number}
     margin: {required: true, type: number}
     month: {required: true, type: string}
+  MonthView:
+    closings: {items: {schema: MonthChange, type: object}, required: true, type: array}
+    costs: {required: true, type: number}
+    has_ended: {required: true, type: boolean}
+    id: {required: true, type: string}
+    income: {required: true, type: number}
+    month: {required: true, type: string}
+    profit: {required: true, type: number}
+    status: {enum: [open, closed], required: true, type: string}
+  MonthWithChecklist:
+    checklist: {items: {schema: MonthCheck, type: object}, required: true, type: array}
+    closings: {items: {schema: MonthChange, type: object}, required: true, type: array}
+    costs: {required: true, type: number}
+    has_ended: {required: true, type: boolean}
+    id: {required: true, type: string}
+    income: {required: true, type: number}
+    month: {required: true, type: string}
+    profit: {required: true, type: number}
+    status: {enum: [open, closed], required: true, type: string}
+  MoveLandlordReceipt:
+    bank_account_id: {format: uuid, nullable: false, required: true, type: string}
+  MovePayment:
+    bank_account_id: {format: uuid, nullable: false, required: true, type: string}
+  MoveReceipt:
+    bank_account_id: {format: uuid, nullable: false, required: true, type: string}
   MoveVisit:
     scheduled_date: {format: date, nullable: false, required: true, type: string}
     visit_date: {format: date, nullable: false, required: true, type: string}
@@ -5944,7 +7731,7 @@ schemas:
     importance: {maximum: 100, minimum: 0, required: true, type: integer}
     is_about_work: {required: true, type: boolean}
     is_minor: {required: true, type: boolean}
-    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, rent_overdue, urgent_ticket], required: true, type: string}
+    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, batch_awaits_approval, recurring_bill_stopped, recurring_bill_outlasts_lease, bill_may_be_doubled, rent_overdue, landlord_deposit_overdue, urgent_ticket], required: true, type: string}
     message: {required: true, type: string}
     overdue: {required: true, type: boolean}
     record: {required: true, schema: RecordPointer, type: object}
@@ -5999,6 +7786,9 @@ schemas:
     outstanding: {required: true, type: number}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
+  OpenItem:
+    check: {enum: [rent_run, utilities_recharged, nothing_unmatched, bank_agreed], required: true, type: string}
+    count: {required: true, type: integer}
   OpenWork:
     assignee: {nullable: true, required: true, schema: Colleague, type: object}
     available_actions: {items: {type: string}, required: true, type: array}
@@ -6021,6 +7811,18 @@ schemas:
     agenda: {required: true, schema: Agenda, type: object}
     months: {items: {schema: OccupancyMonth, type: object}, required: true, type: array}
     today: {required: true, schema: OccupancyToday, type: object}
+  OtherSuggestion:
+    action: {enum: [categorise, transfer, match], required: true, type: string}
+    amount: {required: true, type: number}
+    body: {required: true, type: object}
+    date: {format: date, nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_likely: {required: true, type: boolean}
+    name: {required: true, type: string}
+    place: {nullable: true, required: true, type: string}
+    reason: {enum: [other_side, approved_batch, paid_batch, returned_batch, landlord_receipt, landlord_debt, rule], required: true, type: string}
+    reference: {required: true, type: string}
+    resource: {required: true, type: string}
   PassedOver:
     id: {format: uuid, required: true, type: string}
     months: {required: true, type: integer}
@@ -6029,8 +7831,24 @@ schemas:
     resource: {enum: [tenancies, property-leases], required: true, type: string}
   PasswordCheck:
     current_password: {format: password, nullable: false, required: true, type: string}
+  PauseRecurringBill:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   PauseService:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  PayLeaseDeposit:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    leave_to_pay: {nullable: true, type: boolean}
+    payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
+    reference: {maxLength: 200, nullable: true, type: string}
+  PayStampDuty:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    leave_to_pay: {nullable: true, type: boolean}
+    payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
+    reference: {maxLength: 200, nullable: true, type: string}
   Payee:
     banking_account_name: {maxLength: 200, nullable: true, required: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, required: true, type: string}
@@ -6047,13 +7865,41 @@ schemas:
     personal_phone_code: {maxLength: 20, nullable: true, required: true, type: string}
     resource: {required: true, type: string}
     type: {enum: [Individual, Corporate, Student, Professional], required: true, type: string}
+  Payer:
+    banking_account_name: {nullable: true, required: true, type: string}
+    banking_account_number: {nullable: true, required: true, type: string}
+    banking_bank_name: {nullable: true, required: true, type: string}
+    id: {format: uuid, nullable: true, required: true, type: string}
+    name: {nullable: true, required: true, type: string}
+  PaymentBatchView:
+    approved_on: {format: date, nullable: true, required: true, type: string}
+    approver: {nullable: true, required: true, type: string}
+    available_actions: {items: {enum: [approve, mark-paid, mark-unpaid, remove-bills, cancel, edit], type: string}, required: true, type: array}
+    bank_account_id: {format: uuid, nullable: true, required: true, type: string}
+    batch_number: {required: true, type: string}
+    bill_count: {required: true, type: integer}
+    cancellation_reason: {maxLength: 200, nullable: true, required: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    paid_on: {format: date, nullable: true, required: true, type: string}
+    status: {enum: [awaiting_approval, approved, paid, cancelled], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    total: {required: true, type: number}
+    transfer_count: {required: true, type: integer}
+    version: {required: true, type: integer}
   PaymentView:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, required: true, type: string}
     bill: {required: true, schema: BillSummary, type: object}
     bill_id: {format: uuid, required: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     is_returned: {required: true, type: boolean}
+    late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
     payee: {nullable: true, required: true, schema: Payee, type: object}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, required: true, type: string}
     payment_number: {required: true, type: string}
@@ -6129,6 +7975,7 @@ schemas:
   PropertyLeaseFields:
     bill_from: {format: date, nullable: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, type: number}
+    deposit_paid_date: {format: date, nullable: true, type: string}
     end_date: {format: date, nullable: false, required: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Not Furnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No'], nullable: true, type: string}
@@ -6151,10 +7998,12 @@ schemas:
   PropertyLeaseView:
     bill_from: {format: date, nullable: true, required: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, required: true, type: number}
+    deposit_paid_date: {format: date, nullable: true, required: true, type: string}
     end_date: {format: date, nullable: false, required: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Not Furnished], nullable: true, required: true, type: string}
     furniture_included: {enum: ['Yes', 'No'], nullable: true, required: true, type: string}
     goodfaith_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    handed_back_on: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     lease_id: {required: true, type: string}
     minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
@@ -6169,6 +8018,7 @@ schemas:
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     signed_date: {format: date, nullable: true, required: true, type: string}
     stamp_duty_amount: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    stamp_duty_bill_id: {format: uuid, nullable: true, required: true, type: string}
     stamp_duty_due_date: {format: date, nullable: true, required: true, type: string}
     stamp_duty_paid_date: {format: date, nullable: true, required: true, type: string}
     stamp_duty_status: {enum: [pending, paid, waived, exempted], nullable: true, required: true, type: string}
@@ -6271,12 +8121,16 @@ schemas:
     delayed: {required: true, type: integer}
     failed: {required: true, type: integer}
     waiting: {required: true, type: integer}
+  ReactivateAddedAccount:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReceiptView:
     allocations: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, required: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     is_returned: {required: true, type: boolean}
+    late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
@@ -6296,6 +8150,25 @@ schemas:
     voided_on: {format: date, nullable: true, required: true, type: string}
   RechargeBill:
     due_date: {format: date, nullable: true, type: string}
+  ReconcilingGroup:
+    count: {required: true, type: integer}
+    items: {items: {schema: ReconcilingItem, type: object}, required: true, type: array}
+    kind: {enum: [not_on_statement, shown_later, recorded_later, counts_later, reversed_later, unmatched, ignored, other_account, opening_changed], required: true, type: string}
+    total: {required: true, type: number}
+  ReconcilingItem:
+    amount: {required: true, type: number}
+    date: {format: date, nullable: true, required: true, type: string}
+    description: {nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    reference: {required: true, type: string}
+    resource: {required: true, type: string}
+  RecordLandlordReceipt:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    debt_id: {format: uuid, nullable: false, required: true, type: string}
+    payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
+    reference: {maxLength: 200, nullable: true, type: string}
   RecordLink:
     display_id: {required: true, type: string}
     id: {format: uuid, required: true, type: string}
@@ -6303,6 +8176,7 @@ schemas:
     resource: {required: true, type: string}
   RecordPayment:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, type: string}
     bill_id: {format: uuid, nullable: false, required: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
@@ -6315,15 +8189,46 @@ schemas:
   RecordReceipt:
     allocations: {items: {schema: ChosenAllocation, type: object}, maxItems: 50, nullable: true, type: array}
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
     reference: {maxLength: 200, nullable: true, type: string}
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
   RecoveryCodes:
     recovery_codes: {items: {type: string}, required: true, type: array}
+  RecurringBillView:
+    account: {maxLength: 40, nullable: true, required: true, type: string}
+    account_name: {nullable: true, required: true, type: string}
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    available_actions: {items: {enum: [pause, resume, end, edit, delete], type: string}, required: true, type: array}
+    bills_from: {format: date, nullable: true, required: true, type: string}
+    category: {enum: [rent, utilities, repair, service, commission, other], nullable: true, required: true, type: string}
+    days_to_pay: {maximum: 365, minimum: 0, nullable: true, required: true, type: integer}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    first_date: {format: date, nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    last_date: {format: date, nullable: true, required: true, type: string}
+    next_date: {format: date, nullable: true, required: true, type: string}
+    overhead: {nullable: true, required: true, type: boolean}
+    payee: {nullable: true, required: true, schema: Payee, type: object}
+    payee_id: {format: uuid, nullable: true, required: true, type: string}
+    property: {nullable: true, required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: true, required: true, type: string}
+    recurring_bill_number: {required: true, type: string}
+    status: {enum: [active, paused, ended], nullable: false, required: true, type: string}
+    stopped_because: {nullable: true, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
   RefundCredit:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     date: {format: date, nullable: false, required: true, type: string}
+  RemovePaymentBatchBills:
+    bill_ids: {items: {format: uuid, type: string}, maxItems: 300, nullable: false, required: true, type: array}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RenewPropertyLease:
     end_date: {format: date, nullable: false, required: true, type: string}
     monthly_rent: {maximum: 9999999.99, minimum: 1, nullable: false, required: true, type: number}
@@ -6345,6 +8250,7 @@ schemas:
     count: {required: true, type: integer}
     finished: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
+    late_count: {required: true, type: integer}
     month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
     passed_over: {items: {schema: PassedOver, type: object}, required: true, type: array}
     run_number: {required: true, type: string}
@@ -6358,12 +8264,18 @@ schemas:
     version: {required: true, type: integer}
     void_reason: {nullable: true, required: true, type: string}
     voided_on: {format: date, nullable: true, required: true, type: string}
+  ReopenMonth:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
   ReopenTask:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReopenTicket:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReopenWorkOrder:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  RepeatBill:
+    description: {maxLength: 200, nullable: true, type: string}
+    first_date: {format: date, nullable: true, type: string}
+    last_date: {format: date, nullable: true, type: string}
   ReportPage:
     count: {required: true, type: integer}
     rows: {items: {type: object}, required: true, type: array}
@@ -6375,7 +8287,11 @@ schemas:
     obstacle: {nullable: true, required: true, type: string}
     records: {items: {schema: RecordLink, type: object}, required: true, type: array}
     taken: {items: {schema: Taken, type: object}, required: true, type: array}
+  ResumeRecurringBill:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ResumeService:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  RetireAddedAccount:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RetriedJob:
     id: {required: true, type: string}
@@ -6433,6 +8349,7 @@ schemas:
     earlier_count: {required: true, type: integer}
     invoices: {items: {schema: PlannedItem, type: object}, maxItems: 200, required: true, type: array}
     landlord_share_total: {required: true, type: number}
+    late_count: {required: true, type: integer}
     month: {required: true, type: string}
     passed_over: {items: {schema: PassedOver, type: object}, required: true, type: array}
     set_off_total: {required: true, type: number}
@@ -6500,14 +8417,23 @@ schemas:
     refresh_token: {required: true, type: string}
     token_type: {enum: [bearer], required: true, type: string}
     user: {required: true, schema: User, type: object}
+  SetClosingBalance:
+    balance: {maximum: 999999999.99, minimum: -999999999.99, nullable: true, type: number}
+    month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
   SetOffView:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share], required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share, deposit_lodged, hand_back, landlord_receipt, bank_category, bank_transfer], required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
     work_order: {nullable: true, required: true, schema: WorkOrderLink, type: object}
+  SetOpeningBalance:
+    opening_balance: {maximum: 999999999.99, minimum: -999999999.99, nullable: true, type: number}
+    opening_date: {format: date, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  SetXeroCode:
+    xero_code: {maxLength: 20, nullable: true, type: string}
   SettingsView:
     id: {format: uuid, nullable: true, required: true, type: string}
     logo_checksum: {nullable: true, required: true, type: string}
@@ -6542,6 +8468,7 @@ schemas:
     deposit_held: {required: true, type: number}
     id: {format: uuid, required: true, type: string}
     invoice_id: {format: uuid, nullable: true, required: true, type: string}
+    late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
     refund: {required: true, type: number}
@@ -6624,12 +8551,16 @@ schemas:
     date: {format: date, required: true, type: string}
     description: {required: true, type: string}
     is_reversal: {required: true, type: boolean}
-    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share], required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share, deposit_lodged, hand_back, landlord_receipt, bank_category, bank_transfer], required: true, type: string}
     record_id: {format: uuid, required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
+  StatementPeriod:
+    from: {required: true, type: string}
+    month: {required: true, type: string}
   StatementPreview:
     bank_account: {required: true, type: string}
+    closing_balance: {nullable: true, required: true, type: number}
     duplicates: {required: true, type: integer}
     errors: {items: {schema: RowError, type: object}, required: true, type: array}
     headers: {items: {type: string}, required: true, type: array}
@@ -6657,8 +8588,11 @@ schemas:
     date: {format: date, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     reference: {required: true, type: string}
-    resource: {enum: [receipts, payments], required: true, type: string}
+    resource: {enum: [receipts, payments, landlord-receipts], required: true, type: string}
     total: {required: true, type: number}
+  SuggestedOpening:
+    opening_balance: {required: true, type: number}
+    opening_date: {format: date, required: true, type: string}
   SuggestedOption:
     action: {enum: [record, link, return], required: true, type: string}
     bank_charge: {required: true, type: number}
@@ -6694,7 +8628,7 @@ schemas:
     description: {maxLength: 5000, nullable: true, required: true, type: string}
     due_date: {format: date, nullable: true, required: true, type: string}
     entity_id: {format: uuid, nullable: true, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, commission, commissions, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-account, bank_account, bank-accounts, bank_accounts, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
     erased: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     property: {nullable: true, required: true, schema: PropertySummary, type: object}
@@ -6711,6 +8645,9 @@ schemas:
     task_number: {required: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
     version: {required: true, type: integer}
+  TenancyInTheWay:
+    starts_later: {required: true, type: boolean}
+    tenancy: {required: true, schema: TenancySummary, type: object}
   TenancySummary:
     end_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
@@ -6825,6 +8762,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', type: string}
     billing_city: {maxLength: 200, nullable: true, type: string}
     billing_country: {maxLength: 200, nullable: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, type: string}
@@ -6884,6 +8822,7 @@ schemas:
     banking_account_name: {maxLength: 200, nullable: true, required: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, required: true, type: string}
     banking_bank_name: {maxLength: 200, nullable: true, required: true, type: string}
+    banking_bic: {maxLength: 200, nullable: true, pattern: '^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$', required: true, type: string}
     billing_city: {maxLength: 200, nullable: true, required: true, type: string}
     billing_country: {maxLength: 200, nullable: true, required: true, type: string}
     billing_floor_number: {maxLength: 20, nullable: true, required: true, type: string}
@@ -6995,6 +8934,28 @@ schemas:
     password: {format: password, nullable: true, type: string}
     refresh_token: {maxLength: 200, nullable: true, type: string}
     two_factor_code: {maxLength: 200, nullable: true, type: string}
+  TransferBankLine:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    bank_account_id: {format: uuid, nullable: false, required: true, type: string}
+    line_id: {format: uuid, nullable: true, type: string}
+    rule_description: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  TransferBill:
+    amount: {required: true, type: number}
+    bill_number: {required: true, type: string}
+    category: {enum: [rent, utilities, repair, service, commission, other, deposit, refund], required: true, type: string}
+    date: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_reversed: {required: true, type: boolean}
+    label: {required: true, type: string}
+    payment_id: {format: uuid, nullable: true, required: true, type: string}
+    property_name: {required: true, type: string}
+    reference: {nullable: true, required: true, type: string}
+  TransferPayee:
+    contact_id: {required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    name: {required: true, type: string}
+    resource: {required: true, type: string}
   TwoFactorSetup:
     key: {required: true, type: string}
     qr_code: {required: true, type: string}
@@ -7009,6 +8970,10 @@ schemas:
     id: {format: uuid, required: true, type: string}
     price: {required: true, type: number}
     work_order_number: {required: true, type: string}
+  UncodedAccount:
+    account: {required: true, type: string}
+    name: {required: true, type: string}
+    needed_by: {items: {enum: [xero-invoices, xero-bills, xero-journal], type: string}, required: true, type: array}
   UndoTenancyStep:
     step: {enum: [notice, move_out, renewal, room_change, cancellation], nullable: false, required: true, type: string}
   UnleasedPeriod:
@@ -7020,7 +8985,7 @@ schemas:
     document_title: {maxLength: 255, nullable: true, type: string}
     document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document, Invoice, Photo, Stamp Certificate, Inspection Report, Other], nullable: false, required: true, type: string}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, commission, commissions, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-account, bank_account, bank-accounts, bank_accounts, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     file: {format: binary, required: true, type: string}
     photo_stage: {enum: [before, after], nullable: true, type: string}
     signing_status: {default: draft, enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, type: string}
@@ -7064,7 +9029,11 @@ schemas:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidBill:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
+  VoidHandBack:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidInvoice:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
+  VoidLandlordReceipt:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidPayment:
     reason: {maxLength: 200, nullable: false, required: true, type: string}

@@ -136,7 +136,7 @@ export const setOpeningBalance = action(
 );
 
 @Requires('post')
-export class SetClosingBalance extends RecordCommand {
+class SetClosingBalance extends RecordCommand {
   @CalendarMonth('Month', { required: true }) month!: Month;
 
   @Money('Closing balance', {

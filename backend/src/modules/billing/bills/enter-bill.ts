@@ -38,7 +38,7 @@ export class EnterBill extends BillDetails {
 }
 
 /** Enters a bill as `POST /bills` does. `extra` adds to the event, such as what the bill came from. */
-export async function decideBill(
+async function decideBill(
   work: UnitOfWork,
   command: EnterBill,
   extra?: Partial<BillDraft>,
