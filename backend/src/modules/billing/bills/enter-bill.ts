@@ -3,12 +3,12 @@ import type { Day } from '#common/calendar';
 import { monthOf } from '#common/months';
 import { action } from '#platform/define';
 import { InvalidInput } from '#platform/errors';
-import { Requires, type UnitOfWork } from '#platform/eventing';
-import { CalendarDay, Flag, givenValues, type LoadedRecord } from '#platform/records';
+import { Requires } from '#platform/eventing';
+import { CalendarDay, Flag, givenValues } from '#platform/records';
 import { AccountCode, codeOf, findAccount } from '#modules/journal';
 import { PropertyReference } from '#modules/portfolio';
 import { enterBill } from '../payables/bills.js';
-import { BillDetails, type Bill, type BillDraft } from '../records/bill.js';
+import { BillDetails } from '../records/bill.js';
 import { documentDates } from '../records/posting.js';
 import { classifyBill, CostCategory } from './classification.js';
 import { describeDuplicates, findDuplicates } from './duplicates.js';
@@ -37,12 +37,7 @@ export class EnterBill extends BillDetails {
   due_date?: Day | null;
 }
 
-/** Enters a bill as `POST /bills` does. `extra` adds to the event, such as what the bill came from. */
-async function decideBill(
-  work: UnitOfWork,
-  command: EnterBill,
-  extra?: Partial<BillDraft>,
-): Promise<LoadedRecord<Bill>> {
+export const enterBillAction = action(EnterBill, async (work, command) => {
   const { date, period_end } = command;
   checkPeriod(command);
   const { property_id, category, account } = await classifyBill(work, command);
@@ -57,7 +52,7 @@ async function decideBill(
 
   // A bill without a description is named after its category, and "Other" would say nothing.
   const needsName = category === 'other' && account && account !== 'other_cost';
-  return enterBill(work, {
+  const bill = await enterBill(work, {
     ...(needsName && { description: (await findAccount(work, codeOf(account)))?.name }),
     ...givenValues(BillDetails, command),
     ...documentDates(date, command.due_date),
@@ -65,11 +60,6 @@ async function decideBill(
     property_id,
     category,
     account,
-    ...extra,
   });
-}
-
-export const enterBillAction = action(
-  EnterBill,
-  async (work, command) => (await decideBill(work, command)).id,
-);
+  return bill.id;
+});

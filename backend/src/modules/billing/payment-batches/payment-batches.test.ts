@@ -6,7 +6,6 @@ import { homeWithRooms } from '../../../../test/examples.js';
 import { importFile } from '../../../../test/imports.js';
 import { textOf } from '../../../../test/pdf.js';
 import { useService } from '../../../../test/service.js';
-import { dayInSingapore } from '#common/calendar';
 import { MAX_BATCH_BILLS } from '#common/payment-batches';
 
 const service = useService();
@@ -414,10 +413,10 @@ describe("a batch's file", () => {
 
     const { headers, content } = await fileOf(first, 'format=uob&service=fast');
     const [header, payment] = content.toString().split('\r\n');
-    const today = dayInSingapore().replaceAll('-', '');
+    const created = first.approved_on.replaceAll('-', '');
     expect(header.split(/ +/).slice(1)).toEqual([
       ...['I', 'UOVBSGSGXXXSGD1013320075', 'Example', 'Coliving'],
-      ...[`${today}20260305`, first.batch_number, ''],
+      ...[`${created}20260305`, first.batch_number, ''],
     ]);
     expect(payment.split(/  +/)).toEqual([
       ...['2HSBCSGSGXXX0012345678', 'Cool Air'],
