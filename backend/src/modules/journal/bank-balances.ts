@@ -8,7 +8,7 @@ import { NO_BANK_ACCOUNT } from './rows.js';
 export const MAIN_BANK_ACCOUNT = sql<string | null>`(select id from bank_accounts where is_main)`;
 
 /** The account that a `bank_account_id` column means, since null stands for the main one. */
-const bankAccountIn = (column: string) =>
+export const bankAccountIn = (column: string) =>
   sql<string | null>`coalesce(${sql.ref(column)}, ${MAIN_BANK_ACCOUNT})`;
 
 /**

@@ -322,6 +322,17 @@ describe('the next month, with March closed', () => {
     expect(await readMarch()).toEqual(march);
   });
 
+  it("leads from each bank account's balance, and from cash, to its own journal lines", async () => {
+    const { lines } = await report('balance-sheet/statement', APRIL);
+    const banked = lines.filter(({ bank_account_id }) => bank_account_id);
+    expect(column(banked, 'label')).toEqual(expect.arrayContaining(['Cash', 'Current', 'Savings']));
+
+    for (const { bank_account_id, amounts } of banked) {
+      const { debit, credit } = await journalTotals(`${APRIL}&from=2025-12`, { bank_account_id });
+      expect(toCents(debit) - toCents(credit)).toBe(toCents(amounts[0]));
+    }
+  });
+
   it('shows a range month by month, with the journal lines that add up to each figure', async () => {
     const range = `${APRIL}&from=2026-03`;
     const { lines } = await report('profit-and-loss/statement', range);

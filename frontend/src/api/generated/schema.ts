@@ -15307,6 +15307,11 @@ export interface components {
       owed: number;
       /** @description The same, of the tenancy's whole account */
       account_owed: number;
+      /**
+       * Format: date
+       * @description Null unless a bill
+       */
+      bill_date: string | null;
       /** @description The likeliest first */
       options: components['schemas']['SuggestedOption'][];
     };
@@ -17060,6 +17065,8 @@ export interface components {
       account?: string;
       /** @enum {string} */
       account_type?: 'asset' | 'liability' | 'equity' | 'income' | 'cost';
+      /** Format: uuid */
+      bank_account_id?: string;
       overhead?: boolean;
     };
     FinancialStatement: {
@@ -33384,7 +33391,7 @@ export interface operations {
   ReportController_page: {
     parameters: {
       query?: {
-        /** @description An object with `q` or, where it applies, property_id, account, account_type, overhead or age */
+        /** @description An object with `q` or, where it applies, property_id, account, account_type, bank_account_id, overhead or age */
         filter?: string;
         /** @description `[first, last]`, counted from 0, as for a list */
         range?: string;

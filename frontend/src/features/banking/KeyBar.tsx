@@ -25,6 +25,7 @@ const DECISION_KEYS: Legend = [
 const bar = {
   position: 'sticky',
   bottom: 0,
+  zIndex: 1,
   display: 'flex',
   flexWrap: 'wrap',
   gap: '6px 20px',

@@ -38,6 +38,10 @@ function describeOwed({ account_owed: owed, resource }: Suggestion): string {
   return owed > 0 ? `owes ${formatDollars(owed)}` : `${formatDollars(-owed)} in credit`;
 }
 
+/** A payee's recurring bills differ in nothing else. */
+const identifyBill = ({ reference, bill_date }: Suggestion) =>
+  bill_date && `${reference}, ${formatDay(bill_date)}`;
+
 function describeEntry({ reference, amount, total, date }: Option['entries'][number]): string {
   const rest = amount < total ? `${formatDollars(amount)} left of ` : '';
   return `${reference} (${rest}${formatDollars(total)}, ${formatDay(date)})`;
@@ -68,7 +72,12 @@ function offersOf(suggestion: Suggestion, line: BankLine): Offer[] {
     source: suggestion,
     title: `${suggestion.name ?? suggestion.reference} · ${suggestion.place}`,
     effect: effectOf(option, line),
-    reason: `${describeReason(suggestion)} · ${describeOwed(suggestion)}`,
+    reason: joinNonEmpty(
+      ' · ',
+      describeReason(suggestion),
+      identifyBill(suggestion),
+      describeOwed(suggestion),
+    ),
     isLikely: true,
     isNewMoney: option.action === 'record',
     action: 'match',

@@ -36,6 +36,8 @@ export class Suggestion extends Target {
   @ApiProperty({ enum: SUGGESTION_REASONS }) reason!: string;
   @ApiProperty({ description: 'What the tenancy owes, or what is owed on the bill' }) owed!: number;
   @ApiProperty({ description: "The same, of the tenancy's whole account" }) account_owed!: number;
+  @ApiProperty({ type: String, format: 'date', nullable: true, description: 'Null unless a bill' })
+  bill_date!: string | null;
   @ApiProperty({ type: [SuggestedOption], description: 'The likeliest first' })
   options!: SuggestedOption[];
 }
@@ -199,7 +201,8 @@ export const suggestions = sql<Suggestion[]>`case when ${IS_OPEN} then (
   select coalesce(jsonb_agg(to_jsonb(suggested) - 'priority' - 'last_day'
     order by priority, ${reasonRank}, last_day desc nulls last, account_owed desc, id), '[]')
   from (
-    select grouped.*, resource, display_id as reference, name, place, owed, account_owed
+    select grouped.*, resource, display_id as reference, name, place, owed, account_owed,
+      (select date from bills where bills.id = grouped.id) as bill_date
     from (
       select id, reason, min(priority) as priority, max(entries -> 0 ->> 'date') as last_day,
         json_agg(json_build_object('action', action, 'entries', entries, 'bank_charge', bank_charge)

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { addDays, formatDay, type Day } from '#common/calendar';
 import { formatCents, type Cents } from '#common/money';
 import type { Db } from '#platform/storage';
@@ -23,6 +24,27 @@ const aboutGap = (from: Day, to: Day, shortfall: Cents) =>
   `${formatCents(Math.abs(shortfall))} that no line shows. Import the statement for those days, ` +
   'ignore any line that was imported twice, and check any balance that was typed in.';
 
+/** Ignoring the lines of a file that went to the wrong account does not take back its balances. */
+async function aboutWrongFile(db: Db, accountId: string, statementDate: Day): Promise<string[]> {
+  const { rows } = await sql<{ own: string; other: string }>`
+    select line.display_id as own, other.display_id as other
+    from bank_accounts as account
+    join bank_lines as line on lower(line.bank_account) = lower(account.statement_name)
+    join bank_lines as other
+      on other.display_id = line.may_repeat or other.may_repeat = line.display_id
+    where account.id = ${accountId} and line.is_ignored
+      and lower(other.bank_account) <> lower(line.bank_account)
+      and line.date between date_trunc('month', ${statementDate}::date)::date and ${statementDate}
+    order by line.number limit 1`.execute(db);
+
+  return rows.map(
+    ({ own, other }) =>
+      `${own} is ignored here, and is in another account as ${other}. If its file was imported to this ` +
+      "account by mistake, so were its balances. Import this account's own statement again, and if " +
+      "that does not reach the month's last day, enter the closing balance.",
+  );
+}
+
 /** Finds the stretches between the bank's balances in which the lines do not add up. */
 export async function adviseOn(
   db: Db,
@@ -44,7 +66,10 @@ export async function adviseOn(
   const [first] = balances;
   const canSuggest = first && first.date < statementDate && first.shortfall !== 0;
   return {
-    advice: advice.slice(0, MAX_GAPS),
+    advice: [
+      ...(await aboutWrongFile(db, account.id, statementDate)),
+      ...advice.slice(0, MAX_GAPS),
+    ],
     suggested_opening:
       canSuggest && !account.opening_date
         ? { opening_date: addDays(first.date, 1), opening_balance: first.balance }

@@ -241,6 +241,58 @@ describe("the statement's closing balance", () => {
   });
 });
 
+describe("another account's statement", () => {
+  const OWN = [
+    ['2026-03-02', 'Own fee', -10, 90],
+    ['2026-03-28', 'Own levy', -5, 85],
+  ];
+  const OTHER = ['2026-03-31', 'Interest on savings', 4, 2004];
+
+  async function warningsOf({ name }, row) {
+    const file = ['Date,Description,Amount,Balance', row.join()];
+    return (await statements.preview(file, { bank_account: name })).warnings;
+  }
+
+  it('is warned of, since it does not begin where the account stood', async () => {
+    const account = await addAccount('Following', 100);
+    expect(await warningsOf(account, OWN[0])).toEqual([]);
+    expect(await warningsOf(account, OTHER)).toEqual([
+      expect.stringMatching(
+        /^This file begins on 31 Mar 2026 with \$2,000.00, but "Following" had \$100.00 /,
+      ),
+    ]);
+
+    await imported(account, ['2026-03-02', 'First', -10, 90], ['2026-03-28', 'Morning', -5, 85]);
+    expect(await warningsOf(account, OTHER)).toEqual([expect.stringContaining('had $85.00 ')]);
+    expect(await warningsOf(account, ['2026-03-28', 'Evening', -1, 84])).toEqual([]);
+    expect(await warningsOf(account, ['2026-04-09', 'Next', -1, 84])).toEqual([]);
+    expect(await warningsOf(await addAccount('Unknown'), OTHER)).toEqual([]);
+  });
+
+  it('is put right by the steps that the reconciliation gives', async () => {
+    const [wrong, right] = [await addAccount('Wrong', 100), await addAccount('Right', 2000)];
+    for (const line of (await imported(wrong, ...OWN)).lines) {
+      await decide(line, 'categorise', { account: 'bank_charges' });
+    }
+    const [stray] = (await imported(wrong, OTHER)).lines;
+    const [line] = (await imported(right, OTHER)).lines;
+    await decide(stray, 'ignore');
+    await decide(line, 'categorise', { account: 'interest_income' });
+
+    expect((await reconciled(wrong)).advice[0]).toContain(
+      `${stray.line_number} is ignored here, and is in another account as ${line.line_number}`,
+    );
+    await act(wrong, 'set-closing-balance', { month: '2026-03', balance: 85 });
+    expect(await figuresOf(wrong)).toEqual({
+      status: 'agreed',
+      bank: 85,
+      unexplained: 0,
+      books: 85,
+    });
+    expect(await figuresOf(right)).toMatchObject({ status: 'agreed', books: 2004 });
+  });
+});
+
 describe('over several months', () => {
   async function itemsIn(account, month) {
     const { status, bank, unexplained, books: balance, ...items } = await figuresOf(account, month);

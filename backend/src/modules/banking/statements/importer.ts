@@ -22,6 +22,7 @@ import {
   ConcurrentImportError,
   SaveBankMapping,
 } from './commands.js';
+import { continuityWarnings } from './continuity.js';
 import { CURRENCY_QUESTION } from './currencies.js';
 import { compareWithStored, type DuplicateCheck } from './duplicates.js';
 import type { FileLine } from './fingerprints.js';
@@ -93,12 +94,15 @@ export class StatementImporter {
     const { checks } = await compareWithStored(abortable(this.db, signal), lines);
     const duplicates = checks.filter((check) => check.stored).length;
     const columns = new Columns(range);
+    // A file that overlaps the account's lines is of that account, and leaves no gap.
+    const gaps =
+      stated && duplicates === 0 ? await continuityWarnings(this.db, statementName, stated) : [];
 
     return {
       ...statement,
       samples: statement.headers.map((header) => `${columns.filled(header)[0] ?? ''}`.slice(0, 60)),
       errors: errors.slice(0, 100),
-      warnings: [...warnings, ...(await this.warningsAbout(checks))],
+      warnings: [...warnings, ...gaps, ...(await this.warningsAbout(checks))],
       imported: lines.length - duplicates,
       duplicates,
       money_in: toDollars(sumOf(lines, (line) => Math.max(line.amount, 0))),

@@ -95,7 +95,7 @@ export class ReportController {
   @JsonParameter('range', '`[first, last]`, counted from 0, as for a list')
   @JsonParameter(
     'filter',
-    'An object with `q` or, where it applies, property_id, account, account_type, overhead or age',
+    'An object with `q` or, where it applies, property_id, account, account_type, bank_account_id, overhead or age',
   )
   @ApiOperation({ summary: 'Some of its rows, with the totals of all that match' })
   @ApiOkResponse({ type: ReportPage })

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { ACCOUNT_TYPES, ACCOUNTS, COMPANY_ID } from '#common/billing';
-import { choiceFilter, flagFilter } from '#platform/api';
+import { choiceFilter, flagFilter, idFilter } from '#platform/api';
+import { bankAccountIn } from '#modules/journal';
 import { COMPANY } from '#modules/portfolio';
 import { ACCOUNT_COLUMNS, ACCOUNT_NAME, CHART_RANK, IS_INCOME_OR_COST } from './accounts.js';
 import { money, MONTH, PROPERTY_COLUMNS, report, sumWhere } from './report.js';
@@ -44,6 +45,9 @@ export const journalReport = report({
   isCheapToRead: true,
   filters: {
     account_type: choiceFilter('account_type', ACCOUNT_TYPES),
+    bank_account_id: idFilter(
+      () => sql`(case when account = 'bank' then ${bankAccountIn('bank_account_id')} end)`,
+    ),
     overhead: flagFilter(() => sql`(property_id = ${COMPANY_ID})`),
   },
   extraTotals: { margin: sumWhere(sql`credit - debit`, IS_INCOME_OR_COST) },

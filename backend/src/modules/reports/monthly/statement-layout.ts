@@ -13,6 +13,7 @@ export interface Figure {
   /** The name before masking, where that differs. */
   label?: string;
   account_type: AccountType;
+  bank_account_id?: string | null;
   amount: number;
   overheads?: number;
 }
@@ -50,6 +51,7 @@ function linesOf(figures: Figure[], periods: Periods) {
         kind: 'account',
         label: name,
         account,
+        bank_account_id: same[0]?.bank_account_id ?? undefined,
         overhead,
         amounts: amountsOf(same, part),
       };

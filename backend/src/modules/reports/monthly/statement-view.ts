@@ -5,7 +5,7 @@ import { MonthProperty, OptionalText } from '#platform/api';
 
 const LINE_KINDS = ['heading', 'account', 'subtotal', 'total'] as const;
 
-/** `account`, `account_type` and `overhead` are the journal's filters for the lines behind it. */
+/** The optional fields are the journal's filters for the lines behind it. */
 export class FinancialStatementLine {
   @ApiProperty({ enum: LINE_KINDS }) kind!: (typeof LINE_KINDS)[number];
   @ApiProperty() label!: string;
@@ -15,6 +15,7 @@ export class FinancialStatementLine {
 
   @ApiPropertyOptional() account?: string;
   @ApiPropertyOptional({ enum: ACCOUNT_TYPES }) account_type?: AccountType;
+  @ApiPropertyOptional({ format: 'uuid' }) bank_account_id?: string;
   @ApiPropertyOptional() overhead?: boolean;
 }
 

@@ -28,6 +28,7 @@ const BILLS: Partial<Picker<Bill>> = {
       bill.payee?.name,
       describeBill(bill),
       bill.property.property_name,
+      formatDay(bill.date),
       isUnpaid(bill) ? `${formatDollars(bill.outstanding)} to pay` : 'paid',
     ),
 };

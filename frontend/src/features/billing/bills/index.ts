@@ -1,4 +1,5 @@
 import ReceiptLong from '@mui/icons-material/ReceiptLongOutlined';
+import { formatDay } from '../../../../../common/calendar';
 import { defineResource, IN_THE_BOOKS } from '../../../records/registry/registry';
 import { joinNonEmpty } from '../../../ui/format';
 import { describeBill } from '../shared/bill-text';
@@ -19,7 +20,13 @@ defineResource({
   picker: {
     sortBy: 'due_date',
     describe: (bill) =>
-      joinNonEmpty(' · ', bill.bill_number, describeBill(bill), bill.property.property_name),
+      joinNonEmpty(
+        ' · ',
+        bill.bill_number,
+        describeBill(bill),
+        bill.property.property_name,
+        formatDay(bill.date),
+      ),
     placeholder: 'Search by payee, property or number...',
   },
   list: () => import('./BillList'),

@@ -33,7 +33,9 @@ function pathToLines({ account, account_type, overhead }: Line, period: Period, 
 }
 
 /** A balance is of all months, so it leads to the report that explains it, or to the month's lines. */
-function pathFromBalance({ account }: Line, { month }: Period) {
+function pathFromBalance({ account, bank_account_id }: Line, { month }: Period) {
+  if (bank_account_id) return pathToReport('journal', month, { bank_account_id });
+
   switch (account) {
     case undefined:
     case 'profit_to_date':
@@ -44,7 +46,7 @@ function pathFromBalance({ account }: Line, { month }: Period) {
     case 'paid_ahead':
       return pathToReport('journal', month, { account: 'payable' });
     default:
-      return pathToReport('journal', month, { account: account === 'cash' ? 'bank' : account });
+      return pathToReport('journal', month, { account });
   }
 }
 

@@ -3,8 +3,10 @@ import type { SortPayload } from 'react-admin';
 import { useLocation } from 'react-router';
 import type { ReportName } from '../../../../../common/reports';
 import { termName } from '../../../../../common/terms';
+import type { MoneyAccount } from '../../../api/generated/types';
 import { useDebounced } from '../../../api/previews';
 import { useFirstMonth } from '../../../records/list/MonthPicker';
+import { useMoneyAccounts } from '../../billing/shared/bank-accounts';
 import { textOf, type Row, type UrlFilterName } from './report';
 
 export const AGES = {
@@ -21,17 +23,18 @@ const AGE_NAMES = new Map(
 /** The label of a URL filter's value. `sampleRow` is a row that matches the filter, if any. */
 type FilterLabel = (value: string, sampleRow?: Row) => string | undefined;
 
-const FILTER_LABELS: Record<UrlFilterName, FilterLabel> = {
+const filterLabels = (accounts: MoneyAccount[]): Record<UrlFilterName, FilterLabel> => ({
   account: (_, sampleRow) => sampleRow && textOf(sampleRow, 'account_name'),
   account_type: (type) => termName(type),
+  bank_account_id: (id) => accounts.find((account) => account.id === id)?.name,
   overhead: (flag) => (flag === 'true' ? 'Overheads' : 'Properties'),
   property_id: (_, sampleRow) => sampleRow && textOf(sampleRow, 'property_name'),
   age: (age) => AGE_NAMES.get(age),
-};
+});
 
 /** Returns the filters that are set in a report's URL. */
-function urlFiltersIn(url: URLSearchParams) {
-  return Object.entries(FILTER_LABELS).flatMap(([key, labelOf]) => {
+function urlFiltersIn(url: URLSearchParams, accounts: MoneyAccount[]) {
+  return Object.entries(filterLabels(accounts)).flatMap(([key, labelOf]) => {
     const value = url.get(key);
     return value === null
       ? []
@@ -55,7 +58,8 @@ export function useReportQuery(name: ReportName) {
   const { search, sort } = chosen.url === url ? chosen : initial;
   const debounced = useDebounced(search.trim());
 
-  const urlFilters = urlFiltersIn(new URLSearchParams(location.search));
+  const { accounts } = useMoneyAccounts();
+  const urlFilters = urlFiltersIn(new URLSearchParams(location.search), accounts);
   const filter = Object.fromEntries(urlFilters.map(({ key, value }) => [key, value]));
   if (search && debounced) filter.q = debounced;
 

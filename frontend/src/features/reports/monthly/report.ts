@@ -35,7 +35,8 @@ export const routeOf = (name: ReportName) =>
   `reports/${name === 'aged-arrears' ? 'aged-arrears-by-account' : name}`;
 
 /** The URL parameters that filter a report. */
-export type UrlFilterName = 'account' | 'account_type' | 'property_id' | 'overhead' | 'age';
+export type UrlFilterName =
+  'account' | 'account_type' | 'bank_account_id' | 'property_id' | 'overhead' | 'age';
 
 export function pathToReport(
   name: ReportName,
