@@ -8,7 +8,11 @@ export const BATCH_FILE_FORMATS = ['csv', 'xlsx', 'uob'] as const;
 export const UOB_SERVICES = ['giro', 'fast'] as const;
 
 /** Why a payee's bank details deserve a second look. */
-export const BANK_DETAILS_FLAGS = ['details_changed', 'first_transfer'] as const;
+export const BANK_DETAILS_FLAGS = [
+  'changed_since_approval',
+  'details_changed',
+  'first_transfer',
+] as const;
 
 /** A problem holds back every file, or the CSV, or UOB's, or UOB's only when it is for FAST. */
 export const PROBLEM_SCOPES = ['all', 'csv', 'uob', 'fast'] as const;

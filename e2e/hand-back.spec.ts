@@ -1,3 +1,4 @@
+import { monthOf } from '../common/months.js';
 import { expectAccessible } from './support/accessibility.js';
 import { submit } from './support/books.js';
 import { inDays } from './support/days.js';
@@ -9,7 +10,11 @@ const test = testWithOwnProduct();
 test('a deposit is lodged, handed back and returned', async ({ page, api }) => {
   const start_date = inDays(-200);
   const lease = { start_date, end_date: inDays(200), monthly_rent: 4200, security_deposit: 8400 };
-  const property = await api.createProperty({ lease });
+  const month = monthOf(inDays(0));
+  const property = await api.createProperty({ lease: { ...lease, bill_from: `${month}-01` } });
+  await api.send('POST', 'rent-runs', { month });
+  const [rent] = await api.list('bills');
+  await api.send('POST', 'payments', { bill_id: rent.id, date: inDays(0), amount: rent.amount });
   const [room] = await api.createRooms(property);
   const tenancy = await api.send('POST', 'tenancies', {
     room_id: room.id,
@@ -42,15 +47,18 @@ test('a deposit is lodged, handed back and returned', async ({ page, api }) => {
     await fill(dialog, { Date: inDays(-6), Deduction: 'Repainting', Amount: '650' });
     await expect(dialog.getByRole('link', { name: tenancy.tenancy_id })).toBeVisible();
     await expect(fact(dialog, 'Due to you')).toHaveText('$7,750.00');
-    await expectAccessible(page, 'End it first');
+    await expectAccessible(page, 'Choose Give Notice or Move Out on it first');
 
     await fill(dialog, { Date: inDays(-5) });
     await submit(page, 'Hand Back');
-    await expect(fact(card(page, 'Details'), 'Still Due')).toHaveText('$7,750.00');
+    await expect(fact(card(page, 'Details'), 'Deposit Still Due')).toHaveText('$7,750.00');
+    await expect(card(page, 'Also Owed by the Landlord').getByRole('link')).toHaveText([
+      `Overpaid rent · ${rent.bill_number}`,
+    ]);
   });
 
   await test.step('the landlord returns a part', async () => {
-    await button(page, 'Record Receipt').click();
+    await button(page, 'Record Receipt').first().click();
     await fill(dialog, { Amount: '7000' });
     await submit(page, 'Record Receipt');
     await expect(rows(card(page, 'Received From the Landlord'))).toContainText(['$7,000.00']);

@@ -38,15 +38,15 @@ test('due bills are paid with one approval and one file', async ({ page, api }) 
     await expectAccessible(page, 'Bank details have changed for Cool Air');
   });
 
-  await test.step('a missing account number links to its contact', async () => {
+  await test.step('a missing account number is entered without leaving the batch', async () => {
     await button(page, 'Approve').click();
     await expect(question).toContainText('No file can be made yet');
     await button(question, 'Cancel').click();
-    await card(page, 'Next Step').getByRole('link', { name: 'Fix' }).first().click();
-    await expect(page).toHaveURL(new RegExp(gas.id));
-    await api.send('PUT', `vendors/${gas.id}`, { banking_account_number: '555' });
-    await page.goBack();
-    await expect(card(page, 'Transfers')).toContainText('555');
+    await button(card(page, 'Next Step'), 'Fix').click();
+    await expectAccessible(page, 'Bank Details of City Gas');
+    await fill(dialog, { 'Account Number': '555' });
+    await submit(page, 'Save Changes');
+    await expect(card(page, 'Transfers')).toContainText('DBS · DBSSSGSGXXX · 555');
   });
 
   await test.step('the approved batch gives its file', async () => {
@@ -74,6 +74,14 @@ test('due bills are paid with one approval and one file', async ({ page, api }) 
     await fill(dialog, { Reason: 'The bank refused it' });
     await submit(page, 'Undo Payments');
     await expect(button(page, 'Mark Paid')).toBeVisible();
+  });
+
+  await test.step('the approver is told whose details changed after the approval', async () => {
+    await api.send('PUT', `vendors/${gas.id}`, { banking_account_number: '666' });
+    await expect(card(page, 'Next Step')).toContainText('changed for Cool Air, City Gas');
+    await expect(card(page, 'Transfers')).toContainText(
+      'Approved earlier: DBS · DBSSSGSGXXX · 555',
+    );
   });
 
   await test.step('a payee who is taken out is due again', async () => {

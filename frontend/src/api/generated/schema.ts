@@ -7478,7 +7478,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -7678,7 +7678,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -8534,7 +8534,7 @@ export interface components {
       banking_account_name: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic: string | null;
       /** Billing street address */
@@ -8640,7 +8640,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -8741,7 +8741,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -8976,7 +8976,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -9966,7 +9966,7 @@ export interface components {
       banking_account_name: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic: string | null;
       /** Billing street address */
@@ -10146,7 +10146,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -10316,7 +10316,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -10583,7 +10583,7 @@ export interface components {
       banking_account_name: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic: string | null;
       /** Billing street address */
@@ -10688,7 +10688,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -10781,7 +10781,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -10879,7 +10879,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -10972,7 +10972,7 @@ export interface components {
       banking_account_name?: string | null;
       /**
        * Bank code (BIC)
-       * @description For payment files. DBS, POSB and OCBC need none
+       * @description For payment files. DBS, POSB, OCBC and UOB need none
        */
       banking_bic?: string | null;
       /** Billing street address */
@@ -12620,10 +12620,10 @@ export interface components {
       amount: number;
       bills: components['schemas']['TransferBill'][];
       /**
-       * @description In an open batch: how the bank details compare with the payee's last transfer
+       * @description In an open batch: how the bank details compare with its earlier approval, or else the payee's last transfer
        * @enum {string|null}
        */
-      flag: 'details_changed' | 'first_transfer' | null;
+      flag: 'changed_since_approval' | 'details_changed' | 'first_transfer' | null;
       /** @description If they have changed */
       previous: components['schemas']['BankDetailsView'] | null;
     };

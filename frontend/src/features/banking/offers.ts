@@ -104,8 +104,8 @@ function wordingOf(suggestion: OtherSuggestion): [effect: string, reason: string
       return [`Link ${amount} of ${source}`, 'Names the landlord · entered by hand'];
     case 'landlord_debt':
       return [
-        'Record money from the landlord',
-        `Names the landlord · owes ${amount} on ${reference}`,
+        `Record money from the landlord for ${reference}`,
+        `Names the landlord · owes ${amount} on it`,
       ];
     case 'rule':
       return [

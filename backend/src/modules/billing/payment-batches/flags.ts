@@ -5,6 +5,7 @@ import type { UnitOfWork } from '#platform/eventing';
 import { idsOf, type LoadedRecord } from '#platform/records';
 import { anyOf } from '#platform/storage';
 import { bankDetailsOf, contactRecord, haveSameBankDetails, type Contact } from '#modules/people';
+import type { PaymentBatch } from '../records/payment-batch.js';
 import type { BatchTransfer } from './views.js';
 
 type Flagged = Pick<BatchTransfer, 'flag' | 'previous'>;
@@ -44,8 +45,15 @@ function wasKnownAt(transfer: LastTransfer, { updated }: LoadedRecord): boolean 
   return transfer.is_batched || dayInSingapore(changedAt) <= transfer.date;
 }
 
-/** Compares each payee's bank details with those of their last transfer. The result is by id. */
-export async function flagPayees(work: UnitOfWork, payees: LoadedRecord<Contact>[]) {
+/**
+ * Compares each payee's bank details with those that the batch was approved with, and then with those
+ * of their last transfer. The result is by id.
+ */
+export async function flagPayees(
+  work: UnitOfWork,
+  { approval }: PaymentBatch,
+  payees: LoadedRecord<Contact>[],
+) {
   const transfers = await lastTransfersTo(work, idsOf(payees));
   const steps = await work.pastOf(contactRecord, idsOf(payees));
   const versions = groupBy(
@@ -54,10 +62,15 @@ export async function flagPayees(work: UnitOfWork, payees: LoadedRecord<Contact>
   );
 
   function flag({ id, state }: LoadedRecord<Contact>): Flagged {
+    const own = versions.get(id) ?? [];
+    const approved = own.find(({ version }) => version === approval?.payee_versions[id]);
+    if (approved && !haveSameBankDetails(approved.state, state)) {
+      return { flag: 'changed_since_approval', previous: bankDetailsOf(approved.state) };
+    }
+
     const transfer = transfers.find((one) => one.payee_id === id);
     if (!transfer) return { flag: 'first_transfer', previous: null };
 
-    const own = versions.get(id) ?? [];
     const then = own.findLast((version) => wasKnownAt(transfer, version)) ?? own[0];
     if (!then || haveSameBankDetails(then.state, state)) return NOT_FLAGGED;
     return { flag: 'details_changed', previous: bankDetailsOf(then.state) };

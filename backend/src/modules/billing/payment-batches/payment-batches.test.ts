@@ -261,6 +261,30 @@ describe("a payee's bank details", () => {
     expect((await flagNow()).flag).toBeNull();
   });
 
+  it('are flagged when they changed since the approval, even at a first transfer', async () => {
+    const [air, gas] = [await newPayee(), await newPayee({ contact_first_name: 'City Gas' })];
+    const batch = await approved([await newBill(air, 5), await newBill(gas, 5)]);
+    await staff.correct(`vendors/${air.id}`, { personal_email: 'cool@example.com' });
+    await staff.correct(`vendors/${gas.id}`, { banking_account_number: '555' });
+    await staff.correct(`vendors/${gas.id}`, { banking_account_number: '666' });
+
+    expect((await review(batch)).transfers).toMatchObject([
+      { flag: 'first_transfer', previous: null },
+      { flag: 'changed_since_approval', banking_account_number: '666', previous: DBS },
+    ]);
+    await act(batch, 'approve');
+    expect((await review(batch)).transfers[1].flag).toBe('first_transfer');
+  });
+
+  it.each([
+    ['UOB', 'UOVBSGSGXXX'],
+    ['United Overseas Bank Ltd', 'UOVBSGSGXXX'],
+    ['UOB Malaysia', null],
+  ])('at %s have the code %s', async (banking_bank_name, code) => {
+    const batch = await newBatch([await newBill(await newPayee({ banking_bank_name }), 5)]);
+    expect((await review(batch)).transfers[0].banking_bic).toBe(code);
+  });
+
   it('need approval again after an edit or a revert, and stay out of the log', async () => {
     const payee = await staff.create('landlords', { contact_first_name: 'Cool Air', ...DBS });
     const batch = await approved([await newBill(payee, 5)]);

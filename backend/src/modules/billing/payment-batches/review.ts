@@ -50,7 +50,7 @@ async function readTransfers(work: UnitOfWork, batch: PaymentBatch): Promise<Bat
   const payees = hasFile(batch)
     ? [...(await payeesAsApproved(work, batch)).values()]
     : await work.findAll(contactRecord, payeeIdsOf(batch));
-  const flags = isOpenBatch(batch) ? await flagPayees(work, payees) : undefined;
+  const flags = isOpenBatch(batch) ? await flagPayees(work, batch, payees) : undefined;
   const billsByPayee = groupBy(await readBills(work, batch), (one) => one.payee_id);
 
   return payees

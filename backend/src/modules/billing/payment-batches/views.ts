@@ -45,7 +45,8 @@ export class BatchTransfer extends BankDetailsView {
   @ApiProperty({
     enum: BANK_DETAILS_FLAGS,
     nullable: true,
-    description: "In an open batch: how the bank details compare with the payee's last transfer",
+    description:
+      "In an open batch: how the bank details compare with its earlier approval, or else the payee's last transfer",
   })
   flag!: OneOf<typeof BANK_DETAILS_FLAGS> | null;
 

@@ -12,6 +12,7 @@ export interface BankDetails {
 const KNOWN_BANKS = [
   { name: /^(dbs|posb|dbs posb|posb dbs)$/, bic: 'DBSSSGSGXXX' },
   { name: /^(ocbc|overseas? chinese banking corporation)$/, bic: 'OCBCSGSGXXX' },
+  { name: /^(uob|united overseas)$/, bic: 'UOVBSGSGXXX' },
 ];
 
 /** Any further word, as in "DBS Hong Kong", may mean another bank. */

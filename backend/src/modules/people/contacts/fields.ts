@@ -55,7 +55,7 @@ export class ContactFields extends AlternateFields {
 
   @Text('Bank code (BIC)', {
     ...BANK_DETAIL,
-    description: 'For payment files. DBS, POSB and OCBC need none',
+    description: 'For payment files. DBS, POSB, OCBC and UOB need none',
     normalise: (text) => text.replace(/\s/g, '').toUpperCase(),
     format: {
       pattern: /^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$/,

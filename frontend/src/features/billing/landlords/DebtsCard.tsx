@@ -21,6 +21,8 @@ const FILTERS = {
 interface DebtsCardProps {
   resource: keyof typeof FILTERS;
   record: { id: string };
+  /** A debt that the page shows already. */
+  besides?: string;
 }
 
 const row = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2, rowGap: 1 };
@@ -43,14 +45,15 @@ function DebtRow({ debt, isOnLandlord }: { debt: LandlordDebt; isOnLandlord: boo
 }
 
 /** What landlords owe on a property or a lease, or one landlord in all. Hidden while that is nothing. */
-export default function DebtsCard({ resource, record }: DebtsCardProps) {
+export default function DebtsCard({ resource, record, besides }: DebtsCardProps) {
   const filter = { [FILTERS[resource]]: record.id };
-  const { data, error, refetch } = useAllRecords('landlord-debts', filter);
+  const { data: all, error, refetch } = useAllRecords('landlord-debts', filter);
+  const data = all?.filter(({ id }) => id !== besides);
   if (!error && !data?.length) return null;
 
   return (
     <DetailCard
-      title="Owed by the Landlord"
+      title={besides ? 'Also Owed by the Landlord' : 'Owed by the Landlord'}
       action={data && <Amount dollars={totalOf(data, 'owed')} strong />}
     >
       {data ? (

@@ -19,6 +19,7 @@ import { Fact, FactsCard } from '../../../ui/cards/Facts';
 import { formatMoney } from '../../../ui/format';
 import { MoneyBadge } from '../shared/MoneyBadge';
 import { VoidNotice } from '../shared/voiding';
+import DebtsCard from './DebtsCard';
 import { HandBackBreakdown } from './HandBackBreakdown';
 import { ReceiptsCard } from './LandlordReceiptList';
 import { LeaseLinks } from './LeaseLinks';
@@ -81,7 +82,7 @@ export default function HandBackDetail({ record: handBack }: RecordProps<'hand-b
           {due_to_us > 0 && (
             <>
               <Field record={handBack} source="due_date" label="Due By" />
-              <Fact label="Still Due" value={<Amount dollars={owed} strong />} />
+              <Fact label="Deposit Still Due" value={<Amount dollars={owed} strong />} />
             </>
           )}
           {bill_id && (
@@ -94,6 +95,9 @@ export default function HandBackDetail({ record: handBack }: RecordProps<'hand-b
       <DetailCard title="Deposit">
         <HandBackBreakdown figures={handBack} />
       </DetailCard>
+      {!handBack.voided_on && (
+        <DebtsCard resource="properties" record={handBack.property} besides={id} />
+      )}
       {due_to_us > 0 && <ReceiptsCard debtId={id} />}
     </DetailPage>
   );

@@ -39,7 +39,8 @@ function TenanciesInTheWay({ tenancies }: Pick<HandBackPreview, 'tenancies'>) {
               )}
             </RecordLink>
             <div>
-              {formatPeriod(tenancy)}. {starts_later ? 'Cancel' : 'End'} it first.
+              {formatPeriod(tenancy)}.{' '}
+              {starts_later ? 'Cancel it first.' : 'Choose Give Notice or Move Out on it first.'}
             </div>
           </li>
         ))}
@@ -71,6 +72,12 @@ function Preview({ path }: { path: string }) {
       </ServerPreviewPanel>
       {movements.length > 0 && (
         <CommandPreviewPanel preview={{ ...preview, data: { movements, warnings: [] } }} />
+      )}
+      {movements.some(({ amount }) => amount < 0) && (
+        <Typography variant="body2" color="textSecondary">
+          If you have paid rent that is credited here, the landlord owes it back as well as the
+          deposit.
+        </Typography>
       )}
     </>
   );

@@ -101,7 +101,7 @@ export function DepositDialog({ lease, deposit }: { lease: LeaseSummary; deposit
       initial={{ amount: deposit.suggested || null }}
       amountHint={
         lease.deposit_paid_date
-          ? 'What you pay now no longer counts as lodged before the books began'
+          ? 'This replaces a part of what was lodged before the books began. For an increase, raise the Security Deposit on the lease first'
           : `${formatDollars(deposit.unbilled)} of the deposit has not been billed`
       }
     />

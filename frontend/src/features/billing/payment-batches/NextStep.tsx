@@ -7,7 +7,13 @@ import { ActionRow, DetailCard } from '../../../ui/cards/DetailCard';
 import { useOpenDialog } from '../../../ui/dialogs/DialogHost';
 import { Disclosure } from '../../../ui/Disclosure';
 import { formatOptionalDay } from '../../../ui/format';
-import { ApproveDialog, flagged, MarkPaidDialog, pathOf, type BatchProps } from './batch-dialogs';
+import {
+  ApproveDialog,
+  changedPayees,
+  MarkPaidDialog,
+  pathOf,
+  type BatchProps,
+} from './batch-dialogs';
 import { DownloadDialog } from './DownloadDialog';
 import { ProblemList } from './ProblemList';
 
@@ -20,14 +26,14 @@ function advice({ batch }: BatchProps): string {
     case 'approved':
       return 'Download the file and send it to your bank. Once the bank has paid, mark the batch paid or match it with its bank line.';
     case 'paid':
-      return `Its payments are recorded on ${formatOptionalDay(batch.paid_on)}. Send each payee their remittance advice.`;
+      return `Its payments are recorded on ${formatOptionalDay(batch.paid_on)}. Send each payee their remittance advice: choose Advice beside their name.`;
     case 'cancelled':
       return 'This batch was cancelled, and pays nothing.';
   }
 }
 
 function Warnings({ batch, review }: BatchProps) {
-  const changed = flagged(review, 'details_changed');
+  const changed = changedPayees(review);
   const forAll = review.problems.filter(({ scope }) => scope === 'all');
   const forUob = review.problems.filter(({ scope }) => scope === 'uob' || scope === 'fast');
 
@@ -69,7 +75,7 @@ export function NextStep(props: BatchProps) {
   const hasFile = status === 'approved' || status === 'paid';
   const isOpen = status === 'approved' || status === 'awaiting_approval';
   const adviceButton = (
-    <PdfButton path={pathOf(batch, 'remittance-advice')} label="Remittance Advice" />
+    <PdfButton path={pathOf(batch, 'remittance-advice')} label="Advice for All Payees" />
   );
 
   return (

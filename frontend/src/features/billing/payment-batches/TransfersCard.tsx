@@ -104,14 +104,19 @@ function Transfer(props: TransferProps) {
               {payee.name}
             </RecordLink>
           </div>
-          {flag === 'details_changed' && <Badge tone="red">Bank Details Changed</Badge>}
+          {previous && <Badge tone="red">Bank Details Changed</Badge>}
           {flag === 'first_transfer' && <Badge tone="yellow">First Transfer</Badge>}
         </Box>
         <TransferAction {...props} />
         <Amount dollars={amount} strong />
       </Box>
       <SecondaryText>{describeAccount(props.transfer)}</SecondaryText>
-      {previous && <SecondaryText>Last paid to: {describeAccount(previous)}</SecondaryText>}
+      {previous && (
+        <SecondaryText>
+          {flag === 'details_changed' ? 'Last paid to' : 'Approved earlier'}:{' '}
+          {describeAccount(previous)}
+        </SecondaryText>
+      )}
       <Bills {...props} />
     </Box>
   );

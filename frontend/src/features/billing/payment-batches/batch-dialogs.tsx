@@ -23,13 +23,15 @@ export interface BatchProps {
 
 export const pathOf = (batch: PaymentBatch, rest: string) => `payment-batches/${batch.id}/${rest}`;
 
-export const flagged = ({ transfers }: BatchReview, flag: BatchTransfer['flag']) =>
-  shortList(transfers.filter((one) => one.flag === flag).map(({ payee }) => payee.name));
+const namesOf = (transfers: BatchTransfer[]) => shortList(transfers.map(({ payee }) => payee.name));
+
+export const changedPayees = ({ transfers }: BatchReview) =>
+  namesOf(transfers.filter((one) => one.previous));
 
 export function ApproveDialog({ batch, review }: BatchProps) {
   const { batch_number, total, transfer_count, date, approved_on } = batch;
-  const changed = flagged(review, 'details_changed');
-  const first = flagged(review, 'first_transfer');
+  const changed = changedPayees(review);
+  const first = namesOf(review.transfers.filter(({ flag }) => flag === 'first_transfer'));
 
   return (
     <CommandDialog

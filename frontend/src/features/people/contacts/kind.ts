@@ -3,7 +3,9 @@ import type { Picker } from '../../../records/registry/definitions';
 import { resourceOf } from '../../../records/registry/registry';
 import { pathTo } from '../../../ui/paths';
 
-export type ContactResource = 'landlords' | 'tenants' | 'agents' | 'vendors' | 'others';
+export const CONTACT_RESOURCES = ['landlords', 'tenants', 'agents', 'vendors', 'others'] as const;
+
+export type ContactResource = (typeof CONTACT_RESOURCES)[number];
 
 /** What the shared list, page and dialogs need to know about one type of contact. */
 export interface ContactKind {

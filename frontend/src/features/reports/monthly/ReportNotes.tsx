@@ -100,11 +100,16 @@ const notes = {
 };
 
 /** Reconciles a whole report's totals with those of other reports, where they differ. */
-export function ReportNotes({ name, month }: NotesProps) {
+export function ReportNotes({ name, month, note }: NotesProps & { note?: string }) {
   const own = DIFFERENCES.filter(({ between }) => between.some(({ report }) => report === name));
 
   return (
     <Box sx={notes}>
+      {note && (
+        <Typography role="note" variant="body2" color="textSecondary">
+          {note}
+        </Typography>
+      )}
       {own.map((difference, place) => (
         <Note key={place} name={name} month={month} {...difference} />
       ))}

@@ -124,7 +124,7 @@ export function ReportTable({ name, month, reportQuery }: ReportTableProps) {
           ))}
         </KeyFigures>
       )}
-      <ReportNotes name={name} month={month} />
+      <ReportNotes name={name} month={month} note={report.note} />
       <Toolbar noun={report.noun} list={list} month={month} />
       {content()}
     </>

@@ -6,6 +6,7 @@ import { type Report, textOf } from './report';
 export const landlordDeposits: Report = {
   icon: Key,
   description: 'What each landlord holds, and what is due back after a hand-back.',
+  note: 'A deposit that was lodged before the books began is missing here until its lease has a Deposit Paid Date.',
   noun: 'deposits',
   empty: {
     hint: 'A deposit shows here once it is billed, or its lease has a Deposit Paid Date.',

@@ -12,6 +12,8 @@ export type Row = Record<string, string | number | null> & { id: number };
 export interface Report {
   icon: SvgIconComponent;
   description: string;
+  /** What the totals may leave out. */
+  note?: string;
   /** What the report's rows are called. */
   noun: string;
   /** The hint for a month with no rows, and the page that it links to. */

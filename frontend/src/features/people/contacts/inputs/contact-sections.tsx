@@ -117,14 +117,22 @@ export function ContactSection({ strict }: { strict?: boolean }) {
   );
 }
 
+export function BankingInputs({ autoFocus }: { autoFocus?: boolean }) {
+  return (
+    <>
+      <Input source="banking_bank_name" autoFocus={autoFocus} />
+      <Input source="banking_account_number" />
+      <Input source="banking_account_name" />
+      <Input source="banking_bic" hint="For payment files. DBS, POSB, OCBC and UOB need none" />
+    </>
+  );
+}
+
 export function BankingSection() {
   if (!hasPermission('read_finances')) return null;
   return (
     <FormSection title="Banking Details">
-      <Input source="banking_bank_name" />
-      <Input source="banking_account_number" />
-      <Input source="banking_account_name" />
-      <Input source="banking_bic" hint="For payment files. DBS, POSB and OCBC need none" />
+      <BankingInputs />
     </FormSection>
   );
 }
