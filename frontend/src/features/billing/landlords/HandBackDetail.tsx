@@ -95,10 +95,10 @@ export default function HandBackDetail({ record: handBack }: RecordProps<'hand-b
       <DetailCard title="Deposit">
         <HandBackBreakdown figures={handBack} />
       </DetailCard>
+      {due_to_us > 0 && <ReceiptsCard debtId={id} />}
       {!handBack.voided_on && (
         <DebtsCard resource="properties" record={handBack.property} besides={id} />
       )}
-      {due_to_us > 0 && <ReceiptsCard debtId={id} />}
     </DetailPage>
   );
 }
