@@ -116,6 +116,7 @@ describe('matching', () => {
       ])
     ).lines;
 
+    expect(rent.suggestions[0].bill_date).toBe('2026-03-01');
     await act(rent, 'match', { parts: [{ bill_id: rent.suggestions[0].id }] });
     expect(await books.accountsOf(property)).toEqual({ rent_cost: 4200, bank: -4200 });
 

@@ -15433,6 +15433,8 @@ export interface components {
         'unbalanced' | 'repeat' | 'several_accounts' | 'entered' | 'return' | 'cancelled' | null;
       /** @description The earlier line that it may repeat */
       may_repeat: string | null;
+      /** @description That earlier line is ignored */
+      is_repeat_ignored: boolean;
       matches: components['schemas']['MatchView'][];
       /** @description The likeliest first */
       suggestions: components['schemas']['Suggestion'][];

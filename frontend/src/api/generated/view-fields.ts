@@ -202,6 +202,7 @@ export const VIEW_FIELDS: ViewFields = {
       choices: ['unbalanced', 'repeat', 'several_accounts', 'entered', 'return', 'cancelled'],
     },
     may_repeat: { label: 'May Repeat', kind: 'text' },
+    is_repeat_ignored: { label: 'Is Repeat Ignored', kind: 'flag' },
     matches: { label: 'Matches', kind: 'list' },
     suggestions: { label: 'Suggestions', kind: 'list' },
     categories: { label: 'Categories', kind: 'list' },

@@ -45,7 +45,9 @@ export function LineOutcome({ line, decisions, keys }: LineProps) {
         <Typography sx={doubtNote}>
           <HelpOutline fontSize="small" sx={{ color: 'var(--orange)' }} />
           <span>
-            {DOUBT_NOTES[line.doubt]}
+            {line.doubt === 'repeat' && line.is_repeat_ignored
+              ? 'An earlier line like it is ignored, so this is the one to keep'
+              : DOUBT_NOTES[line.doubt]}
             {line.may_repeat && (
               <>
                 . Compare with{' '}

@@ -86,6 +86,10 @@ export const bankAccountOfLine = (line = 'bank_lines') => sql<string | null>`(
   select id from bank_accounts
   where lower(statement_name) = lower(${sql.ref(`${line}.bank_account`)}))`;
 
+/** In SQL, the `number` of the line that `line` may repeat. Unlike a display id, it has an index. */
+export const repeatedNumberOf = (line: string) =>
+  sql<number | null>`substring(${sql.ref(`${line}.may_repeat`)} from '[0-9]+')::integer`;
+
 /**
  * The condition for the lines, as `line`, that really went through the bank account `account`. Of a
  * line and the one that it may repeat, one that staff have ignored was imported twice.

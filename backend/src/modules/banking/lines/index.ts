@@ -27,7 +27,14 @@ import { bankLineRecord } from './record.js';
 import { suggestedFor, suggestions } from './suggestions.js';
 import { transferLine } from './transfers.js';
 import { unmatchLine } from './unmatch.js';
-import { BankLineView, categories, lineStatus, matches, transfer } from './view.js';
+import {
+  BankLineView,
+  categories,
+  isRepeatIgnored,
+  lineStatus,
+  matches,
+  transfer,
+} from './view.js';
 
 @ResourceRoutes('bank-lines')
 class BankLineController {
@@ -90,6 +97,7 @@ export const bankLines = defineResource(bankLineRecord, {
       .select([lineStatus().as('status'), matches.as('matches'), suggestions.as('suggestions')])
       .select([
         accountName.as('bank_account'),
+        isRepeatIgnored.as('is_repeat_ignored'),
         categories.as('categories'),
         transfer.as('transfer'),
         otherSuggestions.as('other_suggestions'),

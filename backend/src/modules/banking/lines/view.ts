@@ -4,6 +4,7 @@ import { BANK_LINE_STATUSES, REVIEW_REASONS } from '#common/banking';
 import { OptionalId, OptionalText, RecordView } from '#platform/api';
 import { accountName } from '#modules/journal';
 import { COST_CENTRES } from '#modules/portfolio';
+import { repeatedNumberOf } from '../accounts/lookup.js';
 import { BankLineFields } from './bank-line.js';
 import { BOOK_ENTRIES } from './book-entries.js';
 import { OTHER_SUGGESTIONS, OtherSuggestion } from './other-suggestions.js';
@@ -58,6 +59,7 @@ export class BankLineView extends RecordView(BankLineFields) {
 
   @ApiProperty({ type: String, nullable: true, description: 'The earlier line that it may repeat' })
   may_repeat!: string | null;
+  @ApiProperty({ description: 'That earlier line is ignored' }) is_repeat_ignored!: boolean;
 
   @ApiProperty({ type: [MatchView] }) matches!: MatchView[];
   @ApiProperty({ type: [Suggestion], description: 'The likeliest first' })
@@ -80,6 +82,9 @@ export const lineStatus = () => sql<string>`case
     or exists (select from ${OTHER_SUGGESTIONS} as other_suggestion)
     then 'suggested'
   else 'unmatched' end`;
+
+export const isRepeatIgnored = sql<boolean>`coalesce(
+  (select is_ignored from bank_lines as earlier where earlier.number = ${repeatedNumberOf('bank_lines')}), false)`;
 
 export const matches = sql<MatchView[]>`(
   select coalesce(json_agg(matched order by id), '[]') from (

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { addDays, formatDay, type Day } from '#common/calendar';
 import { formatCents, type Cents } from '#common/money';
 import type { Db } from '#platform/storage';
+import { repeatedNumberOf } from '../accounts/lookup.js';
 import { readShortfalls } from './items.js';
 import type { BankReconciliation } from './views.js';
 
@@ -31,7 +32,7 @@ async function aboutWrongFile(db: Db, accountId: string, statementDate: Day): Pr
     from bank_accounts as account
     join bank_lines as line on lower(line.bank_account) = lower(account.statement_name)
     join bank_lines as other
-      on other.display_id = line.may_repeat or other.may_repeat = line.display_id
+      on other.number = ${repeatedNumberOf('line')} or other.may_repeat = line.display_id
     where account.id = ${accountId} and line.is_ignored
       and lower(other.bank_account) <> lower(line.bank_account)
       and line.date between date_trunc('month', ${statementDate}::date)::date and ${statementDate}
@@ -53,9 +54,11 @@ export async function adviseOn(
 ): Promise<Pick<BankReconciliation, 'advice' | 'suggested_opening'>> {
   const balances = await readShortfalls(db, account.id, statementDate);
 
+  // Whatever came before a balance that the lines reach has cancelled out.
+  const lastReached = balances.findLastIndex(({ shortfall }) => shortfall === 0);
   const advice = balances.flatMap(({ date, shortfall }, index) => {
     const previous = balances[index - 1];
-    if (shortfall === (previous?.shortfall ?? 0)) return [];
+    if (index <= lastReached || shortfall === (previous?.shortfall ?? 0)) return [];
 
     return previous
       ? aboutGap(previous.date, date, shortfall - previous.shortfall)

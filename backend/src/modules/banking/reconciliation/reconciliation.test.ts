@@ -276,7 +276,9 @@ describe("another account's statement", () => {
     }
     const [stray] = (await imported(wrong, OTHER)).lines;
     const [line] = (await imported(right, OTHER)).lines;
+    expect(line.is_repeat_ignored).toBe(false);
     await decide(stray, 'ignore');
+    expect((await service.admin.read(`bank-lines/${line.id}`)).is_repeat_ignored).toBe(true);
     await decide(line, 'categorise', { account: 'interest_income' });
 
     expect((await reconciled(wrong)).advice[0]).toContain(
@@ -290,6 +292,11 @@ describe("another account's statement", () => {
       books: 85,
     });
     expect(await figuresOf(right)).toMatchObject({ status: 'agreed', books: 2004 });
+
+    await act(wrong, 'set-closing-balance', { month: '2026-04', balance: 80 });
+    expect((await reconciled(wrong, '2026-04')).advice).toEqual([
+      expect.stringMatching(/^From 01 Apr 2026 to 30 Apr 2026 .* \$5.00 /),
+    ]);
   });
 });
 
