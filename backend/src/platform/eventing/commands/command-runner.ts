@@ -40,7 +40,8 @@ export interface RunResult {
 }
 
 /** The log's time never decreases, even if the clock is set back. */
-function monotonicTime({ at }: LogHead, now = new Date().toISOString()): string {
+function monotonicTime({ at }: LogHead, backdatedTo?: string): string {
+  const now = new Date(backdatedTo ?? Date.now()).toISOString();
   return at !== null && at > now ? at : now;
 }
 
