@@ -4729,7 +4729,7 @@ offerings:
       headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts]}
   export of bank-lines:
     gives:
-      headers: {enum: [Line number, Transfer, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Doubt, May repeat, Matches, Categories, Created at, Updated at]}
+      headers: {enum: [Line number, Transfer, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Doubt, May repeat, Repeat ignored, Matches, Categories, Created at, Updated at]}
   export of bank-rules:
     gives:
       headers: {enum: [Rule number, Property, Bank account, Words, Direction, Account, Account name, Erased, Created at, Updated at]}
@@ -5983,6 +5983,7 @@ schemas:
     doubt: {enum: [unbalanced, repeat, several_accounts, entered, return, cancelled], nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     ignored_because: {nullable: true, required: true, type: string}
+    is_repeat_ignored: {required: true, type: boolean}
     line_number: {required: true, type: string}
     matches: {items: {schema: MatchView, type: object}, required: true, type: array}
     may_repeat: {nullable: true, required: true, type: string}
@@ -6046,7 +6047,7 @@ schemas:
     banking_bank_name: {nullable: true, required: true, type: string}
     banking_bic: {nullable: true, required: true, type: string}
     bills: {items: {schema: TransferBill, type: object}, required: true, type: array}
-    flag: {enum: [details_changed, first_transfer], nullable: true, required: true, type: string}
+    flag: {enum: [changed_since_approval, details_changed, first_transfer], nullable: true, required: true, type: string}
     payee: {required: true, schema: TransferPayee, type: object}
     previous: {nullable: true, required: true, schema: BankDetailsView, type: object}
   BillSummary:
@@ -7171,6 +7172,7 @@ schemas:
     account: {type: string}
     account_type: {enum: [asset, liability, equity, income, cost], type: string}
     amounts: {items: {type: number}, required: true, type: array}
+    bank_account_id: {format: uuid, type: string}
     kind: {enum: [heading, account, subtotal, total], required: true, type: string}
     label: {required: true, type: string}
     overhead: {type: boolean}
@@ -8599,6 +8601,7 @@ schemas:
     entries: {items: {schema: SuggestedEntry, type: object}, required: true, type: array}
   Suggestion:
     account_owed: {required: true, type: number}
+    bill_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     name: {nullable: true, required: true, type: string}
     options: {items: {schema: SuggestedOption, type: object}, required: true, type: array}

@@ -14,7 +14,10 @@ export default async function payInBatches({ admin, records }) {
   const path = await newBatch(first, second);
   await admin.correct(path, { date: '2026-03-23' });
   await admin.create(`${path}/remove-bills`, { bill_ids: [second.id] });
-  await admin.correct(`vendors/${payee.id}`, { banking_bic: 'UOVBSGSGXXX' });
+  await admin.correct(`vendors/${payee.id}`, {
+    banking_bank_name: 'HSBC',
+    banking_bic: 'HSBCSGSGXXX',
+  });
   await admin.create(`${path}/approve`);
   await admin.create(`${path}/mark-paid`);
   await admin.create(`${path}/mark-unpaid`, { reason: 'The wrong day' });
