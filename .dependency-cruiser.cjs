@@ -161,12 +161,12 @@ module.exports = {
       'receipts',
       'bills',
       'payments',
-      'payment-batches',
       'adjustments',
       'settlements',
       'rent-runs',
       'accounts',
       'printing',
+      'payment-batches',
     ]),
 
     ...layers('backend/src/modules/operations', [

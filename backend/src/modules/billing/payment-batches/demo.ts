@@ -5,11 +5,7 @@ import { Database } from '#platform/storage';
 import { payableOn } from '#modules/journal';
 import type { DemoContext } from '../../../demo/context.js';
 import { RecordPayment } from '../index.js';
-import {
-  ApprovePaymentBatch,
-  CreatePaymentBatch,
-  MarkPaymentBatchPaid,
-} from '../payment-batches/commands.js';
+import { ApprovePaymentBatch, CreatePaymentBatch, MarkPaymentBatchPaid } from './commands.js';
 
 const WEEK = 7;
 
