@@ -19,7 +19,7 @@ const PAGES = words(`
   bills/due commissions bank-lines agreements events deleted import api-keys system settings
   personal team calendar tasks tickets tickets/board maintenance services medias
   months accounts money-accounts bank-reconciliation bank-rules recurring-bills payment-batches
-  payment-batches/create hand-backs landlord-receipts`);
+  hand-backs landlord-receipts`);
 const DETAILS = words(`
   properties property-leases rooms tenancies landlords tenants invoices receipts bills rent-runs
   tickets maintenance services tasks vendors money-accounts bank-rules`);
