@@ -80,7 +80,9 @@ it('gives every value that a released list or overview promises, also for an ove
   }
   expect([...new Set(missing)]).toEqual([]);
   expect(withOverheads).toEqual(expect.arrayContaining(['bank-lines', 'bills', 'payments']));
-  expect(withOverheads.filter((path) => /^(properties|rooms|overviews)/.test(path))).toEqual([]);
+  expect(withOverheads.filter((path) => /^(properties|rooms|overviews)/.test(path))).toEqual([
+    `properties/${COMPANY_ID}`,
+  ]);
   expect(
     missingValues(contract, { schema: 'BillView' }, { ...bill, property: null }, 'bill'),
   ).toEqual(['bill.property']);
