@@ -43,7 +43,7 @@ export {
   reversePayment,
 } from './payments/commands.js';
 export { markBatchPaid, markBatchUnpaid } from './payment-batches/paying.js';
-export { paymentBatchRecord, type PaymentBatch } from './records/payment-batch.js';
+export { paymentBatchRecord, paymentIdsOf, type PaymentBatch } from './records/payment-batch.js';
 export { paymentRecord, type Payment } from './records/payment.js';
 export { documentDates, type Posting } from './records/posting.js';
 export {

@@ -10,6 +10,7 @@ import {
   markBatchPaid,
   markBatchUnpaid,
   paymentBatchRecord,
+  paymentIdsOf,
   paymentRecord,
   type Payment,
   type PaymentBatch,
@@ -35,13 +36,11 @@ interface BatchPayment {
   amount: Cents;
 }
 
-const paymentIdsOf = ({ state }: Batch) => state.bills.flatMap((bill) => bill.payment_id ?? []);
-
 function storedMatchesOf(work: UnitOfWork, batch: Batch) {
   return work.db
     .selectFrom('bank_matches')
     .select(['line_id', 'record_id', 'covered', 'is_made', 'is_return'])
-    .where('record_id', '=', anyOf(paymentIdsOf(batch)))
+    .where('record_id', '=', anyOf(paymentIdsOf(batch.state)))
     .execute();
 }
 
@@ -64,7 +63,7 @@ async function openPaymentsOf(work: UnitOfWork, line: BankLine, batch: Batch) {
     return amount - linked - linkedInThisCommand(work, id);
   }
 
-  return (await work.findAll(paymentRecord, paymentIdsOf(batch)))
+  return (await work.findAll(paymentRecord, paymentIdsOf(batch.state)))
     .map((payment) => ({
       payment,
       payee_id: payeeOf.get(payment.id) ?? '',
@@ -175,7 +174,7 @@ export async function undoBatches(
   const handled: string[] = [];
 
   for (const batch of await work.findAll(paymentBatchRecord, [...batchIds])) {
-    const paymentIds = paymentIdsOf(batch);
+    const paymentIds = paymentIdsOf(batch.state);
     // A returned payment keeps its match when its batch is marked unpaid, and is then in no batch.
     if (!made.some(({ id }) => paymentIds.includes(id))) continue;
 

@@ -27,6 +27,7 @@ import { BankAccountReference, payableOn } from '#modules/journal';
 import { contactRecord } from '#modules/people';
 import { amendBatch, FILE_MAY_BE_AT_BANK } from '../payables/batched-bills.js';
 import {
+  billIdsOf,
   PaymentBatchFields,
   payeeIdsOf,
   paymentBatchRecord,
@@ -77,7 +78,7 @@ async function warnOfEarlierFiles(work: UnitOfWork, bills: BatchedBill[]): Promi
   const earlier = await work.db
     .selectFrom('payment_batches')
     .select('display_id')
-    .where(sql<boolean>`withdrawn_bill_ids && ${bills.map((one) => one.bill_id)}::uuid[]`)
+    .where(sql<boolean>`withdrawn_bill_ids && ${billIdsOf({ bills })}::uuid[]`)
     .orderBy('number')
     .execute();
 
@@ -200,7 +201,7 @@ const STOP_THE_FILE = `It had been approved, so ${FILE_MAY_BE_AT_BANK}. Check th
 
 const removeBills = action(RemovePaymentBatchBills, async (work, command) => {
   const batch = await loadFor(work, command, 'removeBills');
-  const own = new Set(batch.state.bills.map((one) => one.bill_id));
+  const own = new Set(billIdsOf(batch.state));
   const others = command.bill_ids.filter((id) => !own.has(id));
   if (others.length > 0) {
     throw new InvalidInput({ bill_ids: `${displayIdOf(batch)} does not pay ${shortList(others)}` });

@@ -9,8 +9,10 @@ import { checkIsOutstanding, outstandingOnBill, rebalanceBills } from '../payabl
 import { rebalance } from '../receivables/rebalance.js';
 import { billRecord } from '../records/bill.js';
 import {
+  billIdsOf,
   payeeIdsOf,
   paymentBatchRecord,
+  paymentIdsOf,
   type Amendment,
   type PaymentBatch,
 } from '../records/payment-batch.js';
@@ -39,7 +41,7 @@ export async function markBatchPaid(
 ): Promise<LoadedRecord<Payment>[]> {
   checkTransition(paymentBatchRecord.workflow, batch, 'markPaid');
 
-  const billIds = batch.state.bills.map((one) => one.bill_id);
+  const billIds = billIdsOf(batch.state);
   await work.prefetch(billIds);
   const paidFrom = { bank_account_id: bank_account_id ?? batch.state.bank_account_id ?? undefined };
 
@@ -99,13 +101,12 @@ export async function markBatchUnpaid(
 ): Promise<LoadedRecord<Payment>[]> {
   checkTransition(paymentBatchRecord.workflow, batch, 'markUnpaid');
 
-  const paymentIds = batch.state.bills.flatMap((one) => one.payment_id ?? []);
-  const payments = (await work.findAll(paymentRecord, paymentIds)).filter(isPosted);
+  const payments = (await work.findAll(paymentRecord, paymentIdsOf(batch.state))).filter(isPosted);
   const billIds = payments.map(({ state }) => state.bill_id);
 
   const [other] = await openBatchesWith(work, 'bill_id', billIds);
   if (other) {
-    const shared = other.state.bills.map((one) => one.bill_id).filter((id) => billIds.includes(id));
+    const shared = billIdsOf(other.state).filter((id) => billIds.includes(id));
     throw new Conflict(`First take ${await nameBills(work, shared)} out of ${displayIdOf(other)}`);
   }
 

@@ -5,7 +5,13 @@ import { displayIdOf, type LoadedRecord } from '#platform/records';
 import { anyOf } from '#platform/storage';
 import { bankDetailsOf, contactRecord, fullName } from '#modules/people';
 import { PropertySummary } from '#modules/portfolio';
-import { isOpenBatch, payeeIdsOf, type PaymentBatch } from '../records/payment-batch.js';
+import {
+  billIdsOf,
+  isOpenBatch,
+  payeeIdsOf,
+  paymentIdsOf,
+  type PaymentBatch,
+} from '../records/payment-batch.js';
 import { flagPayees, NOT_FLAGGED } from './flags.js';
 import { payeesAsApproved } from './payees.js';
 import { readPayer } from './payer.js';
@@ -15,22 +21,22 @@ import type { BatchReview, BatchTransfer, TransferBill } from './views.js';
 export const hasFile = ({ status }: PaymentBatch) => status === 'approved' || status === 'paid';
 
 /** The amounts come from the batch itself, so they are those of its version. */
-async function readBills({ db }: UnitOfWork, { bills }: PaymentBatch) {
+async function readBills({ db }: UnitOfWork, batch: PaymentBatch) {
   const rows = await db
     .selectFrom('bills')
     .select(['id', 'display_id as bill_number', 'category', 'label', 'reference', 'date'])
     .select(PropertySummary.select('bills.property_id').as('property'))
-    .where('id', '=', anyOf(bills.map((one) => one.bill_id)))
+    .where('id', '=', anyOf(billIdsOf(batch)))
     .execute();
   const reversed = await db
     .selectFrom('payments')
     .select('bill_id')
-    .where('id', '=', anyOf(bills.flatMap((one) => one.payment_id ?? [])))
+    .where('id', '=', anyOf(paymentIdsOf(batch)))
     .where('voided_on', 'is not', null)
     .execute();
 
   const byId = new Map(rows.map((row) => [row.id, row]));
-  return bills.flatMap(({ bill_id, payee_id, amount, payment_id }) => {
+  return batch.bills.flatMap(({ bill_id, payee_id, amount, payment_id }) => {
     const row = byId.get(bill_id);
     if (!row) return [];
 

@@ -1,12 +1,12 @@
 import type { LANDLORD_DEBT_KINDS } from '#common/billing';
 import { monthOf } from '#common/months';
 import { defineRecord } from '#platform/define';
-import { storedValues, type OneOf, type RecordColumns } from '#platform/records';
+import type { OneOf, RecordColumns } from '#platform/records';
 import { credit, debit, journalPart, withVoid, type Entry, type Reversal } from '#modules/journal';
 import { propertyRecord } from '#modules/portfolio';
 import {
   describeAmountAndDate,
-  postingColumns,
+  transferColumns,
   TransferFields,
   VOID_HISTORY_FIELD,
   type Posting,
@@ -71,9 +71,7 @@ function rowOf(receipt: LandlordReceipt) {
     debt_id: receipt.debt_id,
     lease_id: receipt.lease_id,
     landlord_id: receipt.landlord_id,
-    is_returned: receipt.voided?.is_return ?? false,
-    ...storedValues(TransferFields, receipt),
-    ...postingColumns(receipt),
+    ...transferColumns(receipt),
   };
 }
 

@@ -73,7 +73,7 @@ type PaymentBatchEvent =
 function withdraw(batch: PaymentBatch, bills: BatchedBill[]): PaymentBatch {
   if (!batch.approval) return batch;
   const earlier = batch.withdrawn_bill_ids ?? [];
-  return { ...batch, withdrawn_bill_ids: [...earlier, ...bills.map((one) => one.bill_id)] };
+  return { ...batch, withdrawn_bill_ids: [...earlier, ...billIdsOf({ bills })] };
 }
 
 function evolve(batch: PaymentBatch, event: PaymentBatchEvent): PaymentBatch {
@@ -110,6 +110,12 @@ const OPEN = ['awaiting_approval', 'approved'] as const;
 export const isOpenBatch = ({ status }: PaymentBatch) => OPEN.some((open) => open === status);
 
 const batchTotal = ({ bills }: PaymentBatch): Cents => sumOf(bills, (one) => one.amount);
+
+export const billIdsOf = ({ bills }: Pick<PaymentBatch, 'bills'>) =>
+  bills.map((one) => one.bill_id);
+
+export const paymentIdsOf = ({ bills }: PaymentBatch) =>
+  bills.flatMap((one) => one.payment_id ?? []);
 
 export const payeeIdsOf = ({ bills }: PaymentBatch) => [
   ...new Set(bills.map((one) => one.payee_id)),

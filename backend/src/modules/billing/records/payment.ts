@@ -1,12 +1,12 @@
 import type { Account } from '#common/billing';
 import { monthOf } from '#common/months';
 import { defineRecord } from '#platform/define';
-import { storedValues, type RecordColumns } from '#platform/records';
+import type { RecordColumns } from '#platform/records';
 import { credit, debit, journalPart, withVoid, type Entry, type Reversal } from '#modules/journal';
 import { billRecord } from './bill.js';
 import {
   describeAmountAndDate,
-  postingColumns,
+  transferColumns,
   TransferFields,
   VOID_HISTORY_FIELD,
   type Posting,
@@ -58,9 +58,7 @@ function journalEntriesOf(payment: Payment): Entry[] {
 function rowOf(payment: Payment) {
   return {
     bill_id: payment.bill_id,
-    is_returned: payment.voided?.is_return ?? false,
-    ...storedValues(TransferFields, payment),
-    ...postingColumns(payment),
+    ...transferColumns(payment),
   };
 }
 

@@ -12,6 +12,7 @@ import {
   displayIdOf,
   idsOf,
   Money,
+  storedValues,
   Text,
   type LoadedRecord,
   type Numbered,
@@ -113,6 +114,14 @@ export class TransferFields {
     description: 'Null is the main account. Cash goes to cash, unless given',
   })
   bank_account_id?: string | null;
+}
+
+export function transferColumns(transfer: Posting & TransferFields) {
+  return {
+    is_returned: transfer.voided?.is_return ?? false,
+    ...storedValues(TransferFields, transfer),
+    ...postingColumns(transfer),
+  };
 }
 
 /**

@@ -1,14 +1,14 @@
 import type { Account } from '#common/billing';
 import { monthOf } from '#common/months';
 import { defineRecord } from '#platform/define';
-import { storedValues, type RecordColumns } from '#platform/records';
+import type { RecordColumns } from '#platform/records';
 import { debit, journalPart, withVoid, type Entry, type Reversal } from '#modules/journal';
 import { tenancyRecord } from '#modules/leasing';
 import { fundLines, type Allocation } from './allocation.js';
 import {
   ALLOCATION_HISTORY_FIELD,
   describeAmountAndDate,
-  postingColumns,
+  transferColumns,
   TransferFields,
   VOID_HISTORY_FIELD,
   type Posting,
@@ -57,9 +57,7 @@ function journalEntriesOf(receipt: Receipt): Entry[] {
 function rowOf(receipt: Receipt) {
   return {
     tenancy_id: receipt.tenancy_id,
-    is_returned: receipt.voided?.is_return ?? false,
-    ...storedValues(TransferFields, receipt),
-    ...postingColumns(receipt),
+    ...transferColumns(receipt),
   };
 }
 
