@@ -77,9 +77,19 @@ export const INVOICE_KINDS = [
   'utilities',
   'charge',
   'deductions',
+  'late_fee',
 ] as const;
 
-export const LINE_KINDS = ['rent', 'deposit', 'utilities', 'deduction', 'other'] as const;
+export const LINE_KINDS = [
+  'rent',
+  'deposit',
+  'utilities',
+  'deduction',
+  'other',
+  'discount',
+] as const;
+
+export const CHARGE_FREQUENCIES = ['monthly', 'once'] as const;
 
 /** The lines that staff may put on a one-off invoice. */
 export const CHARGE_KINDS = ['other', 'rent', 'utilities'] as const;

@@ -60,3 +60,9 @@ export const TENANCY_STEPS = [
 
 /** Why a deposit that is already held is being lowered. */
 export const EXCESS_DEPOSIT_CHOICES = ['correction', 'owed_back'] as const;
+
+/** Whether rent is billed by calendar month, or in periods that run from the tenancy's start day. */
+export const BILLING_CYCLES = ['calendar', 'anniversary'] as const;
+
+/** What an expiring tenancy's tenants have said about staying on. */
+export const RENEWAL_STATES = ['not_asked', 'offered', 'accepted', 'leaving'] as const;

@@ -40,6 +40,7 @@ import { landlordDeposits } from './0038-landlord-deposits.js';
 import { subledgerTotals } from './0040-subledger-totals.js';
 import { recurringBills } from './0041-recurring-bills.js';
 import { bankSpans } from './0042-bank-spans.js';
+import { billingTerms } from './0043-billing-terms.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -87,4 +88,5 @@ export const migrations: Migrations = {
   '0040-subledger-totals': subledgerTotals,
   '0041-recurring-bills': recurringBills,
   '0042-bank-spans': bankSpans,
+  '0043-billing-terms': billingTerms,
 };

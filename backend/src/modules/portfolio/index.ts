@@ -22,6 +22,7 @@ export {
   propertyMatches,
   PropertySummary,
 } from './records/property-summary.js';
+export * from './rent-changes.js';
 export { propertyRecord, PropertyReference } from './records/property.js';
 export { properties, propertyLeases };
 

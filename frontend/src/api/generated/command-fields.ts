@@ -182,6 +182,11 @@ export const COMMAND_FIELDS: CommandFields = {
     already_held: { label: 'Already Held', kind: 'money' },
     excess_deposit: { label: 'Excess Deposit', kind: 'text', choices: ['correction', 'owed_back'] },
   },
+  ChangeLeaseRent: {
+    from: { label: 'From', kind: 'day', required: true },
+    monthly_rent: { label: 'Monthly Rent', kind: 'money', required: true },
+    until: { label: 'Until', kind: 'day' },
+  },
   ChangeOwnName: { name: { label: 'Name', kind: 'text', required: true } },
   ChangeOwnPassword: {
     current_password: { label: 'Current Password', kind: 'secret', required: true },
@@ -204,9 +209,19 @@ export const COMMAND_FIELDS: CommandFields = {
     xero_other_account: { label: 'Xero Account for Other Charges', kind: 'text' },
     xero_deposit_account: { label: 'Xero Account for Deposits', kind: 'text' },
     xero_tax_type: { label: 'Xero Tax Type', kind: 'text' },
+    late_fee_amount: { label: 'Late Fee Amount', kind: 'money' },
+    late_fee_percent: { label: 'Late Fee Percent', kind: 'number' },
+    late_fee_grace_days: { label: 'Grace Days', kind: 'number' },
+    utilities_with_rent: { label: 'Utilities on the Next Rent Invoice', kind: 'flag' },
+    rent_run_day: { label: 'Automatic Rent Run Day', kind: 'number' },
     require_two_factor: { label: 'Require Two-Factor Sign-In', kind: 'flag' },
     version: { label: 'Version', kind: 'number' },
     logo: { label: 'Logo', kind: 'text' },
+  },
+  ChangeTenancyRent: {
+    from: { label: 'From', kind: 'day', required: true },
+    monthly_rent: { label: 'Monthly Rent', kind: 'money', required: true },
+    until: { label: 'Until', kind: 'day' },
   },
   Charge: {
     description: { label: 'Description', kind: 'text', required: true },
@@ -578,8 +593,11 @@ export const COMMAND_FIELDS: CommandFields = {
   CorrectTenancy: {
     start_date: { label: 'Start Date', kind: 'day', required: true },
     end_date: { label: 'End Date', kind: 'day' },
+    rolling: { label: 'Rolling', kind: 'flag' },
     term: { label: 'Term (Months)', kind: 'number' },
     monthly_rent: { label: 'Monthly Rent', kind: 'money' },
+    billing_cycle: { label: 'Billing Cycle', kind: 'text', choices: ['calendar', 'anniversary'] },
+    period_start_day: { label: 'Period Start Day', kind: 'number' },
     bill_from: { label: 'Bill From', kind: 'day' },
     payment_day: { label: 'Payment Day', kind: 'number' },
     payment_method: {
@@ -1680,9 +1698,12 @@ export const COMMAND_FIELDS: CommandFields = {
   },
   LetRoom: {
     start_date: { label: 'Start Date', kind: 'day', required: true },
-    end_date: { label: 'End Date', kind: 'day', required: true },
+    end_date: { label: 'End Date', kind: 'day' },
+    rolling: { label: 'Rolling', kind: 'flag' },
     term: { label: 'Term (Months)', kind: 'number' },
     monthly_rent: { label: 'Monthly Rent', kind: 'money', required: true },
+    billing_cycle: { label: 'Billing Cycle', kind: 'text', choices: ['calendar', 'anniversary'] },
+    period_start_day: { label: 'Period Start Day', kind: 'number' },
     bill_from: { label: 'Bill From', kind: 'day' },
     payment_day: { label: 'Payment Day', kind: 'number' },
     payment_method: {
@@ -1915,9 +1936,11 @@ export const COMMAND_FIELDS: CommandFields = {
     stamp_duty_amount: { label: 'Stamp Duty Amount', kind: 'money' },
   },
   RenewTenancy: {
-    end_date: { label: 'End Date', kind: 'day', required: true },
+    end_date: { label: 'End Date', kind: 'day' },
+    rolling: { label: 'Rolling', kind: 'flag' },
     monthly_rent: { label: 'Monthly Rent', kind: 'money', required: true },
     security_deposit: { label: 'Security Deposit', kind: 'money' },
+    billing_cycle: { label: 'Billing Cycle', kind: 'text', choices: ['calendar', 'anniversary'] },
   },
   ReopenMonth: { reason: { label: 'Reason', kind: 'text', required: true } },
   ReopenTask: { version: { label: 'Version', kind: 'number' } },
@@ -1937,6 +1960,7 @@ export const COMMAND_FIELDS: CommandFields = {
   RetireAddedAccount: { version: { label: 'Version', kind: 'number' } },
   RunRent: {
     month: { label: 'Month', kind: 'text', required: true },
+    tenancy_id: { label: 'Tenancy', kind: 'reference', reference: 'tenancies' },
     dry_run: { label: 'Dry Run', kind: 'flag' },
   },
   ServiceChecklistItem: { title: { label: 'Checklist Item', kind: 'text', required: true } },
@@ -1948,6 +1972,15 @@ export const COMMAND_FIELDS: CommandFields = {
     version: { label: 'Version', kind: 'number' },
     opening_balance: { label: 'Opening Balance', kind: 'money' },
     opening_date: { label: 'Opening Date', kind: 'day' },
+  },
+  SetRenewalState: {
+    renewal_state: {
+      label: 'Renewal State',
+      kind: 'text',
+      required: true,
+      choices: ['not_asked', 'offered', 'accepted', 'leaving'],
+    },
+    offered_rent: { label: 'Offered Rent', kind: 'money' },
   },
   SetXeroCode: { xero_code: { label: 'Xero Code', kind: 'text' } },
   SettleDeposit: {
@@ -1969,9 +2002,12 @@ export const COMMAND_FIELDS: CommandFields = {
   },
   TenancyTerms: {
     start_date: { label: 'Start Date', kind: 'day', required: true },
-    end_date: { label: 'End Date', kind: 'day', required: true },
+    end_date: { label: 'End Date', kind: 'day' },
+    rolling: { label: 'Rolling', kind: 'flag' },
     term: { label: 'Term (Months)', kind: 'number' },
     monthly_rent: { label: 'Monthly Rent', kind: 'money', required: true },
+    billing_cycle: { label: 'Billing Cycle', kind: 'text', choices: ['calendar', 'anniversary'] },
+    period_start_day: { label: 'Period Start Day', kind: 'number' },
     bill_from: { label: 'Bill From', kind: 'day' },
     payment_day: { label: 'Payment Day', kind: 'number' },
     payment_method: {
@@ -2262,6 +2298,8 @@ export const COMMAND_FIELDS: CommandFields = {
     waiting_reason: { label: 'Waiting For', kind: 'text' },
     version: { label: 'Version', kind: 'number' },
   },
+  WithdrawLeaseRentChange: { from: { label: 'From', kind: 'day', required: true } },
+  WithdrawTenancyRentChange: { from: { label: 'From', kind: 'day', required: true } },
   WriteOffDebt: {
     reason: { label: 'Reason', kind: 'text', required: true },
     date: { label: 'Date', kind: 'day' },

@@ -328,6 +328,74 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/property-leases/{id}/change-rent': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ChangeLeaseRent */
+    post: operations['PropertyLeaseController_changeRent'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/change-rent/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What ChangeLeaseRent would say and move */
+    post: operations['PropertyLeaseController_previewChangeRent'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/withdraw-rent-change': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** WithdrawLeaseRentChange */
+    post: operations['PropertyLeaseController_withdrawRentChange'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/withdraw-rent-change/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What WithdrawLeaseRentChange would say and move */
+    post: operations['PropertyLeaseController_previewWithdrawRentChange'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/property-leases/{id}/correct/preview': {
     parameters: {
       query?: never;
@@ -830,6 +898,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenancies/{id}/correct/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What CorrectTenancy would say and move */
+    post: operations['TenancyController_previewCorrect'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenancies/{id}/delete/preview': {
     parameters: {
       query?: never;
@@ -986,6 +1071,91 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenancies/{id}/change-rent': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ChangeTenancyRent */
+    post: operations['TenancyLifeController_changeRent'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/change-rent/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What ChangeTenancyRent would say and move */
+    post: operations['TenancyLifeController_previewChangeRent'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/withdraw-rent-change': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** WithdrawTenancyRentChange */
+    post: operations['TenancyLifeController_withdrawRentChange'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/withdraw-rent-change/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What WithdrawTenancyRentChange would say and move */
+    post: operations['TenancyLifeController_previewWithdrawRentChange'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/renewal-state': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** SetRenewalState */
+    post: operations['TenancyLifeController_renewalState'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenancies/{id}/renew': {
     parameters: {
       query?: never;
@@ -997,6 +1167,23 @@ export interface paths {
     put?: never;
     /** RenewTenancy */
     post: operations['TenancyLifeController_renew'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/renew/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What RenewTenancy would say and move */
+    post: operations['TenancyLifeController_previewRenew'];
     delete?: never;
     options?: never;
     head?: never;
@@ -1020,6 +1207,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenancies/{id}/change-room/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What ChangeRoom would say and move */
+    post: operations['TenancyLifeController_previewChangeRoom'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenancies/{id}/notice': {
     parameters: {
       query?: never;
@@ -1037,6 +1241,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenancies/{id}/notice/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What GiveNotice would say and move */
+    post: operations['TenancyLifeController_previewGiveNotice'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenancies/{id}/end': {
     parameters: {
       query?: never;
@@ -1048,6 +1269,23 @@ export interface paths {
     put?: never;
     /** EndTenancy */
     post: operations['TenancyLifeController_end'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/end/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What EndTenancy would say and move */
+    post: operations['TenancyLifeController_previewEnd'];
     delete?: never;
     options?: never;
     head?: never;
@@ -8074,6 +8312,15 @@ export interface components {
       /** @example P-0001 */
       property_id: string;
     };
+    RentChangeView: {
+      /**
+       * Format: date
+       * @description The first day at this rent
+       */
+      from: string;
+      /** @description In SGD */
+      monthly_rent: number;
+    };
     PropertyLeaseView: {
       /** Format: uuid */
       id: string;
@@ -8196,6 +8443,16 @@ export interface components {
       /** @enum {string} */
       status: 'upcoming' | 'active' | 'ended';
       /**
+       * Current rent
+       * @description In SGD: the rent today, or on its first or last day if today is outside it
+       */
+      current_rent: number;
+      /**
+       * Rent changes
+       * @description Earliest first
+       */
+      rent_changes: components['schemas']['RentChangeView'][];
+      /**
        * Format: date
        * @description While it is unpaid
        */
@@ -8204,6 +8461,33 @@ export interface components {
       stamp_duty_bill_id: string | null;
       /** Format: date */
       handed_back_on: string | null;
+    };
+    ChangeLeaseRent: {
+      /**
+       * From
+       * Format: date
+       * @description The first day at that rent
+       */
+      from: string;
+      /**
+       * Monthly rent
+       * @description In SGD. Zero is rent-free
+       */
+      monthly_rent: number;
+      /**
+       * Until
+       * Format: date
+       * @description Its last day, if the earlier rent then returns
+       */
+      until?: string | null;
+    };
+    WithdrawLeaseRentChange: {
+      /**
+       * From
+       * Format: date
+       * @description The first day at that rent
+       */
+      from: string;
     };
     CorrectPropertyLease: {
       /**
@@ -8820,7 +9104,7 @@ export interface components {
       end_date: string | null;
       /**
        * Monthly rent
-       * @description In SGD
+       * @description In SGD, until its first rent change
        */
       monthly_rent: number | null;
       /** @example T-0001 */
@@ -9041,14 +9325,30 @@ export interface components {
        * End date
        * Format: date
        */
-      end_date: string;
+      end_date?: string | null;
+      /**
+       * Rolling
+       * @description It has no end date until notice is given
+       */
+      rolling?: boolean | null;
       /** Term (months) */
       term?: number | null;
       /**
        * Monthly rent
-       * @description In SGD
+       * @description In SGD, until its first rent change
        */
       monthly_rent: number;
+      /**
+       * Billing cycle
+       * @description By calendar month, unless given
+       * @enum {string|null}
+       */
+      billing_cycle?: 'calendar' | 'anniversary' | null;
+      /**
+       * Period start day
+       * @description For anniversary billing, if not the start date's day, as after a change of room
+       */
+      period_start_day?: number | null;
       /**
        * Bill from
        * Format: date
@@ -9257,6 +9557,158 @@ export interface components {
        */
       version?: number | null;
     };
+    CorrectTenancy: {
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date?: string;
+      /**
+       * End date
+       * Format: date
+       */
+      end_date?: string | null;
+      /**
+       * Rolling
+       * @description It has no end date until notice is given
+       */
+      rolling?: boolean | null;
+      /** Term (months) */
+      term?: number | null;
+      /**
+       * Monthly rent
+       * @description In SGD, until its first rent change
+       */
+      monthly_rent?: number | null;
+      /**
+       * Billing cycle
+       * @description By calendar month, unless given
+       * @enum {string|null}
+       */
+      billing_cycle?: 'calendar' | 'anniversary' | null;
+      /**
+       * Period start day
+       * @description For anniversary billing, if not the start date's day, as after a change of room
+       */
+      period_start_day?: number | null;
+      /**
+       * Bill from
+       * Format: date
+       * @description The first day to bill, if not the start date
+       */
+      bill_from?: string | null;
+      /** Payment day */
+      payment_day?: number | null;
+      /**
+       * Payment method
+       * @enum {string|null}
+       */
+      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque' | null;
+      /** Occupants */
+      occupants_number?: number | null;
+      /**
+       * Utilities included
+       * @enum {string|null}
+       */
+      utilities_included?: 'Yes' | 'No' | 'Partial' | null;
+      /**
+       * Utility cap
+       * @description In SGD
+       */
+      utility_cap?: number | null;
+      /**
+       * Minor repair cap
+       * @description The most that the tenant pays of one repair
+       */
+      minor_repair_cap?: number | null;
+      /**
+       * Furniture included
+       * @enum {string|null}
+       */
+      furniture_included?: 'Yes' | 'No' | 'Partial' | null;
+      /**
+       * Furnishing status
+       * @enum {string|null}
+       */
+      furnishing_status?: 'Fully Furnished' | 'Partially Furnished' | 'Unfurnished' | null;
+      /**
+       * Renewal option
+       * @enum {string|null}
+       */
+      renewal_option?: 'Yes' | 'No' | null;
+      /** Renewal months */
+      renewal_months?: number | null;
+      /**
+       * Renewal date
+       * Format: date
+       */
+      renewal_date?: string | null;
+      /**
+       * Security deposit
+       * @description In SGD
+       */
+      security_deposit?: number | null;
+      /** Deposit months */
+      deposit_months?: number | null;
+      /**
+       * Deposit paid date
+       * Format: date
+       */
+      deposit_paid_date?: string | null;
+      /**
+       * Refund amount
+       * @description In SGD
+       */
+      deposit_refund_amount?: number | null;
+      /**
+       * Refund date
+       * Format: date
+       */
+      deposit_refund_date?: string | null;
+      /** Refund status */
+      deposit_refund_status?: string | null;
+      /** Refund notes */
+      deposit_refund_notes?: string | null;
+      /** Termination allowed */
+      termination_allowed?: boolean | null;
+      /** Notice days */
+      termination_notice_days?: number | null;
+      /**
+       * Penalty amount
+       * @description In SGD
+       */
+      termination_penalty_amount?: number | null;
+      /** Penalty type */
+      termination_penalty_type?: string | null;
+      /**
+       * Termination requested date
+       * Format: date
+       */
+      termination_requested_date?: string | null;
+      /**
+       * Termination approved date
+       * Format: date
+       */
+      termination_approved_date?: string | null;
+      /** Termination notes */
+      termination_notes?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+      /**
+       * Tenants
+       * @description Replaces the list
+       */
+      tenants?: components['schemas']['TenantEntry'][] | null;
+      /**
+       * Excess deposit
+       * @description When a deposit that is already held is lowered. A correction, unless given
+       * @enum {string|null}
+       */
+      excess_deposit?: 'correction' | 'owed_back' | null;
+    };
     RoomSummary: {
       /** Format: uuid */
       id: string;
@@ -9361,13 +9813,29 @@ export interface components {
        * Format: date
        */
       end_date: string | null;
+      /**
+       * Rolling
+       * @description It has no end date until notice is given
+       */
+      rolling: boolean | null;
       /** Term (months) */
       term: number | null;
       /**
        * Monthly rent
-       * @description In SGD
+       * @description In SGD, until its first rent change
        */
       monthly_rent: number | null;
+      /**
+       * Billing cycle
+       * @description By calendar month, unless given
+       * @enum {string|null}
+       */
+      billing_cycle: 'calendar' | 'anniversary' | null;
+      /**
+       * Period start day
+       * @description For anniversary billing, if not the start date's day, as after a change of room
+       */
+      period_start_day: number | null;
       /**
        * Bill from
        * Format: date
@@ -9492,6 +9960,23 @@ export interface components {
       account_balance: number;
       /** @description The deposit and refund fields follow from the books */
       money_posted: boolean;
+      /**
+       * Current rent
+       * @description In SGD: the rent today, or on its first or last day if today is outside it
+       */
+      current_rent: number | null;
+      /**
+       * Rent changes
+       * @description Earliest first
+       */
+      rent_changes: components['schemas']['RentChangeView'][];
+      /**
+       * @description Null without an end date
+       * @enum {string|null}
+       */
+      renewal_state: 'not_asked' | 'offered' | 'accepted' | 'leaving' | null;
+      /** @description For a renewal, in SGD */
+      offered_rent: number | null;
       /** Format: date */
       move_out_date: string | null;
       /** Format: date */
@@ -9518,14 +10003,30 @@ export interface components {
        * End date
        * Format: date
        */
-      end_date: string;
+      end_date?: string | null;
+      /**
+       * Rolling
+       * @description It has no end date until notice is given
+       */
+      rolling?: boolean | null;
       /** Term (months) */
       term?: number | null;
       /**
        * Monthly rent
-       * @description In SGD
+       * @description In SGD, until its first rent change
        */
       monthly_rent: number;
+      /**
+       * Billing cycle
+       * @description By calendar month, unless given
+       * @enum {string|null}
+       */
+      billing_cycle?: 'calendar' | 'anniversary' | null;
+      /**
+       * Period start day
+       * @description For anniversary billing, if not the start date's day, as after a change of room
+       */
+      period_start_day?: number | null;
       /**
        * Bill from
        * Format: date
@@ -9635,148 +10136,56 @@ export interface components {
       /** Tenants */
       tenants: components['schemas']['TenantEntry'][];
     };
-    CorrectTenancy: {
+    ChangeTenancyRent: {
       /**
-       * Start date
+       * From
        * Format: date
+       * @description The first day at that rent
        */
-      start_date?: string;
-      /**
-       * End date
-       * Format: date
-       */
-      end_date?: string | null;
-      /** Term (months) */
-      term?: number | null;
+      from: string;
       /**
        * Monthly rent
-       * @description In SGD
+       * @description In SGD. Zero is rent-free
        */
-      monthly_rent?: number | null;
+      monthly_rent: number;
       /**
-       * Bill from
+       * Until
        * Format: date
-       * @description The first day to bill, if not the start date
+       * @description Its last day, if the earlier rent then returns
        */
-      bill_from?: string | null;
-      /** Payment day */
-      payment_day?: number | null;
+      until?: string | null;
+    };
+    WithdrawTenancyRentChange: {
       /**
-       * Payment method
-       * @enum {string|null}
-       */
-      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque' | null;
-      /** Occupants */
-      occupants_number?: number | null;
-      /**
-       * Utilities included
-       * @enum {string|null}
-       */
-      utilities_included?: 'Yes' | 'No' | 'Partial' | null;
-      /**
-       * Utility cap
-       * @description In SGD
-       */
-      utility_cap?: number | null;
-      /**
-       * Minor repair cap
-       * @description The most that the tenant pays of one repair
-       */
-      minor_repair_cap?: number | null;
-      /**
-       * Furniture included
-       * @enum {string|null}
-       */
-      furniture_included?: 'Yes' | 'No' | 'Partial' | null;
-      /**
-       * Furnishing status
-       * @enum {string|null}
-       */
-      furnishing_status?: 'Fully Furnished' | 'Partially Furnished' | 'Unfurnished' | null;
-      /**
-       * Renewal option
-       * @enum {string|null}
-       */
-      renewal_option?: 'Yes' | 'No' | null;
-      /** Renewal months */
-      renewal_months?: number | null;
-      /**
-       * Renewal date
+       * From
        * Format: date
+       * @description The first day at that rent
        */
-      renewal_date?: string | null;
+      from: string;
+    };
+    SetRenewalState: {
       /**
-       * Security deposit
-       * @description In SGD
+       * Renewal state
+       * @enum {string}
        */
-      security_deposit?: number | null;
-      /** Deposit months */
-      deposit_months?: number | null;
+      renewal_state: 'not_asked' | 'offered' | 'accepted' | 'leaving';
       /**
-       * Deposit paid date
-       * Format: date
+       * Offered rent
+       * @description In SGD. As before, unless given
        */
-      deposit_paid_date?: string | null;
-      /**
-       * Refund amount
-       * @description In SGD
-       */
-      deposit_refund_amount?: number | null;
-      /**
-       * Refund date
-       * Format: date
-       */
-      deposit_refund_date?: string | null;
-      /** Refund status */
-      deposit_refund_status?: string | null;
-      /** Refund notes */
-      deposit_refund_notes?: string | null;
-      /** Termination allowed */
-      termination_allowed?: boolean | null;
-      /** Notice days */
-      termination_notice_days?: number | null;
-      /**
-       * Penalty amount
-       * @description In SGD
-       */
-      termination_penalty_amount?: number | null;
-      /** Penalty type */
-      termination_penalty_type?: string | null;
-      /**
-       * Termination requested date
-       * Format: date
-       */
-      termination_requested_date?: string | null;
-      /**
-       * Termination approved date
-       * Format: date
-       */
-      termination_approved_date?: string | null;
-      /** Termination notes */
-      termination_notes?: string | null;
-      /**
-       * Version
-       * @description When given, the request is refused with 409 unless it is the current version
-       */
-      version?: number | null;
-      /**
-       * Tenants
-       * @description Replaces the list
-       */
-      tenants?: components['schemas']['TenantEntry'][] | null;
-      /**
-       * Excess deposit
-       * @description When a deposit that is already held is lowered. A correction, unless given
-       * @enum {string|null}
-       */
-      excess_deposit?: 'correction' | 'owed_back' | null;
+      offered_rent?: number | null;
     };
     RenewTenancy: {
       /**
        * End date
        * Format: date
        */
-      end_date: string;
+      end_date?: string | null;
+      /**
+       * Rolling
+       * @description In place of an end date
+       */
+      rolling?: boolean | null;
       /**
        * Monthly rent
        * @description In SGD
@@ -9787,6 +10196,12 @@ export interface components {
        * @description As before, unless given
        */
       security_deposit?: number | null;
+      /**
+       * Billing cycle
+       * @description As before, unless given
+       * @enum {string|null}
+       */
+      billing_cycle?: 'calendar' | 'anniversary' | null;
     };
     ChangeRoom: {
       /**
@@ -9881,7 +10296,7 @@ export interface components {
       end_date: string | null;
       /**
        * Monthly rent
-       * @description In SGD
+       * @description In SGD, until its first rent change
        */
       monthly_rent: number | null;
       /** @example T-0001 */
@@ -11372,6 +11787,12 @@ export interface components {
        * @example 2026-03
        */
       month: string;
+      /**
+       * Tenancy
+       * Format: uuid
+       * @description Bills this tenancy alone, and no lease
+       */
+      tenancy_id: string | null;
       /** @description Of tenants' invoices */
       count: number;
       /** @description Of tenants' invoices */
@@ -11389,6 +11810,8 @@ export interface components {
        * @enum {string}
        */
       status: 'unfinished' | 'finished' | 'voiding' | 'void';
+      /** @description The schedule in the settings started it */
+      automatic: boolean;
       /** @description How many of the invoices and bills count in a later month, as their own is closed */
       late_count: number;
       passed_over: components['schemas']['PassedOver'][];
@@ -11453,6 +11876,12 @@ export interface components {
        */
       month: string;
       /**
+       * Tenancy
+       * Format: uuid
+       * @description Bills this tenancy alone, and no lease
+       */
+      tenancy_id?: string | null;
+      /**
        * Dry run
        * @description Only says what it would issue
        */
@@ -11515,7 +11944,7 @@ export interface components {
     };
     InvoiceLineView: {
       /** @enum {string} */
-      kind: 'rent' | 'deposit' | 'utilities' | 'deduction' | 'other';
+      kind: 'rent' | 'deposit' | 'utilities' | 'deduction' | 'other' | 'discount';
       description: string;
       /** @description In SGD */
       amount: number;
@@ -11594,7 +12023,8 @@ export interface components {
        * Kind
        * @enum {string}
        */
-      kind: 'rent' | 'rent_difference' | 'deposit' | 'utilities' | 'charge' | 'deductions';
+      kind:
+        'rent' | 'rent_difference' | 'deposit' | 'utilities' | 'charge' | 'deductions' | 'late_fee';
       /**
        * Month
        * @description The month in which it counts
@@ -13073,7 +13503,7 @@ export interface components {
       end_date?: string | null;
       /**
        * Monthly rent
-       * @description In SGD
+       * @description In SGD, until its first rent change
        */
       monthly_rent?: number | null;
       /**
@@ -16492,6 +16922,28 @@ export interface components {
        * @description The name of a tax rate in your Xero organisation
        */
       xero_tax_type: string | null;
+      /**
+       * Late fee amount
+       * @description In SGD, in place of a percentage
+       */
+      late_fee_amount: number | null;
+      /**
+       * Late fee percent
+       * @description Of the overdue rent
+       */
+      late_fee_percent: number | null;
+      /**
+       * Grace days
+       * @description How long rent may be overdue without a fee
+       */
+      late_fee_grace_days: number | null;
+      /** Utilities on the next rent invoice */
+      utilities_with_rent: boolean | null;
+      /**
+       * Automatic rent run day
+       * @description The day of the month on which next month's rent is run. Null turns it off
+       */
+      rent_run_day: number | null;
       /** Require two-factor sign-in */
       require_two_factor: boolean | null;
       /**
@@ -16540,6 +16992,28 @@ export interface components {
        * @description The name of a tax rate in your Xero organisation
        */
       xero_tax_type?: string | null;
+      /**
+       * Late fee amount
+       * @description In SGD, in place of a percentage
+       */
+      late_fee_amount?: number | null;
+      /**
+       * Late fee percent
+       * @description Of the overdue rent
+       */
+      late_fee_percent?: number | null;
+      /**
+       * Grace days
+       * @description How long rent may be overdue without a fee
+       */
+      late_fee_grace_days?: number | null;
+      /** Utilities on the next rent invoice */
+      utilities_with_rent?: boolean | null;
+      /**
+       * Automatic rent run day
+       * @description The day of the month on which next month's rent is run. Null turns it off
+       */
+      rent_run_day?: number | null;
       /** Require two-factor sign-in */
       require_two_factor?: boolean | null;
       /**
@@ -17818,6 +18292,158 @@ export interface operations {
       };
     };
   };
+  PropertyLeaseController_changeRent: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChangeLeaseRent'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PropertyLeaseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PropertyLeaseController_previewChangeRent: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChangeLeaseRent'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PropertyLeaseController_withdrawRentChange: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['WithdrawLeaseRentChange'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PropertyLeaseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PropertyLeaseController_previewWithdrawRentChange: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['WithdrawLeaseRentChange'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   PropertyLeaseController_previewCorrect: {
     parameters: {
       query?: never;
@@ -17893,7 +18519,7 @@ export interface operations {
   PropertyLeaseController_list: {
     parameters: {
       query?: {
-        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, lease_id, system_created_at, system_updated_at, property_name, start_date, end_date, monthly_rent, stamp_duty_amount, stamp_duty_status, stamp_duty_due_date, status */
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, lease_id, system_created_at, system_updated_at, property_name, start_date, end_date, monthly_rent, current_rent, stamp_duty_amount, stamp_duty_status, stamp_duty_due_date, status */
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
@@ -19110,6 +19736,44 @@ export interface operations {
       };
     };
   };
+  TenancyController_previewCorrect: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectTenancy'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   TenancyController_previewDelete: {
     parameters: {
       query?: never;
@@ -19147,11 +19811,11 @@ export interface operations {
   TenancyController_list: {
     parameters: {
       query?: {
-        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, tenancy_id, system_created_at, system_updated_at, lease_id, property_name, room_number, tenant_name, start_date, end_date, monthly_rent, status, balance, account_balance */
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, tenancy_id, system_created_at, system_updated_at, lease_id, property_name, room_number, tenant_name, start_date, end_date, monthly_rent, current_rent, status, balance, account_balance */
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, room_id, property_id, tenant_id, payment_reference, status */
+        /** @description An object with a value or a list for any of: q, id, room_id, property_id, tenant_id, payment_reference, status, renewal_state, rolling, billing_cycle */
         filter?: string;
       };
       header?: never;
@@ -19517,6 +20181,196 @@ export interface operations {
       };
     };
   };
+  TenancyLifeController_changeRent: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChangeTenancyRent'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TenancyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyLifeController_previewChangeRent: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChangeTenancyRent'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyLifeController_withdrawRentChange: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['WithdrawTenancyRentChange'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TenancyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyLifeController_previewWithdrawRentChange: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['WithdrawTenancyRentChange'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyLifeController_renewalState: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SetRenewalState'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TenancyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   TenancyLifeController_renew: {
     parameters: {
       query?: never;
@@ -19542,6 +20396,44 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['TenancyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyLifeController_previewRenew: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RenewTenancy'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */
@@ -19593,6 +20485,44 @@ export interface operations {
       };
     };
   };
+  TenancyLifeController_previewChangeRoom: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChangeRoom'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   TenancyLifeController_giveNotice: {
     parameters: {
       query?: never;
@@ -19631,6 +20561,44 @@ export interface operations {
       };
     };
   };
+  TenancyLifeController_previewGiveNotice: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['GiveNotice'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   TenancyLifeController_end: {
     parameters: {
       query?: never;
@@ -19656,6 +20624,44 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['TenancyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyLifeController_previewEnd: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['EndTenancy'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */
@@ -22155,7 +23161,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, month, status */
+        /** @description An object with a value or a list for any of: q, id, month, status, tenancy_id */
         filter?: string;
       };
       header?: never;

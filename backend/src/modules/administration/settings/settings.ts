@@ -1,8 +1,12 @@
 import { sql } from 'kysely';
+import type { Cents } from '#common/money';
 import { defineRecord } from '#platform/define';
 import {
   changedValues,
+  Decimal,
   Flag,
+  Integer,
+  Money,
   storedValues,
   Text,
   type Numbered,
@@ -49,6 +53,24 @@ export class SettingsFields {
 
   @Text('Xero tax type', { description: 'The name of a tax rate in your Xero organisation' })
   xero_tax_type?: string | null;
+
+  @Money('Late fee amount', { description: 'In SGD, in place of a percentage' })
+  late_fee_amount?: Cents | null;
+
+  @Decimal('Late fee percent', { max: 100, description: 'Of the overdue rent' })
+  late_fee_percent?: number | null;
+
+  @Integer('Grace days', { max: 365, description: 'How long rent may be overdue without a fee' })
+  late_fee_grace_days?: number | null;
+
+  @Flag('Utilities on the next rent invoice') utilities_with_rent?: boolean | null;
+
+  @Integer('Automatic rent run day', {
+    min: 1,
+    max: 31,
+    description: "The day of the month on which next month's rent is run. Null turns it off",
+  })
+  rent_run_day?: number | null;
 
   @Flag('Require two-factor sign-in') require_two_factor?: boolean | null;
 }

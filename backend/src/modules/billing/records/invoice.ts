@@ -43,6 +43,8 @@ export interface InvoiceLine {
   period_end?: Day;
   /** How the amount was calculated, with one sentence for each step. */
   working?: string[];
+  /** Which instalment of a charge or a discount it covers. */
+  instalment?: string;
 }
 
 /**
@@ -56,10 +58,15 @@ export interface Coverage {
 }
 
 export interface CreditNote extends Reversal {
-  /** The amount credited on each invoice line, in the order of the lines. */
+  /** The amount credited on each line, in their order. It is negative where a discount shrinks. */
   amounts: Cents[];
-  /** The coverage to remove, because the terms changed or the deposit was cancelled. */
+  /**
+   * The coverage to remove, because the terms changed or the deposit was cancelled. With it, the
+   * credited instalments are uncovered too.
+   */
   uncovers?: Coverage;
+  /** Discounts that no later invoice could take. They count as further lines of the invoice. */
+  discounts?: InvoiceLine[];
 }
 
 export interface InvoiceDraft extends InvoiceFields {
@@ -91,7 +98,7 @@ type InvoiceEvent =
 function evolve(invoice: Invoice, event: InvoiceEvent): Invoice {
   switch (event.type) {
     case 'InvoiceIssued':
-      return { credit_notes: [], is_open: true, ...event.data };
+      return { credit_notes: [], is_open: invoiceTotal(event.data) > 0, ...event.data };
     case 'InvoiceCredited':
       return { ...invoice, credit_notes: [...invoice.credit_notes, event.data] };
     case 'InvoiceCleared':
@@ -108,6 +115,7 @@ const LINE_ACCOUNTS: Record<LineKind, Account> = {
   utilities: 'utilities_income',
   deduction: 'deduction_income',
   other: 'other_income',
+  discount: 'rent_income',
 };
 
 export function invoiceLine(kind: LineKind, description: string, amount: Cents): InvoiceLine {
@@ -117,11 +125,18 @@ export function invoiceLine(kind: LineKind, description: string, amount: Cents):
 export const invoiceTotal = (invoice: InvoiceDraft): Cents =>
   sumOf(invoice.lines, (line) => line.amount);
 
-const creditNoteTotal = (note: CreditNote): Cents => sumOf(note.amounts, (amount) => amount);
+const creditNoteTotal = ({ amounts, discounts = [] }: CreditNote): Cents =>
+  sumOf(amounts, (amount) => amount) - sumOf(discounts, (line) => line.amount);
+
+const allLines = ({ lines, credit_notes }: Invoice): InvoiceLine[] => [
+  ...lines,
+  ...credit_notes.flatMap((note) => note.discounts ?? []),
+];
 
 /** Each line net of its credit notes. Every line of a void invoice is zero. */
-function netLines({ lines, credit_notes, voided }: Invoice): InvoiceLine[] {
-  return lines.map((line, index) => ({
+export function netLines(invoice: Invoice): InvoiceLine[] {
+  const { credit_notes, voided } = invoice;
+  return allLines(invoice).map((line, index) => ({
     ...line,
     amount: voided ? 0 : line.amount - sumOf(credit_notes, (note) => note.amounts[index] ?? 0),
   }));
@@ -141,6 +156,15 @@ export function coveredAmount(
   return (covers?.[kind] ?? 0) - sumOf(credit_notes, (note) => note.uncovers?.[kind] ?? 0);
 }
 
+/** How much of each instalment the invoice covers. As with rent, goodwill leaves that alone. */
+export function coveredInstalments(invoice: Invoice): [string, Cents][] {
+  const credit_notes = invoice.credit_notes.filter((note) => note.uncovers);
+  return netLines({ ...invoice, credit_notes }).flatMap(
+    ({ instalment, amount }): [string, Cents][] =>
+      instalment && amount !== 0 ? [[instalment, amount]] : [],
+  );
+}
+
 /** Splits a credit over the eligible lines in order, each up to its net amount. */
 export function splitCreditByLine(
   invoice: Invoice,
@@ -150,7 +174,7 @@ export function splitCreditByLine(
   let left = amount;
 
   return netLines(invoice).map((line) => {
-    const taken = isEligible(line) ? Math.min(left, line.amount) : 0;
+    const taken = isEligible(line) && line.amount > 0 ? Math.min(left, line.amount) : 0;
     left -= taken;
     return taken;
   });
@@ -176,7 +200,10 @@ function journalEntriesOf(invoice: Invoice, id: string): Entry[] {
     month,
     description: `Credit note: ${note.reason}`,
     lines: [
-      ...lines.map((line, index) => debit(line.account, note.amounts[index] ?? 0, dimensions)),
+      ...allLines(invoice).map((line, index) =>
+        debit(line.account, note.amounts[index] ?? 0, dimensions),
+      ),
+      ...(note.discounts ?? []).map((line) => credit(line.account, line.amount, dimensions)),
       credit('receivable', creditNoteTotal(note), dimensions),
     ],
   }));
@@ -195,6 +222,7 @@ function lineInDollars({ kind, description, amount, ...line }: InvoiceLine) {
 }
 
 function rowOf(invoice: Invoice) {
+  const instalments = coveredInstalments(invoice);
   return {
     tenancy_id: invoice.tenancy_id,
     tenant_id: invoice.tenant_id,
@@ -208,6 +236,7 @@ function rowOf(invoice: Invoice) {
     })),
     rent_covered: toDollars(coveredAmount(invoice, 'rent')),
     deposit_covered: toDollars(coveredAmount(invoice, 'deposit')),
+    charges_covered: instalments.length > 0 ? instalments : null,
     is_open: invoice.is_open,
     run_id: invoice.run_id ?? null,
     bill_id: invoice.bill_id ?? null,

@@ -1,12 +1,16 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { formatMonth, type Month } from '#common/months';
 import { defineRecord } from '#platform/define';
-import { CalendarMonth, type Numbered, type RecordColumns } from '#platform/records';
+import { CalendarMonth, Reference, type Numbered, type RecordColumns } from '#platform/records';
 import type { Reversal } from '#modules/journal';
+import { tenancyRecord } from '#modules/leasing';
 import { VOID_HISTORY_FIELD, voidColumns } from './posting.js';
 
 export class RentRunFields {
   @CalendarMonth('Month', { required: true, description: 'The last month to bill' }) month!: Month;
+
+  @Reference('Tenancy', tenancyRecord, { description: 'Bills this tenancy alone, and no lease' })
+  tenancy_id?: string | null;
 }
 
 /** A tenancy or lease that a run skips, because too many months would be billed at once. */
@@ -21,6 +25,8 @@ export class SkippedContract {
 
 /** Invoices and bills name their run in `run_id`. The next run finishes an interrupted one. */
 export interface RentRun extends RentRunFields, Numbered {
+  /** The schedule started it. */
+  automatic?: true;
   finished?: boolean;
   passed_over?: SkippedContract[];
   /** Set when voiding begins. Voiding takes many commits and can be interrupted. */
@@ -37,6 +43,8 @@ type RentRunEvent =
 function rowOf(run: RentRun) {
   return {
     month: run.month,
+    tenancy_id: run.tenancy_id ?? null,
+    automatic: run.automatic ?? false,
     finished: run.finished ?? false,
     passed_over: run.passed_over ?? [],
     ...voidColumns(run),

@@ -40,6 +40,7 @@ export class RentRunView extends IntersectionType(RecordView(RentRunFields), Run
   @ApiProperty({ enum: RUN_STATUSES, description: 'A void that was cut off leaves it `voiding`' })
   status!: string;
 
+  @ApiProperty({ description: 'The schedule in the settings started it' }) automatic!: boolean;
   @LateCount() late_count!: number;
   @ApiProperty({ type: [SkippedContract] }) passed_over!: SkippedContract[];
   @OptionalDay() voided_on!: Day | null;
@@ -73,7 +74,14 @@ export const rentRuns = defineResource(rentRunRecord, {
 
   select: (query) =>
     query
-      .select(['finished', 'passed_over', 'voided_on', 'void_reason', runStatus().as('status')])
+      .select([
+        'automatic',
+        'finished',
+        'passed_over',
+        'voided_on',
+        'void_reason',
+        runStatus().as('status'),
+      ])
       .select([
         aggregateOverRun('invoices', 'count(*)').as('count'),
         aggregateOverRun('invoices', 'sum(total)').as('total'),

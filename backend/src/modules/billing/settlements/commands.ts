@@ -67,12 +67,14 @@ export async function settle(
 ): Promise<LoadedRecord<Settlement>> {
   const { date } = command;
   const tenancy = await loadLatestTenancy(work, command);
-  if (date < tenancy.endDate) {
-    const message = `The tenancy runs until ${formatDay(tenancy.endDate)}. Record the move-out first`;
+  const { end_date } = tenancy.state;
+  if (!end_date || date < end_date) {
+    const until = end_date ? formatDay(end_date) : 'notice is given';
+    const message = `The tenancy runs until ${until}. Record the move-out first`;
     throw new Conflict(message, { date: message });
   }
 
-  await invoiceUnbilledRent(work, await loadAccount(work, tenancy.id), monthOf(tenancy.endDate));
+  await invoiceUnbilledRent(work, await loadAccount(work, tenancy.id), monthOf(end_date));
   await rebalance(work, tenancy.id);
 
   const billed = await loadAccount(work, tenancy.id);

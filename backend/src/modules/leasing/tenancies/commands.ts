@@ -3,7 +3,9 @@ import { CorrectionOf } from '#platform/define';
 import { Requires, type UnitOfWork } from '#platform/eventing';
 import { Choice, Flag, NestedList, Reference, Uuid, type OneOf } from '#platform/records';
 import { LinkEntry, resolveLinks, type LinkKind } from '#modules/people';
+import { warnOfLaterRent } from '#modules/portfolio';
 import { roomRecord } from '../records/room.js';
+import { cutPeriodWarning } from './billing-terms.js';
 import { checkDepositIsEditable } from './deposit.js';
 import { checkRoomIsFree } from './double-booking.js';
 import { TenancyFields, TenancyTerms } from './fields.js';
@@ -82,9 +84,13 @@ export async function correctTenancy(work: UnitOfWork, command: CorrectTenancy):
   const tenancy = work.record(tenancyRecord, id, events);
   await checkNoTenantIsErased(work, tenancy);
 
+  warnOfLaterRent(work, tenancy.state, before);
+  const cutPeriod = cutPeriodWarning(tenancy.state);
+  if (cutPeriod && cutPeriod !== cutPeriodWarning(before)) work.warn(cutPeriod);
+
   const { start_date, end_date } = tenancy.state;
   const startMoved = start_date !== before.start_date;
-  const moved = startMoved || end_date !== before.end_date;
+  const moved = startMoved || (end_date ?? null) !== (before.end_date ?? null);
   if (moved) {
     const field = startMoved ? 'start_date' : 'end_date';
     await checkRoomIsFree(work, tenancy, field);

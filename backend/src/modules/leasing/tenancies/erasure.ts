@@ -26,7 +26,7 @@ export const tenancyErasureRule: ErasureRule = {
     const open = await work.db
       .selectFrom('tenancy_tenants as link')
       .innerJoin('tenancies', 'tenancies.id', 'link.tenancy_id')
-      .select(['display_id', 'end_date'])
+      .select(['display_id', 'end_date', 'rolling'])
       .where('tenant_id', '=', person.id)
       .where('link.deleted_with', 'is', null)
       .where(isOpenOn(work.today))
@@ -41,10 +41,10 @@ export const tenancyErasureRule: ErasureRule = {
       .orderBy('number')
       .execute();
 
-    return open.map(({ display_id, end_date }) =>
+    return open.map(({ display_id, end_date, rolling }) =>
       end_date
         ? `Tenancy ${display_id} runs until ${formatDay(end_date)}`
-        : `Tenancy ${display_id} holds a room for them`,
+        : `Tenancy ${display_id} ${rolling ? 'runs until notice is given' : 'holds a room for them'}`,
     );
   },
 

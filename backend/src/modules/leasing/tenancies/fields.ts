@@ -1,6 +1,12 @@
 import type { Day } from '#common/calendar';
 import type { Cents } from '#common/money';
-import { PAYMENT_METHODS, ROOM_FURNISHINGS, YES_NO, YES_NO_PARTIAL } from '#common/options';
+import {
+  BILLING_CYCLES,
+  PAYMENT_METHODS,
+  ROOM_FURNISHINGS,
+  YES_NO,
+  YES_NO_PARTIAL,
+} from '#common/options';
 import {
   AmendFields,
   CalendarDay,
@@ -19,12 +25,28 @@ import { roomRecord } from '../records/room.js';
 
 type YesNoPartial = OneOf<typeof YES_NO_PARTIAL>;
 
-/** A tenancy that merely holds a room has no end date and no rent yet. */
+/** A tenancy that merely holds a room has no end date and no rent yet. A rolling one has a rent. */
 export class TenancyFields {
   @CalendarDay('Start date', { required: true }) start_date!: Day;
   @CalendarDay('End date') end_date?: Day | null;
+
+  @Flag('Rolling', { description: 'It has no end date until notice is given' })
+  rolling?: boolean | null;
+
   @Integer('Term (months)') term?: number | null;
-  @Money('Monthly rent', { positive: true }) monthly_rent?: Cents | null;
+
+  @Money('Monthly rent', { positive: true, description: 'In SGD, until its first rent change' })
+  monthly_rent?: Cents | null;
+
+  @Choice('Billing cycle', BILLING_CYCLES, { description: 'By calendar month, unless given' })
+  billing_cycle?: OneOf<typeof BILLING_CYCLES> | null;
+
+  @Integer('Period start day', {
+    min: 1,
+    max: 31,
+    description: "For anniversary billing, if not the start date's day, as after a change of room",
+  })
+  period_start_day?: number | null;
 
   @CalendarDay('Bill from', { description: 'The first day to bill, if not the start date' })
   bill_from?: Day | null;
@@ -73,7 +95,7 @@ export class TenancyWithRoom extends TenancyFields {
 
 /** The fields of a tenancy that has its terms. */
 export class TenancyTerms extends AmendFields(TenancyFields, {
-  end_date: { required: true },
+  end_date: { required: true, unless: 'rolling' },
   monthly_rent: { required: true },
 }) {}
 

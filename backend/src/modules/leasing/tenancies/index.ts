@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { TENANCY_STATUSES } from '#common/options';
-import { byColumn, choiceFilter, idFilter, textFilter } from '#platform/api';
+import { BILLING_CYCLES, RENEWAL_STATES, TENANCY_STATUSES } from '#common/options';
+import { byColumn, choiceFilter, flagFilter, idFilter, textFilter } from '#platform/api';
 import { action, defineResource, deletionActions } from '#platform/define';
-import { byPropertyName } from '#modules/portfolio';
+import { byPropertyName, rentInForce } from '#modules/portfolio';
 import { accountBalance, accountRecords, tenancyBalance } from './balances.js';
 import { CorrectTenancy, correctTenancy, LetRoom, letRoom } from './commands.js';
 import { tenancyErasureRule } from './erasure.js';
@@ -16,7 +16,7 @@ import {
 import { tenancyRecord } from './record.js';
 import { tenanciesView, tenancyTenantsView } from './reporting.js';
 import { placeOrTenantMatches } from './search.js';
-import { tenancyStatus } from './status.js';
+import { renewalState, tenancyStatus } from './status.js';
 import { warnOfUncoveredTenancies } from './uncovered-tenancies.js';
 import { tenancyColumns, TenancyView } from './view.js';
 
@@ -36,6 +36,7 @@ export const tenancies = defineResource(tenancyRecord, {
     start_date: byColumn('start_date'),
     end_date: byColumn('end_date'),
     monthly_rent: byColumn('monthly_rent'),
+    current_rent: rentInForce,
     status: tenancyStatus,
     balance: () => tenancyBalance(),
     account_balance: () => accountBalance(),
@@ -54,6 +55,9 @@ export const tenancies = defineResource(tenancyRecord, {
       where: (values) => sql`payment_reference in (select upper(unnest(${values}::text[])))`,
     },
     status: choiceFilter(tenancyStatus, TENANCY_STATUSES),
+    renewal_state: choiceFilter(renewalState, RENEWAL_STATES),
+    rolling: flagFilter(() => sql`(rolling is true)`),
+    billing_cycle: choiceFilter(() => sql`coalesce(billing_cycle, 'calendar')`, BILLING_CYCLES),
   },
   alsoMatches: placeOrTenantMatches,
   related: accountRecords,
@@ -61,7 +65,7 @@ export const tenancies = defineResource(tenancyRecord, {
   select: (query, today) => query.select((tenancy) => tenancyColumns(tenancy, today)),
 
   create: action(LetRoom, letRoom),
-  correct: action(CorrectTenancy, correctTenancy),
+  correct: action(CorrectTenancy, correctTenancy, { preview: true }),
   deletion: deletionActions(tenancyRecord, { preview: true }),
   extensions: tenancyExtensions,
   notifications: [tenancyExpiry, visaExpiry, studentPassExpiry, tenancyWithoutTerms],

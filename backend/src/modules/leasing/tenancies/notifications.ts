@@ -32,7 +32,7 @@ export const tenancyWithoutTerms: NotificationRule = {
   kind: 'tenancy_without_terms',
   type: tenancyRecord,
   importance: () => sql`45`,
-  where: () => sql`end_date is null and cancelled_on is null`,
+  where: () => sql`monthly_rent is null and cancelled_on is null`,
   message: () => 'Tenancy has no terms yet',
 };
 

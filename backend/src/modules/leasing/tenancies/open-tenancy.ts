@@ -1,8 +1,9 @@
 import type { UnitOfWork } from '#platform/eventing';
 import { givenValues, type LoadedRecord } from '#platform/records';
 import type { Link } from '#modules/people';
-import { checkPeriod, withSuggestedTerm } from '#modules/portfolio';
+import { withSuggestedTerm } from '#modules/portfolio';
 import type { Room } from '../records/room.js';
+import { checkTerms, cutPeriodWarning } from './billing-terms.js';
 import { checkRoomIsFree } from './double-booking.js';
 import { TenancyFields } from './fields.js';
 import { tenancyRecord } from './record.js';
@@ -17,9 +18,11 @@ export async function openTenancy(
   fields: TenancyFields,
   tenants: Link[],
   conflictField = 'start_date',
-  continuation?: Pick<Tenancy, 'renews_id' | 'payment_reference'>,
+  continuation?: Pick<Tenancy, 'renews_id' | 'payment_reference' | 'rent_changes'>,
 ): Promise<string> {
-  checkPeriod(fields);
+  checkTerms(fields);
+  const cutPeriod = cutPeriodWarning(fields);
+  if (cutPeriod) work.warn(cutPeriod);
 
   const place = { room_id: room.id, property_id: room.state.property_id };
   const tenancy = await work.create(tenancyRecord, {

@@ -1,7 +1,13 @@
+import { formatCents, toDollars } from '#common/money';
+import { termName } from '#common/terms';
 import { defineRecord } from '#platform/define';
 import { fieldNames, storedValues, type RecordColumns } from '#platform/records';
 import { describeLinks, linksAsEntries, linksPart, type LinkRow } from '#modules/people';
-import { describePeriod } from '#modules/portfolio';
+import {
+  describePeriod,
+  RENT_CHANGES_HISTORY_FIELD,
+  rentChangesInDollars,
+} from '#modules/portfolio';
 import { TenancyFields, TenancyWithRoom } from './fields.js';
 import { tenantMatches } from './search.js';
 import { evolve, mainTenantOf, NOTE_FIELDS, paymentReferenceOf, type Tenancy } from './tenancy.js';
@@ -14,6 +20,9 @@ function rowOf(tenancy: Tenancy) {
     move_out_date: (tenancy.moved_out && tenancy.end_date) || null,
     cancelled_on: tenancy.cancelled_on ?? null,
     cancellation_reason: tenancy.cancellation_reason ?? null,
+    rent_changes: rentChangesInDollars(tenancy),
+    recorded_renewal_state: tenancy.renewal_state ?? null,
+    offered_rent: tenancy.offered_rent == null ? null : toDollars(tenancy.offered_rent),
   };
 }
 
@@ -31,6 +40,9 @@ export const tenancyRecord = defineRecord({
     byDisplayId: true,
     preposition: 'for',
     events: {
+      TenancyRentChanged: 'changed the rent of',
+      TenancyRentChangeWithdrawn: 'withdrew a rent change on',
+      TenancyRenewalStateSet: 'set the renewal state of',
       TenancyNoticeGiven: 'recorded a notice on',
       TenancyCancellationUndone: 'undid the cancellation of',
       TenancyNoticeUndone: 'undid the notice on',
@@ -44,6 +56,9 @@ export const tenancyRecord = defineRecord({
   events: {
     TenancyOpened: [],
     TenancyCorrected: [],
+    TenancyRentChanged: [],
+    TenancyRentChangeWithdrawn: [],
+    TenancyRenewalStateSet: [],
     TenancyRenewed: [],
     TenancyRoomChanged: [],
     TenancyNoticeGiven: [],
@@ -63,6 +78,9 @@ export const tenancyRecord = defineRecord({
   },
   evolve,
   nonRevertible: [
+    'TenancyRentChanged',
+    'TenancyRentChangeWithdrawn',
+    'TenancyRenewalStateSet',
     'TenancyRenewed',
     'TenancyRoomChanged',
     'TenancyNoticeUndone',
@@ -77,6 +95,7 @@ export const tenancyRecord = defineRecord({
     clear: [
       ...['number', 'room_id', 'property_id', 'tenants', 'contact_id', 'main_id', 'erased_notes'],
       ...['renews_id', 'payment_reference', 'moved_out', 'cancelled_on'],
+      ...['rent_changes', 'renewal_state', 'offered_rent'],
       ...fieldNames(TenancyFields).filter((name) => !NOTE_FIELDS.some((note) => note === name)),
     ],
     owner: ({ state }) => mainTenantOf(state) ?? undefined,
@@ -88,6 +107,15 @@ export const tenancyRecord = defineRecord({
   label: describePeriod,
   searchable: (tenancy) => [paymentReferenceOf(tenancy)],
   historyFields: {
+    ...RENT_CHANGES_HISTORY_FIELD,
+    renewal_state: {
+      label: 'Renewal state',
+      text: ({ renewal_state }) => (renewal_state ? termName(renewal_state) : null),
+    },
+    offered_rent: {
+      label: 'Offered rent',
+      text: ({ offered_rent }) => (offered_rent ? formatCents(offered_rent) : null),
+    },
     cancellation_reason: {
       label: 'Cancelled because',
       text: (tenancy) => tenancy.cancellation_reason ?? null,

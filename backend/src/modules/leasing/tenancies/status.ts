@@ -17,9 +17,23 @@ export function bookedTenancies(db: Db) {
 export function tenancyStatus(today: DayInSql) {
   return sql<string>`case
     when cancelled_on is not null then 'cancelled'
-    when end_date is null then 'awaiting_terms'
+    when monthly_rent is null then 'awaiting_terms'
     else ${periodStatus(today)} end`;
 }
+
+/** Whether it is let until a day or later. A tenancy that only holds its room has no end either. */
+export const isLetUntil = (day: DayInSql) => sql<boolean>`(end_date >= ${day} or rolling is true)`;
+
+/** Null without an end date. What has happened to the tenancy overrules what staff recorded. */
+export const renewalState = () => sql<string | null>`case
+  when tenancies.end_date is null or tenancies.cancelled_on is not null then null
+  else coalesce(
+    (select case next.room_id when tenancies.room_id then 'accepted' else 'leaving' end
+      from tenancies as next
+      where next.renews_id = tenancies.id and next.system_deleted_at is null and next.cancelled_on is null),
+    case when coalesce(tenancies.move_out_date, tenancies.termination_requested_date) is not null
+      then 'leaving' end,
+    tenancies.recorded_renewal_state, 'not_asked') end`;
 
 /** Whether the tenancy is active, upcoming or holding its room. */
 export function isOpenOn(today: DayInSql) {
@@ -36,7 +50,7 @@ export function stayColumns(today: DayInSql) {
   const status = sql<string>`case
     when cancelled_on is not null or ${STAY_END} < ${STAY_START} then 'cancelled'
     when ${STAY_END} < ${today} then 'ended'
-    when tenancies.end_date is null then 'awaiting_terms'
+    when tenancies.monthly_rent is null then 'awaiting_terms'
     when ${STAY_START} > ${today} then 'upcoming'
     else 'active' end`;
 

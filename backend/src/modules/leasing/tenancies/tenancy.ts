@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Day } from '#common/calendar';
+import type { Cents } from '#common/money';
+import type { RENEWAL_STATES } from '#common/options';
 import { paymentReference } from '#common/payment-reference';
-import { changedValues, completeValues, type LoadedRecord, type Numbered } from '#platform/records';
+import {
+  changedValues,
+  completeValues,
+  type LoadedRecord,
+  type Numbered,
+  type OneOf,
+} from '#platform/records';
 import {
   liveLinks,
   withLinkDeleted,
@@ -10,7 +18,8 @@ import {
   type Link,
   type LinkChange,
 } from '#modules/people';
-import { checkPeriod, withSuggestedTerm } from '#modules/portfolio';
+import { withSuggestedTerm, type RentChange } from '#modules/portfolio';
+import { checkTerms, withOneEnding } from './billing-terms.js';
 import {
   TenancyFields,
   TenancyTerms,
@@ -30,6 +39,10 @@ export interface Tenancy extends TenancyWithRoom, Numbered {
   /** A cancelled tenancy keeps its dates and its place in the account, but books no room. */
   cancelled_on?: Day | null;
   cancellation_reason?: string | null;
+  rent_changes?: RentChange[];
+  /** As staff recorded it. A renewal or a notice overrules it. */
+  renewal_state?: OneOf<typeof RENEWAL_STATES>;
+  offered_rent?: Cents | null;
 }
 
 /** Free text that often has personal details, and so is sealed. */
@@ -41,16 +54,21 @@ export const NOTE_FIELDS = [
 
 export type DepositFields = Pick<TenancyFields, (typeof DEPOSIT_FIELDS)[number]>;
 
-type NewEnd = Pick<TenancyFields, 'end_date' | 'term'>;
+type NewEnd = Pick<TenancyFields, 'end_date' | 'term' | 'rolling'>;
 
 /** The values that undoing a notice, a move-out, a renewal or a change of room puts back. */
 export type RestoredValues = Partial<
-  Pick<Tenancy, 'end_date' | 'term' | 'moved_out' | 'termination_requested_date' | 'renewal_date'>
+  NewEnd & Pick<Tenancy, 'moved_out' | 'termination_requested_date' | 'renewal_date'>
 >;
 
 export type TenancyEvent =
   | { type: 'TenancyOpened'; data: Tenancy }
   | { type: 'TenancyCorrected'; data: Partial<TenancyFields> }
+  | {
+      type: 'TenancyRentChanged' | 'TenancyRentChangeWithdrawn';
+      data: Pick<Tenancy, 'rent_changes'>;
+    }
+  | { type: 'TenancyRenewalStateSet'; data: Pick<Tenancy, 'renewal_state' | 'offered_rent'> }
   | { type: 'TenancyRenewed'; data: { renewal_date: Day } }
   | { type: 'TenancyRoomChanged' | 'TenancyEnded'; data: NewEnd }
   | { type: 'TenancyNoticeGiven'; data: NewEnd & { termination_requested_date: Day } }
@@ -68,7 +86,8 @@ export function evolve(tenancy: Tenancy, event: TenancyEvent): Tenancy {
     case 'TenancyCancellationUndone':
       return { ...tenancy, ...event.data, cancellation_reason: null };
     case 'TenancyCorrected': {
-      const staysLonger = (event.data.end_date ?? '') > (tenancy.end_date ?? '');
+      const { rolling, end_date } = event.data;
+      const staysLonger = rolling === true || (end_date ?? '') > (tenancy.end_date ?? '');
       return { ...tenancy, ...event.data, ...(staysLonger && { moved_out: false }) };
     }
     case 'TenancyEnded':
@@ -101,17 +120,18 @@ export function isBooked({ deleted, state }: LoadedRecord<Tenancy>): boolean {
 }
 
 export function hasTerms(tenancy: TenancyFields): boolean {
-  return tenancy.end_date != null || tenancy.monthly_rent != null;
+  return tenancy.end_date != null || tenancy.monthly_rent != null || Boolean(tenancy.rolling);
 }
 
-/** The end date and the rent must be given together, and cannot be cleared afterwards. */
+/** The rent must be given together with an end date or `rolling`, and cannot be cleared afterwards. */
 export function correct(tenancy: Tenancy, wanted: Partial<TenancyFields>): TenancyEvent[] {
-  const data = changedValues(TenancyFields, tenancy, withSuggestedTerm(wanted, tenancy));
+  const values = withSuggestedTerm(withOneEnding(wanted, tenancy), tenancy);
+  const data = changedValues(TenancyFields, tenancy, values);
   if (!data) return [];
 
   const corrected = { ...tenancy, ...data };
-  if (hasTerms(tenancy) || hasTerms(corrected))
-    checkPeriod(completeValues(TenancyTerms, corrected));
+  if (hasTerms(tenancy) || hasTerms(corrected)) completeValues(TenancyTerms, corrected);
+  checkTerms(corrected);
   return [{ type: 'TenancyCorrected', data }];
 }
 

@@ -2,7 +2,7 @@ import { ApiProperty, IntersectionType, PickType } from '@nestjs/swagger';
 import { sql, type ExpressionBuilder } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Day } from '#common/calendar';
-import { TENANCY_STATUSES } from '#common/options';
+import { RENEWAL_STATES, TENANCY_STATUSES } from '#common/options';
 import {
   DayProperty,
   isShownWith,
@@ -13,12 +13,18 @@ import {
 } from '#platform/api';
 import type { Tables } from '#platform/storage';
 import { CONTACT_SUMMARY_COLUMNS, ContactView, LinkedContact } from '#modules/people';
-import { PropertySummary } from '#modules/portfolio';
+import {
+  CurrentRent,
+  PropertySummary,
+  RentChanges,
+  rentInForce,
+  type RentChangeView,
+} from '#modules/portfolio';
 import { RoomSummary } from '../records/room.js';
 import { accountBalance, depositHeld, tenancyBalance } from './balances.js';
 import { moneyIsPosted } from './deposit.js';
 import { TenancyFields } from './fields.js';
-import { stayColumns, tenancyStatus } from './status.js';
+import { renewalState, stayColumns, tenancyStatus } from './status.js';
 
 const IDENTITY_FIELDS = [
   'contact_id_type',
@@ -70,6 +76,15 @@ export class TenancyView extends RecordView(TenancyFields) {
   @ApiProperty({ description: 'The deposit and refund fields follow from the books' })
   money_posted!: boolean;
 
+  @CurrentRent(true) current_rent!: number | null;
+  @RentChanges() rent_changes!: RentChangeView[];
+
+  @ApiProperty({ enum: RENEWAL_STATES, nullable: true, description: 'Null without an end date' })
+  renewal_state!: string | null;
+
+  @ApiProperty({ type: Number, nullable: true, description: 'For a renewal, in SGD' })
+  offered_rent!: number | null;
+
   @OptionalDay() move_out_date!: Day | null;
   @OptionalDay() cancelled_on!: Day | null;
   @OptionalText() cancellation_reason!: string | null;
@@ -101,6 +116,10 @@ export const tenancyColumns = (tenancy: ExpressionBuilder<Tables, 'tenancies'>, 
     'renews_id',
     'cancelled_on',
     'cancellation_reason',
+    'rent_changes',
+    'offered_rent',
+    sql<number | null>`${rentInForce(today)}`.as('current_rent'),
+    renewalState().as('renewal_state'),
     tenancyBalance().as('balance'),
     accountBalance().as('account_balance'),
     depositHeld(today).as('deposit_held'),

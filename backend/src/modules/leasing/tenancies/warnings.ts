@@ -17,7 +17,7 @@ function shortStayWarning({ start_date, end_date }: Tenancy): string | undefined
   return `This stay is under ${minStayMonths} months, the shortest that URA allows`;
 }
 
-async function leaseEndWarning(work: UnitOfWork, { property_id, end_date }: Tenancy) {
+async function leaseEndWarning(work: UnitOfWork, { property_id, end_date, rolling }: Tenancy) {
   const last = await work.once(`last lease of ${property_id}`, () =>
     work.db
       .selectFrom('property_leases')
@@ -28,6 +28,9 @@ async function leaseEndWarning(work: UnitOfWork, { property_id, end_date }: Tena
       .limit(1)
       .executeTakeFirst(),
   );
+  if (rolling && last) {
+    return `The property lease ends on ${formatDay(last.end_date)}. Give notice in time, unless it is renewed`;
+  }
   if (end_date == null || !last || end_date <= last.end_date) return undefined;
 
   return `This tenancy outlasts the property lease, which ends on ${formatDay(last.end_date)}`;

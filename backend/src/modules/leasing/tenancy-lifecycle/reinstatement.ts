@@ -47,9 +47,10 @@ export async function applyUndo(
 ) {
   const restored = work.record(tenancyRecord, tenancy.id, [undo]);
   const { end_date } = restored.state;
-  if (!end_date || end_date === tenancy.state.end_date) return;
+  if (end_date === tenancy.state.end_date) return;
 
-  const [name, until] = [`Tenancy ${displayIdOf(tenancy)}`, `until ${formatDay(end_date)} again`];
+  const name = `Tenancy ${displayIdOf(tenancy)}`;
+  const until = end_date ? `until ${formatDay(end_date)} again` : 'without an end date again';
   const conflict = await findDoubleBooking(work, restored);
   if (conflict) throw new Conflict(`${name} cannot run ${until}. ${conflict}`);
 

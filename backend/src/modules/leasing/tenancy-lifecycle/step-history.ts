@@ -5,6 +5,7 @@ import { withSuggestedTerm } from '#modules/portfolio';
 import { tenancyRecord } from '../tenancies/record.js';
 import { predecessorOf } from '../tenancies/renewal-chain.js';
 import type { RestoredValues, Tenancy, TenancyEvent } from '../tenancies/tenancy.js';
+import { endingOn } from './successor.js';
 
 /* The values that a step replaced are read from the tenancy's events, so any step can be undone. */
 
@@ -35,7 +36,9 @@ async function stateBefore(work: UnitOfWork, id: string, step: Step): Promise<Te
 
 /** Restores the end date from before the step, unless the current end date is later still. */
 function restoredEnd(before: Tenancy, now: Tenancy): RestoredValues {
-  const { start_date, end_date, term = null } = before;
+  const { start_date, end_date, term = null, rolling } = before;
+  if (now.rolling) return {};
+  if (rolling) return { end_date: null, term, rolling };
   if (!end_date || end_date < (now.end_date ?? '')) return {};
 
   return start_date === now.start_date ? { end_date, term } : withSuggestedTerm({ end_date }, now);
@@ -81,17 +84,17 @@ export async function redoContinuation(
       event.type === done ||
       event.type === undone ||
       before?.state.start_date !== after.state.start_date ||
-      before.state.end_date !== after.state.end_date,
+      (before.state.end_date ?? null) !== (after.state.end_date ?? null),
   );
   const { start_date } = tenancy.state;
   if (last?.event.type !== undone || start_date <= earlier.state.start_date) return;
 
   const end_date = addDays(start_date, -1);
-  if (end_date > (earlier.state.end_date ?? '')) return;
+  if (!earlier.state.rolling && end_date > (earlier.state.end_date ?? '')) return;
 
   work.record(tenancyRecord, earlier.id, [
     step === 'renewal'
       ? { type: 'TenancyRenewed', data: { renewal_date: start_date } }
-      : { type: 'TenancyRoomChanged', data: withSuggestedTerm({ end_date }, earlier.state) },
+      : { type: 'TenancyRoomChanged', data: endingOn(earlier.state, end_date) },
   ]);
 }

@@ -1,4 +1,5 @@
 import { formatDay, type Day } from '#common/calendar';
+import { isAnniversary } from '#common/rent-periods';
 import { Conflict, InvalidInput } from '#platform/errors';
 import type { Targeted, UnitOfWork } from '#platform/eventing';
 import { displayIdOf, parseInput, type LoadedRecord } from '#platform/records';
@@ -12,12 +13,12 @@ import { tenancyRecord } from '../tenancies/record.js';
 import { successorOf } from '../tenancies/renewal-chain.js';
 import { checkNotCancelled } from '../tenancies/rules.js';
 import { nonTenantCount, peakTenantCount } from '../tenancies/stays.js';
-import { mainTenantOf, paymentReferenceOf, type Tenancy } from '../tenancies/tenancy.js';
+import { hasTerms, mainTenantOf, paymentReferenceOf, type Tenancy } from '../tenancies/tenancy.js';
 
 /** The terms that a renewal or a change of room keeps. */
 const CARRIED_OVER = [
   'monthly_rent',
-  'payment_day',
+  'billing_cycle',
   'payment_method',
   'utilities_included',
   'utility_cap',
@@ -32,9 +33,6 @@ const CARRIED_OVER = [
   'termination_penalty_amount',
   'termination_penalty_type',
 ] as const satisfies (keyof TenancyFields)[];
-
-/** A tenancy that has its terms and has no successor. */
-export type LatestTenancy = LoadedRecord<Tenancy> & { endDate: Day };
 
 /** Loads a tenancy, and refuses one that is cancelled or has a successor. */
 export async function loadEndOfChain(
@@ -52,30 +50,38 @@ export async function loadEndOfChain(
   return tenancy;
 }
 
+export function checkHasTerms(tenancy: LoadedRecord<Tenancy>): void {
+  if (!hasTerms(tenancy.state)) {
+    throw new Conflict(`Tenancy ${displayIdOf(tenancy)} has no terms yet. Complete it first`);
+  }
+}
+
+/** Loads a tenancy that has its terms and has no successor. */
 export async function loadLatestTenancy(
   work: UnitOfWork,
   target: Targeted,
-): Promise<LatestTenancy> {
+): Promise<LoadedRecord<Tenancy>> {
   const tenancy = await loadEndOfChain(work, target);
+  checkHasTerms(tenancy);
+  return tenancy;
+}
 
-  const endDate = tenancy.state.end_date;
-  if (endDate == null) {
-    throw new Conflict(`Tenancy ${displayIdOf(tenancy)} has no terms yet. Complete it first`);
-  }
-  return { ...tenancy, endDate };
+/** Gives a tenancy its last day, after which it is no longer rolling. */
+export function endingOn(tenancy: Tenancy, end_date: Day) {
+  return withSuggestedTerm({ end_date, ...(tenancy.rolling && { rolling: false }) }, tenancy);
 }
 
 /** The end date and term for ending a tenancy early on `day`. Errors are reported on `field`. */
-export function endDateChanges({ state, endDate }: LatestTenancy, day: Day, field: string) {
+export function endDateChanges({ state }: LoadedRecord<Tenancy>, day: Day, field: string) {
   if (day < state.start_date) {
     const message = `The tenancy only starts on ${formatDay(state.start_date)}`;
     throw new InvalidInput({ [field]: message });
   }
-  if (day > endDate) {
-    const message = `The tenancy ends on ${formatDay(endDate)}. Renew it, or correct its end date`;
+  if (state.end_date && day > state.end_date) {
+    const message = `The tenancy ends on ${formatDay(state.end_date)}. Renew it, or correct its end date`;
     throw new InvalidInput({ [field]: message });
   }
-  return withSuggestedTerm({ end_date: day }, state);
+  return endingOn(state, day);
 }
 
 /** The tenants who have not left by `day`, with their later dates, or else the main tenant. */
@@ -97,9 +103,9 @@ function remainingTenants(tenancy: Tenancy, day: Day): TenantEntry[] {
 /** Opens the tenancy that continues another, for the tenants who are still there. */
 export async function openSuccessor(
   work: UnitOfWork,
-  { id, state }: LatestTenancy,
+  { id, state }: LoadedRecord<Tenancy>,
   room: LoadedRecord<Room>,
-  terms: TenancyFields,
+  { rent_changes, ...terms }: TenancyFields & Pick<Tenancy, 'rent_changes'>,
   conflictField: string,
 ): Promise<string> {
   const day = terms.start_date;
@@ -118,8 +124,13 @@ export async function openSuccessor(
     ...terms,
     ...kept,
     occupants_number,
+    payment_day: isAnniversary(kept) ? null : state.payment_day,
     bill_from: billFromForRenewal(state, terms.start_date),
   };
-  const continuation = { renews_id: id, payment_reference: paymentReferenceOf(state) };
+  const continuation = {
+    renews_id: id,
+    payment_reference: paymentReferenceOf(state),
+    rent_changes,
+  };
   return openTenancy(work, room, fields, tenants, conflictField, continuation);
 }

@@ -16,6 +16,7 @@ import {
   type RecordType,
 } from '#platform/records';
 import { billFromForRenewal, checkPeriod, withSuggestedTerm } from '../period.js';
+import { warnOfLaterRent } from '../rent-changes.js';
 import {
   LeaseWithProperty,
   PropertyLeaseFields,
@@ -91,6 +92,7 @@ export async function correctLease(work: UnitOfWork, command: CorrectPropertyLea
   if (data) {
     checkPeriod({ ...lease.state, ...data });
     checkDepositPaidDate(work, data);
+    warnOfLaterRent(work, { ...lease.state, ...data }, lease.state);
     lease = work.record(propertyLeaseRecord, lease.id, [{ type: 'PropertyLeaseCorrected', data }]);
   }
   await checkNoOverlap(work, lease);

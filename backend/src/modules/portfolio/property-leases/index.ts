@@ -5,6 +5,8 @@ import { byColumn, choiceFilter, idFilter } from '#platform/api';
 import { action, defineResource, deletionActions } from '#platform/define';
 import { periodStatus } from '../period.js';
 import { byPropertyName, propertyMatches } from '../records/property-summary.js';
+import { rentInForce } from '../rent-changes.js';
+import { leaseRentActions } from './change-rent.js';
 import {
   addLease,
   AddPropertyLease,
@@ -32,6 +34,7 @@ export const propertyLeases = defineResource(propertyLeaseRecord, {
     start_date: byColumn('start_date'),
     end_date: byColumn('end_date'),
     monthly_rent: byColumn('monthly_rent'),
+    current_rent: rentInForce,
     stamp_duty_amount: byColumn('stamp_duty_amount'),
     stamp_duty_status: byColumn('stamp_duty_status'),
     stamp_duty_due_date: byColumn('stamp_duty_due_date'),
@@ -49,13 +52,15 @@ export const propertyLeases = defineResource(propertyLeaseRecord, {
       'stamp_duty_due_date',
       'stamp_duty_bill_id',
       'handed_back_on',
+      'rent_changes',
+      rentInForce(today).as('current_rent'),
       periodStatus(today).as('status'),
     ]),
 
   create: action(AddPropertyLease, (work, command) => addLease(work, command.property_id, command)),
   correct: action(CorrectPropertyLease, correctLease, { preview: true }),
   deletion: deletionActions(propertyLeaseRecord, { preview: true }),
-  actions: { renew: action(RenewPropertyLease, renewLease, { status: 201 }) },
+  actions: { renew: action(RenewPropertyLease, renewLease, { status: 201 }), ...leaseRentActions },
   notifications: [propertyLeaseExpiry, stampDutyDue],
   reporting: [propertyLeasesView],
   deletionRules: [propertyLeaseDeletionRule],

@@ -22,6 +22,12 @@ import {
 import { credit, debit, journalPart, type Entry } from '#modules/journal';
 import { describePeriod } from '../period.js';
 import { PropertyReference } from '../records/property.js';
+import {
+  RENT_CHANGES_HISTORY_FIELD,
+  rentChangesInDollars,
+  type RentChange,
+  type RentChangeView,
+} from '../rent-changes.js';
 
 type YesNo = OneOf<typeof YES_NO>;
 
@@ -90,6 +96,7 @@ interface StampDutyBill {
 
 export interface PropertyLease extends LeaseWithProperty, Numbered, OpeningDeposit, StampDutyBill {
   handed_back_on?: Day | null;
+  rent_changes?: RentChange[];
 }
 
 type LeaseEnd = Pick<PropertyLease, 'end_date' | 'term' | 'handed_back_on'>;
@@ -97,6 +104,10 @@ type LeaseEnd = Pick<PropertyLease, 'end_date' | 'term' | 'handed_back_on'>;
 type PropertyLeaseEvent =
   | { type: 'PropertyLeaseAdded'; data: PropertyLease }
   | { type: 'PropertyLeaseCorrected'; data: Partial<PropertyLeaseFields> }
+  | {
+      type: 'PropertyLeaseRentChanged' | 'PropertyLeaseRentChangeWithdrawn';
+      data: Pick<PropertyLease, 'rent_changes'>;
+    }
   | { type: 'PropertyLeaseDepositUpdated'; data: OpeningDeposit }
   | { type: 'PropertyLeaseStampDutyUpdated'; data: StampDuty & StampDutyBill }
   | { type: 'PropertyLeaseHandedBack' | 'PropertyLeaseResumed'; data: LeaseEnd };
@@ -107,6 +118,7 @@ declare module '../../../platform/storage/database/tables.js' {
       stamp_duty_due_date: Day | null;
       stamp_duty_bill_id: string | null;
       handed_back_on: Day | null;
+      rent_changes: RentChangeView[];
     };
   }
 }
@@ -143,6 +155,8 @@ export const propertyLeaseRecord = defineRecord({
       PropertyLeaseDepositUpdated: 'updated the deposit lodged on',
       PropertyLeaseStampDutyUpdated: 'updated the stamp duty of',
       PropertyLeaseHandedBack: 'handed back',
+      PropertyLeaseRentChanged: 'changed the rent of',
+      PropertyLeaseRentChangeWithdrawn: 'withdrew a rent change on',
     },
   },
   displayPrefix: 'L',
@@ -154,12 +168,16 @@ export const propertyLeaseRecord = defineRecord({
     PropertyLeaseStampDutyUpdated: [],
     PropertyLeaseHandedBack: [],
     PropertyLeaseResumed: [],
+    PropertyLeaseRentChanged: [],
+    PropertyLeaseRentChangeWithdrawn: [],
   },
   nonRevertible: [
     'PropertyLeaseDepositUpdated',
     'PropertyLeaseStampDutyUpdated',
     'PropertyLeaseHandedBack',
     'PropertyLeaseResumed',
+    'PropertyLeaseRentChanged',
+    'PropertyLeaseRentChangeWithdrawn',
   ],
   evolve: (lease: PropertyLease, event: PropertyLeaseEvent) => ({ ...lease, ...event.data }),
   deletable: true,
@@ -168,12 +186,14 @@ export const propertyLeaseRecord = defineRecord({
     stamp_duty_due_date: stampDutyDueDate(lease),
     stamp_duty_bill_id: lease.stamp_duty_bill?.id ?? null,
     handed_back_on: lease.handed_back_on ?? null,
+    rent_changes: rentChangesInDollars(lease),
     ...storedValues(LeaseWithProperty, lease),
   }),
   parts: [journalPart(journalEntriesOf)],
   label: describePeriod,
   searchable: (lease) => [lease.stamp_duty_status],
   historyFields: {
+    ...RENT_CHANGES_HISTORY_FIELD,
     opening_deposit: {
       label: 'Lodged before the books began',
       text: ({ opening_deposit }) => (opening_deposit ? formatCents(opening_deposit) : null),

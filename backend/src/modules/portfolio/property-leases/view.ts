@@ -5,6 +5,7 @@ import { LEASE_STATUSES } from '#common/options';
 import { OptionalDay, OptionalId, RecordView } from '#platform/api';
 import { fieldNames, ViewFields } from '#platform/records';
 import { PropertySummary } from '../records/property-summary.js';
+import { CurrentRent, RentChanges, type RentChangeView } from '../rent-changes.js';
 import { PropertyLeaseFields } from './property-lease.js';
 
 /** A lease as its property shows it. */
@@ -38,6 +39,8 @@ export class PropertyLeaseView extends RecordView(PropertyLeaseFields) {
   @ApiProperty({ format: 'uuid' }) property_id!: string;
   @ApiProperty() property!: PropertySummary;
   @ApiProperty({ enum: LEASE_STATUSES }) status!: string;
+  @CurrentRent() current_rent!: number;
+  @RentChanges() rent_changes!: RentChangeView[];
 
   @OptionalDay('While it is unpaid') stamp_duty_due_date!: Day | null;
   @OptionalId() stamp_duty_bill_id!: string | null;

@@ -91,13 +91,18 @@ export function missingMessage(field: Field): string {
   return typeof field.required === 'string' ? field.required : `${field.label} is required`;
 }
 
+/** Whether another value lifts a field's `required`. */
+export function isExcused({ unless = [] }: Field, values: object): boolean {
+  return [unless].flat().some((other) => Reflect.get(values, other));
+}
+
 function needsValidation(field: Field, input: Record<string, unknown>, value: unknown): boolean {
   const isEmptyList = field.kind === 'list' && Array.isArray(value) && value.length === 0;
   if (value != null && !isEmptyList) return true;
   if (value === undefined && field.omittable) return false;
 
   const isNeeded = Boolean(field.required) || field.default !== undefined;
-  return isNeeded && ![field.unless ?? []].flat().some((other) => input[other]);
+  return isNeeded && !isExcused(field, input);
 }
 
 /** What the OpenAPI document says of a field, in requests and answers alike. */

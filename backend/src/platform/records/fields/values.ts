@@ -3,7 +3,14 @@ import type { Type } from '@nestjs/common';
 import { toDollars } from '#common/money';
 import { Conflict, InvalidInput, type FieldErrors } from '../../errors.js';
 import type { Stored } from './derived.js';
-import { fieldNames, fieldsOf, missingMessage, storedFieldsOf, type Field } from './field.js';
+import {
+  fieldNames,
+  fieldsOf,
+  isExcused,
+  missingMessage,
+  storedFieldsOf,
+  type Field,
+} from './field.js';
 
 /* Moving a class's fields between a command, an event and a row. */
 
@@ -55,6 +62,7 @@ export function storedValues<T extends object>(type: Type<T>, state: NoInfer<T>)
 export function completeValues<T extends object>(type: Type<T>, values: NoInfer<Partial<T>>): T {
   const missing = [...fieldsOf(type)]
     .filter(([name, field]) => field.required && values[name as keyof T] == null)
+    .filter(([, field]) => !isExcused(field, values))
     .map(([name, field]): [string, string] => [name, missingMessage(field)]);
   if (missing.length > 0) throw new InvalidInput(Object.fromEntries(missing));
 

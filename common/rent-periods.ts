@@ -1,0 +1,41 @@
+import { addDays, daysBetween, type Day } from './calendar.js';
+import { daysIn, monthOf, shiftMonth, type Month } from './months.js';
+
+/** The terms that say on which day of the month a period of rent begins. */
+export interface BillingCycle {
+  start_date: Day;
+  billing_cycle?: string | null;
+  period_start_day?: number | null;
+}
+
+/** A month of rent. Exactly one begins in each calendar month, in which it counts. */
+export interface RentPeriod {
+  month: Month;
+  first: Day;
+  last: Day;
+  days: number;
+}
+
+export const isAnniversary = (terms: Pick<BillingCycle, 'billing_cycle'>) =>
+  terms.billing_cycle === 'anniversary';
+
+export function periodStartDay(terms: BillingCycle): number {
+  return isAnniversary(terms) ? (terms.period_start_day ?? Number(terms.start_date.slice(8))) : 1;
+}
+
+/** That day of a month, or its last day if the month is shorter. */
+export function dayIn(month: Month, day: number): Day {
+  return `${month}-${String(Math.min(day, daysIn(month))).padStart(2, '0')}`;
+}
+
+export function periodIn(terms: BillingCycle, month: Month): RentPeriod {
+  const day = periodStartDay(terms);
+  const [first, next] = [dayIn(month, day), dayIn(shiftMonth(month, 1), day)];
+  return { month, first, last: addDays(next, -1), days: daysBetween(first, next) };
+}
+
+/** The month of the period that includes a day. */
+export function periodMonthOf(terms: BillingCycle, day: Day): Month {
+  const month = monthOf(day);
+  return day < dayIn(month, periodStartDay(terms)) ? shiftMonth(month, -1) : month;
+}
