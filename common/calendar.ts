@@ -30,8 +30,13 @@ export function formatDay(day: Day): string {
 }
 
 /** `01 Jul 2025 to 30 Jun 2026`, or `From 01 Jul 2025` if it has no end yet. */
-export function formatPeriod(period: { start_date: Day; end_date?: Day | null }): string {
+export function formatPeriod(period: {
+  start_date: Day;
+  end_date?: Day | null;
+  rolling?: boolean | null;
+}): string {
   const start = formatDay(period.start_date);
+  if (period.rolling) return `From ${start}, rolling`;
   return period.end_date ? `${start} to ${formatDay(period.end_date)}` : `From ${start}`;
 }
 

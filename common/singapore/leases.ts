@@ -1,4 +1,4 @@
-import { addDays, monthsIn, type Day } from '../calendar.js';
+import { addDays, later, monthsIn, type Day } from '../calendar.js';
 import type { Cents } from '../money.js';
 import { OCCUPANCY, STAMP_DUTY } from './rules.js';
 
@@ -9,9 +9,24 @@ export function termInMonths(start: Day, end: Day): number {
   return Math.max(Math.round(monthsIn(start, end)), 1);
 }
 
-/** The duty on a lease at a fixed rent. It is always a whole number of dollars. */
-export function stampDuty(monthlyRent: Cents, start: Day, end: Day): Cents {
-  if (monthlyRent * 12 <= STAMP_DUTY.exemptUpToAnnualCents) return 0;
+/** Earliest first. */
+type RentChanges = { from: Day; monthly_rent: Cents }[];
+
+/** Each change adds its difference for the share of the term that is left. */
+function averageRent(startingRent: Cents, start: Day, end: Day, changes: RentChanges): number {
+  return changes
+    .filter(({ from }) => from <= end)
+    .reduce((average, { from, monthly_rent }, index) => {
+      const difference = monthly_rent - (changes[index - 1]?.monthly_rent ?? startingRent);
+      const monthsBefore = monthsIn(start, addDays(later(from, start), -1));
+      return average + difference * (1 - monthsBefore / monthsIn(start, end));
+    }, startingRent);
+}
+
+/** The duty on the total rent of a lease's term. It is always a whole number of dollars. */
+export function stampDuty(rent: Cents, start: Day, end: Day, changes: RentChanges = []): Cents {
+  const monthlyRent = averageRent(rent, start, end, changes);
+  if (Math.round(monthlyRent * 12) <= STAMP_DUTY.exemptUpToAnnualCents) return 0;
 
   const months = Math.min(monthsIn(start, end), STAMP_DUTY.maxMonthsCharged);
   const rentCharged = Math.round(monthlyRent * months);

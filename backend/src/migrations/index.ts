@@ -41,6 +41,7 @@ import { subledgerTotals } from './0040-subledger-totals.js';
 import { recurringBills } from './0041-recurring-bills.js';
 import { bankSpans } from './0042-bank-spans.js';
 import { billingTerms } from './0043-billing-terms.js';
+import { keptBillingTerms } from './0045-kept-billing-terms.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -89,4 +90,5 @@ export const migrations: Migrations = {
   '0041-recurring-bills': recurringBills,
   '0042-bank-spans': bankSpans,
   '0043-billing-terms': billingTerms,
+  '0045-kept-billing-terms': keptBillingTerms,
 };

@@ -802,6 +802,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'vacant_now',
       'empty_now',
       'let_now',
+      'renewal_state',
       'frees_within',
     ],
   },

@@ -7314,6 +7314,15 @@ export interface components {
        */
       type: 'Individual' | 'Corporate' | 'Student' | 'Professional';
     };
+    RentChangeView: {
+      /**
+       * Format: date
+       * @description The first day at this rent
+       */
+      from: string;
+      /** @description In SGD */
+      monthly_rent: number;
+    };
     LeaseSummary: {
       /**
        * Start date
@@ -7420,6 +7429,16 @@ export interface components {
       version: number;
       /** @example L-0001 */
       lease_id: string;
+      /**
+       * Current rent
+       * @description In SGD: the rent today, or on its first or last day if today is outside it
+       */
+      current_rent: number;
+      /**
+       * Rent changes
+       * @description Earliest first
+       */
+      rent_changes: components['schemas']['RentChangeView'][];
       /**
        * Format: date
        * @description While it is unpaid
@@ -8312,15 +8331,6 @@ export interface components {
       /** @example P-0001 */
       property_id: string;
     };
-    RentChangeView: {
-      /**
-       * Format: date
-       * @description The first day at this rent
-       */
-      from: string;
-      /** @description In SGD */
-      monthly_rent: number;
-    };
     PropertyLeaseView: {
       /** Format: uuid */
       id: string;
@@ -9103,8 +9113,13 @@ export interface components {
        */
       end_date: string | null;
       /**
-       * Monthly rent
-       * @description In SGD, until its first rent change
+       * Rolling
+       * @description It has no end date until notice is given
+       */
+      rolling: boolean | null;
+      /**
+       * Current rent
+       * @description In SGD: the rent today, or on its first or last day if today is outside it
        */
       monthly_rent: number | null;
       /** @example T-0001 */
@@ -10295,16 +10310,21 @@ export interface components {
        */
       end_date: string | null;
       /**
-       * Monthly rent
-       * @description In SGD, until its first rent change
+       * Rolling
+       * @description It has no end date until notice is given
        */
-      monthly_rent: number | null;
+      rolling: boolean | null;
       /** @example T-0001 */
       tenancy_id: string;
       /** @enum {string} */
       status: 'awaiting_terms' | 'upcoming' | 'active' | 'ended' | 'cancelled';
       room: components['schemas']['RoomSummary'];
       property: components['schemas']['PropertySummary'];
+      /**
+       * Current rent
+       * @description In SGD: the rent today, or on its first or last day if today is outside it
+       */
+      monthly_rent: number | null;
       main_tenant: boolean;
     };
     TenantView: {
@@ -10859,9 +10879,18 @@ export interface components {
       start_date: string;
       /**
        * Format: date
-       * @description Null while it waits for its terms
+       * @description Null while it is rolling, or waits for its terms
        */
       end_date: string | null;
+      /** @description It is let until notice is given */
+      rolling: boolean;
+      /**
+       * Current rent
+       * @description In SGD: the rent today, or on its first or last day if today is outside it
+       */
+      current_rent: number | null;
+      /** @description It is renewed, or the tenants have given notice or left */
+      is_decided: boolean;
       /** @description False for the home's Whole Unit, or for a room of a Whole Unit */
       is_own: boolean;
     };
@@ -10919,6 +10948,13 @@ export interface components {
       leased_until: string | null;
       /** @description Null unless it is empty today */
       days_vacant: number | null;
+      /**
+       * @description Of its own tenancy that runs today, if that has an end date
+       * @enum {string|null}
+       */
+      renewal_state: 'not_asked' | 'offered' | 'accepted' | 'leaving' | null;
+      /** @description For that tenancy's renewal, in SGD */
+      offered_rent: number | null;
       /** @description Of the last 92 days and later, earliest first */
       bookings: components['schemas']['Booking'][];
       /** @description Earliest first */
@@ -13537,7 +13573,10 @@ export interface components {
       is_former: boolean;
       /** Format: date */
       start_date: string | null;
-      /** Format: date */
+      /**
+       * Format: date
+       * @description Null while its last tenancy is rolling
+       */
       end_date: string | null;
       /** @description Owed, in SGD. Negative when in credit */
       balance: number;
@@ -21272,7 +21311,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, occupancy_status, is_counted, vacant_now, empty_now, let_now, frees_within */
+        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, occupancy_status, is_counted, vacant_now, empty_now, let_now, renewal_state, frees_within */
         filter?: string;
       };
       header?: never;

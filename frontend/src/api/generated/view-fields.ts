@@ -1440,6 +1440,12 @@ export const VIEW_FIELDS: ViewFields = {
     free_from: { label: 'Free From', kind: 'day' },
     leased_until: { label: 'Leased Until', kind: 'day' },
     days_vacant: { label: 'Days Vacant', kind: 'number' },
+    renewal_state: {
+      label: 'Renewal State',
+      kind: 'text',
+      choices: ['not_asked', 'offered', 'accepted', 'leaving'],
+    },
+    offered_rent: { label: 'Offered Rent', kind: 'number' },
     bookings: { label: 'Bookings', kind: 'list' },
     unleased: { label: 'Unleased', kind: 'list' },
   },

@@ -8,6 +8,7 @@ import type { Db } from '#platform/storage';
 import { readBankAgreement } from '#modules/banking';
 import { countedMonth, planRun } from '#modules/billing';
 import { CLOSED_THROUGH } from '#modules/journal';
+import { isLetUntil } from '#modules/leasing';
 
 const MAX_LINKS = 5;
 
@@ -82,7 +83,7 @@ const utilitiesLeft = (db: Db, month: Month) =>
         and exists (
           select from tenancies
           where property_id = bills.property_id and system_deleted_at is null and cancelled_on is null
-            and start_date <= bills.period_end and end_date >= bills.period_start
+            and start_date <= bills.period_end and ${isLetUntil(sql`bills.period_start`)}
             and (utility_cap is not null or utilities_included = 'No'))`,
   );
 

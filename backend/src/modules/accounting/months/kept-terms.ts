@@ -11,6 +11,7 @@ import {
   idsOf,
   Integer,
   Money,
+  NestedList,
   Uuid,
   type LoadedRecord,
   type Numbered,
@@ -23,6 +24,11 @@ import { tenancyRecord, type Tenancy } from '#modules/leasing';
  * Reports read a tenancy's agreed rent, deposit and dates, which are not in the journal. So the first
  * change to those after a closing keeps the earlier values, and the months that were closed show these.
  */
+
+class KeptRentChange {
+  @CalendarDay('From', { required: true }) from!: Day;
+  @Money('Monthly rent', { required: true }) monthly_rent!: Cents;
+}
 
 class KeptTermsFields {
   @Uuid('Tenancy', { required: true }) tenancy_id!: string;
@@ -37,6 +43,8 @@ class KeptTermsFields {
   @Money('Monthly rent') monthly_rent?: Cents | null;
   @Money('Security deposit') security_deposit?: Cents | null;
   @CalendarDay('Cancelled on') cancelled_on?: Day | null;
+  @Flag('Rolling') rolling?: boolean | null;
+  @NestedList('Rent changes', KeptRentChange) rent_changes?: KeptRentChange[] | null;
 }
 
 type KeptTerms = KeptTermsFields & Numbered;
@@ -69,6 +77,8 @@ const TERMS = [
   'monthly_rent',
   'security_deposit',
   'cancelled_on',
+  'rolling',
+  'rent_changes',
 ] as const;
 
 function termsOf(tenancy: LoadedRecord<Tenancy> | undefined) {

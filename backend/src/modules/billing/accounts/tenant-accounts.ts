@@ -25,7 +25,7 @@ export class TenantAccountView {
   @ApiProperty() property!: PropertySummary;
   @ApiProperty({ description: 'All its tenancies have ended' }) is_former!: boolean;
   @OptionalDay() start_date!: Day | null;
-  @OptionalDay() end_date!: Day | null;
+  @OptionalDay('Null while its last tenancy is rolling') end_date!: Day | null;
   @Dollars('Owed, in SGD. Negative when in credit') balance!: number;
   @Dollars('What has been paid of the deposit') deposit_held!: number;
 }
@@ -64,6 +64,9 @@ export const ACCOUNT_FILTERS_AND_SEARCH = {
   matches: (pattern: string) => onAnyTenancy(tenancyMatches(pattern)),
 };
 
+const LAST_DAY = sql`nullif(
+  max(coalesce(end_date, 'infinity')) filter (where cancelled_on is null), 'infinity')`;
+
 async function readAccounts(db: Db, ids: RawBuilder<unknown>, today: Day) {
   const over = (value: RawBuilder<unknown>) =>
     aggregateOverAccount(value, 'accounts.payment_reference');
@@ -74,7 +77,7 @@ async function readAccounts(db: Db, ids: RawBuilder<unknown>, today: Day) {
       ${PropertySummary.select('accounts.property_id')} as property,
       ${accountHasEnded('accounts.payment_reference', today)} as is_former,
       ${over(sql`min(start_date) filter (where cancelled_on is null)`)} as start_date,
-      ${over(sql`max(end_date) filter (where cancelled_on is null)`)} as end_date,
+      ${over(LAST_DAY)} as end_date,
       ${over(sql`coalesce(sum(${depositHeld(today)}), 0)`)} as deposit_held
     from (
       select id, payment_reference, property_id, ${accountBalance()} as balance

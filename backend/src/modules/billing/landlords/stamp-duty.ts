@@ -37,8 +37,10 @@ function dutyOnBill(bill: Bill): StampDuty {
 
 /** The amount on the lease, or else the duty on its rent and dates. */
 function suggestedDuty(lease: PropertyLease): Cents {
-  const { stamp_duty_amount: amount, monthly_rent, start_date, end_date } = lease;
-  return amount && amount > 0 ? amount : stampDuty(monthly_rent, start_date, end_date);
+  const { stamp_duty_amount: amount, monthly_rent, start_date, end_date, rent_changes } = lease;
+  return amount && amount > 0
+    ? amount
+    : stampDuty(monthly_rent, start_date, end_date, rent_changes);
 }
 
 async function nameOfBill(work: UnitOfWork, id: string): Promise<string> {

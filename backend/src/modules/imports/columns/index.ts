@@ -37,6 +37,11 @@ class OpeningBalance {
   opening_balance?: number;
 }
 
+class RentChanges {
+  @Notes('Rent changes', { description: 'As in "16 Apr 2026: 1300; 01 Jan 2027: 1400"' })
+  rent_changes?: string;
+}
+
 class AlternateName {
   @Text('Alternate name') alternate_name?: string;
 }
@@ -63,6 +68,7 @@ export const COLUMNS: Record<Importable, Column[]> = {
     ...columnsAbout('landlord'),
     ...columnsOf(CoLandlords),
     ...columnsAbout('agent'),
+    ...columnsOf(RentChanges),
   ],
   rooms: [...PROPERTY_CODE, ...columnsOf(CreateRoom).filter(isStored)],
   tenants: alternatesLast([...columnsOf(ScreenedContactFields), ...CONTACT_NAME_COLUMNS]),
@@ -74,6 +80,7 @@ export const COLUMNS: Record<Importable, Column[]> = {
     ...columnsOf(LetRoom),
     ...columnsOf(OpeningBalance),
     ...columnsOf(RelationshipDates),
+    ...columnsOf(RentChanges),
   ],
 };
 

@@ -14,6 +14,7 @@ import type { PropertyView } from '#modules/portfolio';
 import { importColumns } from '../columns/index.js';
 import { relationshipCells } from '../people/relationship-dates.js';
 import { openingBalancesOf } from '../rows/lookups.js';
+import { rentChangesCell } from '../rows/rent-changes.js';
 import { idNumberColumn, personCellsFor } from './people.js';
 
 /* These lists have every column that an import takes, so that their files can be imported again. */
@@ -34,7 +35,11 @@ const contacts: Flattening<ContactView> = {
 
 const properties: Flattening<PropertyView> = {
   replaces: ['agent', 'landlords'],
-  extraColumns: [idNumberColumn('landlord'), idNumberColumn('agent')],
+  extraColumns: [
+    idNumberColumn('landlord'),
+    idNumberColumn('agent'),
+    { label: 'Current rent', kind: 'money', value: ({ lease }) => lease?.current_rent },
+  ],
 
   async flatten(rows, context) {
     const people = rows.flatMap(({ landlords, agent }) => [
@@ -46,7 +51,8 @@ const properties: Flattening<PropertyView> = {
     return rows.map((row) => {
       const main = row.landlords.find((one) => one.main_landlord);
       const landlords = cellsOf('landlord', main, row.landlords);
-      return { ...row.lease, ...row, ...landlords, ...cellsOf('agent', row.agent) };
+      const lease = row.lease && { ...row.lease, rent_changes: rentChangesCell(row.lease) };
+      return { ...lease, ...row, ...landlords, ...cellsOf('agent', row.agent) };
     });
   },
 };
@@ -59,6 +65,7 @@ const rooms: Flattening<RoomView> = {
     { label: 'Tenancy start', kind: 'day', value: ({ tenancy }) => tenancy?.start_date },
     { label: 'Tenancy end', kind: 'day', value: ({ tenancy }) => tenancy?.end_date },
     { label: 'Monthly rent', kind: 'money', value: ({ tenancy }) => tenancy?.monthly_rent },
+    { label: 'Rolling', kind: 'flag', value: ({ tenancy }) => tenancy?.rolling },
   ],
 };
 
@@ -81,6 +88,7 @@ const tenancies: Flattening<TenancyView> = {
       ...relationshipCells(row.tenants),
       property_code: row.property.property_code,
       room_number: row.room.room_number,
+      rent_changes: rentChangesCell(row),
       opening_balance: openings.get(row.id),
     }));
   },

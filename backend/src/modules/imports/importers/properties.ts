@@ -1,11 +1,17 @@
 import { groupBy } from '#common/group-by';
 import { fieldNames, idsOf } from '#platform/records';
 import { anyOf, type Db, type Tables } from '#platform/storage';
-import { addProperty, CreateProperty, PropertyLeaseFields } from '#modules/portfolio';
+import {
+  addProperty,
+  CreateProperty,
+  PropertyLeaseFields,
+  propertyLeaseRecord,
+} from '#modules/portfolio';
 import { comparePeople } from '../people/comparison.js';
 import { ContactResolver } from '../people/contact-resolver.js';
 import { markDuplicates } from '../rows/entry.js';
 import { findProperties } from '../rows/lookups.js';
+import { rentChangesCell, rentChangesIn } from '../rows/rent-changes.js';
 import { PLACEHOLDER_ID, type RowCheck } from '../rows/row-check.js';
 import type { Importer } from './importer.js';
 
@@ -49,7 +55,8 @@ async function comparerFor(db: Db, properties: PropertyRow[]) {
     const agent = agents.filter(({ id }) => id === property.acquisition_agent_id);
 
     check.compare({ ...property }, recordName);
-    check.compare({ ...NO_LEASE, ...lease }, lease ? `lease ${lease.display_id}` : recordName);
+    const terms = { ...NO_LEASE, ...lease, rent_changes: lease && rentChangesCell(lease) };
+    check.compare(terms, lease ? `lease ${lease.display_id}` : recordName);
     comparePeople(check, 'landlord', landlordsOf.get(property.id) ?? [], recordName);
     comparePeople(check, 'agent', agent, recordName);
   };
@@ -85,7 +92,17 @@ export const propertyImporter: Importer = {
         landlords: landlordIds.map((landlord_id) => ({ landlord_id })),
         acquisition_agent_id: await agents.main(check),
       });
-      return command && check.isValid ? addProperty(work, command) : undefined;
+      const data = { rent_changes: rentChangesIn(check) };
+      if (!command || !check.isValid) return undefined;
+
+      const id = await addProperty(work, command);
+      const lease = work
+        .changedOf(propertyLeaseRecord)
+        .find(({ state }) => state.property_id === id);
+      if (lease && data.rent_changes.length > 0) {
+        work.record(propertyLeaseRecord, lease.id, [{ type: 'PropertyLeaseRentChanged', data }]);
+      }
+      return id;
     };
   },
 };

@@ -1,4 +1,5 @@
 import { groupBy } from '#common/group-by';
+import { isAnniversary, periodStartDay } from '#common/rent-periods';
 import type { UnitOfWork } from '#platform/eventing';
 import { idsOf, PickFields } from '#platform/records';
 import { anyOf, type Db, type Tables } from '#platform/storage';
@@ -17,6 +18,7 @@ import { ContactResolver } from '../people/contact-resolver.js';
 import { compareDates, relationshipDatesIn } from '../people/relationship-dates.js';
 import { caselessKey, markDuplicates, textIn, type Cells, type Entry } from '../rows/entry.js';
 import { findPlaces, openingBalancesOf, reportMissingProperty } from '../rows/lookups.js';
+import { rentChangesCell, rentChangesIn } from '../rows/rent-changes.js';
 import { PLACEHOLDER_ID, type RowCheck } from '../rows/row-check.js';
 import type { Importer } from './importer.js';
 
@@ -25,6 +27,14 @@ type TenancyRow = Tables['tenancies'];
 const RoomAndTenants = PickFields(LetRoom, ['room_id', 'tenants']);
 
 const KEY_COLUMNS = ['property_code', 'room_number', 'start_date'];
+
+/** A row may spell out what a tenancy leaves to its default. */
+const billingTermsOf = (tenancy: TenancyRow) => ({
+  rolling: tenancy.rolling ?? false,
+  billing_cycle: tenancy.billing_cycle ?? 'calendar',
+  period_start_day: isAnniversary(tenancy) ? periodStartDay(tenancy) : null,
+  rent_changes: rentChangesCell(tenancy),
+});
 
 /** Returns a function that compares a row with a tenancy, its tenants and its opening balance. */
 async function comparerFor(db: Db, tenancies: TenancyRow[]) {
@@ -43,7 +53,8 @@ async function comparerFor(db: Db, tenancies: TenancyRow[]) {
 
   return (check: RowCheck, tenancy: TenancyRow) => {
     const recordName = `tenancy ${tenancy.display_id}`;
-    check.compare({ ...tenancy, opening_balance: openingOf.get(tenancy.id) ?? 0 }, recordName);
+    const opening_balance = openingOf.get(tenancy.id) ?? 0;
+    check.compare({ ...tenancy, ...billingTermsOf(tenancy), opening_balance }, recordName);
     comparePeople(check, 'tenant', tenantsOf.get(tenancy.id) ?? [], recordName);
     compareDates(check, tenantsOf.get(tenancy.id) ?? [], recordName);
   };
@@ -73,9 +84,11 @@ function parseOpeningBalance(check: RowCheck) {
   return amount ? check.parse(EnterOpeningBalance, { amount }, () => 'opening_balance') : undefined;
 }
 
-/** A row with neither an end date nor a rent holds the room. Exports list held rooms that way. */
+/** A row with no end date and no rent holds the room, unless it is rolling or its rent changes. */
 function parseTenancy(work: UnitOfWork, check: RowCheck, roomAndTenants: object) {
-  const isHeld = check.isLeftEmpty('end_date') && check.isLeftEmpty('monthly_rent');
+  const { rolling, rent_changes } = check.values;
+  const isHeld =
+    !rolling && !rent_changes && check.isLeftEmpty('end_date') && check.isLeftEmpty('monthly_rent');
   if (!isHeld) return check.parse(LetRoom, { ...check.values, ...roomAndTenants });
 
   work.warn('With no end date and no rent, the room is only held, and nothing is billed');
@@ -121,9 +134,13 @@ export const tenancyImporter: Importer = {
         tenants: tenantIds.map((tenant_id, index) => ({ tenant_id, ...dates[index] })),
       });
       const opening = parseOpeningBalance(check);
+      const rent_changes = rentChangesIn(check);
       if (!command || !check.isValid) return undefined;
 
       const id = await letRoom(work, command);
+      if (rent_changes.length > 0) {
+        work.record(tenancyRecord, id, [{ type: 'TenancyRentChanged', data: { rent_changes } }]);
+      }
       if (opening) {
         await enterOpeningBalance(work, await work.load(tenancyRecord, { id }), opening.amount);
       }

@@ -15,8 +15,10 @@ import { matchColumns, type FileColumn, type Mapping } from '../columns/matching
 import { PERSON_ROLES } from '../columns/people.js';
 import { isShifted, SHIFTED_ROW_MESSAGE } from './cell-damage.js';
 import type { Entry, RowMessage } from './entry.js';
+import { tidyRentChanges } from './rent-changes.js';
 import { floorAndUnitCellsIn, withUnitsSplit } from './units.js';
 import { readValue, type NumberReader } from './values.js';
+import { saysRolling } from './wordings.js';
 
 /** Yields to the event loop after this many rows, so that other requests are served. */
 const ROWS_PER_YIELD = 500;
@@ -41,23 +43,35 @@ function entryOf(
   fileColumns: FileColumn[],
   keysInFile: Entry['keysInFile'],
   readNumber: NumberReader,
+  mayRoll: boolean,
 ): Entry {
   const entry: Entry = { row: number, values: {}, keysInFile, errors: {} };
+  const endsRolling = fileColumns.find(
+    ({ index, column }) => column?.key === 'end_date' && mayRoll && saysRolling(cells[index]),
+  );
 
   for (const { index, column } of fileColumns) {
-    if (!column) continue;
+    if (!column || index === endsRolling?.index) continue;
     try {
       const value = readValue(column, cells[index], readNumber);
-      if (value !== undefined) entry.values[column.key] = value;
+      if (value === undefined) continue;
+      entry.values[column.key] =
+        column.key === 'rent_changes' ? tidyRentChanges(String(value)) : value;
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
       entry.errors[column.key] = error.message;
     }
   }
+  if (endsRolling) markRolling(entry);
   keepForeignPostalCode(entry, cells, fileColumns);
   resolveNameColumns(entry);
   checkFloorsAgree(entry);
   return { ...entry, values: withNormalisedPhones(withUnitsSplit(entry.values)) };
+}
+
+function markRolling({ values, errors }: Entry): void {
+  if (values.rolling === false) errors.rolling = 'Rolling is No, but the end date says that it is';
+  values.rolling = true;
 }
 
 function checkFloorsAgree({ values, errors }: Entry): void {
@@ -157,7 +171,7 @@ export async function readFile(
     }
     warnings.push(...mergedCellWarnings(row, matched));
 
-    const entry = entryOf(row, matched, keysInFile, readNumber);
+    const entry = entryOf(row, matched, keysInFile, readNumber, resource === 'tenancies');
     if (isShifted(row, range, matched)) entry.errors[''] = SHIFTED_ROW_MESSAGE;
     if (entries.push(entry) % ROWS_PER_YIELD === 0) await setImmediate();
   }

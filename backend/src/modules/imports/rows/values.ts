@@ -12,6 +12,7 @@ import {
 import { isStorableText } from '#platform/records';
 import type { Column } from '../columns/column.js';
 import { checkCellIsIntact } from './cell-damage.js';
+import { reworded } from './wordings.js';
 
 /** As a request would give it: a day as `YYYY-MM-DD`, and money in dollars. */
 export type Value = string | number | boolean;
@@ -49,7 +50,7 @@ function readChoice(choices: string[], text: string): string {
 const NUMERIC_TEXT_KEY = /(postal_code|floor_number|unit_number|phone|phone_code)$/;
 
 /** In these columns a dash or N/A means empty, and must not make two people match. */
-const IDENTIFIER_KEY = /(emails?|id_number|^agent_name)$/;
+const IDENTIFIER_KEY = /(emails?|id_number|^agent_name|^rent_changes)$/;
 
 function isPlaceholder(column: Column, text: string): boolean {
   const choices = choicesOf(column);
@@ -83,7 +84,8 @@ function readTextCell(column: Column, cell: Cell | undefined): string | undefine
 }
 
 /** Throws a `CellError` if the cell's content does not fit its column. */
-export function readValue(column: Column, cell: Cell | undefined, readNumber: NumberReader) {
+export function readValue(column: Column, given: Cell | undefined, readNumber: NumberReader) {
+  const cell = reworded(column.key, given);
   switch (column.kind) {
     case 'text':
       return readTextCell(column, cell);

@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '#common/calendar';
 import type { DayInSql } from '#platform/records';
 import { anyOf } from '#platform/storage';
+import { isLetUntil } from '../tenancies/status.js';
 
 /** Some rooms: their ids, or SQL for an array of them. */
 type RoomIds = string[] | RawBuilder<string[]>;
@@ -18,10 +19,10 @@ function isPropertyOfRooms(column: string, ids?: RoomIds) {
 
 /** Each room's own tenancies and those that block it, by the rule in `double-booking.ts`. */
 export const bookingsOf = (ids?: RoomIds) => sql`(
-  select room_id as booked_id, id, display_id, start_date, end_date, true as is_own
+  select room_id as booked_id, id, display_id, start_date, end_date, rolling, true as is_own
   from tenancies where system_deleted_at is null and cancelled_on is null and ${isAmong('room_id', ids)}
   union all
-  select booked_id, id, display_id, start_date, end_date, false
+  select booked_id, id, display_id, start_date, end_date, rolling, false
   from tenancies join (
     select pair.* from rooms as unit
     join rooms as part on part.property_id = unit.property_id and part.id <> unit.id
@@ -48,7 +49,7 @@ const IS_COUNTED = sql<boolean>`(rooms.room_type <> 'Whole Unit' or not exists (
  */
 export function roomsOn(day: DayInSql, ids?: RoomIds) {
   const today = sql<Day>`${day}::date`;
-  const isRunning = sql`${today} between start_date and end_date`;
+  const isRunning = sql`start_date <= ${today} and ${isLetUntil(today)}`;
   const afterBookings = sql`datemultirange(daterange(greatest(booked_until + 1, ${today}), null))`;
   const leasedSince = sql`upper(datemultirange(daterange(null, ${today}, '[]')) - leased)`;
 
@@ -62,17 +63,17 @@ export function roomsOn(day: DayInSql, ids?: RoomIds) {
       end as days_vacant,
       case
         when availability = 'Vacant' then empty_since
-        when is_held is not true then lower(leased * ${afterBookings})
+        when has_no_end is not true then lower(leased * ${afterBookings})
       end as free_from
     from (
-      select id, display_id, room_number, room_type, property_id, leased, booked_until, is_held,
+      select id, display_id, room_number, room_type, property_id, leased, booked_until, has_no_end,
         is_taken is true as is_taken, ${IS_COUNTED} as is_counted,
         greatest(coalesce(last_ended + 1, least(${ENTERED_ON}, ${today})), ${leasedSince})
           as empty_since,
         case
           when is_occupied then 'Occupied'
           when is_taken then 'Unavailable'
-          when is_held or booked_until >= ${today} then 'Reserved'
+          when has_no_end or booked_until >= ${today} then 'Reserved'
           when leased @> ${today} then 'Vacant'
           else 'Unavailable'
         end as availability
@@ -81,7 +82,7 @@ export function roomsOn(day: DayInSql, ids?: RoomIds) {
         select booked_id as id,
           bool_or(${isRunning} and is_own) as is_occupied,
           bool_or(${isRunning}) as is_taken,
-          bool_or(end_date is null) as is_held,
+          bool_or(end_date is null) as has_no_end,
           max(end_date) as booked_until,
           max(end_date) filter (where end_date < ${today}) as last_ended
         from ${bookingsOf(ids)} as bookings group by booked_id

@@ -6,6 +6,7 @@ import { TENANCY_STATUSES, TENANT_TYPES } from '#common/options';
 import { RecordView, type Sort } from '#platform/api';
 import type { DayInSql } from '#platform/records';
 import type { Tables } from '#platform/storage';
+import { CurrentRent, rentInForce } from '#modules/portfolio';
 import { TenancyFields } from '../tenancies/fields.js';
 import { isOpenOn, isStayOpenOn, tenancyStatus } from '../tenancies/status.js';
 import { roomsOn } from './availability.js';
@@ -14,9 +15,10 @@ import { roomsOn } from './availability.js';
  * SQL for the tenancies that a row of `rooms` shows. These depend on today, so are not projected.
  */
 
-const TERMS = ['start_date', 'end_date', 'monthly_rent'] as const;
+const TERMS = ['start_date', 'end_date', 'rolling'] as const;
 
 export class RoomTenancy extends PickType(RecordView(TenancyFields), ['id', ...TERMS]) {
+  @CurrentRent(true) monthly_rent!: number | null;
   @ApiProperty({ example: 'T-0001' }) tenancy_id!: string;
   @ApiProperty({ enum: TENANCY_STATUSES }) status!: string;
   @ApiProperty({ format: 'uuid', description: 'The main tenant' }) tenant_id!: string;
@@ -70,7 +72,7 @@ export function shownTenancy(today: Day, roomCondition = IS_OWN) {
     withMainTenant(today, roomCondition)
       .select(['tenancies.id', 'tenancies.display_id as tenancy_id', ...TERMS])
       .select(['link.tenant_id', 'contacts.label as tenant_name', 'contacts.type as tenant_type'])
-      .select(tenancyStatus(today).as('status')),
+      .select([rentInForce(today).as('monthly_rent'), tenancyStatus(today).as('status')]),
   );
 }
 

@@ -7,6 +7,8 @@ import {
   type ReportingFunction,
   type ReportingView,
 } from '#platform/records';
+import { rentInForce } from '#modules/portfolio';
+import { isLetUntil } from '../tenancies/status.js';
 import { roomsOn } from './availability.js';
 import { occupancy } from './occupancy.js';
 import { upkeepDates } from './upkeep.js';
@@ -48,6 +50,8 @@ export const roomsView: ReportingView = {
   },
 };
 
+const DAY = sql<Day>`rooms_on.day`;
+
 export const roomsOnFunction: ReportingFunction = {
   name: 'rooms_on',
   comment: 'Every room, with the tenancy that runs in it on a day',
@@ -56,13 +60,13 @@ export const roomsOnFunction: ReportingFunction = {
     room_id: ['uuid', 'In rooms'],
     property_id: ['uuid', 'In properties'],
     tenancy_id: ['uuid', 'In tenancies; null if the room has no tenancy of its own on that day'],
-    monthly_rent: ['numeric(12, 2)', "That tenancy's rent, in SGD"],
+    monthly_rent: ['numeric(12, 2)', "That tenancy's rent on that day, in SGD"],
     ...OCCUPANCY_COLUMNS,
   },
   query: sql`
-    select rooms.id as room_id, rooms.property_id, tenancies.id as tenancy_id, monthly_rent,
-      ${OCCUPANCY_COLUMN_LIST}
-    from ${roomsOn(sql<Day>`rooms_on.day`)} as rooms
+    select rooms.id as room_id, rooms.property_id, tenancies.id as tenancy_id,
+      ${rentInForce(DAY)} as monthly_rent, ${OCCUPANCY_COLUMN_LIST}
+    from ${roomsOn(DAY)} as rooms
     left join tenancies on tenancies.room_id = rooms.id and tenancies.system_deleted_at is null
-      and cancelled_on is null and rooms_on.day between start_date and end_date`,
+      and cancelled_on is null and start_date <= ${DAY} and ${isLetUntil(DAY)}`,
 };

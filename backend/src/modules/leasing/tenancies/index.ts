@@ -14,7 +14,7 @@ import {
   visaExpiry,
 } from './notifications.js';
 import { tenancyRecord } from './record.js';
-import { tenanciesView, tenancyTenantsView } from './reporting.js';
+import { rentChangesView, tenanciesView, tenancyTenantsView } from './reporting.js';
 import { placeOrTenantMatches } from './search.js';
 import { renewalState, tenancyStatus } from './status.js';
 import { warnOfUncoveredTenancies } from './uncovered-tenancies.js';
@@ -69,7 +69,7 @@ export const tenancies = defineResource(tenancyRecord, {
   deletion: deletionActions(tenancyRecord, { preview: true }),
   extensions: tenancyExtensions,
   notifications: [tenancyExpiry, visaExpiry, studentPassExpiry, tenancyWithoutTerms],
-  reporting: [tenanciesView, tenancyTenantsView],
+  reporting: [tenanciesView, tenancyTenantsView, rentChangesView],
   erasureRules: [tenancyErasureRule],
   changeHandlers: [warnOfUncoveredTenancies],
 });

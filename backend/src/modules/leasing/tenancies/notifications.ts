@@ -8,12 +8,21 @@ import {
 } from '#modules/notifications';
 import { contactRecord } from '#modules/people';
 import { tenancyRecord } from './record.js';
-import { isStayOpenOn } from './status.js';
+import { isStayOpenOn, renewalState } from './status.js';
+
+const AT_OFFERED_RENT = sql`coalesce(to_char(offered_rent, '" at $"FM9,999,999,990.00'), '')`;
+
+/** Null until the tenants have been asked. */
+const RENEWAL_NOTE = sql`case ${renewalState()}
+  when 'offered' then 'Renewal offered' || ${AT_OFFERED_RENT}
+  when 'accepted' then 'Renewal accepted' || ${AT_OFFERED_RENT}
+  when 'leaving' then 'Leaving' end`;
 
 export const tenancyExpiry: NotificationRule = {
   kind: 'tenancy_expiry',
   type: tenancyRecord,
   due: sql`end_date`,
+  reason: RENEWAL_NOTE,
   importance: byNearness('end_date', 60),
   // No notification if the main tenant has a later tenancy, which may overlap this one a little.
   where: (today) => sql`cancelled_on is null

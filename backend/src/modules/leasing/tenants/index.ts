@@ -15,7 +15,7 @@ import {
   selectContact,
   withErasureRoutes,
 } from '#modules/people';
-import { PropertySummary } from '#modules/portfolio';
+import { CurrentRent, PropertySummary, rentInForce } from '#modules/portfolio';
 import { RoomSummary } from '../records/room.js';
 import { tenancyRecord } from '../tenancies/record.js';
 import { stayColumns, tenancyStatus } from '../tenancies/status.js';
@@ -32,11 +32,12 @@ class TenantRoom extends IntersectionType(
     'status',
     'start_date',
     'end_date',
-    'monthly_rent',
+    'rolling',
     'room',
     'property',
   ]),
 ) {
+  @CurrentRent(true) monthly_rent!: number | null;
   @ApiProperty() main_tenant!: boolean;
 }
 
@@ -49,7 +50,8 @@ const roomsOf = (tenant: ExpressionBuilder<Tables, 'contacts'>, today: Day) =>
     .selectFrom('tenancy_tenants as link')
     .innerJoin('tenancies', 'tenancies.id', 'link.tenancy_id')
     .select(['tenancies.id', 'tenancies.display_id as tenancy_id', 'main_tenant'])
-    .select(['start_date', 'end_date', 'monthly_rent', tenancyStatus(today).as('status')])
+    .select(['start_date', 'end_date', 'rolling', tenancyStatus(today).as('status')])
+    .select(rentInForce(today).as('monthly_rent'))
     .select(stayColumns(today))
     .select([
       RoomSummary.select('tenancies.room_id').as('room'),

@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { addDays, dayInSingapore, type Day } from '#common/calendar';
-import { AVAILABILITIES, ROOM_TYPES } from '#common/options';
+import { AVAILABILITIES, RENEWAL_STATES, ROOM_TYPES } from '#common/options';
 import {
   byColumn,
   choiceFilter,
@@ -14,9 +14,10 @@ import {
 import { Access } from '#platform/auth';
 import { ResourceRoutes, type Feature } from '#platform/define';
 import type { Db } from '#platform/storage';
-import { byPropertyName, PropertySummary } from '#modules/portfolio';
+import { byPropertyName, PropertySummary, rentInForce } from '#modules/portfolio';
 import { bookingsOf, roomsOn } from '../rooms/availability.js';
 import { rooms } from '../rooms/index.js';
+import { renewalState } from '../tenancies/status.js';
 import { VacancyView } from './view.js';
 
 const TIMELINE_PAST_DAYS = 92;
@@ -38,17 +39,35 @@ const UNLEASED = sql`(
   select json_agg(json_build_object('start_date', lower(gap), 'end_date', upper(gap) - 1) order by gap)
   from unnest('{(,)}'::datemultirange - coalesce(leased, '{}')) as gap)`;
 
+/** A value of the room's own tenancy that runs today, if that has an end date. */
+const ofExpiringTenancy = (value: RawBuilder<unknown>) => (today: Day) => sql`(
+  select ${value} from tenancies
+  where room_id = vacancies.id and ${today} between start_date and end_date
+    and system_deleted_at is null and cancelled_on is null)`;
+
+const renewalStateOn = ofExpiringTenancy(renewalState());
+const offeredRentOn = ofExpiringTenancy(sql`offered_rent`);
+
+const ofBooking = (value: RawBuilder<unknown>) =>
+  sql`(select ${value} from tenancies where tenancies.id = bookings.id)`;
+
+const IS_DECIDED = sql`coalesce(move_out_date, termination_requested_date) is not null or exists (
+  select from tenancies as next
+  where next.renews_id = tenancies.id and next.system_deleted_at is null and next.cancelled_on is null)`;
+
 async function readVacancies(db: Db, ids: string[], today: Day): Promise<VacancyView[]> {
   const { rows } = await sql<VacancyView>`
     select id, display_id as room_id, room_number, room_type, property_id,
       ${PropertySummary.select('vacancies.property_id')} as property,
       occupancy_status, is_counted, availability, free_from, upper(leased) - 1 as leased_until, days_vacant,
+      ${renewalStateOn(today)} as renewal_state, ${offeredRentOn(today)} as offered_rent,
       coalesce(bookings, '[]') as bookings, ${UNLEASED} as unleased
     from ${roomsOn(today, ids)} as vacancies
     left join (
       select booked_id as id, json_agg(json_build_object(
         'id', bookings.id, 'tenancy_id', bookings.display_id, 'tenant_name', contacts.label,
-        'start_date', start_date, 'end_date', end_date, 'is_own', is_own
+        'start_date', start_date, 'end_date', end_date, 'rolling', rolling is true, 'is_own', is_own,
+        'current_rent', ${ofBooking(rentInForce(today))}, 'is_decided', ${ofBooking(IS_DECIDED)}
       ) order by start_date, bookings.id) as bookings
       from ${bookingsOf(ids)} as bookings
       left join tenancy_tenants as link on link.tenancy_id = bookings.id and link.main_tenant
@@ -80,6 +99,7 @@ function vacancyListing(today: Day): Listing<VacancyView> {
       vacant_now: flagFilter(() => sql`(availability = 'Vacant' and is_counted)`),
       empty_now: flagFilter(() => sql`(days_vacant is not null and is_counted)`),
       let_now: flagFilter(() => sql`is_let`),
+      renewal_state: choiceFilter(renewalStateOn, RENEWAL_STATES),
       frees_within: freesWithin,
     },
     matches: (pattern) => sql`id in (select id from rooms where ${matchesOf(rooms, pattern)})`,

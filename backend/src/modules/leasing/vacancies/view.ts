@@ -1,7 +1,8 @@
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import type { Day } from '#common/calendar';
-import { AVAILABILITIES } from '#common/options';
+import { AVAILABILITIES, RENEWAL_STATES } from '#common/options';
 import { DayProperty, OptionalDay, OptionalText } from '#platform/api';
+import { CurrentRent } from '#modules/portfolio';
 import { RoomView } from '../rooms/index.js';
 
 /** A tenancy that keeps a room from being let. */
@@ -10,7 +11,11 @@ class Booking {
   @ApiProperty({ example: 'T-0001' }) tenancy_id!: string;
   @OptionalText() tenant_name!: string | null;
   @DayProperty() start_date!: Day;
-  @OptionalDay('Null while it waits for its terms') end_date!: Day | null;
+  @OptionalDay('Null while it is rolling, or waits for its terms') end_date!: Day | null;
+  @ApiProperty({ description: 'It is let until notice is given' }) rolling!: boolean;
+  @CurrentRent(true) current_rent!: number | null;
+  @ApiProperty({ description: 'It is renewed, or the tenants have given notice or left' })
+  is_decided!: boolean;
 
   @ApiProperty({ description: "False for the home's Whole Unit, or for a room of a Whole Unit" })
   is_own!: boolean;
@@ -44,6 +49,16 @@ export class VacancyView extends PickType(RoomView, [
 
   @ApiProperty({ type: 'integer', nullable: true, description: 'Null unless it is empty today' })
   days_vacant!: number | null;
+
+  @ApiProperty({
+    enum: RENEWAL_STATES,
+    nullable: true,
+    description: 'Of its own tenancy that runs today, if that has an end date',
+  })
+  renewal_state!: string | null;
+
+  @ApiProperty({ type: Number, nullable: true, description: "For that tenancy's renewal, in SGD" })
+  offered_rent!: number | null;
 
   @ApiProperty({ type: [Booking], description: 'Of the last 92 days and later, earliest first' })
   bookings!: Booking[];

@@ -8,6 +8,7 @@ import type { Tables } from '#platform/storage';
 import { CONTACT_SUMMARY_COLUMNS, ContactSummary, LinkedContact } from '#modules/people';
 import { LEASE_COLUMNS, LeaseSummary, shownLeaseFirst } from '../property-leases/view.js';
 import { PropertyFields } from '../records/property-fields.js';
+import { rentInForce } from '../rent-changes.js';
 
 class PropertyLandlord extends LinkedContact {
   @ApiProperty({ format: 'uuid' }) landlord_id!: string;
@@ -69,7 +70,7 @@ const agentOf = (property: PropertyExpressions) =>
 const shownLeaseOf = (property: PropertyExpressions, today: Day) =>
   property
     .selectFrom('property_leases')
-    .select(LEASE_COLUMNS)
+    .select([...LEASE_COLUMNS, rentInForce(today).as('current_rent')])
     .whereRef('property_leases.property_id', '=', 'properties.id')
     .where(isWithProperty('property_leases'))
     .orderBy(shownLeaseFirst(today))

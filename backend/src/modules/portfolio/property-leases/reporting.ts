@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { RECORD_TIMES, TODAY, type ReportingView } from '#platform/records';
 import { periodStatus } from '../period.js';
+import { rentInForce } from '../rent-changes.js';
 
 export const propertyLeasesView: ReportingView = {
   name: 'property_leases',
@@ -13,7 +14,7 @@ export const propertyLeasesView: ReportingView = {
     start_date: ['date', 'Its first day'],
     end_date: ['date', 'Its last day'],
     term: ['integer', 'In months'],
-    monthly_rent: ['numeric(12, 2)', 'What the operator pays, in SGD'],
+    monthly_rent: ['numeric(12, 2)', 'What the operator pays today, or on its nearest day, in SGD'],
     payment_day: ['integer', 'The day of the month on which the rent is due'],
     goodfaith_deposit: ['numeric(12, 2)', 'In SGD'],
     security_deposit: ['numeric(12, 2)', 'In SGD'],
@@ -27,8 +28,14 @@ export const propertyLeasesView: ReportingView = {
     minor_repair_cap: ['numeric(12, 2)', 'The landlord pays what a repair costs beyond it, in SGD'],
     deposit_paid_date: ['date', 'Only for a deposit that was lodged before the books began'],
     handed_back_on: ['date', 'When the property went back to its landlord'],
+    starting_rent: ['numeric(12, 2)', 'The rent until its first change, in SGD'],
   },
   query: sql`
-    select *, ${periodStatus(TODAY)} as status
+    select id, display_id, property_id, start_date, end_date, term, payment_day, goodfaith_deposit,
+      security_deposit, renewal_option, signed_date, stamp_duty_amount, stamp_duty_status,
+      stamp_duty_due_date, stamp_duty_paid_date, system_created_at, system_updated_at,
+      minor_repair_cap, deposit_paid_date, handed_back_on,
+      ${rentInForce(TODAY)} as monthly_rent, monthly_rent as starting_rent,
+      ${periodStatus(TODAY)} as status
     from property_leases where system_deleted_at is null`,
 };

@@ -13,6 +13,8 @@ export class LeaseSummary extends ViewFields(PropertyLeaseFields) {
   @ApiProperty({ format: 'uuid' }) id!: string;
   @ApiProperty({ type: 'integer' }) version!: number;
   @ApiProperty({ example: 'L-0001' }) lease_id!: string;
+  @CurrentRent() current_rent!: number;
+  @RentChanges() rent_changes!: RentChangeView[];
 
   @OptionalDay('While it is unpaid') stamp_duty_due_date!: Day | null;
   @OptionalId() stamp_duty_bill_id!: string | null;
@@ -26,6 +28,7 @@ export const LEASE_COLUMNS = [
   'stamp_duty_due_date',
   'stamp_duty_bill_id',
   'handed_back_on',
+  'rent_changes',
   ...fieldNames(PropertyLeaseFields),
 ] as const;
 

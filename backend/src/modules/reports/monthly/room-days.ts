@@ -1,26 +1,29 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { DayInSql } from '#platform/records';
+import { isLetUntil } from '#modules/leasing';
 
 /**
  * The periods that overlap a range of days, each with how many let and available rooms it adds.
  * Every room is available on the days of its property's leases, and on any other day only if it is let.
  * A Whole Unit is another way to let a property's rooms, so it adds no room of its own, and its
- * tenancy counts as letting every room.
+ * tenancy counts as letting every room. A rolling tenancy's period has no end date.
  */
 export function roomPeriods(first: DayInSql, last: DayInSql) {
-  const overlaps = sql`system_deleted_at is null and start_date <= ${last} and end_date >= ${first}`;
+  const hasBegun = sql`system_deleted_at is null and start_date <= ${last}`;
 
   return sql<object>`(
     with room_counts as (
       select property_id, greatest(count(*) filter (where room_type <> 'Whole Unit'), 1) as rooms
       from rooms where system_deleted_at is null group by property_id
     ), leases as (
-      select property_id, start_date, end_date from property_leases where ${overlaps}
+      select property_id, start_date, end_date from property_leases
+      where ${hasBegun} and end_date >= ${first}
     ), stays as (
       select property_id, start_date, end_date, room_counts.rooms,
         case room_type when 'Whole Unit' then room_counts.rooms else 1 end as filled
       from (
-        select room_id, start_date, end_date from tenancies where ${overlaps} and cancelled_on is null
+        select room_id, start_date, end_date from tenancies
+        where ${hasBegun} and ${isLetUntil(first)} and cancelled_on is null
       ) as periods
       join rooms on rooms.id = room_id join room_counts using (property_id)
     )

@@ -1,7 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Filter } from '#platform/api';
 import { tenanciesIn } from '#modules/accounting';
-import { currentTenancyFirst } from '#modules/leasing';
+import { currentTenancyFirst, isLetUntil } from '#modules/leasing';
+import { rentInForce } from '#modules/portfolio';
 import { HELD_AT_MONTH_END } from './deposits.js';
 import { OWED_AT_MONTH_END } from './owed.js';
 import {
@@ -19,11 +20,11 @@ import {
 
 const TENANCIES_IN_MONTH = sql`
   select id as tenancy_id, payment_reference, start_date, end_date, cancelled_on,
-    case when cancelled_on is null then monthly_rent else 0 end as monthly_rent,
+    case when cancelled_on is null then ${rentInForce(LAST_DAY)} else 0 end as monthly_rent,
     case when cancelled_on is null then number else -number end as recency,
     coalesce(rent_billed, 0) as rent_billed, coalesce(received, 0) as received,
     coalesce(balance, 0) as balance,
-    start_date <= ${LAST_DAY} and end_date >= ${FIRST_DAY} and cancelled_on is null
+    start_date <= ${LAST_DAY} and ${isLetUntil(FIRST_DAY)} and cancelled_on is null
       or rent_billed <> 0 or received <> 0 as is_listed
   from ${tenanciesIn(MONTH)} as tenancies left join (
     select tenancy_id,
@@ -44,8 +45,8 @@ export const rentRoll = report({
   columns: {
     ...TENANCY_COLUMNS,
     start_date: ['date', 'Its first day'],
-    end_date: ['date', 'Its last day'],
-    monthly_rent: money('As agreed, or 0 if it was cancelled'),
+    end_date: ['date', 'Its last day; null while it is rolling'],
+    monthly_rent: money("On the month's last day or the tenancy's, or 0 if it was cancelled"),
     rent_billed: money('For the month, less credits'),
     received: money('In the month, for anything'),
     balance: money("Owed at the month's end, and negative when in credit"),
@@ -127,7 +128,7 @@ export const depositsHeld = report({
   comment: "The deposit that each tenancy held at a month's end",
   columns: {
     ...TENANCY_COLUMNS,
-    end_date: ['date', 'Its last day'],
+    end_date: ['date', 'Its last day; null while it is rolling'],
     security_deposit: money('As agreed'),
     deposit_held: money('What has been paid of it, and not settled'),
   },

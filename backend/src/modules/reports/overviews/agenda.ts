@@ -21,7 +21,7 @@ type AgendaRule = Omit<NotificationRule, 'message'>;
 
 const DAYS_AFTER_TODAY = 6;
 
-const MAIN_TENANT = mainTenantName('tenancies.id');
+const TENANT_AND_RENEWAL = sql`concat_ws(' · ', ${mainTenantName('tenancies.id')}, ${tenancyExpiry.reason})`;
 
 function moves(today: Day, kind: 'move_in' | 'move_out'): AgendaRule[] {
   return movesBetween(kind, today, addDays(today, DAYS_AFTER_TODAY)).map((move) => ({
@@ -60,7 +60,7 @@ export async function readAgenda(db: Database, types: RecordTypes, role: Role): 
   return {
     move_ins: await list(...moves(today, 'move_in')),
     move_outs: await list(...moves(today, 'move_out')),
-    expiring_tenancies: await list({ ...tenancyExpiry, reason: MAIN_TENANT }),
+    expiring_tenancies: await list({ ...tenancyExpiry, reason: TENANT_AND_RENEWAL }),
     expiring_property_leases: await list({ ...propertyLeaseExpiry, reason: sql`display_id` }),
     expiring_passes: await list(
       { ...visaExpiry, reason: sql`'Visa'` },

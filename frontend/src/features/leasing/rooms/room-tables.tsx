@@ -5,6 +5,7 @@ import { formatMoney, formatOptionalDay } from '../../../ui/format';
 import { pathTo } from '../../../ui/paths';
 import type { Column, TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
+import { formatEndDate } from '../tenancies/end-date';
 import { LetRoomButton } from '../tenancies/LetRoomButton';
 import { isBlockedToday, occupancyNote } from './blocking';
 import { ConditionBadge, OccupancyBadge } from './room-badges';
@@ -42,7 +43,7 @@ const COLUMNS = {
     label: 'End Date',
     sortBy: 'end_date',
     nowrap: true,
-    render: (room) => formatOptionalDay(room.tenancy?.end_date),
+    render: (room) => formatEndDate(room.tenancy),
   },
   status: column('room_condition', {
     label: 'Status',
@@ -106,7 +107,7 @@ export const PROPERTY_ROOMS_TABLE: TableLayout<Room> = {
       room.room_condition,
       room.tenancy?.tenant_name,
       formatMoney(room.tenancy?.monthly_rent),
-      room.tenancy?.end_date && `Until ${formatOptionalDay(room.tenancy.end_date)}`,
+      room.tenancy?.end_date ? `Until ${formatEndDate(room.tenancy)}` : formatEndDate(room.tenancy),
       occupancyNote(room),
     ],
     aside: badgeOf(room),

@@ -7,6 +7,8 @@ import { formatMoney } from '../../../ui/format';
 import type { TableLayout } from '../../../ui/table/table';
 import { LeaseStatusBadge } from '../../portfolio/lease-terms/LeaseStatusBadge';
 import { formatBalance } from '../../../ui/money';
+import { formatEndDate } from './end-date';
+import { describeRenewal, isUpForRenewal, RenewalStateBadge } from './RenewalStateBadge';
 import { namedTenants, tenantNames } from './tenancy';
 
 const { column, filter } = viewFields('tenancies');
@@ -37,13 +39,21 @@ const TENANCY_TABLE: TableLayout<Tenancy> = {
     },
     { label: 'Room Number', sortBy: 'room_number', render: (tenancy) => tenancy.room.room_number },
     column('start_date'),
-    column('end_date'),
-    column('monthly_rent', { render: (tenancy) => formatMoney(tenancy.monthly_rent) }),
+    column('end_date', { render: formatEndDate }),
+    column('current_rent', {
+      label: 'Monthly Rent',
+      render: (tenancy) => formatMoney(tenancy.current_rent),
+    }),
     column('account_balance', {
       nowrap: true,
       render: (tenancy) => formatBalance(tenancy.account_balance),
     }),
     column('status', { render: (tenancy) => <LeaseStatusBadge status={tenancy.status} /> }),
+    column('renewal_state', {
+      label: 'Renewal',
+      render: (tenancy) =>
+        isUpForRenewal(tenancy, tenancy.end_date) ? <RenewalStateBadge renewal={tenancy} /> : null,
+    }),
   ],
   summary: (tenancy) => ({
     title: tenantNames(tenancy),
@@ -51,6 +61,7 @@ const TENANCY_TABLE: TableLayout<Tenancy> = {
       tenancy.room.room_number,
       tenancy.property.property_name,
       formatPeriod(tenancy),
+      isUpForRenewal(tenancy, tenancy.end_date) ? `Renewal: ${describeRenewal(tenancy)}` : null,
       tenancy.account_balance === 0
         ? null
         : `Account balance ${formatBalance(tenancy.account_balance)}`,
@@ -65,7 +76,10 @@ export default function TenancyList() {
       resource="tenancies"
       table={TENANCY_TABLE}
       sort={{ field: 'tenancy_id', order: 'DESC' }}
-      filters={[filter('status')]}
+      filters={[
+        filter('status'),
+        filter('renewal_state', { label: 'Renewal', all: 'All Renewals' }),
+      ]}
       emptyHint="A tenancy lets one room to one or more tenants. Past ones stay listed here."
     />
   );

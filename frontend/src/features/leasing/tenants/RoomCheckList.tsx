@@ -11,6 +11,7 @@ function effectOfAssigning({ tenancy }: Room) {
   const joins = `Joins the tenancy of ${tenancy.tenant_name}`;
   if (tenancy.status === 'awaiting_terms') return `${joins}, which is awaiting its terms`;
   if (tenancy.status === 'upcoming') return `${joins}, from ${formatTenantDay(tenancy.start_date)}`;
+  if (tenancy.rolling) return `${joins}, which is rolling`;
   return `${joins}, until ${formatTenantDay(tenancy.end_date)}`;
 }
 

@@ -62,7 +62,14 @@ function TenantRoom({ tenancy }: { tenancy: Tenant['rooms'][number] }) {
         <Field record={room} source="room_type" />
         <LinkFact label="Tenancy" page="tenancies" id={tenancy.id} value={tenancy.tenancy_id} />
         <Fact label="Start Date" value={formatTenantDay(tenancy.stay_start_date)} />
-        <Fact label="End Date" value={formatTenantDay(tenancy.stay_end_date)} />
+        <Fact
+          label="End Date"
+          value={
+            tenancy.rolling && !tenancy.stay_end_date
+              ? 'Rolling'
+              : formatTenantDay(tenancy.stay_end_date)
+          }
+        />
         <Fact label="Monthly Rent" value={formatMoney(tenancy.monthly_rent)} />
       </Facts>
     </LinkedRecord>

@@ -9,6 +9,7 @@ import { TOP_BAR_HEIGHT } from '../../../ui/sizes';
 import { SecondaryText } from '../../../ui/TwoLines';
 import { LetRoomButton } from '../tenancies/LetRoomButton';
 import { BAR_STYLES } from './bars';
+import { RenewalButton } from './RenewalButton';
 import { scaleAround } from './scale';
 import { Axis, Track } from './Track';
 
@@ -38,7 +39,13 @@ const head = {
   fontSize: '0.75rem',
 };
 const heading = { display: { xs: 'none', lg: 'block' }, fontWeight: 550 };
-const occupancy = { display: { xs: 'flex', lg: 'block' }, alignItems: 'center', gap: 1 };
+const occupancy = {
+  display: { xs: 'flex', lg: 'block' },
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  columnGap: 1,
+  py: { lg: 0.75 },
+};
 
 const legend = {
   display: 'flex',
@@ -54,6 +61,7 @@ const legend = {
 const MAX_COUNTDOWN_DAYS = 90;
 
 function describeUnavailable({ bookings, leased_until }: Vacancy, today: Day) {
+  if (bookings.some(({ rolling }) => rolling)) return 'Rolling, until notice';
   if (bookings.some(({ end_date }) => end_date === null)) return 'Held, with no end date';
   if (!leased_until) return 'The property has no lease';
   return leased_until < today ? 'The lease has ended' : 'Booked until the lease ends';
@@ -121,6 +129,7 @@ export function Timeline({ rooms }: { rooms: Vacancy[] }) {
             <Box sx={{ ...occupancy, gridArea: 'occupancy', mb: { xs: 0.5, lg: 0 } }}>
               <Badge tone={TONES[room.occupancy_status] ?? 'grey'}>{room.occupancy_status}</Badge>
               <SecondaryText>{describeAvailability(room, today)}</SecondaryText>
+              <RenewalButton room={room} today={today} />
             </Box>
             <Track room={room} scale={scale} />
             <LetRoomButton

@@ -39,6 +39,7 @@ export default function VacancyList() {
       filters={[
         filter('room_type', { label: 'Type' }),
         filter('occupancy_status', { label: 'Occupancy', all: 'All Rooms' }),
+        filter('renewal_state', { label: 'Renewal', all: 'All Renewals' }),
       ]}
       moreFilters={
         <>

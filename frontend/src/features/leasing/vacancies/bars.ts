@@ -30,12 +30,13 @@ export interface Bar {
 
 function barKindOf(
   room: Vacancy,
-  { is_own, start_date, end_date }: Booking,
+  { is_own, start_date, end_date, rolling }: Booking,
   today: Day,
 ): Bar['kind'] {
   // A Whole Unit's tenancy lets its rooms, but a room's does not let the Whole Unit.
   if (!is_own && !room.is_counted) return 'Unavailable';
-  if (end_date === null || start_date > today) return 'Reserved';
+  if (start_date > today) return 'Reserved';
+  if (end_date === null) return rolling ? 'Let' : 'Reserved';
   return end_date < today ? 'Ended' : 'Let';
 }
 
@@ -44,7 +45,7 @@ function bookingBar(room: Vacancy, booking: Booking, today: Day): Bar {
   const other = room.room_type === 'Whole Unit' ? 'Let by the room' : 'Let as a whole';
   const text = booking.is_own ? (booking.tenant_name ?? booking.tenancy_id) : other;
   const days = `${formatDay(start)} ${end ? `to ${formatDay(end)}` : 'onwards'}`;
-  const title = `${text}, ${days} (${booking.tenancy_id})`;
+  const title = `${text}, ${days}${booking.rolling ? ', rolling' : ''} (${booking.tenancy_id})`;
 
   return { kind: barKindOf(room, booking, today), start, end, text, title, tenancyId: booking.id };
 }

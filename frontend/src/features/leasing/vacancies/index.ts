@@ -9,4 +9,7 @@ defineResource({
   navigation: { group: 'Overview', position: 40 },
   list: () => import('./VacancyList'),
   detail: null,
+  cards: {
+    tenancies: [{ slot: 'main', position: 5, load: () => import('../tenancies/RenewalStateCard') }],
+  },
 });

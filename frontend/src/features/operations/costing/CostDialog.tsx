@@ -48,7 +48,7 @@ function TenancyInput({ order, date }: { order: WorkOrder; date: string | null }
     <>
       <Input
         source="tenancy_id"
-        picker={{ filter: { property_id }, sortBy: 'end_date', order: 'DESC' }}
+        picker={{ filter: { property_id }, sortBy: 'start_date', order: 'DESC' }}
         hint={!chosen && hint}
         fullWidth
       />

@@ -38,7 +38,10 @@ const LEASE_TABLE: TableLayout<PropertyLease> = {
     column('start_date'),
     column('end_date'),
     { label: 'Expires In', nowrap: true, render: expiry },
-    column('monthly_rent', { render: (lease) => formatMoney(lease.monthly_rent) }),
+    column('current_rent', {
+      label: 'Monthly Rent',
+      render: (lease) => formatMoney(lease.current_rent),
+    }),
     column('stamp_duty_amount', {
       label: 'Stamp Duty',
       render: (lease) => formatMoney(lease.stamp_duty_amount),
@@ -52,7 +55,7 @@ const LEASE_TABLE: TableLayout<PropertyLease> = {
   ],
   summary: (lease) => ({
     title: lease.property.property_name,
-    details: [formatPeriod(lease), formatMoney(lease.monthly_rent), describeDuty(lease)],
+    details: [formatPeriod(lease), formatMoney(lease.current_rent), describeDuty(lease)],
     aside: <LeaseStatusBadge status={lease.status} />,
   }),
 };

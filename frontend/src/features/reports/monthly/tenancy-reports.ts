@@ -2,6 +2,7 @@ import HourglassBottom from '@mui/icons-material/HourglassBottomOutlined';
 import ListAlt from '@mui/icons-material/ListAltOutlined';
 import Savings from '@mui/icons-material/SavingsOutlined';
 import { formatDollars } from '../../../../../common/money';
+import { formatOptionalDay } from '../../../ui/format';
 import { pathTo } from '../../../ui/paths';
 import type { Column, TableLayout } from '../../../ui/table/table';
 import {
@@ -33,6 +34,15 @@ function byTenancy(columns: Column<Row>[], key: string, others: Record<string, s
   });
 }
 
+/** A tenancy that only holds its room has no end date either, but then its rent is null. */
+const END_DATE: Column<Row> = {
+  ...day('End Date', 'end_date'),
+  render: (row) =>
+    row.end_date || row.monthly_rent === null || row.cancelled_on
+      ? formatOptionalDay(textOf(row, 'end_date'))
+      : 'Rolling',
+};
+
 const MONTHLY_RENT = money('Monthly Rent', 'monthly_rent');
 const ACCOUNT_BALANCE = money('Account Balance', 'account_balance', true);
 
@@ -50,7 +60,7 @@ export const rentRoll: Report = {
   table: byTenancy(
     [
       day('Start Date', 'start_date'),
-      day('End Date', 'end_date'),
+      END_DATE,
       {
         ...MONTHLY_RENT,
         render: (row) => (row.cancelled_on ? 'Cancelled' : MONTHLY_RENT.render(row)),
@@ -99,7 +109,7 @@ export const depositsHeld: Report = {
   table: byTenancy(
     [
       text('Tenancy', 'tenancy'),
-      day('End Date', 'end_date'),
+      END_DATE,
       money('Agreed', 'security_deposit'),
       money('Held', 'deposit_held', true),
     ],
