@@ -75,7 +75,8 @@ beforeAll(async () => {
     const partner = aTenant({ contact_first_name, personal_email: 'couple@example.com' });
     tenants.push({ tenant_id: (await create('tenants', { ...filled('tenants'), ...partner })).id });
   }
-  await books.letRoom({ ...filled('tenancies'), term: 12, tenants }, room);
+  const terms = { ...filled('tenancies'), term: 12, billing_cycle: 'anniversary' };
+  await books.letRoom({ ...terms, tenants }, room);
 });
 
 /* This test comes first, since the later tests add records that an import does not carry over. */
