@@ -157,6 +157,7 @@ module.exports = {
       'utilities',
       'deposits',
       'tenancy-changes',
+      'charges',
       'invoices',
       'receipts',
       'bills',

@@ -91,6 +91,16 @@ export const LINE_KINDS = [
 
 export const CHARGE_FREQUENCIES = ['monthly', 'once'] as const;
 
+/** The first three are a monthly charge's, and the others a one-off's. */
+export const CHARGE_STATUSES = [
+  'upcoming',
+  'active',
+  'ended',
+  'to_bill',
+  'billed',
+  'lapsed',
+] as const;
+
 /** The lines that staff may put on a one-off invoice. */
 export const CHARGE_KINDS = ['other', 'rent', 'utilities'] as const;
 

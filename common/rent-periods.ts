@@ -1,5 +1,5 @@
-import { addDays, daysBetween, type Day } from './calendar.js';
-import { daysIn, monthOf, shiftMonth, type Month } from './months.js';
+import type { Day } from './calendar.js';
+import { daysIn, lastDayOf, monthOf, shiftMonth, type Month } from './months.js';
 
 /** The terms that say on which day of the month a period of rent begins. */
 export interface BillingCycle {
@@ -30,8 +30,11 @@ export function dayIn(month: Month, day: number): Day {
 
 export function periodIn(terms: BillingCycle, month: Month): RentPeriod {
   const day = periodStartDay(terms);
-  const [first, next] = [dayIn(month, day), dayIn(shiftMonth(month, 1), day)];
-  return { month, first, last: addDays(next, -1), days: daysBetween(first, next) };
+  const next = shiftMonth(month, 1);
+  const [own, following] = [Math.min(day, daysIn(month)), Math.min(day, daysIn(next))];
+
+  const last = following === 1 ? lastDayOf(month) : dayIn(next, following - 1);
+  return { month, first: dayIn(month, own), last, days: daysIn(month) - own + following };
 }
 
 /** The month of the period that includes a day. */

@@ -2,6 +2,7 @@ import type { Feature } from '#platform/define';
 import { accountsFeature } from './accounts/index.js';
 import { adjustments, tenancyAdjustmentActions } from './adjustments/index.js';
 import { bills } from './bills/index.js';
+import { chargeFeatures } from './charges/index.js';
 import { commissions } from './commissions/index.js';
 import { depositFeatures } from './deposits/index.js';
 import { invoices } from './invoices/index.js';
@@ -22,6 +23,7 @@ export { readOpenDebts } from './accounts/arrears.js';
 export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjustments/commands.js';
 export { bills, payments, receipts };
 export { EnterBill } from './bills/enter-bill.js';
+export { CreateCharge } from './charges/index.js';
 export { LANDLORD_DEBTS } from './landlords/debts.js';
 export {
   recordLandlordReceipt,
@@ -83,7 +85,8 @@ export const billing: Feature[] = [
   ...depositFeatures,
   accountsFeature,
   printingFeature,
-  // The order matters: the second handler posts the rent differences that the first one leaves.
+  // The order matters: each handler posts the differences that those before it leave.
   { changeHandlers: [dateCorrectionHandler, tenancyChangeHandler, leaseChangeHandler] },
+  ...chargeFeatures,
   ...landlordFeatures,
 ];

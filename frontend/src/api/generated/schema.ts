@@ -2379,6 +2379,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenancies/{id}/schedule': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What it has been billed and will be, and when */
+    get: operations['TenancyScheduleController_schedule'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/invoices/{id}/credit': {
     parameters: {
       query?: never;
@@ -3881,6 +3898,196 @@ export interface paths {
     get: operations['PrintingController_settlement'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/{id}/correct/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What CorrectCharge would say and move */
+    post: operations['ChargeController_previewCorrect'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/{id}/delete/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What SoftDeleteCharge would say and move */
+    post: operations['ChargeController_previewDelete'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['ChargeController_list'];
+    put?: never;
+    /** CreateCharge */
+    post: operations['ChargeController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['ChargeController_read'];
+    /** CorrectCharge */
+    put: operations['ChargeController_correct'];
+    post?: never;
+    /** SoftDeleteCharge */
+    delete: operations['ChargeController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['ChargeController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['ChargeController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['ChargeController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['ChargeController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['ChargeController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreCharge */
+    post: operations['ChargeController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/charges/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CreateCharge */
+    post: operations['ChargePreviewController_preview'];
     delete?: never;
     options?: never;
     head?: never;
@@ -11473,6 +11680,7 @@ export interface components {
         | 'payment-batch'
         | 'commission'
         | 'recurring-bill'
+        | 'charge'
         | 'hand-back'
         | 'landlord-receipt'
         | 'ticket'
@@ -11700,6 +11908,8 @@ export interface components {
         | 'recurring_bill'
         | 'recurring-bills'
         | 'recurring_bills'
+        | 'charge'
+        | 'charges'
         | 'hand-back'
         | 'hand_back'
         | 'hand-backs'
@@ -11792,6 +12002,26 @@ export interface components {
       /** Format: date-time */
       expires_at: string;
     };
+    TenancySummary: {
+      /** Format: uuid */
+      id: string;
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date: string;
+      /**
+       * End date
+       * Format: date
+       */
+      end_date: string | null;
+      /** @example T-0001 */
+      tenancy_id: string;
+      payment_reference: string;
+      room: components['schemas']['RoomSummary'];
+      /** @description The main tenant */
+      tenant: components['schemas']['ContactSummary'] | null;
+    };
     PassedOver: {
       /** @enum {string} */
       resource: 'tenancies' | 'property-leases';
@@ -11839,6 +12069,7 @@ export interface components {
       bill_total: number;
       /** @example RUN-0001 */
       run_number: string;
+      tenancy: components['schemas']['TenancySummary'] | null;
       /** @description False while it goes on, and for one that was cut off */
       finished: boolean;
       /**
@@ -11940,6 +12171,46 @@ export interface components {
       paid: number;
       warnings: string[];
     };
+    InvoiceLineView: {
+      /** @enum {string} */
+      kind: 'rent' | 'deposit' | 'utilities' | 'deduction' | 'other' | 'discount';
+      description: string;
+      /** @description In SGD */
+      amount: number;
+      /** Format: date */
+      period_start: string | null;
+      /** Format: date */
+      period_end: string | null;
+      /** @description How the amount was worked out */
+      working: string[];
+    };
+    ScheduledInvoice: {
+      /** @example 2026-03 */
+      month: string;
+      /** Format: date */
+      due_date: string;
+      lines: components['schemas']['InvoiceLineView'][];
+      /** @description By credit notes */
+      credited: number;
+      /** @description The lines, less what is credited */
+      amount: number;
+      /**
+       * Format: uuid
+       * @description Null until it is issued
+       */
+      invoice_id: string | null;
+      invoice_number: string | null;
+    };
+    TenancySchedule: {
+      /** @description Issued and to come, earliest first */
+      invoices: components['schemas']['ScheduledInvoice'][];
+      /** @description Of those that are issued */
+      billed: number;
+      /** @description Of those to come. For a rolling tenancy, of those listed */
+      to_bill: number;
+      /** @description What the account has in discounts beyond all its rent. It lapses, unless renewed */
+      unused_discount: number;
+    };
     CreditInvoice: {
       /** Reason */
       reason: string;
@@ -11957,39 +12228,6 @@ export interface components {
       belongs_to: string;
       /** @example 2026-03 */
       counts_in: string;
-    };
-    TenancySummary: {
-      /** Format: uuid */
-      id: string;
-      /**
-       * Start date
-       * Format: date
-       */
-      start_date: string;
-      /**
-       * End date
-       * Format: date
-       */
-      end_date: string | null;
-      /** @example T-0001 */
-      tenancy_id: string;
-      payment_reference: string;
-      room: components['schemas']['RoomSummary'];
-      /** @description The main tenant */
-      tenant: components['schemas']['ContactSummary'] | null;
-    };
-    InvoiceLineView: {
-      /** @enum {string} */
-      kind: 'rent' | 'deposit' | 'utilities' | 'deduction' | 'other' | 'discount';
-      description: string;
-      /** @description In SGD */
-      amount: number;
-      /** Format: date */
-      period_start: string | null;
-      /** Format: date */
-      period_end: string | null;
-      /** @description How the amount was worked out */
-      working: string[];
     };
     CreditNoteView: {
       /** Format: date */
@@ -12463,6 +12701,11 @@ export interface components {
       days: number;
       /** @description The sum of each tenant's own days in the period */
       occupant_days: number;
+      /**
+       * Format: uuid
+       * @description Where it goes on a rent invoice
+       */
+      charge_id?: string;
       /** @description In SGD */
       share: number;
       /** @description For those days */
@@ -12747,7 +12990,7 @@ export interface components {
       /**
        * Due date
        * Format: date
-       * @description Of the invoices. 14 days after their date, unless given
+       * @description Of the invoices. 14 days after their date, unless given. With one, no share waits for a rent invoice
        */
       due_date?: string | null;
     };
@@ -13634,6 +13877,137 @@ export interface components {
       landlord_share_waiting: number;
       /** @description This month, and then the five before it */
       months: components['schemas']['MonthResult'][];
+    };
+    CorrectCharge: {
+      /**
+       * Description
+       * @description As the invoice words it
+       */
+      description?: string;
+      /**
+       * Amount
+       * @description In SGD. A negative amount is a discount
+       */
+      amount?: number;
+      /**
+       * Frequency
+       * @enum {string}
+       */
+      frequency?: 'monthly' | 'once';
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date?: string;
+      /**
+       * End date
+       * Format: date
+       * @description Without one, a monthly charge carries over to renewals
+       */
+      end_date?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    ChargeView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Tenancy
+       * Format: uuid
+       */
+      tenancy_id: string;
+      /**
+       * Description
+       * @description As the invoice words it
+       */
+      description: string;
+      /**
+       * Amount
+       * @description In SGD. A negative amount is a discount
+       */
+      amount: number;
+      /**
+       * Frequency
+       * @enum {string}
+       */
+      frequency: 'monthly' | 'once';
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date: string;
+      /**
+       * End date
+       * Format: date
+       * @description Without one, a monthly charge carries over to renewals
+       */
+      end_date: string | null;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string;
+      /**
+       * Bill
+       * Format: uuid
+       * @description The utilities that it recharges
+       */
+      bill_id: string | null;
+      /** @example CHG-0001 */
+      charge_number: string;
+      property: components['schemas']['PropertySummary'];
+      tenancy: components['schemas']['TenancySummary'];
+      /** @enum {string} */
+      status: 'upcoming' | 'active' | 'ended' | 'to_bill' | 'billed' | 'lapsed';
+      /** @description What invoices have taken of it so far */
+      billed: number;
+    };
+    CreateCharge: {
+      /**
+       * Tenancy
+       * Format: uuid
+       */
+      tenancy_id: string;
+      /**
+       * Description
+       * @description As the invoice words it
+       */
+      description: string;
+      /**
+       * Amount
+       * @description In SGD. A negative amount is a discount
+       */
+      amount: number;
+      /**
+       * Frequency
+       * @enum {string}
+       */
+      frequency: 'monthly' | 'once';
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date: string;
+      /**
+       * End date
+       * Format: date
+       * @description Without one, a monthly charge carries over to renewals
+       */
+      end_date?: string | null;
     };
     HandBackProperty: {
       /**
@@ -15167,6 +15541,8 @@ export interface components {
         | 'recurring_bill'
         | 'recurring-bills'
         | 'recurring_bills'
+        | 'charge'
+        | 'charges'
         | 'hand-back'
         | 'hand_back'
         | 'hand-backs'
@@ -15340,6 +15716,8 @@ export interface components {
         | 'recurring_bill'
         | 'recurring-bills'
         | 'recurring_bills'
+        | 'charge'
+        | 'charges'
         | 'hand-back'
         | 'hand_back'
         | 'hand-backs'
@@ -17122,6 +17500,7 @@ export interface components {
         | 'payment-batch'
         | 'commission'
         | 'recurring-bill'
+        | 'charge'
         | 'hand-back'
         | 'landlord-receipt'
         | 'ticket'
@@ -17215,6 +17594,8 @@ export interface components {
         | 'recurring_bill'
         | 'recurring-bills'
         | 'recurring_bills'
+        | 'charge'
+        | 'charges'
         | 'hand-back'
         | 'hand_back'
         | 'hand-backs'
@@ -23405,6 +23786,37 @@ export interface operations {
       };
     };
   };
+  TenancyScheduleController_schedule: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TenancySchedule'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   InvoiceController_credit: {
     parameters: {
       query?: never;
@@ -26930,6 +27342,487 @@ export interface operations {
         };
         content: {
           'application/pdf': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_previewCorrect: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectCharge'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_previewDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, charge_number, system_created_at, system_updated_at, description, amount, frequency, start_date, end_date, property_name */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, tenancy_id, room_id, tenant_id, payment_reference, frequency, is_discount, is_recharge, status, property_id, bill_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChargeView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateCharge'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChargeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChargeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectCharge'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChargeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChargeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChargeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargeController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChargeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ChargePreviewController_preview: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateCharge'];
+      };
+    };
+    responses: {
+      /** @description What creating it would say and post */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
         };
       };
       /** @description A refusal */

@@ -52,13 +52,14 @@ async function recordsIn(db: Db, rows: RawBuilder<unknown>): Promise<Findings> {
 
 /** What a run would still issue, and the runs that were cut off. A later run finishes an earlier one. */
 async function rentLeft(db: Db, month: Month): Promise<Findings> {
-  const { invoices, bills } = await planRun(db, month);
+  const { invoices, bills } = await planRun(db, { month });
   const runs = await recordsIn(
     db,
     sql`rent_runs where case when voided_on is not null then not void_finished
       else not finished and not exists (
         select from rent_runs as later
-        where later.finished and later.number > rent_runs.number and later.month >= rent_runs.month)
+        where later.finished and later.number > rent_runs.number and later.month >= rent_runs.month
+          and (later.tenancy_id is null or later.tenancy_id = rent_runs.tenancy_id))
       end and month <= ${month}`,
   );
   const notes = [
@@ -76,8 +77,10 @@ const utilitiesLeft = (db: Db, month: Month) =>
     db,
     sql`bills
       where category = 'utilities' and voided_on is null and credited < amount
-        and (recharge is null
-          or (select bool_and(voided_on is not null) from invoices where bill_id = bills.id))
+        and (recharge is null or (select bool_and(is_undone) from (
+          select voided_on is not null as is_undone from invoices where bill_id = bills.id
+          union all select system_deleted_at is not null from charges where bill_id = bills.id
+        ) as recharges))
         and ${countedMonth('bills')} <= ${month}
         and ${countedMonth('bills')} > coalesce(${CLOSED_THROUGH}, '')
         and exists (

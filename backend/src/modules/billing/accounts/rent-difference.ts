@@ -5,8 +5,9 @@ import { Requires, type UnitOfWork } from '#platform/eventing';
 import { PickFields } from '#platform/records';
 import { CorrectTenancy, tenancyRecord } from '#modules/leasing';
 import { loadAccount } from '../receivables/account.js';
-import { differencesInBilledMonths, rentChanged } from '../rent/schedule.js';
-import { balanceEffectOf, billedRent } from '../rent/tenancy-rent.js';
+import { creditedOn, planCredits } from '../rent/credits.js';
+import { billedRent, rentInvoicesOf } from '../rent/load-terms.js';
+import { differencesInBilledMonths, rentChanged, type RentDifference } from '../rent/schedule.js';
 import { Dollars } from '../shared/views.js';
 
 const TERMS = ['start_date', 'end_date', 'monthly_rent', 'bill_from'] as const;
@@ -22,6 +23,7 @@ export class RentDifferenceView {
   @Dollars('To be charged. Negative when it is to be credited') difference!: number;
 }
 
+/** Of the rent alone. The correction's own preview also shows what happens to charges and discounts. */
 export async function previewRentDifference(
   work: UnitOfWork,
   tenancyId: string,
@@ -35,10 +37,16 @@ export async function previewRentDifference(
 
   const account = await loadAccount(work, tenancyId);
   const billed = billedRent(account, tenancyId);
+  const invoices = rentInvoicesOf(account, tenancyId);
+  const effectOf = (difference: RentDifference) => {
+    const credits = planCredits(invoices, { tenancyId, differences: [difference] }, []);
+    return Math.max(difference.amount, 0) - creditedOn(credits.flatMap(({ lines }) => lines));
+  };
+
   return differencesInBilledMonths(proposed, billed).map((difference) => ({
     month: difference.month,
     billed: toDollars(billed.get(difference.month) ?? 0),
     due: toDollars(difference.rent?.amount ?? 0),
-    difference: toDollars(balanceEffectOf(account, tenancyId, difference)),
+    difference: toDollars(effectOf(difference)),
   }));
 }

@@ -12,7 +12,8 @@ import { rebalance } from '../receivables/rebalance.js';
 import { billRecord, rentCoveredBy, type Bill } from '../records/bill.js';
 import { loadUnvoided } from '../records/posting.js';
 import { CommandWithReason } from '../shared/commands.js';
-import { rechargesOf } from '../utilities/recharge.js';
+import { isRecharged, rechargesOf } from '../utilities/recharge.js';
+import { deleteChargesFrom } from '../utilities/with-rent.js';
 
 class CreditBill extends CommandWithReason {
   @Money('Amount', { required: true, positive: true }) amount!: Cents;
@@ -27,7 +28,7 @@ export const creditBillAction = action(CreditBill, async (work, { id, amount, re
   }
 
   await checkIsOutstanding(work, bill, amount);
-  if ((await rechargesOf(work, bill)).length > 0) {
+  if (await isRecharged(work, bill)) {
     work.warn('The invoices that recharge this bill stay as they are');
   }
 
@@ -67,6 +68,7 @@ export const voidBillAction = action(VoidBill, async (work, { id, reason }) => {
     work.warn(`The next rent run will raise ${formatMonth(bill.state.month)} again`);
   }
 
+  await deleteChargesFrom(work, bill);
   const recharges = await rechargesOf(work, bill);
   for (const invoice of recharges) voidInvoice(work, invoice, reason);
   await rebalance(work, ...recharges.map((invoice) => invoice.state.tenancy_id));

@@ -57,6 +57,9 @@ class UtilityShareView {
   @ApiProperty({ type: 'integer', description: "The sum of each tenant's own days in the period" })
   occupant_days!: number;
 
+  @ApiProperty({ format: 'uuid', required: false, description: 'Where it goes on a rent invoice' })
+  charge_id?: string;
+
   @Dollars() share!: number;
   @ApiProperty({ type: Number, nullable: true, description: 'For those days' }) cap!: number | null;
   @Dollars() charged!: number;

@@ -20,6 +20,7 @@ import { addressedTo, creditInvoice, issueInvoice, voidInvoice } from '../receiv
 import { rebalance } from '../receivables/rebalance.js';
 import {
   coveredAmount,
+  coveredInstalments,
   invoiceLine,
   invoiceRecord,
   netAmount,
@@ -101,6 +102,8 @@ export const voidInvoiceAction = action(VoidInvoice, async (work, command) => {
   }
   if (coveredAmount(state, 'rent') > 0) {
     work.warn(`The next rent run will bill ${formatMonth(state.month)} again`);
+  } else if (coveredInstalments(state).length > 0) {
+    work.warn('The next rent run will bill its charges again. To forgive them, credit the invoice');
   }
 
   voidInvoice(work, invoice, command.reason);

@@ -35,7 +35,7 @@ import {
 } from '../shared/views.js';
 import { creditInvoiceAction, issueInvoiceAction, voidInvoiceAction } from './commands.js';
 
-class InvoiceLineView {
+export class InvoiceLineView {
   @ApiProperty({ enum: LINE_KINDS }) kind!: string;
   @ApiProperty() description!: string;
   @Dollars() amount!: number;
@@ -70,7 +70,7 @@ export class InvoiceView extends IntersectionType(RecordView(InvoiceFields), Ten
 const invoiceStatus = (today: DayInSql) => sql<string>`case
   when voided_on is not null then 'void'
   when is_open then ${openStatus(today)}
-  when credited = total then 'credited'
+  when credited = total and total > 0 then 'credited'
   when invoices.id in (
     select debt_id from journal where kind = 'write_off' group by debt_id having sum(amount) <> 0
   ) then 'written_off'

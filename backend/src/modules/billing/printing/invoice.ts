@@ -34,9 +34,11 @@ const ACCOUNT_BALANCE_NOTE =
 
 function reductionsOf({ credit_notes, allocations }: InvoiceView): Total[] {
   return [
-    ...credit_notes.map(({ date, reason, amount }): Total => {
-      return [`Credited ${formatDay(date)}: ${reason}`, formatMoney(-amount)];
-    }),
+    ...credit_notes
+      .filter(({ amount }) => amount > 0)
+      .map(({ date, reason, amount }): Total => {
+        return [`Credited ${formatDay(date)}: ${reason}`, formatMoney(-amount)];
+      }),
     ...allocations.map(({ kind, date, reference, amount }): Total => {
       return [
         `${PAYMENT_LABELS[kind] ?? 'Paid'} ${formatDay(date)}, ${reference}`,

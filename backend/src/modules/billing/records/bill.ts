@@ -122,6 +122,8 @@ export interface UtilityShare {
   cap: Cents | null;
   charged: Cents;
   invoice_id?: string;
+  /** In place of an invoice, the charge that puts it on the next rent invoice. */
+  charge_id?: string;
 }
 
 export function occupantDays(share: Pick<UtilityShare, 'occupants' | 'days' | 'own_days'>): number {
@@ -294,6 +296,7 @@ export function shareInDollars(stored: UtilityShare) {
     cap: cap === null ? null : toDollars(cap),
     charged: toDollars(charged),
     invoice_id: invoice_id ?? null,
+    ...(stored.charge_id && { charge_id: stored.charge_id }),
   };
 }
 

@@ -210,7 +210,7 @@ function journalEntriesOf(invoice: Invoice, id: string): Entry[] {
   return withVoid([issued, ...credits], invoice.voided);
 }
 
-function lineInDollars({ kind, description, amount, ...line }: InvoiceLine) {
+export function lineInDollars({ kind, description, amount, ...line }: InvoiceLine) {
   return {
     kind,
     description,

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
+import type { Month } from '#common/months';
 import { action, RecordCommand } from '#platform/define';
 import { Requires, type UnitOfWork } from '#platform/eventing';
-import { Flag } from '#platform/records';
+import { Flag, givenValues } from '#platform/records';
 import { enterBill, rebalanceBills } from '../payables/bills.js';
 import { issueInvoice } from '../receivables/invoices.js';
 import { rebalance } from '../receivables/rebalance.js';
@@ -44,8 +45,27 @@ export class RunRent extends RentRunFields {
   @Flag('Dry run', { description: 'Only says what it would issue' }) dry_run?: boolean | null;
 }
 
-export const runRentAction = action(RunRent, async (work, { month }) => {
-  return (await work.create(rentRunRecord, { type: 'RentRunStarted', data: { month } })).id;
+export const runRentAction = action(RunRent, async (work, command) => {
+  const data = givenValues(RentRunFields, command);
+  return (await work.create(rentRunRecord, { type: 'RentRunStarted', data })).id;
+});
+
+@Requires('post')
+export class RunRentAutomatically {
+  month!: Month;
+}
+
+/** A month has one automatic run, even if that was voided. Answers with its id. */
+const runAutomaticallyAction = action(RunRentAutomatically, async (work, { month }) => {
+  const started = await work.db
+    .selectFrom('rent_runs')
+    .select('id')
+    .where('month', '=', month)
+    .where('automatic', '=', true)
+    .executeTakeFirst();
+
+  const data = { month, automatic: true } as const;
+  return (started ?? (await work.create(rentRunRecord, { type: 'RentRunStarted', data }))).id;
 });
 
 export class IssueRentInvoices extends RunStep {}
@@ -103,6 +123,7 @@ const setOffOverpaidBillsAction = action(SetOffOverpaidBills, async (work, { ids
 
 export const rentRunHandlers = [
   runRentAction,
+  runAutomaticallyAction,
   issueRentInvoicesAction,
   raiseRentBillsAction,
   finishRentRunAction,

@@ -1,21 +1,30 @@
-import { sql, type RawBuilder } from 'kysely';
-import type { Day } from '#common/calendar';
+import { sql } from 'kysely';
+import { earlier, type Day } from '#common/calendar';
 import { MAX_MONTHS_BILLED } from '#common/far-dates';
 import { formatDollars, toCents, type Cents } from '#common/money';
 import type { Month } from '#common/months';
 import type { Db } from '#platform/storage';
 import type { BillDraft } from '../records/bill.js';
 import { invoiceLine, type InvoiceDraft } from '../records/invoice.js';
+import { planInvoices } from '../rent/invoice-plan.js';
 import { depositBill, rentBills } from '../rent/lease-rent.js';
-import { monthsToBill } from '../rent/limits.js';
-import { rentDifferences, type BilledRent, type RentTerms } from '../rent/schedule.js';
-import { rentInvoices } from '../rent/tenancy-rent.js';
-import { tenancyDepositDue } from './deposit-due.js';
+import {
+  dueDateIn,
+  rentByMonth,
+  rentDifferences,
+  type BilledRent,
+  type RentTerms,
+} from '../rent/schedule.js';
+import {
+  billedByMonth,
+  inCents,
+  readAccounts,
+  RENT_COLUMNS,
+  rentOf,
+  type StoredTenancy,
+} from './read-terms.js';
 
-/*
- * Works out what a run would issue, for both the preview and the run. Reads the tables, because
- * folding the history of every tenancy would be far too slow.
- */
+/* Works out what a run would issue, for the preview, the run and a tenancy's schedule. */
 
 export interface Scope {
   month: Month;
@@ -30,73 +39,67 @@ export interface Due<Draft> {
   overLimit: Map<string, number>;
 }
 
-const inCents = (dollars: RawBuilder<unknown>) => sql<Cents>`(100 * (${dollars}))::bigint`;
+/** The dates of a first period that is rent-free. The deposit is due then, though no rent is. */
+function rentFreeStart(terms: RentTerms & { billed: BilledRent }, { month, today }: Scope) {
+  const [first] =
+    terms.billed.size === 0 && terms.rent_changes?.length ? rentByMonth(terms, month) : [];
+  if (first?.amount !== 0) return undefined;
 
-const RENT_TERMS = ['start_date', 'end_date', 'bill_from', 'payment_day', 'property_id'] as const;
-
-function billedByMonth(documents: RawBuilder<unknown>) {
-  return sql<Record<Month, Cents> | null>`(
-    select json_object_agg(month, cents) from (
-      select month, ${inCents(sql`sum(rent_covered)`)} as cents from ${documents}
-        and voided_on is null group by month
-    ) as months)`;
+  const due_date = dueDateIn(first.month, terms);
+  return { month: first.month, date: earlier(first.first, today), due_date };
 }
 
-/** A contract with too many unbilled months gets no differences, and is added to `overLimit`. */
-function unbilledRent(
-  id: string,
-  contract: RentTerms & { billed: Record<Month, Cents> | null },
-  month: Month,
-  overLimit: Map<string, number>,
-) {
-  const billed: BilledRent = new Map(Object.entries(contract.billed ?? {}));
-  const differences = rentDifferences(contract, billed, month);
-  const months = monthsToBill(differences);
-  if (months > MAX_MONTHS_BILLED) overLimit.set(id, months);
+function withDeposit(tenancy: StoredTenancy, drafts: InvoiceDraft[], deposit: Cents, scope: Scope) {
+  const { tenancy_id, property_id, tenant_id, security_deposit } = tenancy;
+  const start = rentFreeStart(tenancy, scope);
+  const alone: InvoiceDraft[] =
+    start && drafts[0]?.month !== start.month
+      ? [{ tenancy_id, property_id, tenant_id, ...start, kind: 'deposit', lines: [] }]
+      : [];
 
-  return { billed, differences: overLimit.has(id) ? [] : differences };
-}
+  const [first, ...rest] = [...alone, ...drafts];
+  if (!first) return [];
 
-function withDeposit(invoice: InvoiceDraft, deposit: Cents, isTopUp: boolean): InvoiceDraft {
+  const isTopUp = deposit < toCents(security_deposit ?? 0);
   const line = invoiceLine('deposit', isTopUp ? 'Deposit top-up' : 'Security deposit', deposit);
-  return { ...invoice, lines: [...invoice.lines, line], covers: { ...invoice.covers, deposit } };
+  return [
+    { ...first, lines: [...first.lines, line], covers: { ...first.covers, deposit } },
+    ...rest,
+  ];
 }
 
 /** `planned` holds, by payment reference, the deposits of invoices that are not in the tables yet. */
 export async function invoicesDue(
   db: Db,
-  { month, today, ids }: Scope,
+  scope: Scope,
   planned = new Map<string, Cents>(),
+  limit = MAX_MONTHS_BILLED,
 ): Promise<Due<InvoiceDraft>> {
-  const rentInvoicesSoFar = sql`invoices
-    where tenancy_id = tenancies.id and kind in ('rent', 'rent_difference')`;
-  const tenancies = await db
-    .selectFrom('tenancies')
-    .select([...RENT_TERMS, 'id as tenancy_id', 'payment_reference', 'security_deposit'])
-    .select([
-      inCents(sql`monthly_rent`).as('monthly_rent'),
-      inCents(tenancyDepositDue).as('deposit'),
-      billedByMonth(rentInvoicesSoFar).as('billed'),
-      sql<string | null>`(
-        select tenant_id from tenancy_tenants where tenancy_id = tenancies.id and main_tenant
-      )`.as('tenant_id'),
-    ])
-    .where(sql<boolean>`id = any(${ids}) and system_deleted_at is null and cancelled_on is null`)
-    .orderBy('number')
-    .execute();
+  const wanted = new Set(scope.ids);
+  const tenancies = (await readAccounts(db, scope.ids))
+    .flatMap((account) => {
+      const { drafts } = planInvoices(account, scope.month, scope.today);
+      return account.tenancies.map((tenancy) => ({
+        tenancy,
+        own: drafts.filter(({ tenancy_id }) => tenancy_id === tenancy.tenancy_id),
+      }));
+    })
+    .filter(({ tenancy }) => wanted.has(tenancy.tenancy_id))
+    .sort((a, b) => a.tenancy.number - b.tenancy.number);
 
   const overLimit = new Map<string, number>();
-  const drafts = tenancies.flatMap((tenancy) => {
-    const { billed, differences } = unbilledRent(tenancy.tenancy_id, tenancy, month, overLimit);
-    const [first, ...rest] = rentInvoices(tenancy, billed, differences, today);
-    if (!first) return [];
-
+  const drafts = tenancies.flatMap(({ tenancy, own }) => {
+    if (own.length > limit) {
+      overLimit.set(tenancy.tenancy_id, own.length);
+      return [];
+    }
     const plannedSoFar = planned.get(tenancy.payment_reference) ?? 0;
     const deposit = tenancy.deposit - plannedSoFar;
-    if (deposit <= 0) return [first, ...rest];
+    if (deposit <= 0) return own;
 
-    planned.set(tenancy.payment_reference, plannedSoFar + deposit);
-    return [withDeposit(first, deposit, deposit < toCents(tenancy.security_deposit ?? 0)), ...rest];
+    const invoices = withDeposit(tenancy, own, deposit, scope);
+    if (invoices.length > 0) planned.set(tenancy.payment_reference, plannedSoFar + deposit);
+    return invoices;
   });
   return { drafts, overLimit };
 }
@@ -125,11 +128,11 @@ const leaseDepositDue = sql<number>`case
     where lease_id = property_leases.id and category = 'deposit' and voided_on is null
   ) end`;
 
-export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<Due<BillDraft>> {
+export async function billsDue(db: Db, scope: Scope): Promise<Due<BillDraft>> {
   const rentBillsSoFar = sql`bills where lease_id = property_leases.id and category = 'rent'`;
   const leases = await db
     .selectFrom('property_leases')
-    .select([...RENT_TERMS, 'id as lease_id', 'security_deposit', 'goodfaith_deposit'])
+    .select([...RENT_COLUMNS, 'id as lease_id', 'security_deposit', 'goodfaith_deposit'])
     .select([
       inCents(sql`monthly_rent`).as('monthly_rent'),
       inCents(leaseDepositDue).as('deposit'),
@@ -139,19 +142,25 @@ export async function billsDue(db: Db, { month, today, ids }: Scope): Promise<Du
         where link.property_id = property_leases.property_id and main_landlord
       )`.as('payee_id'),
     ])
-    .where(sql<boolean>`id = any(${ids}) and system_deleted_at is null`)
+    .where(sql<boolean>`id = any(${scope.ids}) and system_deleted_at is null`)
     .orderBy('number')
     .execute();
 
   const overLimit = new Map<string, number>();
-  const drafts = leases.flatMap((lease) => {
-    const { billed, differences } = unbilledRent(lease.lease_id, lease, month, overLimit);
-    const bills = rentBills(lease, billed, differences, today);
-    const [first] = bills;
-    if (!first || lease.deposit <= 0) return bills;
+  const drafts = leases.flatMap((row) => {
+    const lease = { ...row, ...rentOf(row) };
+    const differences = rentDifferences(lease, lease.billed, scope.month);
+    const bills = rentBills(lease, lease.billed, differences, scope.today);
+    if (bills.length > MAX_MONTHS_BILLED) {
+      overLimit.set(lease.lease_id, bills.length);
+      return [];
+    }
+
+    const dates = rentFreeStart(lease, scope) ?? bills[0];
+    if (!dates || lease.deposit <= 0) return bills;
 
     // A good faith deposit that was paid but not recorded would otherwise be paid again unnoticed.
-    const deposit = depositBill(first, lease.deposit);
+    const deposit = depositBill({ ...lease, ...dates }, lease.deposit);
     if (lease.goodfaith_deposit && lease.deposit === toCents(lease.security_deposit ?? 0)) {
       deposit.description = `Security deposit, including the good faith deposit of ${formatDollars(lease.goodfaith_deposit)}`;
     }

@@ -20,6 +20,7 @@ import { rentRunHandlers, RunRent } from './commands.js';
 import { RunPreview } from './preview.js';
 import { rentRuns, RentRunView } from './resource.js';
 import { RentRunner } from './runner.js';
+import { TenancyScheduleController } from './tenancy-schedule.js';
 import { runVoidHandlers, VoidRentRun } from './void/commands.js';
 import { RunVoidPreview } from './void/preview.js';
 import { RunVoider } from './void/voider.js';
@@ -63,6 +64,6 @@ class RentRunController {
 }
 
 export const rentRunOperations: Feature = {
-  controllers: [RentRunController],
+  controllers: [RentRunController, TenancyScheduleController],
   providers: [RentRunner, RunVoider, ...rentRunHandlers, ...runVoidHandlers],
 };

@@ -6,7 +6,7 @@ import { DayProperty, MonthProperty, OptionalText } from '#platform/api';
 import type { Db } from '#platform/storage';
 import { closedThrough } from '#modules/journal';
 import { invoiceTotal } from '../records/invoice.js';
-import { SkippedContract } from '../records/rent-run.js';
+import { SkippedContract, type RentRunFields } from '../records/rent-run.js';
 import { Dollars } from '../shared/views.js';
 import { displayNamesOf } from './names.js';
 import { plannedSetOffs } from './overpayments.js';
@@ -48,7 +48,8 @@ export class RunPreview extends RunTotals {
 }
 
 /** The totals of a plan, and its first items. */
-export async function previewOf(db: Db, month: Month, plan: Plan): Promise<RunPreview> {
+export async function previewOf(db: Db, run: RentRunFields, plan: Plan): Promise<RunPreview> {
+  const { month } = run;
   const [invoices, bills] = [
     plan.invoices.slice(0, MAX_PREVIEW_ITEMS),
     plan.bills.slice(0, MAX_PREVIEW_ITEMS),
@@ -58,7 +59,7 @@ export async function previewOf(db: Db, month: Month, plan: Plan): Promise<RunPr
     ...bills.flatMap((bill) => [bill.property_id, bill.payee_id]),
   ]);
   const closed = (await closedThrough(db)) ?? '';
-  const setOffs = await plannedSetOffs(db, plan.bills);
+  const setOffs = run.tenancy_id ? [] : await plannedSetOffs(db, plan.bills);
   const setOffWhere = (matches: (setOff: (typeof setOffs)[number]) => boolean) =>
     toDollars(sumOf(setOffs.filter(matches), (one) => one.amount));
 
@@ -70,7 +71,7 @@ export async function previewOf(db: Db, month: Month, plan: Plan): Promise<RunPr
     late_count: [...plan.invoices, ...plan.bills].filter((one) => one.month <= closed).length,
     bill_count: plan.bills.length,
     bill_total: toDollars(sumOf(plan.bills, (bill) => bill.amount)),
-    passed_over: await findSkippedContracts(db, month),
+    passed_over: await findSkippedContracts(db, run),
     set_off_total: setOffWhere(({ isShare }) => !isShare),
     landlord_share_total: setOffWhere(({ isShare }) => isShare),
     invoices: invoices.map((invoice) => ({

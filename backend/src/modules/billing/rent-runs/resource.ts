@@ -11,6 +11,7 @@ import {
 } from '#platform/api';
 import { defineResource } from '#platform/define';
 import type { Db } from '#platform/storage';
+import { TenancySummary } from '#modules/leasing';
 import { RentRunFields, rentRunRecord, SkippedContract } from '../records/rent-run.js';
 import { LATE_DEBT_IDS } from '../shared/counted-month.js';
 import { Dollars } from '../shared/views.js';
@@ -33,6 +34,7 @@ export const LateCount = () =>
 
 export class RentRunView extends IntersectionType(RecordView(RentRunFields), RunTotals) {
   @ApiProperty({ example: 'RUN-0001' }) run_number!: string;
+  @ApiProperty({ type: TenancySummary, nullable: true }) tenancy!: TenancySummary | null;
 
   @ApiProperty({ description: 'False while it goes on, and for one that was cut off' })
   finished!: boolean;

@@ -3,14 +3,17 @@ import { dayInSingapore } from '#common/calendar';
 import { closedMonthWarning } from '#common/closing';
 import { formatMonth, monthOf, shiftMonth, type Month } from '#common/months';
 import { InvalidInput } from '#platform/errors';
-import { Dispatcher, Writer, type CommandContext } from '#platform/eventing';
+import { Dispatcher, DryRun, SYSTEM, Writer, type CommandContext } from '#platform/eventing';
 import { newId, parseInput } from '#platform/records';
 import { abortable, Database } from '#platform/storage';
 import { closedThrough } from '#modules/journal';
+import { checkHasTerms, checkNotCancelled, tenancyRecord } from '#modules/leasing';
+import type { RentRunFields } from '../records/rent-run.js';
 import {
   FinishRentRun,
   MAX_DOCUMENTS_PER_COMMIT,
   RunRent,
+  RunRentAutomatically,
   SetOffOverpaidBills,
 } from './commands.js';
 import { plannedSetOffs } from './overpayments.js';
@@ -41,6 +44,7 @@ export class RentRunner {
     private readonly db: Database,
     private readonly writer: Writer,
     private readonly dispatcher: Dispatcher,
+    private readonly dryRun: DryRun,
   ) {}
 
   /** A dry run, and a run with nothing to do, write nothing and answer with the preview. */
@@ -54,18 +58,27 @@ export class RentRunner {
     return { ...answer, ...(warnings.length > 0 && { warnings }) };
   }
 
+  /** Starts a month's automatic run unless there is one, and finishes it unless it was voided. */
+  async runAutomatically(month: Month): Promise<void> {
+    const context = { ...SYSTEM, batchId: newId() };
+    const [id = ''] = (await this.dispatcher.dispatch(RunRentAutomatically, {}, context, { month }))
+      .ids;
+    if ((await this.read(id)).status === 'unfinished') await this.runSteps(id, { month }, context);
+  }
+
   private async runOrPreview(input: unknown, caller: CommandContext) {
-    const { month, dry_run } = parseInput(RunRent, input);
-    checkNotFarAhead(month);
+    const wanted = parseInput(RunRent, input);
+    checkNotFarAhead(wanted.month);
     await this.writer.synchronise();
-    if (dry_run) {
+    if (wanted.tenancy_id) await this.checkBillable(wanted.tenancy_id);
+    if (wanted.dry_run) {
       const db = abortable(this.db, caller.signal);
-      return previewOf(db, month, await planRun(db, month));
+      return previewOf(db, wanted, await planRun(db, wanted));
     }
 
     // A request with an idempotency key may have an earlier answer to repeat.
-    if (!caller.idempotency && (await this.hasNothingToDo(month))) {
-      return previewOf(this.db, month, { invoices: [], bills: [] });
+    if (!caller.idempotency && (await this.hasNothingToDo(wanted))) {
+      return previewOf(this.db, wanted, { invoices: [], bills: [] });
     }
 
     const context = { ...caller, batchId: newId() };
@@ -73,34 +86,45 @@ export class RentRunner {
     const run = await this.read(id);
     if (run.finished) return run;
 
-    await this.runSteps(id, month, { ...context, idempotency: undefined });
+    await this.runSteps(id, wanted, { ...context, idempotency: undefined });
     return this.read(id);
   }
 
-  private async hasNothingToDo(month: Month): Promise<boolean> {
-    return (await isNothingDue(this.db, month)) && (await plannedSetOffs(this.db)).length === 0;
+  private async checkBillable(tenancyId: string): Promise<void> {
+    const tenancy = await this.dryRun.begin().referenced(tenancyRecord, 'tenancy_id', tenancyId);
+    checkNotCancelled(tenancy);
+    checkHasTerms(tenancy);
   }
 
-  private async runSteps(id: string, month: Month, context: CommandContext): Promise<void> {
-    const today = dayInSingapore();
+  /** The bills whose overpayments or landlords' shares the run would set off. */
+  private async setOffSources({ tenancy_id }: RentRunFields): Promise<string[]> {
+    const setOffs = tenancy_id ? [] : await plannedSetOffs(this.db);
+    return [...new Set(setOffs.map(({ from }) => from))];
+  }
+
+  private async hasNothingToDo(run: RentRunFields): Promise<boolean> {
+    return (await isNothingDue(this.db, run)) && (await this.setOffSources(run)).length === 0;
+  }
+
+  private async runSteps(id: string, run: RentRunFields, context: CommandContext): Promise<void> {
+    const scope = { month: run.month, today: dayInSingapore() };
 
     for (const { table, due, command } of STAGES) {
       let lastStepIssued = false;
 
-      for (const ids of await contractIdPages(this.db, table, month, STEP_SIZE)) {
+      for (const ids of await contractIdPages(this.db, table, run, STEP_SIZE)) {
         // Ended or fully billed contracts come in long stretches, which need no turn at the writer.
-        if (!lastStepIssued && (await due(this.db, { month, today, ids })).drafts.length === 0)
+        if (!lastStepIssued && (await due(this.db, { ...scope, ids })).drafts.length === 0)
           continue;
         lastStepIssued = (await this.issueAll(command, { id, ids }, context)) > 0;
       }
     }
 
-    const sources = new Set((await plannedSetOffs(this.db)).map(({ from }) => from));
-    for (const ids of inPages([...sources], STEP_SIZE)) {
+    for (const ids of inPages(await this.setOffSources(run), STEP_SIZE)) {
       await this.dispatcher.dispatch(SetOffOverpaidBills, {}, context, { ids });
     }
 
-    const passedOver = await findSkippedContracts(this.db, month);
+    const passedOver = await findSkippedContracts(this.db, run);
     await this.dispatcher.dispatch(FinishRentRun, {}, context, { id, passedOver });
   }
 

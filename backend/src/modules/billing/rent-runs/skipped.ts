@@ -1,8 +1,8 @@
 import { dayInSingapore } from '#common/calendar';
 import { MAX_MONTHS_BILLED } from '#common/far-dates';
-import { shiftMonth, type Month } from '#common/months';
+import { shiftMonth } from '#common/months';
 import { anyOf, type Db } from '#platform/storage';
-import type { SkippedContract } from '../records/rent-run.js';
+import type { RentRunFields, SkippedContract } from '../records/rent-run.js';
 import { displayNamesOf } from './names.js';
 import { contractIdPages, STAGES } from './plan.js';
 
@@ -12,12 +12,16 @@ import { contractIdPages, STAGES } from './plan.js';
 const MAX_LISTED = 1000;
 
 /** The tenancies and leases that have too many months for a run to bill. */
-export async function findSkippedContracts(db: Db, month: Month): Promise<SkippedContract[]> {
+export async function findSkippedContracts(
+  db: Db,
+  { month, tenancy_id }: RentRunFields,
+): Promise<SkippedContract[]> {
   const today = dayInSingapore();
+  const oldEnough = { month: shiftMonth(month, -MAX_MONTHS_BILLED), tenancy_id };
   const found: SkippedContract[] = [];
 
   for (const { table, due } of STAGES) {
-    for (const ids of await contractIdPages(db, table, shiftMonth(month, -MAX_MONTHS_BILLED))) {
+    for (const ids of await contractIdPages(db, table, oldEnough)) {
       const { overLimit } = await due(db, { month, today, ids });
       const rows = await db
         .selectFrom(table)

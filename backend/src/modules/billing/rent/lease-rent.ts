@@ -14,14 +14,21 @@ import {
   type BillDraft,
 } from '../records/bill.js';
 import { isPosted, loadStoredAndChanged, reversalToday } from '../records/posting.js';
-import { checkBillingLimit, checkCreditLimit, monthsBilledInError } from './limits.js';
+import { describeRent, describeStretch } from './descriptions.js';
+import {
+  checkBillingLimit,
+  checkCreditLimit,
+  monthsBilledInError,
+  monthsToBill,
+} from './limits.js';
 import {
   datedAfterCredits,
-  describeRent,
+  changedTerms,
   differencesInBilledMonths,
   dueDateIn,
+  RENT_CHANGE_REASON,
   rentChanged,
-  totalByMonth,
+  totalsByKey,
   type BilledRent,
   type RentDifference,
   type RentTerms,
@@ -87,12 +94,13 @@ export function rentBills(
   return differences.flatMap(({ month, rent, amount }): BillDraft | [] => {
     if (!rent || amount < 0) return [];
 
+    const working = rent.stretches.length > 1 ? rent.stretches.map(describeStretch) : [];
     return {
       lease_id,
       property_id,
       payee_id,
       category: 'rent',
-      description: describeRent(rent, billed.get(month)),
+      description: [describeRent(rent, billed.get(month)), ...working].join('. '),
       month,
       date: earlier(rent.first, today),
       due_date: dueDateIn(month, lease),
@@ -122,7 +130,7 @@ async function billsOf(work: UnitOfWork, leaseId: string): Promise<LoadedRecord<
 
 function billedRentOf(bills: LoadedRecord<Bill>[]): BilledRent {
   const rent = bills.map(({ state }) => state).filter((bill) => bill.covers_rent);
-  return totalByMonth(rent.map((bill) => [bill.month, rentCoveredBy(bill)]));
+  return totalsByKey(rent.map((bill) => [bill.month, rentCoveredBy(bill)]));
 }
 
 /** Voids the unpaid bills of a mistyped date, and raises their deposit at the new start. */
@@ -184,11 +192,13 @@ export const leaseChangeHandler: ChangeHandler<PropertyLease> = {
     const bills = (await billsOf(work, id)).filter((bill) => bill.state.covers_rent);
     const billed = billedRentOf(bills);
     const differences = differencesInBilledMonths(termsOf(corrected), billed);
-    checkBillingLimit(differences);
+    checkBillingLimit(monthsToBill(differences));
     checkCreditLimit(differences);
 
     const isHandedBack = Boolean(corrected.deleted ?? state.handed_back_on);
-    const reason = isHandedBack ? HAND_BACK_REASON : CORRECTION_REASON;
+    const isNewRent = changedTerms(before.state, state).includes('rent_changes');
+    const otherReason = isHandedBack ? HAND_BACK_REASON : CORRECTION_REASON;
+    const reason = isNewRent ? RENT_CHANGE_REASON : otherReason;
     const credited: RentChange[] = [];
     for (const { month, amount } of differences.filter((one) => one.amount < 0)) {
       const ofMonth = bills.filter((bill) => bill.state.month === month);

@@ -15,8 +15,7 @@ export const monthsToBill = (differences: RentDifference[]) =>
   differences.filter(({ amount }) => amount > 0).length;
 
 /** Guards against a mistyped year, which would use up invoice numbers and block other writers. */
-export function checkBillingLimit(differences: RentDifference[]): void {
-  const months = monthsToBill(differences);
+export function checkBillingLimit(months: number): void {
   if (months <= MAX_MONTHS_BILLED) return;
 
   throw new Conflict(

@@ -1,168 +1,146 @@
-import { earlier, type Day } from '#common/calendar';
-import { sumOf, type Cents } from '#common/money';
 import { formatMonth, type Month } from '#common/months';
 import type { UnitOfWork } from '#platform/eventing';
-import { displayIdOf, type LoadedRecord } from '#platform/records';
-import { isBooked, type Tenancy } from '#modules/leasing';
-import type { TenantAccount } from '../receivables/account.js';
-import { addressedTo, creditInvoice, issueInvoice } from '../receivables/invoices.js';
+import { displayIdOf } from '#platform/records';
+import { loadAccount, type TenantAccount } from '../receivables/account.js';
+import { creditInvoice, issueInvoice } from '../receivables/invoices.js';
+import { rebalance } from '../receivables/rebalance.js';
 import {
-  coveredAmount,
-  invoiceLine,
+  coveredInstalments,
+  invoiceTotal,
   netAmount,
-  splitCreditByLine,
-  type Invoice,
   type InvoiceDraft,
 } from '../records/invoice.js';
 import { isPosted } from '../records/posting.js';
+import { lastBilledMonthOf } from './account-terms.js';
+import { creditedOn, planCredits } from './credits.js';
+import { remainderOf, unsettledInstalments } from './instalments.js';
+import { discountsWithoutRoom, planInvoices, take } from './invoice-plan.js';
 import { checkBillingLimit } from './limits.js';
-import {
-  datedAfterCredits,
-  describeRent,
-  dueDateIn,
-  rentDifferences,
-  totalByMonth,
-  type BilledRent,
-  type RentDifference,
-  type RentTerms,
-} from './schedule.js';
+import { billedRent, loadTerms, rentInvoicesOf } from './load-terms.js';
+import { datedAfterCredits, type RentDifference } from './schedule.js';
 import { warnOfRentChanges, type RentChange } from './warnings.js';
 import { restoreWriteOffs, warnIfWrittenOff } from './write-offs.js';
 
-type Addressee = ReturnType<typeof addressedTo>;
+/* Brings an account's invoices into line with its terms, in the commit that changes those. */
 
-/** An invoice for each of the months in which more is to be billed. */
-export function rentInvoices(
-  tenancy: RentTerms & Addressee,
-  billed: BilledRent,
-  differences: RentDifference[],
-  today: Day,
-): InvoiceDraft[] {
-  const { tenancy_id, property_id, tenant_id } = tenancy;
-
-  return differences.flatMap(({ month, rent, amount }): InvoiceDraft | [] => {
-    if (!rent || amount < 0) return [];
-
-    const line = invoiceLine('rent', describeRent(rent, billed.get(month)), amount);
-    return {
-      tenancy_id,
-      property_id,
-      tenant_id,
-      kind: billed.has(month) ? 'rent_difference' : 'rent',
-      month,
-      date: earlier(rent.first, today),
-      due_date: dueDateIn(month, tenancy),
-      lines: [{ period_start: rent.first, period_end: rent.last, ...line }],
-      covers: { rent: amount },
-    };
-  });
-}
-
-function rentInvoicesOf({ invoices }: TenantAccount, tenancyId: string): LoadedRecord<Invoice>[] {
-  return invoices
-    .filter(isPosted)
-    .filter(({ state }) => state.tenancy_id === tenancyId && state.covers?.rent);
-}
-
-export function billedRent(account: TenantAccount, tenancyId: string): BilledRent {
-  const invoices = rentInvoicesOf(account, tenancyId);
-  return totalByMonth(invoices.map(({ state }) => [state.month, coveredAmount(state, 'rent')]));
-}
-
-interface RentCredit {
-  invoice: LoadedRecord<Invoice>;
-  rent: Cents;
-}
-
-/**
- * The credits that a difference needs on its month's invoices, newest first. Waived rent is not
- * credited twice, and is not billed again when the terms are changed back.
- */
-function rentCredits(
-  invoices: LoadedRecord<Invoice>[],
-  { month, amount }: RentDifference,
-): RentCredit[] {
-  const newestFirst = invoices.filter(({ state }) => state.month === month).reverse();
-  const credits: RentCredit[] = [];
-  let left = -amount;
-
-  for (const invoice of newestFirst) {
-    const rent = Math.min(left, netAmount(invoice.state, 'rent'));
-    if (rent > 0) credits.push({ invoice, rent });
-    left -= rent;
-  }
-  return credits;
-}
-
-const totalCredited = (credits: RentCredit[]): Cents => sumOf(credits, ({ rent }) => rent);
-
-/** The change in the balance that posting a difference would cause. */
-export function balanceEffectOf(
-  account: TenantAccount,
-  tenancyId: string,
-  difference: RentDifference,
-) {
-  if (difference.amount > 0) return difference.amount;
-  return -totalCredited(rentCredits(rentInvoicesOf(account, tenancyId), difference));
-}
-
-async function chargeRent(
-  work: UnitOfWork,
-  account: TenantAccount,
-  tenancy: LoadedRecord<Tenancy>,
-  differences: RentDifference[],
-): Promise<void> {
-  checkBillingLimit(differences);
-  const terms = { ...tenancy.state, ...addressedTo(tenancy) };
-  const billed = billedRent(account, tenancy.id);
-  const invoices = rentInvoicesOf(account, tenancy.id);
+async function issueDrafts(work: UnitOfWork, account: TenantAccount, drafts: InvoiceDraft[]) {
+  checkBillingLimit(drafts.length);
   const notes: RentChange[] = [];
 
-  for (const draft of rentInvoices(terms, billed, differences, work.today)) {
-    const earlierInvoices = invoices.filter(({ state }) => state.month === draft.month);
-    const invoice = await issueInvoice(work, datedAfterCredits(draft, earlierInvoices));
-    await restoreWriteOffs(work, account, earlierInvoices, invoice);
+  for (const draft of drafts) {
+    const earlier = rentInvoicesOf(account, draft.tenancy_id).filter(
+      ({ state }) => draft.covers && state.month === draft.month,
+    );
+    const invoice = await issueInvoice(work, datedAfterCredits(draft, earlier));
+    await restoreWriteOffs(work, account, earlier, invoice);
     const detail = `for ${formatMonth(draft.month)}, on ${displayIdOf(invoice)}`;
-    notes.push({ month: draft.month, amount: draft.covers?.rent ?? 0, detail });
+    notes.push({ month: draft.month, amount: invoiceTotal(draft), detail });
   }
   warnOfRentChanges(work, 'charged', notes);
 }
 
-/** Credits or charges the differences, with warnings. The caller must `rebalance` the account. */
-export async function postDifferences(
-  work: UnitOfWork,
-  account: TenantAccount,
-  tenancy: LoadedRecord<Tenancy>,
-  differences: RentDifference[],
-  reason: string,
-): Promise<void> {
-  const invoices = rentInvoicesOf(account, tenancy.id);
-  const notes: RentChange[] = [];
-
-  for (const difference of differences.filter((one) => one.amount < 0)) {
-    const credits = rentCredits(invoices, difference);
-    for (const { invoice, rent } of credits) {
-      const amounts = splitCreditByLine(invoice.state, rent, (line) => line.kind === 'rent');
-      creditInvoice(work, invoice, { reason, amounts, uncovers: { rent } });
-      warnIfWrittenOff(work, account, invoice);
-    }
-
-    const { month } = difference;
-    const amount = totalCredited(credits);
-    if (amount > 0) notes.push({ month, amount, detail: `for ${formatMonth(month)}` });
-  }
-  warnOfRentChanges(work, 'credited', notes);
-  await chargeRent(work, account, tenancy, differences);
-}
-
-/** Invoices all of an account's unbilled rent, up to and including `lastMonth`. */
+/** Invoices all that an account owes for its periods, up to and including `lastMonth`. */
 export async function invoiceUnbilledRent(
   work: UnitOfWork,
   account: TenantAccount,
   lastMonth: Month,
 ) {
-  for (const tenancy of account.tenancies.filter(isBooked)) {
-    const differences = rentDifferences(tenancy.state, billedRent(account, tenancy.id), lastMonth);
-    await chargeRent(work, account, tenancy, differences);
+  const { drafts } = planInvoices(await loadTerms(work, account), lastMonth, work.today);
+  await issueDrafts(work, account, drafts);
+}
+
+interface Restatement {
+  tenancyId: string;
+  /** For the credit notes. */
+  reason: string;
+  /** In the tenancy's billed months, if its rent or dates have changed. */
+  differences?: RentDifference[];
+}
+
+async function creditExcess(
+  work: UnitOfWork,
+  { tenancyId, reason, differences = [] }: Restatement,
+) {
+  const account = await loadAccount(work, tenancyId);
+  const instalments = unsettledInstalments(await loadTerms(work, account));
+  const credits = planCredits(
+    account.invoices.filter(isPosted),
+    { tenancyId, differences },
+    instalments,
+  );
+
+  const byMonth = new Map<Month, number>();
+  for (const { invoice, lines } of credits) {
+    const rent = creditedOn(lines.filter(({ kind }) => kind === 'rent'));
+    const amounts = lines.map(({ credited }) => credited);
+    creditInvoice(work, invoice, { reason, amounts, uncovers: { rent } });
+    warnIfWrittenOff(work, account, invoice);
+
+    const { month } = invoice.state;
+    byMonth.set(month, (byMonth.get(month) ?? 0) + creditedOn(lines));
   }
+
+  const notes = [...byMonth]
+    .filter(([, amount]) => amount > 0)
+    .sort(([one], [other]) => one.localeCompare(other))
+    .map(([month, amount]) => ({ month, amount, detail: `for ${formatMonth(month)}` }));
+  warnOfRentChanges(work, 'credited', notes);
+}
+
+/** Issues the rent that billed months now lack, and the charges that no rent invoice is left to take. */
+async function chargeShortfall(work: UnitOfWork, { tenancyId, differences = [] }: Restatement) {
+  const account = await loadAccount(work, tenancyId);
+  const terms = await loadTerms(work, account);
+  const through = lastBilledMonthOf(terms);
+  if (!through) return;
+
+  const isWanted = ({ tenancy_id, month, covers }: InvoiceDraft) =>
+    covers
+      ? tenancy_id === tenancyId && differences.some((one) => one.month === month)
+      : billedRent(account, tenancy_id).has(month);
+  const { drafts } = planInvoices(terms, through, work.today);
+  await issueDrafts(work, account, drafts.filter(isWanted));
+}
+
+/** A discount that the invoices still to come cannot hold is credited on those since its period. */
+async function creditLeftOverDiscounts(work: UnitOfWork, tenancyId: string): Promise<void> {
+  const leftOver = discountsWithoutRoom(
+    await loadTerms(work, await loadAccount(work, tenancyId)),
+    work.today,
+  );
+
+  for (const { discount, period } of leftOver.reverse()) {
+    const account = await loadAccount(work, tenancyId);
+    const placeOf = (id: string) => account.tenancies.findIndex((tenancy) => tenancy.id === id);
+
+    for (const invoice of account.invoices.filter(isPosted).reverse()) {
+      const { state } = invoice;
+      const order = placeOf(state.tenancy_id) - placeOf(period.tenancy.tenancy_id);
+      const isSince = order === 0 ? state.month >= period.rent.month : order > 0;
+      const isForPeriod = Boolean(state.covers?.rent) || coveredInstalments(state).length > 0;
+
+      const amount = Math.min(
+        netAmount(state) - netAmount(state, 'deposit'),
+        -remainderOf(discount),
+      );
+      if (!isSince || !isForPeriod || amount <= 0) continue;
+
+      const line = take(discount, -amount);
+      const note = { reason: line.description, amounts: [], uncovers: {}, discounts: [line] };
+      creditInvoice(work, invoice, note);
+      warnIfWrittenOff(work, account, invoice);
+      warnOfRentChanges(work, 'credited', [
+        { month: state.month, amount, detail: `on ${displayIdOf(invoice)}, as a discount` },
+      ]);
+    }
+  }
+}
+
+/** Credits and charges what a change of terms does to the periods that are billed. */
+export async function restateAccount(work: UnitOfWork, restatement: Restatement): Promise<void> {
+  const decided = work.decided.length;
+  await creditExcess(work, restatement);
+  await chargeShortfall(work, restatement);
+  await creditLeftOverDiscounts(work, restatement.tenancyId);
+  if (work.decided.length > decided) await rebalance(work, restatement.tenancyId);
 }

@@ -106,7 +106,7 @@ export const TENANCY_FILTERS = {
 } satisfies Record<string, Filter>;
 
 /** For `as_of`: a posting's view depends on every other record of the tenant's account. */
-export function relatedOnAccount(table: TenancyPostingTable) {
+export function relatedOnAccount(table: TenancyPostingTable | 'charges') {
   return async (db: Db, id: string): Promise<string[]> => {
     const record = await db
       .selectFrom(table)

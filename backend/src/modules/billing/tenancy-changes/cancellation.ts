@@ -16,7 +16,9 @@ import { voidInvoice } from '../receivables/invoices.js';
 import { rebalance } from '../receivables/rebalance.js';
 import { netAmount } from '../records/invoice.js';
 import { isPosted } from '../records/posting.js';
-import { billedRent, invoiceUnbilledRent } from '../rent/tenancy-rent.js';
+import { billedRent } from '../rent/load-terms.js';
+import { lastBilledMonth } from '../rent/schedule.js';
+import { invoiceUnbilledRent } from '../rent/tenancy-rent.js';
 
 /** A tenant who never moves in may pay in advance, but not this many days after the start. */
 const MOVE_IN_GRACE_DAYS = 31;
@@ -91,7 +93,7 @@ export async function postCancellation(
   await changeOpeningDeposit(work, own, tenancy, undefined, { excess: 'owed_back', reason });
 
   // Months billed for the new room are now owed for the old room, so they must not become credit.
-  const lastBilled = [...billedRent(account, tenancy.id).keys()].sort().at(-1);
+  const lastBilled = lastBilledMonth(billedRent(account, tenancy.id));
   if (staysInOldRoom && lastBilled) {
     await invoiceUnbilledRent(work, await loadAccount(work, tenancy.id), lastBilled);
   }

@@ -1,13 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatDay } from '#common/calendar';
+import { periodStartDay } from '#common/rent-periods';
 import type { ChangeHandler, UnitOfWork } from '#platform/eventing';
 import type { LoadedRecord } from '#platform/records';
 import { isBooked, tenancyRecord, type Tenancy, type TenancyEvent } from '#modules/leasing';
 import { changeOpeningDeposit, enteredOpeningDeposit } from '../deposits/opening-deposit.js';
 import { checkNotSettled, loadAccount } from '../receivables/account.js';
 import { rebalance } from '../receivables/rebalance.js';
-import { differencesInBilledMonths, rentChanged } from '../rent/schedule.js';
-import { billedRent, postDifferences } from '../rent/tenancy-rent.js';
+import { billedRent } from '../rent/load-terms.js';
+import {
+  changedTerms,
+  differencesInBilledMonths,
+  RENT_CHANGE_REASON,
+  rentChanged,
+} from '../rent/schedule.js';
+import { restateAccount } from '../rent/tenancy-rent.js';
 import { postCancellation, reverseCancellation } from './cancellation.js';
 import { joinAccount, leaveAccount } from './renewals.js';
 
@@ -50,20 +57,27 @@ async function postOpeningDeposit(
   await rebalance(work, tenancy.id);
 }
 
-async function restateRent(work: UnitOfWork, tenancy: LoadedRecord<Tenancy>, before: Tenancy) {
-  const account = await loadAccount(work, tenancy.id);
-  const differences = differencesInBilledMonths(tenancy.state, billedRent(account, tenancy.id));
-  if (differences.length === 0) return;
+function reasonFor(before: Tenancy, after: Tenancy): string {
+  const changed = changedTerms(before, after).join();
+  if (changed === 'rent_changes') return RENT_CHANGE_REASON;
 
-  const { end_date } = tenancy.state;
-  const onlyEndMoved = !rentChanged(before, { ...tenancy.state, end_date: before.end_date });
-  const reason =
-    onlyEndMoved && end_date
-      ? `The tenancy ends on ${formatDay(end_date)}`
-      : 'The rent or the dates were corrected';
+  return changed === 'end_date' && after.end_date
+    ? `The tenancy ends on ${formatDay(after.end_date)}`
+    : 'The rent or the dates were corrected';
+}
 
-  await postDifferences(work, account, tenancy, differences, reason);
-  await rebalance(work, tenancy.id);
+async function restateRent(
+  work: UnitOfWork,
+  { id, state }: LoadedRecord<Tenancy>,
+  before: Tenancy,
+) {
+  const billed = billedRent(await loadAccount(work, id), id);
+  if (billed.size > 0 && periodStartDay(before) !== periodStartDay(state)) {
+    work.warn('The invoices that are issued keep their wording and their due dates');
+  }
+
+  const differences = differencesInBilledMonths(state, billed);
+  await restateAccount(work, { tenancyId: id, differences, reason: reasonFor(before, state) });
 }
 
 /** Posts whatever follows from a change to a tenancy, whichever command made the change. */

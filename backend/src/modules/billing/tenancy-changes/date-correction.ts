@@ -9,8 +9,8 @@ import { rebalance } from '../receivables/rebalance.js';
 import { netAmount } from '../records/invoice.js';
 import { isPosted } from '../records/posting.js';
 import { checkCreditLimit, monthsBilledInError } from '../rent/limits.js';
+import { billedRent } from '../rent/load-terms.js';
 import { differencesInBilledMonths, rentChanged } from '../rent/schedule.js';
-import { billedRent } from '../rent/tenancy-rent.js';
 
 /**
  * Voids the invoices caused by a mistyped date. Credit notes would leave the deposit due in the
