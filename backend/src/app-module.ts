@@ -5,6 +5,7 @@ import { administration } from '#modules/administration';
 import { auditFeature } from '#modules/audit';
 import { banking } from '#modules/banking';
 import { billing } from '#modules/billing';
+import { collections } from '#modules/collections';
 import { comments } from '#modules/comments';
 import { documents } from '#modules/documents';
 import { exportsFeature } from '#modules/exports';
@@ -38,6 +39,7 @@ const business: Feature[] = [
   ...operations,
   ...imports,
   ...banking,
+  ...collections,
   ...journal,
   ...accounting,
   ...administration,

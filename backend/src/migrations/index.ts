@@ -41,6 +41,7 @@ import { subledgerTotals } from './0040-subledger-totals.js';
 import { recurringBills } from './0041-recurring-bills.js';
 import { bankSpans } from './0042-bank-spans.js';
 import { billingTerms } from './0043-billing-terms.js';
+import { lateFees } from './0044-late-fees.js';
 import { keptBillingTerms } from './0045-kept-billing-terms.js';
 
 /**
@@ -90,5 +91,6 @@ export const migrations: Migrations = {
   '0041-recurring-bills': recurringBills,
   '0042-bank-spans': bankSpans,
   '0043-billing-terms': billingTerms,
+  '0044-late-fees': lateFees,
   '0045-kept-billing-terms': keptBillingTerms,
 };

@@ -129,7 +129,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'GET tenancies/:id/statement/pdf': READERS,
   'GET tenancies/:id/open-debts': READERS,
 
-  ...forEach([...ENTRIES, 'rent-runs'], (resource) => ({
+  ...forEach([...ENTRIES, 'rent-runs', 'late-fees'], (resource) => ({
     [`GET ${resource}`]: READERS,
     [`GET ${resource}/:id`]: READERS,
     [`GET ${resource}/:id/history`]: READERS,
@@ -138,6 +138,11 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST rent-runs': STAFF,
   'POST rent-runs/:id/void': STAFF,
   'POST rent-runs/:id/void/preview': STAFF,
+  'GET next-rent-run': READERS,
+  'POST late-fee-runs': STAFF,
+  'GET late-fee-totals': READERS,
+  'POST invoices/:id/waive-late-fee': STAFF,
+  'POST invoices/:id/waive-late-fee/preview': STAFF,
   'POST invoices': STAFF,
   'POST invoices/:id/credit': STAFF,
   'GET invoices/:id/pdf': READERS,

@@ -31,6 +31,7 @@ import '../features/operations/agenda';
 import '../features/banking';
 import '../features/banking/accounts';
 import '../features/banking/rules';
+import '../features/collections/late-fees';
 import '../features/journal/chart';
 import '../features/accounting/months';
 import '../features/imports';

@@ -5,8 +5,10 @@ import { reconciliationFeatures } from './reconciliation/index.js';
 import { bankRules } from './rules/index.js';
 import { statementsFeature } from './statements/index.js';
 
+export { tenancyTextTables } from './erasure/candidates.js';
 export { CategoriseBankLine } from './lines/categorise.js';
 export { MatchBankLine } from './lines/commands.js';
+export { WAITING_CREDITS } from './lines/waiting-credits.js';
 export { CreateBankAccount } from './reconciliation/commands.js';
 export { reconciliationFile } from './reconciliation/file.js';
 export { readBankAgreement } from './reconciliation/reconcile.js';

@@ -20,8 +20,9 @@ import { tenancyChangeHandler } from './tenancy-changes/change-handler.js';
 import { dateCorrectionHandler } from './tenancy-changes/date-correction.js';
 
 export { readOpenDebts } from './accounts/arrears.js';
+export { accountHasEnded } from './accounts/tenant-accounts.js';
 export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjustments/commands.js';
-export { bills, payments, receipts };
+export { bills, invoices, payments, receipts };
 export { EnterBill } from './bills/enter-bill.js';
 export { CreateCharge } from './charges/index.js';
 export { LANDLORD_DEBTS } from './landlords/debts.js';
@@ -57,6 +58,7 @@ export {
   VoidReceipt,
 } from './receipts/commands.js';
 export { receiptRecord, type Receipt } from './records/receipt.js';
+export { displayNamesOf } from './rent-runs/names.js';
 export { planRun } from './rent-runs/plan.js';
 export { moveToBankAccount } from './records/transfer.js';
 export { RentRunner } from './rent-runs/runner.js';
@@ -64,7 +66,7 @@ export { rentByMonth, type RentTerms } from './rent/schedule.js';
 export { SettleDeposit } from './settlements/commands.js';
 export { countedMonth } from './shared/counted-month.js';
 export { money } from './shared/reporting.js';
-export { Dollars } from './shared/views.js';
+export { Dollars, TENANCY_FILTERS } from './shared/views.js';
 export { RechargeBill } from './utilities/recharge.js';
 
 /** Accounts receivable from tenants, and accounts payable to landlords and suppliers. */

@@ -27,7 +27,7 @@ export {
   type Listing,
   type Sort,
 } from './listing/listing.js';
-export { Lists, pagesOfList } from './listing/lists.js';
+export { idsOfList, Lists, pagesOfList } from './listing/lists.js';
 export { warnOfIgnoredKeys } from './resources/ignored-keys.js';
 export type { OwnView } from './resources/own-view.js';
 export { QueryCache } from './resources/query-cache.js';

@@ -6016,6 +6016,142 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/late-fees': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['LateFeeController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/late-fees/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['LateFeeController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/late-fees/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['LateFeeController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/invoices/{id}/waive-late-fee': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** WaiveLateFee */
+    post: operations['InvoiceLateFeeController_waiveLateFee'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/invoices/{id}/waive-late-fee/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What WaiveLateFee would say and move */
+    post: operations['InvoiceLateFeeController_previewWaiveLateFee'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/late-fee-runs': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ChargeLateFees */
+    post: operations['LateFeeRunController_run'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/late-fee-totals': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The sums of the late fees that match a filter */
+    get: operations['LateFeeTotalsController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/next-rent-run': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** When the rent is next run automatically */
+    get: operations['NextRentRunController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/added-accounts/{id}/retire': {
     parameters: {
       query?: never;
@@ -11691,6 +11827,7 @@ export interface components {
         | 'bank-rule'
         | 'statement-balance'
         | 'bank-account'
+        | 'late-fee'
         | 'added-account'
         | 'xero-code'
         | 'month-closing'
@@ -11943,6 +12080,10 @@ export interface components {
         | 'bank_account'
         | 'bank-accounts'
         | 'bank_accounts'
+        | 'late-fee'
+        | 'late_fee'
+        | 'late-fees'
+        | 'late_fees'
         | 'added-account'
         | 'added_account'
         | 'ledger-account'
@@ -15574,6 +15715,10 @@ export interface components {
         | 'bank_account'
         | 'bank-accounts'
         | 'bank_accounts'
+        | 'late-fee'
+        | 'late_fee'
+        | 'late-fees'
+        | 'late_fees'
         | 'added-account'
         | 'added_account'
         | 'ledger-account'
@@ -15749,6 +15894,10 @@ export interface components {
         | 'bank_account'
         | 'bank-accounts'
         | 'bank_accounts'
+        | 'late-fee'
+        | 'late_fee'
+        | 'late-fees'
+        | 'late_fees'
         | 'added-account'
         | 'added_account'
         | 'ledger-account'
@@ -16828,6 +16977,195 @@ export interface components {
        */
       bank_account_id: string;
     };
+    LateFeeView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Tenancy
+       * Format: uuid
+       */
+      tenancy_id: string;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string;
+      /**
+       * Rent month
+       * @description The month that the rent is for
+       * @example 2026-03
+       */
+      month: string;
+      /**
+       * Rent invoice
+       * Format: uuid
+       */
+      rent_invoice_id: string;
+      /**
+       * Fee invoice
+       * Format: uuid
+       * @description Null if it was never charged
+       */
+      invoice_id: string | null;
+      /**
+       * Date
+       * Format: date
+       * @description When it was charged, or else waived
+       */
+      date: string;
+      /**
+       * Overdue rent
+       * @description In SGD
+       */
+      overdue_rent: number | null;
+      /**
+       * Fee
+       * @description Null if it was waived before it was due
+       */
+      amount: number | null;
+      /**
+       * Waived on
+       * Format: date
+       */
+      waived_on: string | null;
+      /** Waived because */
+      waive_reason: string | null;
+      /** @example FEE-0001 */
+      late_fee_number: string;
+      /** @enum {string} */
+      status: 'charged' | 'waived' | 'cancelled';
+      tenancy: components['schemas']['TenancySummary'];
+      property: components['schemas']['PropertySummary'];
+      rent_invoice: components['schemas']['RecordLink'];
+      /** Fee invoice */
+      invoice: components['schemas']['RecordLink'] | null;
+      /** @description The fee, net of credit notes and voids */
+      charged: number;
+      /** @description What is still to be received */
+      outstanding: number;
+    };
+    WaiveLateFee: {
+      /** Reason */
+      reason: string;
+    };
+    ChargeLateFees: {
+      /**
+       * Date
+       * Format: date
+       * @description The fees are dated and due on this day
+       */
+      date: string;
+      /**
+       * Dry run
+       * @description Only says what it would charge
+       */
+      dry_run?: boolean | null;
+    };
+    LateFeeItem: {
+      /** Format: uuid */
+      rent_invoice_id: string;
+      /** @example INV-000001 */
+      rent_invoice_number: string;
+      /** Format: uuid */
+      tenancy_id: string;
+      /** @example Marina Court, CMR01 */
+      place: string;
+      /** @description The tenant's */
+      name: string | null;
+      /**
+       * @description The month that the rent is for
+       * @example 2026-03
+       */
+      month: string;
+      /**
+       * Format: date
+       * @description The rent's
+       */
+      due_date: string;
+      days_overdue: number;
+      /** @description In SGD */
+      overdue_rent: number;
+      /** @description The fee */
+      amount: number;
+    };
+    SkippedLateFee: {
+      /** Format: uuid */
+      rent_invoice_id: string;
+      /** @example INV-000001 */
+      rent_invoice_number: string;
+      /** Format: uuid */
+      tenancy_id: string;
+      /** @example Marina Court, CMR01 */
+      place: string;
+      /** @description The tenant's */
+      name: string | null;
+      /**
+       * @description The month that the rent is for
+       * @example 2026-03
+       */
+      month: string;
+      /**
+       * Format: date
+       * @description The rent's
+       */
+      due_date: string;
+      days_overdue: number;
+      /** @description In SGD */
+      overdue_rent: number;
+      /** @description The fee */
+      amount: number;
+      /** @enum {string} */
+      reason: 'suggested_line' | 'unmatched_line' | 'tenancy_ended';
+      /**
+       * Format: uuid
+       * @description The line that may be the payment
+       */
+      bank_line_id: string | null;
+      bank_line_number: string | null;
+    };
+    LateFeeRun: {
+      /** Format: date */
+      date: string;
+      /** @description The rule in force, as a sentence */
+      rule: string;
+      count: number;
+      /** @description In SGD */
+      total: number;
+      items: components['schemas']['LateFeeItem'][];
+      skipped_count: number;
+      skipped: components['schemas']['SkippedLateFee'][];
+    };
+    LateFeeTotals: {
+      /** @description Net of credit notes and voids */
+      charged: number;
+      /** @description In SGD */
+      outstanding: number;
+      /** @description Before or after they were charged */
+      waived: number;
+    };
+    NextRentRun: {
+      /**
+       * Format: date
+       * @description Null while automatic runs are off
+       */
+      date: string | null;
+      /**
+       * @description What it bills
+       * @example 2026-03
+       */
+      month: string | null;
+    };
     RetireAddedAccount: {
       /**
        * Version
@@ -17511,6 +17849,7 @@ export interface components {
         | 'bank-rule'
         | 'statement-balance'
         | 'bank-account'
+        | 'late-fee'
         | 'added-account'
         | 'xero-code'
         | 'month-closing'
@@ -17629,6 +17968,10 @@ export interface components {
         | 'bank_account'
         | 'bank-accounts'
         | 'bank_accounts'
+        | 'late-fee'
+        | 'late_fee'
+        | 'late-fees'
+        | 'late_fees'
         | 'added-account'
         | 'added_account'
         | 'ledger-account'
@@ -32437,6 +32780,283 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['PaymentView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LateFeeController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, late_fee_number, system_created_at, system_updated_at, date, month, amount, outstanding, property_name, status */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, tenancy_id, room_id, tenant_id, payment_reference, status, month, for_invoice, property_id, rent_invoice_id, invoice_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LateFeeView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LateFeeController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LateFeeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LateFeeController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InvoiceLateFeeController_waiveLateFee: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['WaiveLateFee'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LateFeeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InvoiceLateFeeController_previewWaiveLateFee: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['WaiveLateFee'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LateFeeRunController_run: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChargeLateFees'];
+      };
+    };
+    responses: {
+      /** @description What was charged, or would be */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LateFeeRun'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LateFeeTotalsController_read: {
+    parameters: {
+      query?: {
+        /** @description As for the list of late fees */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LateFeeTotals'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  NextRentRunController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['NextRentRun'];
         };
       };
       /** @description A refusal */

@@ -1,5 +1,5 @@
 import { CommandHandler } from '@nestjs/cqrs';
-import { Conflict } from '#platform/errors';
+import { Conflict, InvalidInput } from '#platform/errors';
 import { Requires, Writer, type CommandResult, type UnitOfWork } from '#platform/eventing';
 import { PartialFields, Text, Version } from '#platform/records';
 import { FileStore } from '#platform/storage';
@@ -33,6 +33,19 @@ function warnOfWrongCheckLetters(
   }
 }
 
+function checkOneLateFee(current: SettingsChanges, changes: SettingsChanges): void {
+  const { late_fee_amount, late_fee_percent } = { ...current, ...changes };
+  if (!late_fee_amount || !late_fee_percent) return;
+
+  const rule = 'A late fee is an amount or a percentage, not both';
+  if (changes.late_fee_percent) {
+    throw new InvalidInput({ late_fee_percent: `${rule}. Clear the amount to use a percentage` });
+  }
+  if (changes.late_fee_amount) {
+    throw new InvalidInput({ late_fee_amount: `${rule}. Clear the percentage to use an amount` });
+  }
+}
+
 async function changeSettings(work: UnitOfWork, wanted: SettingsChanges, version?: number | null) {
   const row = await work.db.selectFrom('settings').select('id').executeTakeFirst();
   const current = row && (await work.load(settingsRecord, row));
@@ -41,8 +54,11 @@ async function changeSettings(work: UnitOfWork, wanted: SettingsChanges, version
     throw new Conflict(message, { version: message });
   }
 
-  const data = changedSettings(current?.state ?? {}, wanted);
-  if (!data) return [];
+  const changes = changedSettings(current?.state ?? {}, wanted);
+  if (!changes) return [];
+  checkOneLateFee(current?.state ?? {}, changes);
+
+  const data = { ...changes, ...(changes.rent_run_day && { rent_run_since: work.today }) };
   if (data.require_two_factor) await checkMayRequireTwoFactor(work);
   warnOfWrongCheckLetters(work, data);
 

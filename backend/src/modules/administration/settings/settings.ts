@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Day } from '#common/calendar';
 import type { Cents } from '#common/money';
 import { defineRecord } from '#platform/define';
 import {
@@ -78,6 +79,8 @@ export class SettingsFields {
 /** The operator's own details. The single record is created by the first save. */
 interface Settings extends SettingsFields, Numbered {
   logo?: Logo | null;
+  /** When `rent_run_day` was last changed. No automatic run is made up for an earlier day. */
+  rent_run_since?: Day;
 }
 
 export type SettingsChanges = Omit<Settings, 'number'>;
@@ -97,6 +100,7 @@ export function changedSettings(current: SettingsChanges, wanted: SettingsChange
 type SettingsRow = Stored<SettingsFields> & {
   logo_checksum: string | null;
   logo_type: string | null;
+  rent_run_since: Day | null;
 };
 
 declare module '../../../platform/storage/database/tables.js' {
@@ -119,6 +123,7 @@ export const settingsRecord = defineRecord({
     ...storedValues(SettingsFields, settings),
     logo_checksum: settings.logo?.checksum ?? null,
     logo_type: settings.logo?.type ?? null,
+    rent_run_since: settings.rent_run_since ?? null,
   }),
   label: () => 'Settings',
   searchable: (settings) => ['settings', settings.operator_name, settings.operator_uen],

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { MAX_SEARCH_LENGTH } from '#common/search';
 import { searchPatterns } from '#platform/api';
+import { ExtensionPoint } from '#platform/define';
 import { matchesWord } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { tenancyRecord } from '#modules/leasing';
@@ -10,9 +11,15 @@ import type { Mentions } from './mentions.js';
 
 /* Finds the records whose text may mention a person. */
 
-const TENANCY_TABLES = ['invoices', 'receipts', 'adjustments', 'settlements', 'commissions'];
-const SEARCHED_TABLES = [
-  ...TENANCY_TABLES,
+/** The tables of later modules whose records have a `tenancy_id`, and free text. */
+export const tenancyTextTables = new ExtensionPoint<string>();
+
+const tenancyTables = () => [
+  ...['invoices', 'receipts', 'adjustments', 'settlements', 'commissions'],
+  ...tenancyTextTables.parts,
+];
+const searchedTables = () => [
+  ...tenancyTables(),
   ...['bills', 'payments', 'recurring_bills', 'payment_batches', 'hand_backs', 'landlord_receipts'],
   ...['bank_lines', 'month_closings'],
 ];
@@ -20,7 +27,7 @@ const SEARCHED_TABLES = [
 /** A contact's tenancies with all renewals, what they are paid or pay back, and the bank lines of those. */
 export async function recordsOfAccount(db: Db, contactId: string): Promise<string[]> {
   const linked = await everLinkedTo(db, contactId, tenancyRecord, 'tenants');
-  const onTenancies = TENANCY_TABLES.map(
+  const onTenancies = tenancyTables().map(
     (table) => sql`select id from ${sql.table(table)} where tenancy_id in (table own_tenancies)`,
   );
 
@@ -72,7 +79,7 @@ export async function recordsMentioning(
     );
     return sql.join(words, sql` and `);
   });
-  const selects = SEARCHED_TABLES.flatMap((table) =>
+  const selects = searchedTables().flatMap((table) =>
     conditions.map((condition) => sql`select id from ${sql.table(table)} where ${condition}`),
   );
   selects.push(

@@ -59,6 +59,11 @@ export class Lists implements OnModuleInit {
   }
 }
 
+/** SQL for the ids of all the rows that a request matches, whatever its range. */
+export async function idsOfList(db: Db, listing: Listing, request: ListRequest) {
+  return (await queriesFor(db, listing, request, dayInSingapore())).ids();
+}
+
 /** All the rows that a request matches, whatever its range. */
 export async function* pagesOfList(snapshot: Db, listing: Listing, request: ListRequest) {
   const today = dayInSingapore();

@@ -8,6 +8,7 @@ import { useVersionedSave } from '../../../records/commands/versioned-save';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { FormSection, FullWidth } from '../../../ui/form/FormSection';
+import { BillingSection } from './billing';
 import { LogoPreview } from './LogoPreview';
 import { useLogo, XERO_FIELDS } from './settings';
 
@@ -86,6 +87,7 @@ export function SettingsEdit({ settings }: { settings: Settings }) {
         <Input source="operator_address" fullWidth />
         <Input source="paynow_proxy" hint="The mobile number or UEN that tenants pay to" />
       </FormSection>
+      <BillingSection settings={settings} />
       <FormSection title="Xero">
         {XERO_FIELDS.map((source) => (
           <Input key={source} source={source} />

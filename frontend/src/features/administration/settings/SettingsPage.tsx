@@ -9,6 +9,7 @@ import { DetailCard } from '../../../ui/cards/DetailCard';
 import { DetailColumns } from '../../../ui/cards/DetailColumns';
 import { Fact, Facts, FactsCard } from '../../../ui/cards/Facts';
 import { PageHeader } from '../../../ui/PageHeader';
+import { BillingCard } from './billing';
 import { LogoPreview } from './LogoPreview';
 import { useLogo, useSettings, XERO_FIELDS } from './settings';
 import { SettingsEdit } from './SettingsEdit';
@@ -70,6 +71,7 @@ export default function SettingsPage() {
             {settings && <OperatorDetails settings={settings} />}
             {!settings && (error ? <LoadFailure error={error} onRetry={refetch} /> : <Skeleton />)}
           </DetailCard>
+          {settings && <BillingCard settings={settings} />}
           {settings && (
             <FactsCard title="Sign-In">
               <Fact

@@ -1,6 +1,7 @@
 import { Box, Button } from '@mui/material';
 import { formatDay } from '../../../../../common/calendar';
 import type { Arrears } from '../../../api/generated/types';
+import { CreateButton } from '../../../records/form/form-buttons';
 import { ListPage } from '../../../records/list/ListPage';
 import { Amount, amountColumn } from '../../../ui/Amount';
 import { Badge } from '../../../ui/Badge';
@@ -80,6 +81,7 @@ export default function ArrearsList() {
       noun="overdue accounts"
       searchHint="Search arrears..."
       table={TABLE}
+      actions={<CreateButton resource="late-fees" startIcon={null} />}
       sort={{ field: 'oldest_due_date', order: 'ASC' }}
       emptyHint="A tenant shows here from the day after an unpaid invoice falls due, even after moving out."
     />

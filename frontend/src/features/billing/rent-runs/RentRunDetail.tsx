@@ -1,10 +1,12 @@
 import { Alert } from '@mui/material';
 import { formatMonth } from '../../../../../common/months';
 import { DetailPage } from '../../../records/detail/DetailPage';
+import { RecordLink } from '../../../records/links/RecordLink';
 import type { RecordProps } from '../../../records/registry/definitions';
 import { formatInstant } from '../../../ui/format';
 import { VoidNotice } from '../shared/voiding';
-import { RunBadge } from './RentRunList';
+import { NextRunNotice } from './NextRunNotice';
+import { RunBadge, TenancyName } from './RentRunList';
 import { RunRentButton } from './RunRentButton';
 import { RunTotals, SkippedNotice } from './run-summary';
 import { VoidRunButton } from './VoidRunButton';
@@ -13,7 +15,7 @@ export default function RentRunDetail({ record: run }: RecordProps<'rent-runs'>)
   return (
     <DetailPage
       title={`Rent through ${formatMonth(run.month)}`}
-      subtitle={`${run.run_number} · Started ${formatInstant(run.system_created_at)}`}
+      subtitle={`${run.run_number} · Started ${run.automatic ? 'automatically ' : ''}${formatInstant(run.system_created_at)}`}
       badge={<RunBadge run={run} />}
       actions={
         <>
@@ -34,6 +36,16 @@ export default function RentRunDetail({ record: run }: RecordProps<'rent-runs'>)
           only what is missing.
         </Alert>
       )}
+      {run.tenancy_id && (
+        <Alert severity="info" role="note">
+          This run billed one tenancy alone:{' '}
+          <RecordLink page="tenancies" id={run.tenancy_id}>
+            <TenancyName id={run.tenancy_id} />
+          </RecordLink>
+          .
+        </Alert>
+      )}
+      {run.automatic && <NextRunNotice />}
       <SkippedNotice contracts={run.passed_over} />
       <RunTotals run={run} />
     </DetailPage>
