@@ -1,5 +1,12 @@
 /** What can be imported, in an order in which each file finds the records that it refers to. */
-export const IMPORTABLE = ['landlords', 'properties', 'rooms', 'tenants', 'tenancies'] as const;
+export const IMPORTABLE = [
+  'landlords',
+  'properties',
+  'rooms',
+  'tenants',
+  'tenancies',
+  'charges',
+] as const;
 export type Importable = (typeof IMPORTABLE)[number];
 
 export function isImportable(resource: unknown): resource is Importable {

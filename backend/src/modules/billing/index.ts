@@ -25,6 +25,8 @@ export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjust
 export { bills, invoices, payments, receipts };
 export { EnterBill } from './bills/enter-bill.js';
 export { CreateCharge } from './charges/index.js';
+export { validateCharge } from './charges/rules.js';
+export { ChargeFields, chargeRecord } from './records/charge.js';
 export { LANDLORD_DEBTS } from './landlords/debts.js';
 export {
   recordLandlordReceipt,

@@ -67,28 +67,58 @@ it.each([
   expect(errors).toMatchObject([{ column: header, message: expect.stringContaining(message) }]);
 });
 
+const CHARGES = [
+  'Property code,Room,Tenancy start,Description,Amount,Frequency,Start date,End date',
+  'A,R3,20/01/2026,Parking,80,Monthly,15/03/2026,',
+  'a,r2,01/01/2026,Welcome,(200.00),One-off,01/01/2026,',
+  'A,R2,01/01/2026,Aircon service,60,once,20/11/2026,',
+];
+
+it('imports charges once, and reports a wrong one on its column', async () => {
+  expect(await send('charges', CHARGES)).toMatchObject({ created: 3, errors: [] });
+  expect(await send('charges', CHARGES)).toMatchObject({ created: 0, unchanged: 3, errors: [] });
+  expect(await service.admin.list('charges', { sort: ['amount', 'ASC'] })).toMatchObject([
+    { amount: -200, frequency: 'once', tenancy: { room: { room_number: 'R2' } } },
+    { amount: 60 },
+    { amount: 80, frequency: 'monthly', start_date: '2026-03-15' },
+  ]);
+
+  const { errors } = await send('charges', [
+    CHARGES[0],
+    'A,R3,20/01/2026,parking,90,Monthly,15/03/2026,',
+    'A,R3,21/01/2026,Wifi,20,Monthly,15/03/2026,',
+    'A,R3,20/01/2026,Keys,20,Once,15/03/2026,31/03/2026',
+    'A,R3,20/01/2026,Gym,20,Monthly,15/03/2027,',
+  ]);
+  expect(column(errors, 'column')).toEqual(['Amount', 'Tenancy start', 'End date', 'Start date']);
+});
+
 it('an export bills the same in an empty installation', async () => {
-  const [, second] = await tenanciesOf(service.admin);
-  // This leaves a rent change after the end date.
+  const [, second, third] = await tenanciesOf(service.admin);
+  // This leaves a rent change and a charge after the end date.
   await books.act(second, 'notice', { notice_date: '2026-10-01', move_out_date: '2026-10-31' });
+  await books.act(third, 'renew', { end_date: '2027-12-14', monthly_rent: 1100 });
 
   const installation = await newInstallation();
   const empty = await startService(installation.settings);
   const billed = async (client) => {
     await client.create('rent-runs', { month: '2026-12' });
     const rows = await client.read('reports/property-margin?month=2026-01');
-    const balances = column(await tenanciesOf(client), 'balance');
+    const balances = column(await tenanciesOf(client), 'balance').sort();
     return { balances, margins: column(rows, 'margin') };
   };
 
   try {
-    for (const resource of ['properties', 'rooms', 'tenancies']) {
+    for (const resource of ['properties', 'rooms', 'tenancies', 'charges']) {
       const file = await exportFile(service.admin, resource, {}, 'xlsx');
       expect((await importFile(empty.admin, resource, file)).body.errors).toEqual([]);
       expect(await send(resource, file)).toMatchObject({ created: 0, errors: [] });
     }
     expect((await empty.admin.read('properties/P-0001')).lease.rent_changes).toHaveLength(2);
-    expect(await billed(empty.admin)).toEqual(await billed(service.admin));
+    const moved = await billed(empty.admin);
+    expect(moved).toEqual(await billed(service.admin));
+    // The renewal's first period, with the parking that it took over.
+    expect(moved.balances).toContain(1180);
   } finally {
     await empty.stop();
     await installation.remove();

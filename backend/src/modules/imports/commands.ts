@@ -21,6 +21,7 @@ export const IMPORT_COMMANDS: Record<Importable, Type<ImportRows>> = {
   rooms: class ImportRooms extends ImportRows {},
   tenants: class ImportTenants extends ImportRows {},
   tenancies: class ImportTenancies extends ImportRows {},
+  charges: class ImportCharges extends ImportRows {},
 };
 
 export const importWording = IMPORTABLE.map((resource): CommandWording => ({

@@ -147,6 +147,28 @@ it('stamp duty is on the total rent of the term', async () => {
   expect((await read(`property-leases/${lease.id}`)).stamp_duty_amount).toBe(416);
 });
 
+it("Xero's lines keep their descriptions when an invoice comes to nothing", async () => {
+  const tenancy = await books.letRoom({ start_date: '2025-05-01', end_date: '2025-06-30' });
+  const charge = (description, amount, start_date) =>
+    service.admin.create('charges', {
+      tenancy_id: tenancy.id,
+      description,
+      amount,
+      frequency: 'once',
+      start_date,
+    });
+  await charge('Welcome', -1200, '2025-05-01');
+  await charge('Cleaning', 80, '2025-06-01');
+  await changeRent(tenancy, '2025-06-01', 0);
+  await service.admin.create('rent-runs', { month: '2025-06', tenancy_id: tenancy.id });
+
+  const linesOf = (month) =>
+    query(`select description, amount from reporting.xero_invoices('${month}') order by line`);
+  const line = (text, amount) => ({ description: expect.stringContaining(text), amount });
+  expect(await linesOf('2025-05')).toEqual([line('Rent', 1200), line('Welcome', -1200)]);
+  expect(await linesOf('2025-06')).toEqual([line('Cleaning', 80)]);
+});
+
 /* This test comes last, since it closes the books. */
 it("a closed month's rent roll keeps its rents and its rolling tenancies", async () => {
   const fixed = await books.letRoom({

@@ -31231,7 +31231,7 @@ export interface operations {
         'Idempotency-Key'?: string;
       };
       path: {
-        resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies';
+        resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges';
       };
       cookie?: never;
     };
@@ -31292,7 +31292,7 @@ export interface operations {
       query?: never;
       header?: never;
       path: {
-        resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies';
+        resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges';
       };
       cookie?: never;
     };
@@ -31322,7 +31322,7 @@ export interface operations {
       query?: never;
       header?: never;
       path: {
-        resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies';
+        resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges';
       };
       cookie?: never;
     };

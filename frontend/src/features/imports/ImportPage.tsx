@@ -31,14 +31,15 @@ const secondary = { variant: 'outlined', color: 'inherit' } as const;
 function Summary({ resource, report, onAgain }: SummaryProps) {
   const { created, unchanged, warnings } = report;
   const next = IMPORTABLE[IMPORTABLE.indexOf(resource) + 1];
+  const shownOn = resource === 'charges' ? 'tenancies' : resource;
 
   const actions = (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
       <Button {...secondary} onClick={onAgain}>
         Another File
       </Button>
-      <LinkButton {...secondary} to={pathTo(resource)} autoFocus={!next}>
-        View {capitalise(resource)}
+      <LinkButton {...secondary} to={pathTo(shownOn)} autoFocus={!next}>
+        View {capitalise(shownOn)}
       </LinkButton>
       {next && (
         <LinkButton variant="contained" to={pathToImport(next)} autoFocus>

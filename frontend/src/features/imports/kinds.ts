@@ -25,6 +25,10 @@ export const KINDS: Record<Importable, Kind> = {
     one: 'tenancy',
     hint: 'A row for each tenancy, with its room and tenant. Give Bill from and Opening balance for one that has already begun.',
   },
+  charges: {
+    one: 'charge',
+    hint: "A row for each extra or discount, with its room and its tenancy's start date. A discount is negative.",
+  },
 };
 
 /** `1 room`, `1,200 rooms` */

@@ -25,6 +25,7 @@ const ALIASES: Record<string, string[]> = {
   specs_total_mbr: ['MBR rooms'],
   specs_total_stu: ['STU rooms'],
   start_date: ['Lease start', 'Lease start date'],
+  tenancy_start_date: ['Lease start', 'Lease start date'],
   tenant_name: ['Tenant'],
 };
 

@@ -1,6 +1,7 @@
 import type { Importable } from '#common/imports';
 import type { Role } from '#common/options';
 import { CalendarDay, isClosedTo, Money, Notes, PickFields, Text } from '#platform/records';
+import { ChargeFields } from '#modules/billing';
 import { CreateRoom, LetRoom } from '#modules/leasing';
 import { ScreenedContactFields } from '#modules/people';
 import { CreateLandlord, CreateProperty, PropertyLeaseFields } from '#modules/portfolio';
@@ -42,6 +43,11 @@ class RentChanges {
   rent_changes?: string;
 }
 
+class TenancyStart {
+  @CalendarDay('Tenancy start', { required: true, description: 'Which tenancy of the room it is' })
+  tenancy_start_date!: string;
+}
+
 class AlternateName {
   @Text('Alternate name') alternate_name?: string;
 }
@@ -50,6 +56,7 @@ class AlternateName {
 const isStored = ({ key }: Column) => key !== 'vacant';
 
 const PROPERTY_CODE = columnsOf(PickFields(CreateProperty, ['property_code']));
+const ROOM_NUMBER = columnsOf(PickFields(CreateRoom, ['room_number']));
 const CONTACT_NAME_COLUMNS = [
   ...columnsOf(AlternateName),
   ...columnsOf(FullName, { isExtra: true }),
@@ -74,13 +81,19 @@ export const COLUMNS: Record<Importable, Column[]> = {
   tenants: alternatesLast([...columnsOf(ScreenedContactFields), ...CONTACT_NAME_COLUMNS]),
   tenancies: [
     ...PROPERTY_CODE,
-    ...columnsOf(PickFields(CreateRoom, ['room_number'])),
+    ...ROOM_NUMBER,
     ...columnsAbout('tenant'),
     ...columnsOf(CoTenants),
     ...columnsOf(LetRoom),
     ...columnsOf(OpeningBalance),
     ...columnsOf(RelationshipDates),
     ...columnsOf(RentChanges),
+  ],
+  charges: [
+    ...PROPERTY_CODE,
+    ...ROOM_NUMBER,
+    ...columnsOf(TenancyStart),
+    ...columnsOf(ChargeFields),
   ],
 };
 

@@ -15,6 +15,7 @@ import { importColumns } from '../columns/index.js';
 import { relationshipCells } from '../people/relationship-dates.js';
 import { openingBalancesOf } from '../rows/lookups.js';
 import { rentChangesCell } from '../rows/rent-changes.js';
+import { chargeLines, type ExportedCharge } from './charges.js';
 import { idNumberColumn, personCellsFor } from './people.js';
 
 /* These lists have every column that an import takes, so that their files can be imported again. */
@@ -94,7 +95,20 @@ const tenancies: Flattening<TenancyView> = {
   },
 };
 
-const FLATTENINGS = { landlords: contacts, tenants: contacts, properties, rooms, tenancies };
+const charges: Flattening<ExportedCharge> = {
+  replaces: [],
+  extraColumns: [{ label: 'Not imported', kind: 'text', value: (line) => line.left_out }],
+  flatten: (rows, { snapshot }) => chargeLines(snapshot, rows),
+};
+
+const FLATTENINGS = {
+  landlords: contacts,
+  tenants: contacts,
+  properties,
+  rooms,
+  tenancies,
+  charges,
+};
 
 /** The display id, then what an import takes, then the rest of the view's columns. */
 function importableLayout(

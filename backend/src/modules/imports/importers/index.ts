@@ -1,4 +1,5 @@
 import type { Importable } from '#common/imports';
+import { chargeImporter } from './charges.js';
 import { landlordImporter, tenantImporter } from './contacts.js';
 import type { Importer } from './importer.js';
 import { propertyImporter } from './properties.js';
@@ -11,4 +12,5 @@ export const IMPORTERS: Record<Importable, Importer> = {
   rooms: roomImporter,
   tenants: tenantImporter,
   tenancies: tenancyImporter,
+  charges: chargeImporter,
 };

@@ -4,20 +4,13 @@ import type { UnitOfWork } from '#platform/eventing';
 import { idsOf, PickFields } from '#platform/records';
 import { anyOf, type Db, type Tables } from '#platform/storage';
 import { EnterOpeningBalance, enterOpeningBalance } from '#modules/billing';
-import {
-  bookedTenancies,
-  LetRoom,
-  letRoom,
-  roomRecord,
-  TenancyFields,
-  tenancyRecord,
-} from '#modules/leasing';
+import { LetRoom, letRoom, roomRecord, TenancyFields, tenancyRecord } from '#modules/leasing';
 import { propertyRecord } from '#modules/portfolio';
 import { comparePeople } from '../people/comparison.js';
 import { ContactResolver } from '../people/contact-resolver.js';
 import { compareDates, relationshipDatesIn } from '../people/relationship-dates.js';
-import { caselessKey, markDuplicates, textIn, type Cells, type Entry } from '../rows/entry.js';
-import { findPlaces, openingBalancesOf, reportMissingProperty } from '../rows/lookups.js';
+import { caselessKey, markDuplicates, textIn } from '../rows/entry.js';
+import { findTenancies, openingBalancesOf, reportMissingPlace } from '../rows/lookups.js';
 import { rentChangesCell, rentChangesIn } from '../rows/rent-changes.js';
 import { PLACEHOLDER_ID, type RowCheck } from '../rows/row-check.js';
 import type { Importer } from './importer.js';
@@ -60,25 +53,6 @@ async function comparerFor(db: Db, tenancies: TenancyRow[]) {
   };
 }
 
-async function findTenancies(work: UnitOfWork, entries: Entry[]) {
-  const places = await findPlaces(work, entries);
-  const inRooms = await bookedTenancies(work.db)
-    .selectAll()
-    .where('room_id', '=', anyOf(idsOf(places.rooms)))
-    .execute();
-
-  const byStart = new Map(inRooms.map((one) => [caselessKey(one.room_id, one.start_date), one]));
-  const tenancyOf = (cells: Cells) =>
-    byStart.get(caselessKey(places.of(cells).room?.id, textIn(cells, 'start_date')));
-  return { places, tenancyOf };
-}
-
-function reportMissingRoom(check: RowCheck, code: string): void {
-  const number = textIn(check, 'room_number');
-  const message = number ? `${code} has no room "${number}"` : 'Room number is required';
-  check.addError('room_number', message);
-}
-
 function parseOpeningBalance(check: RowCheck) {
   const amount = check.values.opening_balance;
   return amount ? check.parse(EnterOpeningBalance, { amount }, () => 'opening_balance') : undefined;
@@ -105,7 +79,7 @@ export const tenancyImporter: Importer = {
   columnForField: { tenant_id: 'co_tenant_emails', tenants: 'co_tenant_emails' },
 
   async prepare(work, entries, newPeople) {
-    const { places, tenancyOf } = await findTenancies(work, entries);
+    const { places, tenancyOf } = await findTenancies(work, entries, 'start_date');
     const existing = entries.flatMap((entry) => tenancyOf(entry) ?? []);
     const compare = await comparerFor(work.db, existing);
     const newEntries = entries.filter((entry) => !tenancyOf(entry));
@@ -121,8 +95,7 @@ export const tenancyImporter: Importer = {
       }
 
       const { property, room } = places.of(check);
-      if (!property) reportMissingProperty(check);
-      else if (!room) reportMissingRoom(check, property.property_code);
+      if (!room) reportMissingPlace(check, property);
 
       const main = await tenants.main(check);
       if (!main) check.addError('tenant_email', "The tenant's email or name is required");

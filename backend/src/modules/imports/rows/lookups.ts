@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { UnitOfWork } from '#platform/eventing';
 import { idsOf } from '#platform/records';
 import { anyOf, type Db } from '#platform/storage';
-import { findRoomsByNumber, upkeepDates } from '#modules/leasing';
+import { bookedTenancies, findRoomsByNumber, upkeepDates } from '#modules/leasing';
 import { caselessKey, textIn, type Cells, type Entry } from './entry.js';
 import type { RowCheck } from './row-check.js';
 
@@ -56,10 +56,33 @@ export async function findPlaces(work: UnitOfWork, entries: Entry[]) {
   };
 }
 
+/** Finds the booked tenancies that the rows name by their place, and by the start date in a column. */
+export async function findTenancies(work: UnitOfWork, entries: Entry[], startKey: string) {
+  const places = await findPlaces(work, entries);
+  const inRooms = await bookedTenancies(work.db)
+    .selectAll()
+    .where('room_id', '=', anyOf(idsOf(places.rooms)))
+    .execute();
+
+  const byStart = new Map(inRooms.map((one) => [caselessKey(one.room_id, one.start_date), one]));
+  const tenancyOf = (cells: Cells) =>
+    byStart.get(caselessKey(places.of(cells).room?.id, textIn(cells, startKey)));
+  return { places, tenancyOf };
+}
+
 export function reportMissingProperty(check: RowCheck): void {
   const code = textIn(check, 'property_code');
   const message = code ? `No property has the code "${code}"` : 'Property code is required';
   check.addError('property_code', message);
+}
+
+/** For a row whose room was not found: names the property if that is missing too. */
+export function reportMissingPlace(check: RowCheck, property?: { property_code: string }): void {
+  if (!property) return reportMissingProperty(check);
+
+  const number = textIn(check, 'room_number');
+  const message = `${property.property_code} has no room "${number}"`;
+  check.addError('room_number', number ? message : 'Room number is required');
 }
 
 /** The opening balances in dollars, by tenancy id. */

@@ -112,12 +112,17 @@ function keepForeignPostalCode(
     values.billing_postal_code = String(cells[fileColumn.index]);
 }
 
-/** An export lists cancelled tenancies too, which would otherwise be let and billed again. */
-function isCancelled({ cells }: Row, fileColumns: FileColumn[]): boolean {
-  const status = fileColumns.find(
-    ({ header, column }) => !column && headerKey(header) === 'status',
-  );
-  return status !== undefined && /^cancell?ed$/i.test(String(cells[status.index]).trim());
+/** An export also lists cancelled tenancies, and charges that must not be billed again. */
+function reasonToLeaveOut(resource: string, { cells }: Row, fileColumns: FileColumn[]) {
+  const textUnder = (name: string) => {
+    const found = fileColumns.find(
+      ({ header, column }) => !column && headerKey(header) === headerKey(name),
+    );
+    return found ? String(cells[found.index] ?? '').trim() : '';
+  };
+
+  if (resource === 'charges') return textUnder('Not imported');
+  return resource === 'tenancies' && /^cancell?ed$/i.test(textUnder('Status')) ? 'cancelled' : '';
 }
 
 /** One rent that is merged over two rooms may be meant for each of them, or for both together. */
@@ -165,8 +170,9 @@ export async function readFile(
   const entries: Entry[] = [];
   const warnings: RowMessage[] = [];
   for (const row of range.rows) {
-    if (resource === 'tenancies' && isCancelled(row, fileColumns)) {
-      warnings.push({ row: row.number, key: '', message: 'left out as cancelled' });
+    const reason = reasonToLeaveOut(resource, row, fileColumns);
+    if (reason) {
+      warnings.push({ row: row.number, key: '', message: `left out as ${reason}` });
       continue;
     }
     warnings.push(...mergedCellWarnings(row, matched));

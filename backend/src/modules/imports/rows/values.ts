@@ -101,7 +101,7 @@ export function readValue(column: Column, given: Cell | undefined, readNumber: N
 
 /** Columns that identify a record, and are compared in any letter case. */
 const CASELESS_KEY =
-  /(email|id_number|^property_code|^room_number|^((landlord|agent|tenant)_)?name)$/;
+  /(email|id_number|^property_code|^room_number|^description|^((landlord|agent|tenant)_)?name)$/;
 
 export function isSame(column: Column, given: Value, stored: unknown): boolean {
   if (typeof given !== 'string' || typeof stored !== 'string') return given === stored;

@@ -61,8 +61,15 @@ const ownColumn = (table: 'invoices' | 'bills', column: RawBuilder<unknown>) =>
 
 const TENANT_ID = ownColumn('invoices', sql`tenant_id`);
 
-/** An invoice's first journal entry has the receivable as line 1, then the invoice's lines in order. */
-const INVOICE_LINE = ownColumn('invoices', sql`lines -> (found.line - 2) ->> 'description'`);
+/**
+ * An invoice's first journal entry has the receivable, then the invoice's lines in order. Whichever of
+ * these is zero is left out, and takes no number.
+ */
+const INVOICE_LINE = ownColumn(
+  'invoices',
+  sql`jsonb_path_query_array(lines, '$[*] ? (@.amount != 0)')
+    -> (found.line - case total when 0 then 1 else 2 end) ->> 'description'`,
+);
 
 export const xeroInvoices = report({
   name: 'xero_invoices',
@@ -79,7 +86,7 @@ export const xeroInvoices = report({
     invoice_date: ['date', 'Within the month in which it counts'],
     due_date: ['date', 'When it falls due'],
     description: ['text', 'Of the line'],
-    amount: money('Negative on a credit note'),
+    amount: money('Negative for a discount, and on a credit note'),
     ...CODING_COLUMNS,
   },
   rows: sql`
