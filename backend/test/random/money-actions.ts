@@ -6,14 +6,14 @@ import { addDays } from '#common/calendar';
  * too.
  */
 
-const index = fc.nat(30);
+export const index = fc.nat(30);
 export const dollars = (max) => fc.integer({ min: 1, max: max * 100 }).map((cents) => cents / 100);
 export const day = fc.nat(150).map((days) => addDays('2026-01-01', days));
-const month = fc.integer({ min: 1, max: 6 }).map((number) => `2026-0${number}`);
+export const month = fc.integer({ min: 1, max: 6 }).map((number) => `2026-0${number}`);
 const reason = 'A reason';
 
 /** A step's `request` returns [method, path, body], given a way to pick the property's records. */
-const step = (name, parts, request) =>
+export const step = (name, parts, request) =>
   fc.tuple(...parts).map((values) => ({
     name,
     request: (pick) => request(pick, ...values),
@@ -21,13 +21,13 @@ const step = (name, parts, request) =>
   }));
 
 /** An action on one of the records of a resource. `body` also gets that record. */
-const on = (resource, action, parts, body) =>
+export const on = (resource, action, parts, body) =>
   step(`${action} ${resource}`, [index, ...parts], (pick, at, ...values) => {
     const record = pick(resource, at);
     return ['POST', `${resource}/${record.id}/${action}`, body(record, ...values, pick)];
   });
 
-const voiding = (resource) => on(resource, 'void', [], () => ({ reason }));
+export const voiding = (resource) => on(resource, 'void', [], () => ({ reason }));
 
 const terms = fc.record({
   monthly_rent: dollars(2000),
@@ -61,7 +61,7 @@ const corrections = fc.oneof(
   fc.record({ bill_from: fc.option(day) }),
 );
 
-const within = ({ start_date }, days) => addDays(start_date ?? '2026-01-01', days);
+export const within = ({ start_date }, days) => addDays(start_date ?? '2026-01-01', days);
 const after = ({ end_date }, days) => addDays(end_date ?? '2026-01-01', days);
 
 /** A step picked blindly would nearly always be refused. */

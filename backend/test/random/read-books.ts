@@ -11,7 +11,7 @@ export const live = (rows) => rows.filter((row) => row.status !== 'void');
 /** Picks from the tables, which is quicker than reading every list before each step. */
 export async function pickerFor(service, property) {
   const tables = ['rooms', 'tenancies', 'invoices', 'receipts', 'adjustments', 'settlements'];
-  const selects = [...tables, 'bills', 'payments', 'maintenance', 'property_leases'].map(
+  const selects = [...tables, 'bills', 'payments', 'maintenance', 'property_leases', 'charges'].map(
     (table) => sql`select to_jsonb(record) as record from ${sql.table(table)} as record
       where property_id = ${property.id}`,
   );

@@ -29,6 +29,7 @@ import { Dollars, relatedOnAccount, TENANCY_FILTERS } from '../shared/views.js';
 import {
   billChangedCharge,
   chargesFollowRenewals,
+  discountsFollowVoids,
   rechargeRestoreRule,
   validateCharge,
 } from './rules.js';
@@ -119,6 +120,6 @@ export const chargeFeatures: Feature[] = [
   charges,
   {
     controllers: [ChargePreviewController],
-    changeHandlers: [billChangedCharge, chargesFollowRenewals],
+    changeHandlers: [billChangedCharge, chargesFollowRenewals, discountsFollowVoids],
   },
 ];

@@ -14,11 +14,12 @@ import { checkPeriod } from '#modules/portfolio';
 import { loadAccount } from '../receivables/account.js';
 import { billRecord } from '../records/bill.js';
 import { chargeRecord, describeRate, type Charge } from '../records/charge.js';
-import { isBilled, lastBilledMonthOf, lastDayOfAccount } from '../rent/account-terms.js';
+import { invoiceRecord, netAmount, type Invoice } from '../records/invoice.js';
+import { isBilled, lastBilledMonthOf } from '../rent/account-terms.js';
 import { remainderOf } from '../rent/instalments.js';
 import { discountsWithoutRoom, planInvoices } from '../rent/invoice-plan.js';
 import { chargesOf, loadTerms } from '../rent/load-terms.js';
-import { restateAccount } from '../rent/tenancy-rent.js';
+import { restateAccount, restateDiscounts } from '../rent/tenancy-rent.js';
 
 function checkFields({ amount, frequency, start_date, end_date }: Charge, before?: Charge): void {
   if (amount === 0) throw new InvalidInput({ amount: 'Amount cannot be zero' });
@@ -44,7 +45,8 @@ export const validateCharge: Validate<Charge> = async (work, { state }, before) 
   const tenancy = await work.load(tenancyRecord, { id: state.tenancy_id });
   checkNotCancelled(tenancy);
 
-  const lastDay = lastDayOfAccount(await loadTerms(work, await loadAccount(work, tenancy.id)));
+  const lastDay = (await loadAccount(work, tenancy.id)).tenancies.findLast(isBooked)?.state
+    .end_date;
   if (lastDay && state.start_date > lastDay && state.start_date !== before?.start_date) {
     throw new InvalidInput({ start_date: `The tenancy ends on ${formatDay(lastDay)}` });
   }
@@ -53,8 +55,8 @@ export const validateCharge: Validate<Charge> = async (work, { state }, before) 
     throw new InvalidInput({ end_date: `The tenancy only starts on ${formatDay(start_date)}` });
   }
   if (
-    state.frequency === 'monthly' &&
     bill_from &&
+    (state.frequency === 'monthly' || bill_from > (lastDay ?? bill_from)) &&
     bill_from > later(start_date, state.start_date)
   ) {
     work.warn(`Like the rent, it is billed only from ${formatDay(bill_from)}`);
@@ -134,6 +136,15 @@ export const chargesFollowRenewals: ChangeHandler<Tenancy> = {
       const name = `The ${amount < 0 ? 'discount' : 'charge'} of ${describeRate(charge.state)}`;
       work.warn(`${name} (${displayIdOf(charge)}) carries over`);
     }
+  },
+};
+
+export const discountsFollowVoids: ChangeHandler<Invoice> = {
+  type: invoiceRecord,
+
+  async onChange(work, { state }, before) {
+    if (!state.voided || !before || netAmount(before.state, 'discount') === 0) return;
+    await restateDiscounts(work, state.tenancy_id);
   },
 };
 

@@ -1,3 +1,4 @@
+import type { Day } from '#common/calendar';
 import type { Cents } from '#common/money';
 import type { Month } from '#common/months';
 import type { ChargeFields } from '../records/charge.js';
@@ -48,8 +49,15 @@ export function periodsOf({ tenancies }: AccountTerms, through: Month): AccountP
 
 export const isBilled = ({ tenancy, rent }: AccountPeriod) => tenancy.billed.has(rent.month);
 
-/** Null while the account's latest tenancy is rolling. */
-export const lastDayOfAccount = ({ tenancies }: AccountTerms) => tenancies.at(-1)?.end_date ?? null;
+/** The last day of a rolling tenancy, or of one that awaits its terms. */
+export const NO_END = '9999-12-31';
+
+/** The last day that any of these tenancies bills. There is none if each is billed from after its end. */
+export function lastDayToBill(tenancies: TenancyToBill[]): Day | undefined {
+  return tenancies
+    .map(({ bill_from, end_date }) => ({ bill_from, last: end_date ?? NO_END }))
+    .findLast(({ bill_from, last }) => (bill_from ?? last) <= last)?.last;
+}
 
 export function lastBilledMonthOf({ tenancies }: AccountTerms): Month | undefined {
   return tenancies

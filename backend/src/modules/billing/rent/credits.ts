@@ -63,9 +63,10 @@ export function planCredits(
     credit(lines, -amount);
   }
 
-  for (const charge of instalments.filter((one) => !isDiscount(one))) {
-    const lines = credits.flatMap((one) => linesFor(charge.key, one.lines));
-    credit(lines, -remainderOf(charge));
+  // Of a discount, only a line that took it back has anything to credit.
+  for (const instalment of instalments) {
+    const lines = credits.flatMap((one) => linesFor(instalment.key, one.lines));
+    credit(lines, -remainderOf(instalment));
   }
 
   const changed = credits.filter(({ lines }) => creditedOn(lines) > 0);

@@ -1,9 +1,9 @@
-import { later } from '#common/calendar';
+import { earlier, later } from '#common/calendar';
 import { formatCents, type Cents } from '#common/money';
 import { isMonth, type Month } from '#common/months';
 import { invoiceLine, type InvoiceLine, type LineKind } from '../records/invoice.js';
 import {
-  lastDayOfAccount,
+  lastDayToBill,
   periodsOf,
   type AccountPeriod,
   type AccountTerms,
@@ -44,11 +44,12 @@ function dueInstalments(
   const { id, amount, start_date, end_date } = charge;
 
   if (charge.frequency === 'once') {
+    const lastDay = lastDayToBill(account.tenancies.slice(account.tenancies.indexOf(owner)));
     // Utilities have been used, so they stay owed if the tenancy then turns out to have ended earlier.
-    const lastDay = lastDayOfAccount(account) ?? start_date;
-    if (lastDay < start_date && !charge.bill_id) return [];
+    if ((lastDay ?? '') < start_date && !charge.bill_id) return [];
+    if (!lastDay) return [{ key: id, charge, position: 0, due: amount }];
 
-    const day = lastDay < start_date ? lastDay : start_date;
+    const day = earlier(lastDay, start_date);
     const index = periods.findIndex(
       ({ tenancy, rent }) => tenancy.number >= owner.number && rent.last >= day,
     );

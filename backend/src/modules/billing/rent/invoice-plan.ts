@@ -4,7 +4,8 @@ import { monthOf, type Month } from '#common/months';
 import type { InvoiceDraft, InvoiceLine } from '../records/invoice.js';
 import {
   isBilled,
-  lastDayOfAccount,
+  lastDayToBill,
+  NO_END,
   type AccountPeriod,
   type AccountTerms,
 } from './account-terms.js';
@@ -83,6 +84,7 @@ export function planInvoices(account: AccountTerms, through: Month, today: Day):
     (a, b) => a.position - b.position || 0,
   );
   const lastBilled = periods.findLastIndex(isBilled);
+  const lastDay = lastDayToBill(account.tenancies);
   const drafts: InvoiceDraft[] = [];
 
   for (const [index, period] of periods.entries()) {
@@ -96,7 +98,7 @@ export function planInvoices(account: AccountTerms, through: Month, today: Day):
 
     // Charges wait for the next rent invoice, unless the period is rent-free or is the last.
     const isRentFree = rent.amount === 0 && index > lastBilled;
-    const mustBill = charges.length > 0 && (isRentFree || rent.last === lastDayOfAccount(account));
+    const mustBill = charges.length > 0 && (isRentFree || rent.last === lastDay);
     if (unbilled === 0 && !mustBill) continue;
 
     const lines = [
@@ -114,8 +116,9 @@ export function planInvoices(account: AccountTerms, through: Month, today: Day):
 
 /** The discounts that are left when everything is billed. A rolling tenancy has room for any. */
 export function discountsWithoutRoom(account: AccountTerms, today: Day) {
-  const lastDay = lastDayOfAccount(account);
-  if (!lastDay || !account.charges.some(({ amount }) => amount < 0)) return [];
+  const lastDay = lastDayToBill(account.tenancies);
+  if (!lastDay || lastDay === NO_END || !account.charges.some(({ amount }) => amount < 0))
+    return [];
 
   const { periods, unsettled } = planInvoices(account, monthOf(lastDay), today);
   return unsettled.flatMap((discount) => {

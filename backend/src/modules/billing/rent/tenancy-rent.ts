@@ -1,3 +1,4 @@
+import type { Cents } from '#common/money';
 import { formatMonth, type Month } from '#common/months';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf } from '#platform/records';
@@ -17,7 +18,7 @@ import { remainderOf, unsettledInstalments } from './instalments.js';
 import { discountsWithoutRoom, planInvoices, take } from './invoice-plan.js';
 import { checkBillingLimit } from './limits.js';
 import { billedRent, loadTerms, rentInvoicesOf } from './load-terms.js';
-import { datedAfterCredits, type RentDifference } from './schedule.js';
+import { datedAfterCredits, totalsByKey, type RentDifference } from './schedule.js';
 import { warnOfRentChanges, type RentChange } from './warnings.js';
 import { restoreWriteOffs, warnIfWrittenOff } from './write-offs.js';
 
@@ -57,30 +58,32 @@ interface Restatement {
   differences?: RentDifference[];
 }
 
+/** Credits in rounds, since shrinking a discount can leave a line that took it back too high. */
 async function creditExcess(
   work: UnitOfWork,
   { tenancyId, reason, differences = [] }: Restatement,
 ) {
-  const account = await loadAccount(work, tenancyId);
-  const instalments = unsettledInstalments(await loadTerms(work, account));
-  const credits = planCredits(
-    account.invoices.filter(isPosted),
-    { tenancyId, differences },
-    instalments,
-  );
+  const credited: [Month, Cents][] = [];
 
-  const byMonth = new Map<Month, number>();
-  for (const { invoice, lines } of credits) {
-    const rent = creditedOn(lines.filter(({ kind }) => kind === 'rent'));
-    const amounts = lines.map(({ credited }) => credited);
-    creditInvoice(work, invoice, { reason, amounts, uncovers: { rent } });
-    warnIfWrittenOff(work, account, invoice);
+  for (let rent = { tenancyId, differences }; ; rent = { tenancyId, differences: [] }) {
+    const account = await loadAccount(work, tenancyId);
+    const instalments = unsettledInstalments(await loadTerms(work, account));
+    const credits = planCredits(account.invoices.filter(isPosted), rent, instalments);
+    if (credits.length === 0) break;
 
-    const { month } = invoice.state;
-    byMonth.set(month, (byMonth.get(month) ?? 0) + creditedOn(lines));
+    for (const { invoice, lines } of credits) {
+      const uncovers = { rent: creditedOn(lines.filter(({ kind }) => kind === 'rent')) };
+      creditInvoice(work, invoice, {
+        reason,
+        amounts: lines.map((line) => line.credited),
+        uncovers,
+      });
+      warnIfWrittenOff(work, account, invoice);
+      credited.push([invoice.state.month, creditedOn(lines)]);
+    }
   }
 
-  const notes = [...byMonth]
+  const notes = [...totalsByKey(credited)]
     .filter(([, amount]) => amount > 0)
     .sort(([one], [other]) => one.localeCompare(other))
     .map(([month, amount]) => ({ month, amount, detail: `for ${formatMonth(month)}` }));
@@ -143,4 +146,11 @@ export async function restateAccount(work: UnitOfWork, restatement: Restatement)
   await chargeShortfall(work, restatement);
   await creditLeftOverDiscounts(work, restatement.tenancyId);
   if (work.decided.length > decided) await rebalance(work, restatement.tenancyId);
+}
+
+/** What a void invoice had discounted goes to the other invoices, if no later one has room for it. */
+export async function restateDiscounts(work: UnitOfWork, tenancyId: string): Promise<void> {
+  await creditExcess(work, { tenancyId, reason: 'The invoice with the discount was voided' });
+  await creditLeftOverDiscounts(work, tenancyId);
+  await rebalance(work, tenancyId);
 }

@@ -4,7 +4,7 @@ import type { LoadedRecord, RecordType } from '#platform/records';
 import { loadAccount } from '../receivables/account.js';
 import type { Bill } from '../records/bill.js';
 import { chargeRecord, type Charge } from '../records/charge.js';
-import { isBilled, lastDayOfAccount, periodsOf } from '../rent/account-terms.js';
+import { isBilled, lastDayToBill, NO_END, periodsOf } from '../rent/account-terms.js';
 import { loadTerms } from '../rent/load-terms.js';
 
 /* A share of utilities can be a one-off charge, which the next rent invoice takes. */
@@ -17,8 +17,8 @@ export async function goesWithRent(work: UnitOfWork, tenancyId: string): Promise
   if (!settings?.utilities_with_rent) return false;
 
   const terms = await loadTerms(work, await loadAccount(work, tenancyId));
-  const lastDay = lastDayOfAccount(terms);
-  if (!lastDay) return true;
+  const lastDay = lastDayToBill(terms.tenancies);
+  if (!lastDay || lastDay === NO_END) return Boolean(lastDay);
 
   const lastPeriod = periodsOf(terms, monthOf(lastDay)).at(-1);
   return lastPeriod !== undefined && !isBilled(lastPeriod);
