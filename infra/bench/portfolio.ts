@@ -5,8 +5,8 @@ import { SeededRandom } from '../../backend/src/demo/seeded-random.js';
 import { PeopleGenerator } from '../../backend/src/demo/people.js';
 import { withApp } from '../../backend/src/maintenance.js';
 import { AccessRecovery } from '#modules/administration';
-import { RecordPayment, RecordReceipt, RentRunner } from '#modules/billing';
-import { BulkCreateRooms, CreateTenant, LetRoom } from '#modules/leasing';
+import { CreateCharge, RecordPayment, RecordReceipt, RentRunner } from '#modules/billing';
+import { BulkCreateRooms, ChangeTenancyRent, CreateTenant, LetRoom } from '#modules/leasing';
 import { CreateProperty } from '#modules/portfolio';
 import type { CommandContext } from '#platform/eventing';
 import { Database } from '#platform/storage';
@@ -25,6 +25,13 @@ const MONTHS_OF_BOOKS = 12;
 
 const STREETS = ['Marina', 'Orchard', 'Bedok', 'Novena', 'Tiong', 'Clementi', 'Kallang', 'Bishan'];
 const BUILDINGS = ['Court', 'Heights', 'Gardens', 'Residences', 'View'];
+
+/** Each with the percentage of tenancies that have it. */
+const CHARGES = [
+  [30, 'Parking', 80, 'monthly'],
+  [10, 'Loyalty discount', -50, 'monthly'],
+  [15, 'Referral discount', -200, 'once'],
+] as const;
 
 /**
  * A made-up business, entered through the ordinary commands. Each property has five rooms, all let,
@@ -48,7 +55,9 @@ export class Portfolio {
       property_id,
       room_condition: 'Good',
     }));
-    await this.each(rooms, LetRoom, (room, index) => this.tenancy(room, index));
+    await this.addTerms(
+      await this.each(rooms, LetRoom, (room, index) => this.tenancy(room, index)),
+    );
     await this.each([...homes, ...homes, ...homes], CreateTenant, () => ({
       ...this.people.tenant(this.today, this.today),
       applicant: true,
@@ -79,19 +88,39 @@ export class Portfolio {
 
   /** All of them reach into next month, so that its rent run has every tenancy to bill. */
   private tenancy(room_id: string, index: number) {
-    const end_date = addDays(addMonths(this.today, 1), this.random.between(0, 330));
+    const end_date = addDays(addMonths(this.today, 2), this.random.between(0, 300));
     const monthly_rent = this.random.between(100, 190) * 10;
     const tenant = () => this.people.tenant(this.booksOpen, end_date);
     const isCouple = index % ROOMS_PER_PROPERTY === 0;
+    const anniversary = {
+      billing_cycle: 'anniversary',
+      start_date: addDays(this.booksOpen, this.random.between(1, 27)),
+    };
 
     return {
       room_id,
       tenants: [{ ...tenant(), main_tenant: true }, ...(isCouple ? [tenant()] : [])],
       start_date: this.booksOpen,
-      end_date,
+      ...(this.random.percent(40) && anniversary),
+      ...(this.random.percent(15) ? { rolling: true } : { end_date }),
       monthly_rent,
       security_deposit: monthly_rent,
     };
+  }
+
+  /** Rent changes, parking and discounts, each on its own share of the tenancies. */
+  private async addTerms(tenancies: string[]): Promise<void> {
+    const { random } = this;
+    const some = (percent: number) => tenancies.filter(() => random.percent(percent));
+    const day = () => addDays(this.booksOpen, random.between(28, 380));
+
+    await this.each(some(25), ChangeTenancyRent, (id) => ({ id, from: day(), monthly_rent: 1995 }));
+    for (const [percent, description, amount, frequency] of CHARGES) {
+      await this.each(some(percent), CreateCharge, (tenancy_id) => {
+        const start_date = frequency === 'once' ? day() : this.booksOpen;
+        return { tenancy_id, description, amount, frequency, start_date };
+      });
+    }
   }
 
   /** Bills a month and settles it, but for one invoice in a hundred, which is left in arrears. */
