@@ -13,6 +13,7 @@ import '../features/billing/accounts';
 import '../features/billing/adjustments';
 import '../features/billing/arrears';
 import '../features/billing/bills';
+import '../features/billing/charges';
 import '../features/billing/commissions';
 import '../features/billing/invoices';
 import '../features/billing/landlords';

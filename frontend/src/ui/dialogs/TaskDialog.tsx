@@ -14,6 +14,7 @@ const content = {
 interface TaskDialogProps {
   title: string;
   body: ReactNode;
+  narrow?: boolean;
   /** Left out while the task runs, so that the dialog cannot be dismissed. */
   onClose?: () => void;
   /** What stays in view under the body: the buttons, and any error. */
@@ -21,13 +22,13 @@ interface TaskDialogProps {
 }
 
 /** For a long task, which is previewed, run and then summed up in the same dialog. */
-export function TaskDialog({ title, body, onClose, children }: TaskDialogProps) {
+export function TaskDialog({ title, body, narrow, onClose, children }: TaskDialogProps) {
   const isPhone = useIsPhone();
 
   return (
     <Dialog
       open
-      maxWidth="md"
+      maxWidth={narrow ? 'sm' : 'md'}
       fullWidth
       fullScreen={isPhone}
       onClose={onClose}

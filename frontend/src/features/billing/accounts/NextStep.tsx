@@ -9,13 +9,14 @@ import { DropdownMenu, useDropdownMenu } from '../../../ui/DropdownMenu';
 import { LinkButton } from '../../../ui/links';
 import { pathTo } from '../../../ui/paths';
 import { useChain } from '../../leasing/tenancies/tenancy-queries';
+import { invoicesToCome, isUnbilled, useSchedule } from '../shared/schedule';
 import { DialogForAction } from './action-dialogs';
 import { type Action, ACTION_LABELS, actionsFor, stageOf } from './stage';
 
-/** The menu's groups: lifecycle steps, charges, corrections and undoing. */
+/** The menu's groups: lifecycle steps, billing, corrections and undoing. */
 const GROUPS: Action[][] = [
   ['renew', 'changeRoom', 'notice', 'moveOut', 'settle', 'refundCredit'],
-  ['charge'],
+  ['billNow', 'changeRent', 'invoice'],
   ['changeDeposit', 'openingBalance', 'writeOff'],
   ['undoNotice', 'undoMoveOut', 'undoRenewal', 'undoRoomChange', 'undoCancellation', 'cancel'],
 ];
@@ -23,7 +24,8 @@ const GROUPS: Action[][] = [
 /** These do nothing but post. The server judges the others by what they would move. */
 const MONEY_ACTIONS: Action[] = [
   'receipt',
-  'charge',
+  'billNow',
+  'invoice',
   'settle',
   'refundCredit',
   'changeDeposit',
@@ -106,7 +108,8 @@ export function NextStep({ tenancy }: { tenancy: Tenancy }) {
   const settlements = usePosted('settlements', tenancy.id);
   const adjustments = usePosted('adjustments', tenancy.id);
   const chain = useChain(tenancy);
-  if (settlements.isPending || adjustments.isPending) return <Skeleton height={37} />;
+  const { data: schedule, isPending } = useSchedule(tenancy.id);
+  if (isPending || settlements.isPending || adjustments.isPending) return <Skeleton height={37} />;
 
   // If a list failed to load, extra actions are offered, and the server refuses those that do not
   // apply.
@@ -115,6 +118,8 @@ export function NextStep({ tenancy }: { tenancy: Tenancy }) {
     today: dayInSingapore(),
     isSettled: settlement !== undefined,
     hasOpeningBalance: adjustments.data?.some(({ kind }) => kind === 'opening_balance') ?? false,
+    hasInvoicesToCome: !schedule || invoicesToCome(schedule).length > 0,
+    isUnbilled: schedule !== undefined && isUnbilled(schedule),
     earlier: chain.find(({ id }) => id === tenancy.renews_id),
   };
   const { summary, next: step } = stageOf(tenancy, context);

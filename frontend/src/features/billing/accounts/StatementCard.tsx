@@ -64,7 +64,7 @@ export default function StatementCard({ record: tenancy }: RecordProps<'tenancie
     return (
       <DetailCard title="Statement">
         <CardNote>
-          Nothing has been billed or received yet. Rent is billed by the rent run.
+          Nothing has been billed or received yet. Rent is billed by the rent run, or with Bill Now.
         </CardNote>
       </DetailCard>
     );

@@ -9,7 +9,7 @@ const UndoDialog = lazy(() => import('../../leasing/tenancies/lifecycle/UndoDial
 /** These dialogs also work for a tenancy that has no terms yet. */
 const FOR_ANY_TENANCY = {
   receipt: lazy(() => import('../receipts/ReceiptCreate')),
-  charge: lazy(() => import('../invoices/InvoiceCreate')),
+  invoice: lazy(() => import('../invoices/InvoiceCreate')),
   refundCredit: lazy(() => import('./RefundDialog')),
   writeOff: lazy(() => import('./WriteOffDialog')),
   cancel: lazy(() => import('../../leasing/tenancies/lifecycle/CancelDialog')),
@@ -18,6 +18,8 @@ const FOR_ANY_TENANCY = {
 
 const DIALOGS: Record<Action, ComponentType<ActionProps>> = {
   ...FOR_ANY_TENANCY,
+  billNow: lazy(() => import('../rent-runs/BillNowDialog')),
+  changeRent: lazy(() => import('../../leasing/tenancies/lifecycle/ChangeRentDialog')),
   renew: lazy(() => import('../../leasing/tenancies/lifecycle/RenewDialog')),
   changeRoom: lazy(() => import('../../leasing/tenancies/lifecycle/ChangeRoomDialog')),
   notice: lazy(() => import('../../leasing/tenancies/lifecycle/NoticeDialog')),

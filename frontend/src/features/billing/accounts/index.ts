@@ -39,6 +39,7 @@ defineResource({
     tenancies: [
       { slot: 'header', position: 10, load: () => import('./AccountSummaryCard') },
       { slot: 'main', position: 10, load: () => import('./StatementCard') },
+      { slot: 'main', position: 14, load: () => import('./ScheduleCard') },
     ],
   },
 });

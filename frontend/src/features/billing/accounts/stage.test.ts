@@ -5,6 +5,7 @@ const RUNNING = {
   status: 'active',
   start_date: '2026-01-01',
   end_date: '2026-12-31',
+  monthly_rent: 1200,
   account_balance: 0,
   room_id: 'room',
   cancelled_on: null,
@@ -16,11 +17,18 @@ const RUNNING = {
   termination_requested_date: null,
 };
 const MOVED_OUT = { status: 'ended', end_date: '2026-04-10', move_out_date: '2026-04-10' };
+const ROLLING = { end_date: null, rolling: true };
+const CONTEXT = {
+  today: '2026-06-15',
+  hasOpeningBalance: true,
+  hasInvoicesToCome: false,
+  isUnbilled: false,
+};
 const CANCELLED = { status: 'cancelled', cancelled_on: '2026-01-02' };
 
 function offered(changes: object, isSettled = false, earlier?: { room_id: string }) {
   const tenancy = { ...RUNNING, ...changes } as TenancyWithTerms;
-  const context = { today: '2026-06-15', isSettled, hasOpeningBalance: true, earlier };
+  const context = { ...CONTEXT, isSettled, earlier };
   return { next: stageOf(tenancy, context).next, all: actionsFor(tenancy, context) };
 }
 
@@ -28,6 +36,8 @@ describe('the next step of a tenancy', () => {
   it.each([
     ['is paid up', {}, false, undefined],
     ['owes', { account_balance: 74 }, false, 'receipt'],
+    ['is rolling', ROLLING, false, undefined],
+    ['is rolling and owes', { ...ROLLING, account_balance: 74 }, false, 'receipt'],
     ['ends in 60 days', { end_date: '2026-08-14' }, false, 'renew'],
     ['ends in 61 days', { end_date: '2026-08-15' }, false, undefined],
     ['is under notice', { termination_requested_date: '2026-06-01' }, false, 'moveOut'],
@@ -42,13 +52,25 @@ describe('the next step of a tenancy', () => {
     expect(next).toBe(expected);
     if (next) expect(all).toContain(next);
   });
+
+  it.each([{}, ROLLING, { status: 'upcoming' }])(
+    'is Bill Now until it is billed: %j',
+    (changes) => {
+      const tenancy = { ...RUNNING, ...changes } as TenancyWithTerms;
+      const context = { ...CONTEXT, isSettled: false, hasInvoicesToCome: true, isUnbilled: true };
+
+      expect(stageOf(tenancy, context).next).toBe('billNow');
+      expect(actionsFor(tenancy, context)).toContain('billNow');
+    },
+  );
 });
 
 describe('the actions of a tenancy', () => {
   it('leave out settling while it runs', () => {
     expect(offered({}).all).toEqual([
       'receipt',
-      'charge',
+      'changeRent',
+      'invoice',
       'renew',
       'changeRoom',
       'notice',
@@ -58,10 +80,15 @@ describe('the actions of a tenancy', () => {
     ]);
   });
 
-  it('pass to its renewal, but for those about the account’s debts', () => {
+  it('leave out only renewing while it is rolling', () => {
+    expect(offered(ROLLING).all).toEqual(offered({}).all.filter((action) => action !== 'renew'));
+  });
+
+  it('pass to its renewal, but for those about its rent and the account’s debts', () => {
     expect(offered({ renewed_as_id: 'next', account_balance: 74 }).all).toEqual([
       'receipt',
-      'charge',
+      'changeRent',
+      'invoice',
       'writeOff',
     ]);
   });
@@ -78,6 +105,6 @@ describe('the actions of a tenancy', () => {
   });
 
   it('are reduced to a late charge once it is settled', () => {
-    expect(offered(MOVED_OUT, true).all).toEqual(['charge']);
+    expect(offered(MOVED_OUT, true).all).toEqual(['invoice']);
   });
 });

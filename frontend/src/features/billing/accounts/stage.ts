@@ -6,7 +6,9 @@ import { EXPIRY_NOTICE_DAYS } from '../../portfolio/lease-terms/period';
 
 export const ACTION_LABELS = {
   receipt: 'Record Receipt',
-  charge: 'Add Charge',
+  billNow: 'Bill Now',
+  changeRent: 'Change Rent',
+  invoice: 'New Invoice',
   renew: 'Renew',
   changeRoom: 'Change Room',
   notice: 'Give Notice',
@@ -31,6 +33,9 @@ export interface AccountContext {
   today: Day;
   isSettled: boolean;
   hasOpeningBalance: boolean;
+  hasInvoicesToCome: boolean;
+  /** It still waits for its first invoice. */
+  isUnbilled: boolean;
   /** The tenancy that this one continues. */
   earlier?: Pick<Tenancy, 'room_id'>;
 }
@@ -42,17 +47,20 @@ export interface Stage {
 }
 
 export function actionsFor(tenancy: Tenancy, context: AccountContext): Action[] {
-  const { today, isSettled, hasOpeningBalance, earlier } = context;
+  const { today, isSettled, hasOpeningBalance, hasInvoicesToCome, earlier } = context;
+  const { end_date } = tenancy;
   const isCancelled = tenancy.status === 'cancelled';
   const isLatest = !tenancy.renewed_as_id && !isSettled && !isCancelled;
   const isOpen = isLatest && hasTerms(tenancy);
   const isStaying = isOpen && !tenancy.move_out_date;
-  const isOver = tenancy.move_out_date !== null || (hasTerms(tenancy) && tenancy.end_date <= today);
+  const isOver = tenancy.move_out_date !== null || (end_date !== null && end_date <= today);
 
   const applies: Record<Action, boolean> = {
     receipt: !isSettled || tenancy.account_balance > 0,
-    charge: true,
-    renew: isStaying,
+    billNow: hasTerms(tenancy) && !isCancelled && hasInvoicesToCome,
+    changeRent: hasTerms(tenancy) && !isCancelled && !isSettled,
+    invoice: true,
+    renew: isStaying && end_date !== null,
     changeRoom: isStaying && tenancy.status !== 'ended',
     notice: isStaying && tenancy.status !== 'ended',
     moveOut: isOpen && canMoveOut(tenancy),
@@ -99,14 +107,35 @@ function settledStage(tenancy: Tenancy): Stage {
   return { summary: settled(isDue ? `The refund of ${refund} is due.` : 'Nothing is owed.') };
 }
 
-export function stageOf(tenancy: Tenancy, { today, isSettled }: AccountContext): Stage {
+/** A tenancy that is to come or is running, with no end in sight but that of its term. */
+function runningStage(
+  tenancy: Tenancy,
+  { today, isUnbilled }: AccountContext,
+  collect?: Action,
+): Stage {
+  const { status, start_date, end_date } = tenancy;
+  const stage = (summary: string, next = collect): Stage =>
+    isUnbilled
+      ? { summary: `${summary} It has not been billed yet.`, next: 'billNow' }
+      : { summary, next };
+
+  if (status === 'upcoming') return stage(`It starts on ${formatDay(start_date)}.`);
+  if (!end_date) return stage('It is rolling, and runs until notice is given.');
+  return daysBetween(today, end_date) <= EXPIRY_NOTICE_DAYS
+    ? stage(`It ends on ${formatDay(end_date)}, and has not been renewed.`, 'renew')
+    : stage(`It runs until ${formatDay(end_date)}.`);
+}
+
+export function stageOf(tenancy: Tenancy, context: AccountContext): Stage {
+  const { today, isSettled } = context;
   if (tenancy.cancelled_on) return cancelledStage(tenancy, tenancy.cancelled_on);
   if (!hasTerms(tenancy)) return { summary: 'It holds the room, and has no terms yet.' };
 
   const { status, end_date, termination_requested_date: noticeDate } = tenancy;
-  const end = formatDay(end_date);
   const collect = tenancy.account_balance > 0 ? 'receipt' : undefined;
+  if (!end_date) return runningStage(tenancy, context, collect);
 
+  const end = formatDay(end_date);
   if (tenancy.renewed_as_id) {
     return { summary: `Another tenancy continues this one after ${end}.`, next: collect };
   }
@@ -118,10 +147,7 @@ export function stageOf(tenancy: Tenancy, { today, isSettled }: AccountContext):
       next: 'settle',
     };
   }
-  if (status === 'upcoming') {
-    return { summary: `It starts on ${formatDay(tenancy.start_date)}.`, next: collect };
-  }
-  if (noticeDate) {
+  if (noticeDate && status !== 'upcoming') {
     const summary = `Notice was given on ${formatDay(noticeDate)}, to move out on ${end}.`;
     return { summary, next: end_date > today ? (collect ?? 'moveOut') : 'moveOut' };
   }
@@ -132,7 +158,5 @@ export function stageOf(tenancy: Tenancy, { today, isSettled }: AccountContext):
       next: tenancy.deposit_held > 0 || tenancy.account_balance < 0 ? 'settle' : collect,
     };
   }
-  return daysBetween(today, end_date) <= EXPIRY_NOTICE_DAYS
-    ? { summary: `It ends on ${end}, and has not been renewed.`, next: 'renew' }
-    : { summary: `It runs until ${end}.`, next: collect };
+  return runningStage(tenancy, context, collect);
 }

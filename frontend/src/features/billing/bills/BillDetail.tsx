@@ -111,6 +111,9 @@ function effectOfVoiding({ payments, recharge, category, tenancy_id, work_orders
   if (work_orders.length > 0) {
     return 'Its work can then be costed again. A cost that a tenant or a landlord shares is voided on its work order instead.';
   }
+  if (recharge?.some((share) => share.charge_id)) {
+    return 'Its shares are taken off the rent invoices, with a credit note where one is issued already. Any separate invoices that recharge it are voided.';
+  }
   if (recharge?.some((share) => share.invoice_id)) {
     return 'The invoices that recharge it are voided too.';
   }

@@ -21,7 +21,12 @@ function AmountInput() {
       The custom is half a month's rent per lease year.
     </SuggestionHint>
   );
-  return <Input source="amount" hint={hint} />;
+  return (
+    <Input
+      source="amount"
+      hint={tenancy?.rolling ? 'A rolling tenancy has no term to suggest it from' : hint}
+    />
+  );
 }
 
 export default function CommissionForm(props: FormProps<'commissions'>) {

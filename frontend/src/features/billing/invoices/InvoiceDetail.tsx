@@ -20,6 +20,7 @@ import type { RecordProps } from '../../../records/registry/definitions';
 import { Amount } from '../../../ui/Amount';
 import { DetailCard } from '../../../ui/cards/DetailCard';
 import { Fact, FactsCard } from '../../../ui/cards/Facts';
+import { totalOf } from '../../../ui/money';
 import { SecondaryText } from '../../../ui/TwoLines';
 import { placeOf, tenantNameOf } from '../shared/account-columns';
 import { AccountCard } from '../shared/AccountCard';
@@ -64,13 +65,19 @@ function InvoiceWriteOff({ invoice }: { invoice: Invoice }) {
   );
 }
 
-function effectOfVoiding({ kind, work_order }: Invoice): string {
+function effectOfVoiding({ kind, work_order, run_id, lines }: Invoice): string {
   const reversal =
     'The charge is reversed, and anything paid towards it goes to other invoices or becomes credit.';
   if (work_order)
     return `${reversal} You then bear the tenant's share of ${work_order.work_order_number}.`;
-  if (kind !== 'rent') return reversal;
-  return `${reversal} The next rent run bills this month again: to waive the rent, credit it instead.`;
+  if (kind === 'charge' && run_id) {
+    return `${reversal} The next rent run bills its charges again: to waive them, credit it instead.`;
+  }
+  if (kind !== 'rent' && kind !== 'rent_difference') return reversal;
+
+  const hasExtras = lines.some((line) => line.kind !== 'rent' && line.kind !== 'deposit');
+  const again = hasExtras ? 'again, with its charges and discounts' : 'again';
+  return `${reversal} The next rent run bills this month ${again}: to waive the rent, credit it instead.`;
 }
 
 function InvoiceActions({ invoice }: { invoice: Invoice }) {
@@ -88,7 +95,10 @@ function InvoiceActions({ invoice }: { invoice: Invoice }) {
   // A deposit is changed on its tenancy, never by a credit note.
   const canCredit =
     !['void', 'credited'].includes(invoice.status) &&
-    invoice.lines.some((line) => line.kind !== 'deposit');
+    totalOf(
+      invoice.lines.filter((line) => line.kind !== 'deposit'),
+      'amount',
+    ) > 0;
 
   return (
     <>
@@ -199,7 +209,11 @@ export default function InvoiceDetail({ record: invoice }: RecordProps<'invoices
       <AppliedCard
         title="Settled By"
         rows={invoice.allocations}
-        empty="Nothing has been paid towards this invoice."
+        empty={
+          invoice.total === 0
+            ? 'Its discount covers it, so there is nothing to pay.'
+            : 'Nothing has been paid towards this invoice.'
+        }
       />
     </DetailPage>
   );

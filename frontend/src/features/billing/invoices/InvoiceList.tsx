@@ -50,7 +50,7 @@ export default function InvoiceList() {
       table={INVOICE_TABLE}
       sort={{ field: 'invoice_number', order: 'DESC' }}
       filters={[filter('status'), filter('kind', { label: 'Type' }), monthFilter()]}
-      emptyHint="Run Rent issues a month's invoices for every tenancy. New Invoice is for a one-off charge."
+      emptyHint="Run Rent issues a month's invoices for every tenancy. New Invoice is for something that is billed by itself."
       actions={
         <>
           <CreateButton resource="invoices" variant="outlined" color="inherit" />

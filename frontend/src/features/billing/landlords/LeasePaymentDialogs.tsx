@@ -2,14 +2,14 @@ import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { dayInSingapore, type Day } from '../../../../../common/calendar';
-import { formatDollars, toCents, toDollars } from '../../../../../common/money';
-import { stampDuty } from '../../../../../common/singapore/leases';
+import { formatDollars } from '../../../../../common/money';
 import type { LeaseDeposit, LeaseSummary } from '../../../api/generated/types';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { CheckboxInput } from '../../../ui/form/CheckboxInput';
 import { SuggestionHint } from '../../../ui/form/SuggestionHint';
+import { stampDutyOf } from '../../portfolio/lease-terms/rent';
 import { BankAccountInput } from '../shared/bank-accounts';
 
 const Input = inputFor('PayStampDuty');
@@ -65,8 +65,8 @@ function PaymentDialog({ lease, route, title, intro, initial, amountHint }: Paym
 }
 
 export function StampDutyDialog({ lease }: { lease: LeaseSummary }) {
-  const { monthly_rent, start_date, end_date, stamp_duty_amount: entered } = lease;
-  const duty = toDollars(stampDuty(toCents(monthly_rent), start_date, end_date));
+  const { start_date, end_date, stamp_duty_amount: entered } = lease;
+  const duty = stampDutyOf(lease, start_date, end_date);
 
   return (
     <PaymentDialog

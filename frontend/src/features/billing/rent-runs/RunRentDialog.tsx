@@ -1,64 +1,20 @@
-import {
-  Alert,
-  Box,
-  Button,
-  DialogActions,
-  LinearProgress,
-  TextField,
-  Typography,
-} from '@mui/material';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { Alert, Box, Button, DialogActions, LinearProgress, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useGetList } from 'react-admin';
 import { formatMonth } from '../../../../../common/months';
-import { postJson } from '../../../api/data-provider';
-import type { RentRun, RunPreview } from '../../../api/generated/types';
+import type { RentRun } from '../../../api/generated/types';
 import { messageOf } from '../../../api/request';
-import { useSendOnce } from '../../../api/send-once';
-import { useReportSuccess } from '../../../records/commands/writes';
 import { monthChoices, thisMonth } from '../../../records/list/months';
 import { CardNote } from '../../../ui/cards/DetailCard';
-import { ChoiceOptions } from '../../../ui/ChoiceSelect';
 import { useCloseDialog } from '../../../ui/dialogs/DialogHost';
 import { TaskDialog } from '../../../ui/dialogs/TaskDialog';
 import { formatNumber } from '../../../ui/format';
 import { LinkButton } from '../../../ui/links';
 import { pathTo } from '../../../ui/paths';
+import { MonthSelect } from './MonthSelect';
 import { PlannedRun } from './PlannedRun';
 import { LateNotice, RunTotals, SkippedNotice, type RunAmounts } from './run-summary';
-
-/** A month's preview and its run. The preview is not refetched during or after the run. */
-function useRentRun(month: string) {
-  const send = useSendOnce((body, key) => postJson<RentRun>('rent-runs', body, key));
-  const reportSuccess = useReportSuccess();
-  const run = useMutation({
-    mutationFn: () => send({ month }, month),
-    // The response's warnings are not toasted, because the dialog already shows them.
-    onSuccess: () => reportSuccess(`Rent billed through ${formatMonth(month)}`),
-  });
-  const preview = useQuery({
-    queryKey: ['rent-run-preview', month],
-    queryFn: () => postJson<RunPreview>('rent-runs', { month, dry_run: true }),
-    enabled: run.isIdle || run.isError,
-    gcTime: 0,
-  });
-  return { run, preview };
-}
-
-function MonthSelect({ month, onChange }: { month: string; onChange: (to: string) => void }) {
-  return (
-    <TextField
-      select
-      label="Month"
-      value={month}
-      onChange={(event) => onChange(event.target.value)}
-      slotProps={{ select: { native: true } }}
-      sx={{ maxWidth: { sm: 240 } }}
-    >
-      <ChoiceOptions choices={monthChoices()} />
-    </TextField>
-  );
-}
+import { useRentRun } from './use-rent-run';
 
 const POLL_MS = 1000;
 
@@ -118,7 +74,7 @@ export default function RunRentDialog(props: { month?: string }) {
     if (run.isPending && plan) return <RunProgress month={month} planned={plan} />;
     return (
       <>
-        <MonthSelect month={month} onChange={setMonth} />
+        <MonthSelect month={month} choices={monthChoices()} onChange={setMonth} />
         {error && <Alert severity="error">{messageOf(error)}</Alert>}
         {plan && <PlannedRun preview={plan} />}
         {preview.isPending && <CardNote>Working out what is due...</CardNote>}

@@ -32,10 +32,10 @@ export default function SettleDialog({ tenancy }: ActionProps) {
       tenancy={tenancy}
       route="settle"
       title="Settle Deposit"
-      intro="The deposit pays the whole account’s arrears and any deductions, and the rest is refunded. Rent that no run has billed yet is billed first."
+      intro="The deposit pays the whole account’s arrears and any deductions, and the rest is refunded. Rent and charges that no run has billed yet are billed first."
       submitLabel="Settle Deposit"
       successMessage="Deposit settled"
-      initialValues={{ date: later(dayInSingapore(), tenancy.end_date), deductions: [] }}
+      initialValues={{ date: later(dayInSingapore(), tenancy.end_date ?? ''), deductions: [] }}
       opens="settlements"
     >
       <Input source="date" />

@@ -62,11 +62,13 @@ const TABLE: TableLayout<CreditNote> = {
 
 /** The credit notes of an invoice or a bill, if it has any. */
 export function CreditNotesCard({ notes }: { notes: CreditNote[] }) {
-  if (notes.length === 0) return null;
+  // A note of zero only moves amounts between the lines, as when a discount cancels out a credit.
+  const rows = notes.filter(({ amount }) => amount !== 0);
+  if (rows.length === 0) return null;
 
   return (
     <DetailCard title="Credit Notes" flush>
-      <DataTable label="Credit Notes" table={TABLE} rows={notes} />
+      <DataTable label="Credit Notes" table={TABLE} rows={rows} />
     </DetailCard>
   );
 }

@@ -15,7 +15,7 @@ import { CheckboxInput } from '../../../ui/form/CheckboxInput';
 import { FormSection, FullWidth } from '../../../ui/form/FormSection';
 import { pathTo } from '../../../ui/paths';
 import { blankEntry, type PersonEntry } from '../../people/contacts/people';
-import { toTenantsBody } from '../tenancies/tenancy-form';
+import { toTenantsBody, toTermsBody } from '../tenancies/tenancy-form';
 import { TenantsInput } from '../tenancies/TenantsInput';
 import { TermsInputs } from '../tenancies/TermsInputs';
 import { BulkInputs } from './BulkInputs';
@@ -41,7 +41,8 @@ function blankRoom(property?: Property): NewRoomForm {
 
 /** The tenancy's values stay in the form while "Room is vacant" is checked, but are not sent. */
 function toRoomBody({ vacant, tenants, lease, ...fields }: NewRoomForm) {
-  return vacant ? { ...fields, vacant } : { ...fields, tenants: toTenantsBody(tenants), lease };
+  if (vacant) return { ...fields, vacant };
+  return { ...fields, tenants: toTenantsBody(tenants), lease: toTermsBody(lease) };
 }
 
 function SingleRoomInputs() {

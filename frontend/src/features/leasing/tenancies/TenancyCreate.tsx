@@ -20,10 +20,11 @@ function NewTermsInputs() {
 }
 
 interface TenancyCreateProps extends Partial<CreateProps<'tenancies'>> {
-  /** Without a room, the dialog asks for one and then opens the new tenancy's page. */
+  /** Without a room, the dialog asks for one. */
   room?: Pick<Room, 'id' | 'room_number' | 'property'>;
 }
 
+/** Opens the new tenancy's page, where its charges are added and its move-in is billed. */
 export default function TenancyCreate({ room, defaults }: TenancyCreateProps) {
   const { start, isLoading } = useNextAvailability(room?.id);
 
@@ -45,7 +46,7 @@ export default function TenancyCreate({ room, defaults }: TenancyCreateProps) {
       title={room ? `Let Room ${room.room_number} · ${room.property.property_name}` : 'New Tenancy'}
       initialValues={initialValues}
       toBody={toTenancyBody}
-      opensRecord={!room}
+      opensRecord
     >
       {!room && (
         <FormSection title="Room Selection">

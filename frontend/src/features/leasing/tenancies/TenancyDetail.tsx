@@ -53,7 +53,7 @@ const item = {
 };
 
 function ChainLink({ tenancy, isShown }: { tenancy: Tenancy; isShown: boolean }) {
-  const { id, tenancy_id, room, property, monthly_rent, balance } = tenancy;
+  const { id, tenancy_id, room, property, current_rent, balance } = tenancy;
 
   return (
     <Box component="li" aria-current={isShown && 'page'} sx={item}>
@@ -69,7 +69,7 @@ function ChainLink({ tenancy, isShown }: { tenancy: Tenancy; isShown: boolean })
       </Box>
       <Typography variant="body2">{formatPeriod(tenancy)}</Typography>
       <SecondaryText>
-        {room.room_number} · {property.property_name} · {formatDollars(monthly_rent ?? 0)} a month
+        {room.room_number} · {property.property_name} · {formatDollars(current_rent ?? 0)} a month
       </SecondaryText>
       {balance !== 0 && (
         <Typography variant="body2">{formatBalance(balance)} of the balance</Typography>

@@ -1,5 +1,10 @@
 import { formatDollars, toCents } from '../../../../../common/money';
+import { isAnniversary } from '../../../../../common/rent-periods';
 import type { Tenancy } from '../../../api/generated/types';
+import {
+  CommandPreviewPanel,
+  useCommandPreview,
+} from '../../../records/commands/CommandPreviewPanel';
 import { PreviewPanel } from '../../../records/commands/PreviewPanel';
 import { inputFor } from '../../../records/form/FieldInput';
 import { hasPermission } from '../../../records/registry/registry';
@@ -11,27 +16,35 @@ import {
   BillFromInput,
   DepositInputs,
   PeriodInputs,
-  useInputPeriod,
+  useInputCycle,
 } from '../../portfolio/lease-terms/term-inputs';
+import { BillingCycleInput, EndingInput, useIsRolling } from './BillingInputs';
 import { ExcessDepositInput } from './ExcessDepositInput';
-import { RentDifferences } from './RentDifferences';
+import { hasTerms } from './tenancy';
+import { toTermsBody } from './tenancy-form';
 
 const Input = inputFor('TenancyTerms');
 
-const TERMS = ['start_date', 'end_date', 'monthly_rent', 'bill_from'] as const;
-
-/** Appears once the typed rent or dates differ from the saved ones. */
+/** Appears once the typed rent, dates or cycle differ from the saved ones. */
 function CorrectionPreview({ tenancy }: { tenancy: Tenancy }) {
-  const period = useInputPeriod('');
-  const monthly_rent = useInputValue<number>('monthly_rent');
-  const bill_from = useInputDay('bill_from');
+  const typed = {
+    start_date: useInputDay('start_date') ?? undefined,
+    end_date: useInputDay('end_date'),
+    rolling: useIsRolling(),
+    monthly_rent: useInputValue<number>('monthly_rent'),
+    bill_from: useInputDay('bill_from'),
+    billing_cycle: useInputValue<NonNullable<Tenancy['billing_cycle']>>('billing_cycle'),
+    period_start_day: useInputValue<number>('period_start_day'),
+  };
+  const saved = { ...tenancy, rolling: Boolean(tenancy.rolling) };
 
-  const terms =
-    period && monthly_rent
-      ? { start_date: period.start, end_date: period.end, monthly_rent, bill_from }
-      : null;
-  const isChanged = terms && TERMS.some((name) => terms[name] !== tenancy[name]);
-  return <RentDifferences tenancyId={tenancy.id} terms={isChanged ? terms : null} />;
+  const isWhole = typed.start_date && typed.monthly_rent && (typed.rolling || typed.end_date);
+  const names = Object.keys(typed) as (keyof typeof typed)[];
+  const isChanged = names.some((name) => typed[name] !== saved[name]);
+  const body = isWhole && isChanged ? toTermsBody(typed) : null;
+
+  const preview = useCommandPreview(`tenancies/${tenancy.id}/correct`, body);
+  return <CommandPreviewPanel preview={preview} balance={tenancy.account_balance} />;
 }
 
 /** Shown in the edit form when the typed values would lower the deposit that is held. */
@@ -65,6 +78,11 @@ interface TermsInputsProps {
 /** The terms on which a room is let: first those that a move-in needs, and the rest in folds. */
 export function TermsInputs({ prefix = '', startHint, saved, showsInclusions }: TermsInputsProps) {
   const locked = saved?.money_posted;
+  const cycle = useInputCycle(prefix);
+  const isRolling = useIsRolling(prefix);
+  const byAnniversary = isAnniversary({
+    billing_cycle: useInputValue<string>(`${prefix}billing_cycle`),
+  });
   const inclusions = (
     <>
       <Input prefix={prefix} source="utilities_included" />
@@ -76,8 +94,24 @@ export function TermsInputs({ prefix = '', startHint, saved, showsInclusions }: 
 
   return (
     <>
-      <PeriodInputs prefix={prefix} startHint={startHint} />
-      {saved?.money_posted && <CorrectionPreview tenancy={saved} />}
+      <PeriodInputs
+        prefix={prefix}
+        startHint={startHint}
+        ending={<EndingInput prefix={prefix} />}
+        hidesTerm={isRolling}
+      />
+      <BillingCycleInput prefix={prefix} terms={cycle} />
+      <BillFromInput prefix={prefix} />
+      {byAnniversary && (
+        <CollapsibleInputs title="Period Start" detail="If not on the day of the start date">
+          <Input
+            prefix={prefix}
+            source="period_start_day"
+            hint="The day of the month, which a change of room keeps"
+          />
+        </CollapsibleInputs>
+      )}
+      {saved && hasTerms(saved) && <CorrectionPreview tenancy={saved} />}
       <DepositInputs prefix={prefix} locked={locked} />
       {saved && !locked && saved.deposit_held > 0 && <LoweredDeposit tenancy={saved} />}
       {/* A deposit that has been paid is an entry in the books. */}
@@ -86,7 +120,7 @@ export function TermsInputs({ prefix = '', startHint, saved, showsInclusions }: 
       )}
       <Input prefix={prefix} source="occupants_number" />
       <InputRow>
-        <Input prefix={prefix} source="payment_day" />
+        {!byAnniversary && <Input prefix={prefix} source="payment_day" />}
         <Input prefix={prefix} source="payment_method" />
       </InputRow>
       <Input
@@ -94,7 +128,6 @@ export function TermsInputs({ prefix = '', startHint, saved, showsInclusions }: 
         source="minor_repair_cap"
         hint="The most that the tenant pays of one repair. Without it, they pay nothing"
       />
-      <BillFromInput prefix={prefix} />
 
       {showsInclusions ? (
         inclusions

@@ -12,7 +12,7 @@ export function TermsPrompt({ tenancy }: { tenancy: Tenancy }) {
     <Alert severity="warning" sx={{ borderRadius: 1.5, overflowWrap: 'anywhere' }}>
       <AlertTitle>Tenancy {tenancy.tenancy_id} needs its terms</AlertTitle>
       The room is held for {tenantNames(tenancy)} from {formatDay(tenancy.start_date)}. Nothing is
-      billed until the end date and the rent are in.
+      billed until it has a rent, and an end date or Rolling.
       <EditButton
         record={tenancy}
         resource="tenancies"

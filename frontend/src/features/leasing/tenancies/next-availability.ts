@@ -17,6 +17,12 @@ function nextAvailability(own: Tenancy[], room: Vacancy | undefined, today: Day)
   const [start, last] = [nextFreeDay(all, today), lastDayOf(all)];
 
   const hold = all.find(({ end_date }) => !end_date);
+  if (hold?.rolling) {
+    return {
+      start: null,
+      hint: `${hold.tenancy_id} is rolling, and has the room until notice is given`,
+    };
+  }
   if (hold) {
     const hint = `${hold.tenancy_id} holds this room from ${formatDay(hold.start_date)} onwards`;
     return { start, hint };

@@ -1,3 +1,4 @@
+import { isAnniversary } from '../../../../../common/rent-periods';
 import type { Tenancy } from '../../../api/generated/types';
 import {
   blankEntry,
@@ -35,6 +36,15 @@ export function toTenantsBody(entries: PersonEntry[]) {
   }));
 }
 
+/** The form keeps what was typed in the inputs that it hides, but those are sent empty. */
+export function toTermsBody<Terms extends Partial<Omit<Tenancy, 'tenants'>>>(terms: Terms): Terms {
+  return {
+    ...terms,
+    ...(terms.rolling && { end_date: null, term: null }),
+    ...(isAnniversary(terms) ? { payment_day: null } : { period_start_day: null }),
+  };
+}
+
 export function toTenancyBody({ tenants, ...fields }: TenancyForm) {
-  return { ...fields, tenants: toTenantsBody(tenants) };
+  return { ...toTermsBody(fields), tenants: toTenantsBody(tenants) };
 }

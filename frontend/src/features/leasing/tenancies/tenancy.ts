@@ -1,15 +1,21 @@
-import type { Day } from '../../../../../common/calendar';
+import { type Day, earlier, later } from '../../../../../common/calendar';
 import type { Occupant, Tenancy } from '../../../api/generated/types';
 import { formatList } from '../../../ui/format';
 
-/** A tenancy that has its end date and rent. */
-export type TenancyWithTerms = Tenancy & { end_date: Day; monthly_rent: number };
+/** A tenancy that has its rent, and either has an end date or is rolling. */
+export type TenancyWithTerms = Tenancy & { monthly_rent: number; current_rent: number };
 
 export const hasTerms = (tenancy: Tenancy): tenancy is TenancyWithTerms =>
-  tenancy.end_date !== null;
+  tenancy.monthly_rent !== null;
 
 export function canMoveOut(tenancy: Tenancy): boolean {
   return !tenancy.renewed_as_id && !tenancy.move_out_date && !tenancy.cancelled_on;
+}
+
+/** That day, or the tenancy's first or last day if it is outside the tenancy. */
+export function nearestDayOf({ start_date, end_date }: Tenancy, day: Day): Day {
+  const started = later(day, start_date);
+  return end_date ? earlier(started, end_date) : started;
 }
 
 function listNames(tenants: Occupant[]): string {

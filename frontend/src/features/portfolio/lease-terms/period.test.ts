@@ -21,9 +21,16 @@ describe('the next free day', () => {
 });
 
 it('billing starts this month only for a lease that began in an earlier one', () => {
-  expect(suggestedBillFrom('2026-11-30', TODAY)).toBe('2026-12-01');
-  expect(suggestedBillFrom('2026-12-01', TODAY)).toBeNull();
+  expect(suggestedBillFrom({ start_date: '2026-11-30' }, TODAY)).toBe('2026-12-01');
+  expect(suggestedBillFrom({ start_date: '2026-12-01' }, TODAY)).toBeNull();
   expect(suggestedBillFrom(null, TODAY)).toBeNull();
+});
+
+it('anniversary billing starts with the period that begins this month', () => {
+  const terms = { start_date: '2026-03-31', billing_cycle: 'anniversary' };
+
+  expect(suggestedBillFrom(terms, '2026-11-05')).toBe('2026-11-30');
+  expect(suggestedBillFrom({ ...terms, period_start_day: 15 }, TODAY)).toBe('2026-12-15');
 });
 
 it.each([

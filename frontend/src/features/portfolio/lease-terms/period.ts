@@ -5,11 +5,13 @@ import {
   daysBetween,
   monthsIn,
 } from '../../../../../common/calendar';
+import { firstDayOf, monthOf } from '../../../../../common/months';
+import { type BillingCycle, periodIn } from '../../../../../common/rent-periods';
 import { formatCount } from '../../../ui/format';
 
 interface Period {
   start_date: Day;
-  /** Null for a tenancy that has no terms yet. */
+  /** Null for a tenancy that is rolling, or has no terms yet. */
   end_date: Day | null;
 }
 
@@ -43,10 +45,10 @@ export function renewalPeriod({ end_date, renewal_months, term }: Renewable) {
   return { start_date, end_date: addDays(addMonths(start_date, renewal_months || term || 12), -1) };
 }
 
-/** A lease that is entered late has had its earlier months billed elsewhere. */
-export function suggestedBillFrom(start: Day | null | undefined, today: Day): Day | null {
-  const firstOfMonth = `${today.slice(0, 7)}-01`;
-  return start && start < firstOfMonth ? firstOfMonth : null;
+/** A lease that is entered late has had its earlier periods billed elsewhere. */
+export function suggestedBillFrom(terms: BillingCycle | null, today: Day): Day | null {
+  const month = monthOf(today);
+  return terms && terms.start_date < firstDayOf(month) ? periodIn(terms, month).first : null;
 }
 
 /** `Today`, `45 days` or `14 months`; null once the last day has passed. */

@@ -1,6 +1,10 @@
-import { type Day, dayInSingapore } from '../../../../../common/calendar';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { type Day, dayInSingapore, formatDay } from '../../../../../common/calendar';
 import { toCents, toDollars } from '../../../../../common/money';
+import type { BillingCycle } from '../../../../../common/rent-periods';
 import { termInMonths } from '../../../../../common/singapore/leases';
+import type { RentChange } from '../../../api/generated/types';
 import { inputFor } from '../../../records/form/FieldInput';
 import { SuggestionHint } from '../../../ui/form/SuggestionHint';
 import { useInputDay, useInputValue, useSuggestion } from '../../../ui/form/suggestions';
@@ -16,8 +20,32 @@ export function useInputPeriod(prefix: string): { start: Day; end: Day } | null 
   return start && end && start <= end ? { start, end } : null;
 }
 
+/** The form's start date and billing cycle, or null until it has a start date. */
+export function useInputCycle(prefix: string): BillingCycle | null {
+  const start_date = useInputDay(`${prefix}start_date`);
+  const billing_cycle = useInputValue<string>(`${prefix}billing_cycle`);
+  const day = useInputValue<number>(`${prefix}period_start_day`);
+  const period_start_day = day && Number.isInteger(day) && day >= 1 && day <= 31 ? day : null;
+  return start_date ? { start_date, billing_cycle, period_start_day } : null;
+}
+
+/** The rent changes of the record that the form edits. */
+export function useSavedRentChanges(prefix: string): RentChange[] {
+  const name = `${prefix}rent_changes`;
+  return useWatch<Record<string, RentChange[] | undefined>, string>({ name }) ?? [];
+}
+
+interface PeriodInputsProps {
+  prefix: string;
+  startHint?: string;
+  /** Replaces the input of the end date. */
+  ending?: ReactNode;
+  hidesTerm?: boolean;
+}
+
 /** The dates, rent and term, which a property lease and a tenancy both have. */
-export function PeriodInputs({ prefix, startHint }: { prefix: string; startHint?: string }) {
+export function PeriodInputs({ prefix, startHint, ending, hidesTerm }: PeriodInputsProps) {
+  const [firstChange] = useSavedRentChanges(prefix);
   const period = useInputPeriod(prefix);
   const source = `${prefix}term`;
   const term = period && termInMonths(period.start, period.end);
@@ -32,9 +60,14 @@ export function PeriodInputs({ prefix, startHint }: { prefix: string; startHint?
   return (
     <>
       <Input prefix={prefix} source="start_date" hint={startHint} />
-      <Input prefix={prefix} source="end_date" />
-      <Input prefix={prefix} source="monthly_rent" />
-      <Input prefix={prefix} source="term" hint={termHint} />
+      {ending ?? <Input prefix={prefix} source="end_date" />}
+      <Input
+        prefix={prefix}
+        source="monthly_rent"
+        label={firstChange && 'Starting Rent'}
+        hint={firstChange && `Until it changes on ${formatDay(firstChange.from)}`}
+      />
+      {hidesTerm ? <div /> : <Input prefix={prefix} source="term" hint={termHint} />}
     </>
   );
 }
@@ -45,8 +78,8 @@ const SUGGESTED_HINT = 'This lease began before this month. Clear this to bill i
 export function BillFromInput({ prefix }: { prefix: string }) {
   const source = `${prefix}bill_from`;
   const isNew = useInputValue(`${prefix}id`) === null;
-  const start = useInputDay(`${prefix}start_date`);
-  const suggested = isNew ? suggestedBillFrom(start, dayInSingapore()) : null;
+  const cycle = useInputCycle(prefix);
+  const suggested = isNew ? suggestedBillFrom(cycle, dayInSingapore()) : null;
   useSuggestion(source, suggested);
 
   const isSuggested = useInputValue(source) === suggested && suggested !== null;

@@ -16,6 +16,7 @@ import { LinkButton } from '../../../ui/links';
 import { pathToHistory } from '../../../ui/paths';
 import { LeaseStatusBadge } from '../lease-terms/LeaseStatusBadge';
 import { lastDayOf } from '../lease-terms/period';
+import { ChangeRentButton } from './ChangeRentButton';
 import { LeaseFacts } from './LeaseFacts';
 
 const LeaseCreate = lazy(() => import('./LeaseCreate'));
@@ -48,6 +49,7 @@ function LeaseDetails({ lease, isLast }: LeaseDetailsProps) {
             Renew Lease
           </ActionButton>
         )}
+        <ChangeRentButton lease={lease} size="small" />
         <ActionButton action="edit" resource={resource} size="small" dialog={edit}>
           Edit Lease
         </ActionButton>
@@ -122,7 +124,7 @@ export default function LeaseCards({ record: property }: RecordProps<'properties
                 {lease.lease_id} <LeaseStatusBadge status={lease.status} />
               </>
             }
-            detail={`${formatPeriod(lease)} · ${formatMoney(lease.monthly_rent)} a month`}
+            detail={`${formatPeriod(lease)} · ${formatMoney(lease.current_rent)} a month`}
           >
             <LeaseDetails lease={lease} isLast={isLast(lease)} />
           </Disclosure>

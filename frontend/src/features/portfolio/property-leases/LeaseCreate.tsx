@@ -20,7 +20,7 @@ export default function LeaseCreate({ propertyId, lastDay }: LeaseCreateProps) {
       initialValues={{
         property_id: propertyId,
         start_date: start,
-        bill_from: suggestedBillFrom(start, dayInSingapore()),
+        bill_from: suggestedBillFrom(start ? { start_date: start } : null, dayInSingapore()),
       }}
     >
       <FormSection title="Lease Details">

@@ -5,6 +5,7 @@ import { DetailCard } from '../../../ui/cards/DetailCard';
 import { LinkButton } from '../../../ui/links';
 import { pathTo } from '../../../ui/paths';
 import { LeaseStatusBadge } from '../lease-terms/LeaseStatusBadge';
+import { ChangeRentButton } from './ChangeRentButton';
 import { LeaseFacts } from './LeaseFacts';
 
 /** One lease and its history. Leases are added and deleted on their property's page. */
@@ -18,6 +19,7 @@ export default function LeaseDetail(props: RecordProps<'property-leases'>) {
       actions={
         <>
           <LinkButton to={pathTo('properties', lease.property_id)}>View Property</LinkButton>
+          <ChangeRentButton lease={lease} />
           <EditButton {...props} />
         </>
       }

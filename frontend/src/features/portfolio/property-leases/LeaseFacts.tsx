@@ -2,6 +2,7 @@ import type { LeaseSummary } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { Fact, Facts } from '../../../ui/cards/Facts';
 import { formatCount } from '../../../ui/format';
+import { RentChanges } from '../lease-terms/RentChanges';
 import { DutyDeadline } from './DutyDeadline';
 
 const { Field } = viewFields('property-leases');
@@ -14,7 +15,8 @@ export function LeaseFacts({ lease }: { lease: LeaseSummary }) {
       <Field record={lease} source="end_date" />
       {lease.handed_back_on && <Field record={lease} source="handed_back_on" />}
       <Fact label="Term" value={formatCount(lease.term, 'month')} />
-      <Field record={lease} source="monthly_rent" />
+      <Field record={lease} source="current_rent" label="Monthly Rent" />
+      <RentChanges resource="property-leases" name={lease.lease_id} contract={lease} />
       <Field record={lease} source="security_deposit" />
       <Field record={lease} source="deposit_months" />
       <Field record={lease} source="goodfaith_deposit" />

@@ -1,7 +1,6 @@
 import { get, useFormState } from 'react-hook-form';
 import { formatDay } from '../../../../../common/calendar';
-import { toCents, toDollars } from '../../../../../common/money';
-import { stampDuty, stampDutyDeadline } from '../../../../../common/singapore/leases';
+import { stampDutyDeadline } from '../../../../../common/singapore/leases';
 import { STAMP_DUTY } from '../../../../../common/singapore/rules';
 import {
   CommandPreviewPanel,
@@ -12,11 +11,13 @@ import { InputRow } from '../../../ui/form/FormSection';
 import { SuggestionHint } from '../../../ui/form/SuggestionHint';
 import { useInputDay, useInputValue } from '../../../ui/form/suggestions';
 import { formatMoney } from '../../../ui/format';
+import { stampDutyOf } from '../lease-terms/rent';
 import {
   BillFromInput,
   DepositInputs,
   PeriodInputs,
   useInputPeriod,
+  useSavedRentChanges,
 } from '../lease-terms/term-inputs';
 
 const Input = inputFor('PropertyLeaseFields');
@@ -64,9 +65,9 @@ export function DutyAmountInputs({ prefix }: { prefix: string }) {
   const source = `${prefix}stamp_duty_amount`;
   const period = useInputPeriod(prefix);
   const rent = useInputValue<number>(`${prefix}monthly_rent`) ?? 0;
+  const rents = { monthly_rent: rent, rent_changes: useSavedRentChanges(prefix) };
   const deadlineHint = useDeadlineHint(prefix);
-  const duty =
-    period && rent > 0 ? toDollars(stampDuty(toCents(rent), period.start, period.end)) : null;
+  const duty = period && rent > 0 ? stampDutyOf(rents, period.start, period.end) : null;
 
   const dutyHint = duty !== null && (
     <SuggestionHint source={source} value={duty} shown={formatMoney(duty)}>

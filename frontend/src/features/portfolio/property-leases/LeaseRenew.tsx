@@ -6,13 +6,15 @@ import { FormDialog } from '../../../records/form/FormDialog';
 import { FormSection } from '../../../ui/form/FormSection';
 import { formatMoney } from '../../../ui/format';
 import { renewalPeriod } from '../lease-terms/period';
+import { payableRentOn } from '../lease-terms/rent';
 import { DutyAmountInputs } from './LeaseInputs';
 
 const Input = inputFor('RenewPropertyLease');
 const LeaseInput = inputFor('PropertyLeaseFields');
 
 export default function LeaseRenew({ lease }: { lease: LeaseSummary }) {
-  const { monthly_rent, security_deposit } = lease;
+  const { security_deposit } = lease;
+  const monthly_rent = payableRentOn(lease, lease.end_date);
   const send = useCommand(`property-leases/${lease.id}/renew`);
 
   return (
@@ -33,7 +35,7 @@ export default function LeaseRenew({ lease }: { lease: LeaseSummary }) {
           readOnly
         />
         <Input source="end_date" />
-        <Input source="monthly_rent" hint={`Now ${formatMoney(monthly_rent)}`} />
+        <Input source="monthly_rent" hint={`It ends at ${formatMoney(monthly_rent)}`} />
         <Input
           source="security_deposit"
           hint={`Only what is above the present ${formatMoney(security_deposit ?? 0)} will be billed`}

@@ -16,7 +16,7 @@ import { FormColumns, FormStack } from '../../../../ui/form/FormSection';
 import { formatCount } from '../../../../ui/format';
 import { SkeletonRows } from '../../../../ui/table/SkeletonRows';
 import { periodOf } from '../../shared/bill-text';
-import { SharesTable } from './SharesTable';
+import { isUndone, SharesTable } from './SharesTable';
 
 const Input = inputFor('RechargeBill');
 
@@ -51,7 +51,7 @@ function RechargeDialog({ bill }: { bill: Bill }) {
   return (
     <FormDialog
       title={`Recharge ${bill.bill_number}`}
-      submitLabel={count > 0 ? `Issue ${formatCount(count, 'Invoice')}` : 'Recharge'}
+      submitLabel={count > 0 ? `Charge ${formatCount(count, 'Tenancy', 'Tenancies')}` : 'Recharge'}
       pendingLabel="Recharging..."
       failureMessage="Failed to recharge bill."
       submitDisabled={!preview.isSuccess}
@@ -69,7 +69,10 @@ function RechargeDialog({ bill }: { bill: Bill }) {
         {count > 0 && <ClosedMonthNote month={bill.month} />}
         {count > 0 && (
           <FormColumns>
-            <Input source="due_date" hint="14 days after the invoices' date, if left blank" />
+            <Input
+              source="due_date"
+              hint="With one, each share gets its own invoice. If left blank, it is due in 14 days, or goes with the next rent if the settings say so"
+            />
           </FormColumns>
         )}
       </FormStack>
@@ -84,11 +87,25 @@ function describeNoRecharge({ voided_on, period_end }: Bill): string {
 }
 
 export function RechargeCard({ bill }: { bill: Bill }) {
-  const { data: invoices = [] } = useAllRecords('invoices', { bill_id: bill.id });
+  const invoiceList = useAllRecords('invoices', { bill_id: bill.id });
+  // A share that waits for a rent invoice is a charge, which is undone by deleting it.
+  const chargeList = useAllRecords('charges', { bill_id: bill.id });
 
-  const issued = invoices.filter(({ id }) => bill.recharge?.some((one) => one.invoice_id === id));
-  const wasUndone = issued.length > 0 && issued.every(({ status }) => status === 'void');
+  const owing = bill.recharge?.filter(({ charged }) => charged > 0) ?? [];
+  const [invoices, charges] = [invoiceList.data, chargeList.data];
+  const issued = invoices && charges && { invoices, charges };
+  const wasUndone = issued && owing.length > 0 && owing.every((share) => isUndone(share, issued));
   const isRechargeable = !bill.voided_on && bill.period_end && (!bill.recharge || wasUndone);
+
+  function recharged(shares: UtilityShare[]) {
+    const failed = [invoiceList, chargeList].find(({ error }) => error);
+    if (issued) return <SharesTable bill={bill} shares={shares} issued={issued} />;
+    return failed ? (
+      <LoadFailure error={failed.error} onRetry={failed.refetch} />
+    ) : (
+      <SkeletonRows />
+    );
+  }
 
   return (
     <DetailCard
@@ -109,11 +126,7 @@ export function RechargeCard({ bill }: { bill: Bill }) {
         )
       }
     >
-      {bill.recharge ? (
-        <SharesTable bill={bill} shares={bill.recharge} invoices={issued} />
-      ) : (
-        <CardNote>{describeNoRecharge(bill)}</CardNote>
-      )}
+      {bill.recharge ? recharged(bill.recharge) : <CardNote>{describeNoRecharge(bill)}</CardNote>}
     </DetailCard>
   );
 }

@@ -1,7 +1,13 @@
 import { Box } from '@mui/material';
 import { useGetMany } from 'react-admin';
 import { formatDollars, sumOf, toCents, toDollars } from '../../../../../../common/money';
-import type { Bill, Invoice, Tenancy, UtilityShare } from '../../../../api/generated/types';
+import type {
+  Bill,
+  ChargeView,
+  Invoice,
+  Tenancy,
+  UtilityShare,
+} from '../../../../api/generated/types';
 import { RecordLink } from '../../../../records/links/RecordLink';
 import { Amount, amountColumn } from '../../../../ui/Amount';
 import { formatCount, formatMoney } from '../../../../ui/format';
@@ -14,11 +20,25 @@ import { TwoLines } from '../../../../ui/TwoLines';
 import { tenantNamesBetween } from '../../../leasing/tenancies/tenancy';
 import { MoneyBadge } from '../../shared/MoneyBadge';
 
+/** What a bill's recharge has made. Deleted charges are not among them. */
+interface Issued {
+  invoices: Invoice[];
+  charges: ChargeView[];
+}
+
+/** Whether a share that was charged is no longer asked of the tenant. */
+export function isUndone({ invoice_id, charge_id }: UtilityShare, { invoices, charges }: Issued) {
+  if (charge_id) return !charges.some(({ id }) => id === charge_id);
+  return invoices.some(({ id, status }) => id === invoice_id && status === 'void');
+}
+
 interface Row extends UtilityShare {
   id: string;
   /** The tenancy is missing if it was charged nothing and has since been deleted. */
   tenancy?: Tenancy;
   invoice?: Invoice;
+  charge?: ChargeView;
+  isVoid: boolean;
   name: string;
 }
 
@@ -34,16 +54,35 @@ const stayOf = ({ occupants, days, occupant_days }: Row) =>
 const capOf = ({ cap, share, charged }: Row) =>
   formatMoney(cap) ?? (charged < share ? 'Included' : 'None');
 
+function describeCharge({ charge_id, charge }: Row): string | null {
+  if (!charge) return charge_id ? 'Deleted' : null;
+  return charge.status === 'billed' ? 'On a rent invoice' : 'On the next rent invoice';
+}
+
+function chargeCell(row: Row) {
+  const text = describeCharge(row);
+  return row.charge ? (
+    <RecordLink page="charges" id={row.charge.id}>
+      {text}
+    </RecordLink>
+  ) : (
+    text
+  );
+}
+
 const INVOICE_COLUMN: Column<Row> = {
   label: 'Invoice',
-  nowrap: true,
-  render: ({ invoice }) =>
-    invoice && (
-      <TwoLines below={<MoneyBadge status={invoice.status} />}>
-        <RecordLink page="invoices" id={invoice.id}>
-          {invoice.invoice_number}
-        </RecordLink>
+  render: (row) =>
+    row.invoice ? (
+      <TwoLines below={<MoneyBadge status={row.invoice.status} />}>
+        <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
+          <RecordLink page="invoices" id={row.invoice.id}>
+            {row.invoice.invoice_number}
+          </RecordLink>
+        </Box>
       </TwoLines>
+    ) : (
+      chargeCell(row)
     ),
 };
 
@@ -64,9 +103,9 @@ const PREVIEW: TableLayout<Row> = {
       stayOf(row),
       `Share ${formatDollars(row.share)}`,
       `Cap: ${capOf(row)}`,
-      row.invoice?.invoice_number ?? null,
+      row.invoice?.invoice_number ?? describeCharge(row),
     ],
-    aside: <Amount dollars={row.charged} strong isVoid={row.invoice?.status === 'void'} />,
+    aside: <Amount dollars={row.charged} strong isVoid={row.isVoid} />,
   }),
 };
 
@@ -80,27 +119,30 @@ const ISSUED: TableLayout<Row> = {
 interface SharesTableProps {
   bill: Bill;
   shares: UtilityShare[];
-  /** The invoices, once they have been issued. */
-  invoices?: Invoice[];
+  /** Left out for a preview. */
+  issued?: Issued;
 }
 
 /** Shows each tenancy's share of a utilities bill, and the part that the operator bears. */
-export function SharesTable({ bill, shares, invoices }: SharesTableProps) {
+export function SharesTable({ bill, shares, issued }: SharesTableProps) {
   const ids = shares.map((share) => share.tenancy_id);
   const { data: tenancies, isPending } = useGetMany<Tenancy>('tenancies', { ids });
   if (isPending) return <SkeletonRows />;
 
   const rows = shares.map((share) => {
     const tenancy = tenancies?.find(({ id }) => id === share.tenancy_id);
-    const invoice = invoices?.find(({ id }) => id === share.invoice_id);
-    return { ...share, id: share.tenancy_id, name: nameOf(tenancy, bill), tenancy, invoice };
+    const invoice = issued?.invoices.find(({ id }) => id === share.invoice_id);
+    const charge = issued?.charges.find(({ id }) => id === share.charge_id);
+    const isVoid = issued !== undefined && isUndone(share, issued);
+    const name = nameOf(tenancy, bill);
+    return { ...share, id: share.tenancy_id, name, tenancy, invoice, charge, isVoid };
   });
   const shared = sumOf(rows, (row) => toCents(row.share));
-  const charged = sumOf(rows, (row) => (row.invoice?.status === 'void' ? 0 : toCents(row.charged)));
+  const charged = sumOf(rows, (row) => (row.isVoid ? 0 : toCents(row.charged)));
 
   return (
     <>
-      <DataTable label="Shares" table={invoices ? ISSUED : PREVIEW} rows={rows} />
+      <DataTable label="Shares" table={issued ? ISSUED : PREVIEW} rows={rows} />
       <Box sx={{ px: { xs: 2, sm: 2.5 }, py: 2, borderTop: 1, borderColor: 'divider' }}>
         <Box sx={{ maxWidth: { sm: 300 }, ml: 'auto' }}>
           <Totals

@@ -1,28 +1,27 @@
 import type { ReactNode } from 'react';
-import type { Day } from '../../../../../../common/calendar';
+import type { Tenancy } from '../../../../api/generated/types';
 import { inputFor } from '../../../../records/form/FieldInput';
 import { useInputDay } from '../../../../ui/form/suggestions';
-import { RentDifferences } from '../RentDifferences';
-import type { TenancyWithTerms } from '../tenancy';
+import { StepPreview } from './StepPreview';
 
 const Input = inputFor('EndTenancy');
 
-/**
- * Previews the credit for ending on `day`. A day outside the tenancy has no preview, and is refused
- * on saving.
- */
-export function LastDayPreview({ tenancy, day }: { tenancy: TenancyWithTerms; day: Day | null }) {
-  const isWithin = day !== null && tenancy.start_date <= day && day <= tenancy.end_date;
-  return <RentDifferences tenancyId={tenancy.id} terms={isWithin ? { end_date: day } : null} />;
+interface MoveOutInputProps {
+  tenancy: Tenancy;
+  route: 'end' | 'notice';
+  /** The command's other values. */
+  terms?: object;
+  hint?: ReactNode;
 }
 
-export function MoveOutInput({ tenancy, hint }: { tenancy: TenancyWithTerms; hint?: ReactNode }) {
-  const day = useInputDay('move_out_date');
+export function MoveOutInput({ tenancy, route, terms, hint }: MoveOutInputProps) {
+  const move_out_date = useInputDay('move_out_date');
+  const body = move_out_date ? { ...terms, move_out_date } : null;
 
   return (
     <>
       <Input source="move_out_date" hint={hint ?? 'The last day to pay for'} />
-      <LastDayPreview tenancy={tenancy} day={day} />
+      <StepPreview tenancy={tenancy} route={route} body={body} />
     </>
   );
 }

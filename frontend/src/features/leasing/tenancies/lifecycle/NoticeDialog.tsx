@@ -1,16 +1,9 @@
-import {
-  addDays,
-  dayInSingapore,
-  earlier,
-  formatDay,
-  later,
-  type Day,
-} from '../../../../../../common/calendar';
+import { addDays, dayInSingapore, formatDay, type Day } from '../../../../../../common/calendar';
 import { inputFor } from '../../../../records/form/FieldInput';
 import { SuggestionHint } from '../../../../ui/form/SuggestionHint';
 import { useInputDay, useSuggestion } from '../../../../ui/form/suggestions';
 import { formatCount } from '../../../../ui/format';
-import type { TenancyWithTerms } from '../tenancy';
+import { nearestDayOf, type TenancyWithTerms } from '../tenancy';
 import { MoveOutInput } from './MoveOutInput';
 import { TenancyActionDialog, type ActionProps } from './TenancyActionDialog';
 
@@ -18,12 +11,13 @@ const Input = inputFor('GiveNotice');
 
 /** When the agreed notice runs out, if one was agreed. */
 function endOfNotice(tenancy: TenancyWithTerms, given: Day | null): Day | null {
-  const { termination_notice_days: days, start_date, end_date } = tenancy;
-  return given && days ? earlier(later(addDays(given, days), start_date), end_date) : null;
+  const days = tenancy.termination_notice_days;
+  return given && days ? nearestDayOf(tenancy, addDays(given, days)) : null;
 }
 
 function LastDayInput({ tenancy }: { tenancy: TenancyWithTerms }) {
-  const day = endOfNotice(tenancy, useInputDay('notice_date'));
+  const notice_date = useInputDay('notice_date');
+  const day = endOfNotice(tenancy, notice_date);
   useSuggestion('move_out_date', day);
 
   const hint = day && (
@@ -31,7 +25,7 @@ function LastDayInput({ tenancy }: { tenancy: TenancyWithTerms }) {
       The agreed notice is {formatCount(tenancy.termination_notice_days, 'day')}.
     </SuggestionHint>
   );
-  return <MoveOutInput tenancy={tenancy} hint={hint} />;
+  return <MoveOutInput tenancy={tenancy} route="notice" terms={{ notice_date }} hint={hint} />;
 }
 
 export default function NoticeDialog({ tenancy }: ActionProps) {

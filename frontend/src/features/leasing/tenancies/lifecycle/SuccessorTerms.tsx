@@ -1,58 +1,43 @@
-import { formatDay, type Day } from '../../../../../../common/calendar';
-import { formatCents, prorate, toCents, toDollars } from '../../../../../../common/money';
-import { daysIn, formatMonth, monthParts } from '../../../../../../common/months';
-import { PreviewPanel } from '../../../../records/commands/PreviewPanel';
+import { formatCents, formatDollars, toCents } from '../../../../../../common/money';
+import type { Tenancy } from '../../../../api/generated/types';
 import { inputFor } from '../../../../records/form/FieldInput';
 import { InputRow } from '../../../../ui/form/FormSection';
-import { useInputDay, useInputValue } from '../../../../ui/form/suggestions';
-import { formatMoney } from '../../../../ui/format';
-import { Totals } from '../../../../ui/Totals';
+import { useInputValue } from '../../../../ui/form/suggestions';
 import { SecondaryText } from '../../../../ui/TwoLines';
-import type { TenancyWithTerms } from '../tenancy';
 
 const Input = inputFor('RenewTenancy');
 
-export function SuccessorInputs({ tenancy }: { tenancy: TenancyWithTerms }) {
-  const hint = (dollars: number | null) => `Now ${formatMoney(dollars ?? 0)}`;
+export function useSuccessorAmounts() {
+  return {
+    monthly_rent: useInputValue<number>('monthly_rent'),
+    security_deposit: useInputValue<number>('security_deposit'),
+  };
+}
+
+interface SuccessorAmountsProps {
+  tenancy: Tenancy;
+  rentHint: string;
+  isRentOptional?: boolean;
+}
+
+/** The rent and deposit of the tenancy that continues this one. */
+export function SuccessorAmounts({ tenancy, rentHint, isRentOptional }: SuccessorAmountsProps) {
+  const deposit = tenancy.security_deposit ?? 0;
+  const rise = toCents(useSuccessorAmounts().security_deposit ?? deposit) - toCents(deposit);
 
   return (
     <>
-      <Input source="end_date" />
       <InputRow>
-        <Input source="monthly_rent" hint={hint(tenancy.monthly_rent)} />
-        <Input source="security_deposit" hint={hint(tenancy.security_deposit)} />
+        <Input source="monthly_rent" required={!isRentOptional} hint={rentHint} />
+        <Input source="security_deposit" hint={`Now ${formatDollars(deposit)}`} />
       </InputRow>
+      {rise !== 0 && (
+        <SecondaryText>
+          {rise > 0
+            ? `The first invoice tops the deposit up by ${formatCents(rise)}.`
+            : `The other ${formatCents(-rise)} of the deposit stays held until it is settled, unless you then owe it back with Change Deposit.`}
+        </SecondaryText>
+      )}
     </>
-  );
-}
-
-/** The first invoice of the tenancy that continues this one from `start`. */
-export function FirstInvoice({ tenancy, start }: { tenancy: TenancyWithTerms; start: Day | null }) {
-  const end = useInputDay('end_date');
-  const monthlyRent = toCents(useInputValue<number>('monthly_rent') ?? 0);
-  const depositNow = tenancy.security_deposit ?? 0;
-  const rise =
-    toCents(useInputValue<number>('security_deposit') ?? depositNow) - toCents(depositNow);
-
-  const [part] = start && end ? monthParts(start, end) : [];
-  if (!part || monthlyRent <= 0) return null;
-
-  const rent = prorate(monthlyRent, part.days, daysIn(part.month));
-  const topUp = Math.max(rise, 0);
-  return (
-    <PreviewPanel title="First invoice">
-      <Totals
-        lines={[
-          [`Rent, ${formatDay(part.first)} to ${formatDay(part.last)}`, toDollars(rent)],
-          ['Deposit top-up', toDollars(topUp)],
-          ['Total', toDollars(rent + topUp)],
-        ]}
-      />
-      <SecondaryText>
-        A rent run for {formatMonth(part.month)} will issue it.
-        {rise < 0 &&
-          ` The other ${formatCents(-rise)} of the deposit stays held until it is settled, unless you then owe it back with Change Deposit.`}
-      </SecondaryText>
-    </PreviewPanel>
   );
 }

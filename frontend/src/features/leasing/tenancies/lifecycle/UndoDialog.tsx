@@ -10,7 +10,7 @@ import { type ActionProps, TenancyActionDialog } from './TenancyActionDialog';
 type Step = (typeof TENANCY_STEPS)[number];
 
 const UNDO_ENDING_INTRO =
-  'The tenancy gets its end date back, and rent that was credited is charged again. The next rent run bills any later months.';
+  'The tenancy gets its end date back, or is rolling again, and rent that was credited is charged again. The next rent run bills any later months.';
 
 const STEP_TEXT: Record<Step, { name: string; intro: string }> = {
   notice: { name: 'Notice', intro: UNDO_ENDING_INTRO },
