@@ -156,6 +156,8 @@ test('a room is let again, and its past tenancy stays visible', async ({ page, a
   await fill(dialog, { 'First Name': 'Present', 'End Date': inDays(364), 'Monthly Rent': '1300' });
   await button(dialog, 'Create Tenancy').click();
   await expectToast(page, 'Tenancy created successfully!');
+  await expect(button(page, 'Add Discount')).toBeVisible();
+  await page.goBack();
 
   const leases = card(page, 'Lease Information');
   await expect(group(card(page, 'Tenants'), 'Present')).toBeVisible();
@@ -199,7 +201,7 @@ test('letting from the list refuses a clash and keeps the typing', async ({ page
   await button(dialog, 'Create Tenancy').click();
   await expectToast(page, 'Tenancy created successfully!');
 
-  await page.getByRole('link', { name: 'Tenancies' }).click();
+  await page.getByRole('link', { name: 'Tenancies' }).first().click();
   await page.getByRole('combobox', { name: 'Status' }).selectOption('Upcoming');
   await expect(rows(page)).toHaveText([new RegExp(`Eager.*${formatDay(inDays(201))}`)]);
 });

@@ -168,7 +168,7 @@ test('a month in one flat adds up to the cent, agrees with the bank, and is clos
       '31 days$124.00$50.00$74.00',
       '17 days$68.00$27.42$40.58',
     ]);
-    await submit(page, 'Issue 4 Invoices');
+    await submit(page, 'Charge 4 Tenancies');
     await expectAccessible(page, 'Charged to tenants');
   });
 
@@ -397,7 +397,9 @@ test('a month in one flat adds up to the cent, agrees with the bank, and is clos
     await page.goto(`/aliens/tenancies/${chen.id}`);
     await chooseAction(page, 'Move Out');
     await fill(dialog, { 'Move-Out Date': `${NEXT}-10` });
-    await expect(fact(previewPanel('Rent already billed'), 'Credited')).toHaveText('$800.00');
+    await expect(fact(previewPanel('What this will do'), 'The tenant owes less')).toHaveText(
+      '$800.00',
+    );
     await submit(page, 'Record Move-Out');
     await expect(accountFigure(page, 'Balance')).toHaveText('$474.00');
   });
@@ -434,14 +436,17 @@ test('a month in one flat adds up to the cent, agrees with the bank, and is clos
     await button(page, 'Edit Tenancy').click();
     await expect(input(dialog, 'Security Deposit')).not.toBeEditable();
     await fill(dialog, { 'Monthly Rent': '1650' });
-    await expect(fact(previewPanel('Rent already billed'), 'Charged')).toHaveText('$100.00');
+    await expect(fact(previewPanel('What this will do'), 'The tenant owes more')).toHaveText(
+      '$100.00',
+    );
     await submit(page, 'Save Changes');
     await expect(accountFigure(page, 'Balance')).toHaveText('$1,774.00');
 
     await chooseAction(page, 'Renew');
     await fill(dialog, { 'Monthly Rent': '1700', 'Security Deposit': '1700' });
-    await expect(fact(previewPanel('First invoice'), 'Total')).toHaveText('$1,800.00');
+    await expect(dialog).toContainText('tops the deposit up by $100.00');
     await submit(page, 'Renew Tenancy');
+    await expect(rows(card(page, 'Schedule')).first()).toContainText('$1,800.00To come');
     await expect(card(page, 'Renewals & Room Changes').getByRole('link')).toHaveText(
       aisha.tenancy_id,
     );

@@ -53,7 +53,16 @@ export default function ChargesCard({ record: tenancy }: RecordProps<'tenancies'
   const isNew = schedule.data && isUnbilled(schedule.data);
   const start = nearestDayOf(tenancy, isNew ? (tenancy.bill_from ?? '') : dayInSingapore());
   const add = isOpen && !schedule.isPending && (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'end', columnGap: 1 }}>
+    <Box
+      sx={{
+        display: 'flex',
+        flexDirection: { xs: 'column', sm: 'row' },
+        alignItems: 'start',
+        flexShrink: 0,
+        columnGap: 1,
+        py: 0.5,
+      }}
+    >
       <AddChargeButtons tenancyId={tenancy.id} start={start} />
     </Box>
   );

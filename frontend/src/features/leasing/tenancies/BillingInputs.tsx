@@ -47,11 +47,11 @@ function explainCycle(terms: BillingCycle): string {
   const month = periodMonthOf(terms, terms.start_date);
   const { first, last } = periodIn(terms, month);
   const prorated = first < terms.start_date ? ', prorated' : '';
-  const opening = `First ${formatDay(terms.start_date)} to ${formatDay(last)}${prorated}`;
-  if (!isAnniversary(terms)) return `${opening}, then each calendar month`;
+  const opening = `The first period is ${formatDay(terms.start_date)} to ${formatDay(last)}${prorated}`;
+  if (!isAnniversary(terms)) return `${opening}. Calendar months follow`;
 
   const next = periodIn(terms, shiftMonth(month, 1));
-  return `${opening}, then from ${formatDay(next.first)}. Each period is due on its first day`;
+  return `${opening}. The next starts on ${formatDay(next.first)}, and each is due on its first day`;
 }
 
 interface BillingCycleInputProps {

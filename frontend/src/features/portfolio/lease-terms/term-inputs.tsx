@@ -1,3 +1,4 @@
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { type Day, dayInSingapore, formatDay } from '../../../../../common/calendar';
@@ -35,6 +36,9 @@ export function useSavedRentChanges(prefix: string): RentChange[] {
   return useWatch<Record<string, RentChange[] | undefined>, string>({ name }) ?? [];
 }
 
+/** Keeps the inputs that follow in their columns. */
+const EMPTY_CELL = { display: { xs: 'none', sm: 'block' } };
+
 interface PeriodInputsProps {
   prefix: string;
   startHint?: string;
@@ -67,7 +71,11 @@ export function PeriodInputs({ prefix, startHint, ending, hidesTerm }: PeriodInp
         label={firstChange && 'Starting Rent'}
         hint={firstChange && `Until it changes on ${formatDay(firstChange.from)}`}
       />
-      {hidesTerm ? <div /> : <Input prefix={prefix} source="term" hint={termHint} />}
+      {hidesTerm ? (
+        <Box sx={EMPTY_CELL} />
+      ) : (
+        <Input prefix={prefix} source="term" hint={termHint} />
+      )}
     </>
   );
 }
