@@ -221,6 +221,23 @@ describe('a percentage', () => {
     const items = about(tenancy, (await run()).items);
     expect(items.map((item) => [item.overdue_rent, item.amount])).toEqual(expected);
   });
+
+  it('is taken of the rent after a discount, and never of a charge', async () => {
+    const withCharges = async (paid) => {
+      const tenancy = await books.letRoom({ start_date: '2026-03-01' });
+      const once = { tenancy_id: tenancy.id, frequency: 'once', start_date: '2026-03-01' };
+      await service.admin.create('charges', { ...once, description: 'Parking', amount: 80 });
+      await service.admin.create('charges', { ...once, description: 'Welcome', amount: -200 });
+      await books.run('2026-03');
+      await books.receive(tenancy, paid, { date: '2026-03-02' });
+      return tenancy;
+    };
+    const [partPaid] = [await withCharges(600), await withCharges(1000)];
+
+    expect((await run()).items).toMatchObject([
+      { tenancy_id: partPaid.id, overdue_rent: 400, amount: 10 },
+    ]);
+  });
 });
 
 it('leaves a closed month as it was, and says so', async () => {
