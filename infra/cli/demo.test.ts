@@ -57,6 +57,7 @@ it('has a year of books, with every kind of record in every state', async () => 
     settlements: ['posted'],
     bills: ['open', 'paid'],
     commissions: ['pending', 'approved', 'paid'],
+    'late-fees': ['charged', 'waived'],
     'bank-lines': ['suggested', 'unmatched', 'matched', 'ignored', 'categorised', 'transferred'],
     'payment-batches': ['awaiting_approval', 'paid'],
   };
