@@ -67,6 +67,19 @@ it.each([
   expect(errors).toMatchObject([{ column: header, message: expect.stringContaining(message) }]);
 });
 
+it('takes a rolling row from a file that has no end dates', async () => {
+  const lines = [
+    'Property code,Room,Tenant,Start date,Rent,Rolling,Rent changes',
+    'A,R2,Siti Nur,01/01/2026,1200,Y,"16 Apr 2026: 1,300; 1 Jan 2027: 1400.5"',
+    'A,R4,Min Goh,01/01/2026,1200,Y,"1 May 2026: 1,300"',
+  ];
+  expect(await send('tenancies?dry_run=true', lines)).toMatchObject({
+    created: 1,
+    unchanged: 1,
+    errors: [],
+  });
+});
+
 const CHARGES = [
   'Property code,Room,Tenancy start,Description,Amount,Frequency,Start date,End date',
   'A,R3,20/01/2026,Parking,80,Monthly,15/03/2026,',
