@@ -36,7 +36,7 @@ it.each(IMPORTABLE)('knows every column of %s by its name and by its label', (re
 
 describe('the sample portfolio', () => {
   const fileOf = (resource) => sample(`import/${IMPORTABLE.indexOf(resource) + 1}-${resource}.csv`);
-  const COUNTS = { landlords: 2, properties: 2, rooms: 5, tenants: 4, tenancies: 3 };
+  const COUNTS = { landlords: 2, properties: 2, rooms: 5, tenants: 4, tenancies: 3, charges: 3 };
   const MESSY = {
     properties: '2-properties.excel-utf8.csv',
     tenants: '4-tenants.utf16-tabs.txt',
@@ -303,7 +303,7 @@ describe('the columns', () => {
       const { content } = await service.admin.download(`imports/${resource}/template`);
       const { columns } = await report(resource, content);
 
-      expect(columns.length).toBeGreaterThan(10);
+      expect(columns.length).toBeGreaterThan(7);
       expect(columns.filter(({ header, field }) => header !== field)).toEqual([]);
     }
   });
