@@ -171,7 +171,9 @@ describe('a discount', () => {
     const tenancy = await books.letRoom();
     await charge(tenancy, -200, 'once');
 
-    expect(await bill(tenancy, '2026-01')).toMatchObject({ count: 1, total: 1000 });
+    const run = await bill(tenancy, '2026-01');
+    expect(run).toMatchObject({ count: 1, total: 1000 });
+    expect((await service.admin.create(`rent-runs/${run.id}/void/preview`)).warnings).toEqual([]);
     expect(await books.accountsOf(tenancy.property)).toEqual({
       receivable: 1000,
       rent_income: -1000,

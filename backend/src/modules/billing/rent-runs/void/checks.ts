@@ -75,7 +75,9 @@ function waivedAmountWarnings(db: Db, runId: string): Promise<string[]> {
   const waived = sql`
     select display_id as name from invoices
     where run_id = ${runId} and voided_on is null and (
-      total - credited < rent_covered + deposit_covered
+      total - credited < rent_covered + deposit_covered + (
+        select coalesce(sum((instalment ->> 1)::numeric), 0) / 100
+        from jsonb_array_elements(charges_covered) as instalment)
       or (select sum(amount) from journal
         where debt_id = invoices.id and kind = 'write_off' and account = 'receivable') <> 0)
     union all select display_id from bills
