@@ -94,7 +94,8 @@ describe('the sample portfolio', () => {
   it('bills March with the expected total and balance', async () => {
     const run = await service.admin.create('rent-runs', { month: '2026-03' });
 
-    expect(run).toMatchObject({ count: 3, total: 7101.61 });
+    // Rent and deposits of 7,101.61, parking of 65.81 and a discount of 200.
+    expect(run).toMatchObject({ count: 3, total: 6967.42 });
     expect((await service.admin.read('tenancies/T-0002')).balance).toBe(1775.5);
   });
 
