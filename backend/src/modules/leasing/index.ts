@@ -23,7 +23,6 @@ export { updateDeposit } from './tenancies/deposit.js';
 export { TenancyFields } from './tenancies/fields.js';
 export { ChangeRoom, EndTenancy, GiveNotice, RenewTenancy } from './tenancy-lifecycle/commands.js';
 export { ChangeTenancyRent } from './tenancy-lifecycle/change-rent.js';
-export { SetRenewalState } from './tenancy-lifecycle/renewal-state.js';
 export { checkHasTerms, loadLatestTenancy } from './tenancy-lifecycle/successor.js';
 export { movesBetween } from './tenancies/moves.js';
 export { studentPassExpiry, tenancyExpiry, visaExpiry } from './tenancies/notifications.js';
@@ -33,7 +32,7 @@ export { checkNotCancelled } from './tenancies/rules.js';
 export type { RoomView } from './rooms/index.js';
 export { tenancyMatches } from './tenancies/search.js';
 export { TenancyView } from './tenancies/view.js';
-export { bookedTenancies, isLetUntil, renewalState } from './tenancies/status.js';
+export { bookedTenancies, isLetUntil } from './tenancies/status.js';
 export { stayOf } from './tenancies/stays.js';
 export { mainTenantName, TenancySummary } from './tenancies/summary.js';
 export {

@@ -71,7 +71,7 @@ const appliesTo = (ids: unknown[]) => sql`tenancy_id = any(array(
     select from ${BILLING_TENANCIES} and link.id = any(${ids}) and link.start_date <= case frequency
       when 'once' then charges.start_date else coalesce(charges.end_date, 'infinity') end))`;
 
-export const charges = defineResource(chargeRecord, {
+const charges = defineResource(chargeRecord, {
   view: ChargeView,
   displayIdField: 'charge_number',
   select: (query, today) => query.select([status(today).as('status'), BILLED.as('billed')]),

@@ -8,7 +8,7 @@ import { checkTenantsRemain } from './commands.js';
 import { loadLatestTenancy } from './successor.js';
 
 /** Records where the talks on a renewal stand. It books nothing and bills nothing. */
-export class SetRenewalState extends RecordCommand {
+class SetRenewalState extends RecordCommand {
   @Choice('Renewal state', RENEWAL_STATES, { required: true })
   renewal_state!: OneOf<typeof RENEWAL_STATES>;
 

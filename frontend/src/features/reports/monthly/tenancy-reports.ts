@@ -34,11 +34,11 @@ function byTenancy(columns: Column<Row>[], key: string, others: Record<string, s
   });
 }
 
-/** A tenancy that only holds its room has no end date either, but then its rent is null. */
+/** A tenancy that only holds its room has no end date either, so only a row with a rent can tell. */
 const END_DATE: Column<Row> = {
   ...day('End Date', 'end_date'),
   render: (row) =>
-    row.end_date || row.monthly_rent === null || row.cancelled_on
+    row.end_date || row.monthly_rent == null || row.cancelled_on
       ? formatOptionalDay(textOf(row, 'end_date'))
       : 'Rolling',
 };
