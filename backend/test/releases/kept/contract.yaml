@@ -940,6 +940,142 @@ offerings:
       query from: {format: date, required: true, type: string}
       query limit: {type: integer}
       query to: {format: date, required: true, type: string}
+  /api/charges GET:
+    gives:
+      200 application/json: {items: {schema: ChargeView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, frequency, is_discount, is_recharge, status, property_id, bill_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, charge_number, system_created_at, system_updated_at, description, amount, frequency, start_date, end_date, property_name]}
+  /api/charges POST:
+    gives:
+      201 application/json: {schema: ChargeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateCharge, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/charges/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateCharge, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/charges/{id} DELETE:
+    gives:
+      200 application/json: {schema: ChargeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/charges/{id} GET:
+    gives:
+      200 application/json: {schema: ChargeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/charges/{id} PUT:
+    gives:
+      200 application/json: {schema: ChargeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectCharge, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/charges/{id}/correct/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectCharge, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/charges/{id}/delete/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/charges/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/charges/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/charges/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: ChargeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/charges/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/charges/{id}/restore POST:
+    gives:
+      200 application/json: {schema: ChargeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/charges/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
   /api/colleagues GET:
     gives:
       200 application/json: {items: {schema: Assignee, type: object}, type: array}
@@ -1470,7 +1606,7 @@ offerings:
       body multipart/form-data: {schema: ImportForm, type: object}
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
-      path resource: {enum: [landlords, properties, rooms, tenants, tenancies], required: true, type: string}
+      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges], required: true, type: string}
       query dry_run: {type: boolean}
   /api/imports/{resource}/fields GET:
     gives:
@@ -1479,7 +1615,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, operations]}
-      path resource: {enum: [landlords, properties, rooms, tenants, tenancies], required: true, type: string}
+      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges], required: true, type: string}
   /api/imports/{resource}/template GET:
     gives:
       200 text/csv: {type: string}
@@ -1487,7 +1623,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, operations]}
-      path resource: {enum: [landlords, properties, rooms, tenants, tenancies], required: true, type: string}
+      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges], required: true, type: string}
   /api/invoices GET:
     gives:
       200 application/json: {items: {schema: InvoiceView, type: object}, type: array}
@@ -1558,6 +1694,28 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: VoidInvoice, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/invoices/{id}/waive-late-fee POST:
+    gives:
+      200 application/json: {schema: LateFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: WaiveLateFee, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/invoices/{id}/waive-late-fee/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: WaiveLateFee, type: object}
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
@@ -1763,6 +1921,57 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+  /api/late-fee-runs POST:
+    gives:
+      201 application/json: {schema: LateFeeRun, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ChargeLateFees, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/late-fee-totals GET:
+    gives:
+      200 application/json: {schema: LateFeeTotals, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      query filter: {type: string}
+  /api/late-fees GET:
+    gives:
+      200 application/json: {items: {schema: LateFeeView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, tenancy_id, room_id, tenant_id, payment_reference, status, month, for_invoice, property_id, rent_invoice_id, invoice_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, late_fee_number, system_created_at, system_updated_at, date, month, amount, outstanding, property_name, status]}
+  /api/late-fees/{id} GET:
+    gives:
+      200 application/json: {schema: LateFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/late-fees/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
   /api/live GET:
     gives:
       200 text/event-stream: {type: string}
@@ -2157,6 +2366,13 @@ offerings:
       caller: {enum: [admin]}
       header Idempotency-Key: {type: string}
       path month: {required: true, type: string}
+  /api/next-rent-run GET:
+    gives:
+      200 application/json: {schema: NextRentRun, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
   /api/notifications GET:
     gives:
       200 application/json: {schema: Notifications, type: object}
@@ -2722,7 +2938,7 @@ offerings:
       query range: {type: string}
       query sort: {type: string}
       range rows: {maximum: 1000}
-      sort keys: {enum: [id, lease_id, system_created_at, system_updated_at, property_name, start_date, end_date, monthly_rent, stamp_duty_amount, stamp_duty_status, stamp_duty_due_date, status]}
+      sort keys: {enum: [id, lease_id, system_created_at, system_updated_at, property_name, start_date, end_date, monthly_rent, current_rent, stamp_duty_amount, stamp_duty_status, stamp_duty_due_date, status]}
   /api/property-leases POST:
     gives:
       201 application/json: {schema: PropertyLeaseView, type: object}
@@ -2759,6 +2975,28 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: CorrectPropertyLease, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/change-rent POST:
+    gives:
+      200 application/json: {schema: PropertyLeaseView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ChangeLeaseRent, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/change-rent/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ChangeLeaseRent, type: object}
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
@@ -2897,6 +3135,28 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/withdraw-rent-change POST:
+    gives:
+      200 application/json: {schema: PropertyLeaseView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: WithdrawLeaseRentChange, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/withdraw-rent-change/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: WithdrawLeaseRentChange, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/receipts GET:
     gives:
@@ -3150,7 +3410,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, month, status]}
+      filter keys: {enum: [q, id, month, status, tenancy_id]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -3957,12 +4217,12 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, room_id, property_id, tenant_id, payment_reference, status]}
+      filter keys: {enum: [q, id, room_id, property_id, tenant_id, payment_reference, status, renewal_state, rolling, billing_cycle]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
       range rows: {maximum: 1000}
-      sort keys: {enum: [id, tenancy_id, system_created_at, system_updated_at, lease_id, property_name, room_number, tenant_name, start_date, end_date, monthly_rent, status, balance, account_balance]}
+      sort keys: {enum: [id, tenancy_id, system_created_at, system_updated_at, lease_id, property_name, room_number, tenant_name, start_date, end_date, monthly_rent, current_rent, status, balance, account_balance]}
   /api/tenancies POST:
     gives:
       201 application/json: {schema: TenancyView, type: object}
@@ -4054,6 +4314,28 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/tenancies/{id}/change-rent POST:
+    gives:
+      200 application/json: {schema: TenancyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ChangeTenancyRent, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/change-rent/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ChangeTenancyRent, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/tenancies/{id}/change-room POST:
     gives:
       201 application/json: {schema: TenancyView, type: object}
@@ -4062,6 +4344,28 @@ offerings:
     takes:
       body: {required: true}
       body application/json: {schema: ChangeRoom, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/change-room/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ChangeRoom, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/correct/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectTenancy, type: object}
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
@@ -4085,6 +4389,17 @@ offerings:
   /api/tenancies/{id}/end POST:
     gives:
       200 application/json: {schema: TenancyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: EndTenancy, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/end/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
@@ -4124,6 +4439,17 @@ offerings:
   /api/tenancies/{id}/notice POST:
     gives:
       200 application/json: {schema: TenancyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: GiveNotice, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/notice/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
@@ -4173,6 +4499,28 @@ offerings:
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/tenancies/{id}/renew/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RenewTenancy, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/renewal-state POST:
+    gives:
+      200 application/json: {schema: TenancyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SetRenewalState, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/tenancies/{id}/rent-difference POST:
     gives:
       200 application/json: {items: {schema: RentDifferenceView, type: object}, type: array}
@@ -4200,6 +4548,14 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/schedule GET:
+    gives:
+      200 application/json: {schema: TenancySchedule, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
   /api/tenancies/{id}/settle POST:
     gives:
@@ -4261,6 +4617,28 @@ offerings:
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/tenancies/{id}/withdraw-rent-change POST:
+    gives:
+      200 application/json: {schema: TenancyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: WithdrawTenancyRentChange, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/withdraw-rent-change/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: WithdrawTenancyRentChange, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/tenancies/{id}/write-off POST:
     gives:
       201 application/json: {schema: AdjustmentView, type: object}
@@ -4294,7 +4672,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, property_id, room_type, availability, occupancy_status, is_counted, vacant_now, empty_now, let_now, frees_within]}
+      filter keys: {enum: [q, id, property_id, room_type, availability, occupancy_status, is_counted, vacant_now, empty_now, let_now, renewal_state, frees_within]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -4736,6 +5114,9 @@ offerings:
   export of bills:
     gives:
       headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Batch number, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Landlord share, Landlord share waiting, Landlord share set offs, Overhead, Account, Account name, Created at, Updated at]}
+  export of charges:
+    gives:
+      headers: {enum: [Charge number, Property code, Room number, Tenancy start, Description, Amount, Frequency, Start date, End date, Not imported, Property name, Tenancy ID, Payment reference, Tenant, Status, Billed, Created at, Updated at]}
   export of comments:
     gives:
       headers: {enum: [Comment number, Record, Author, Entity type, Text, Visible to tenant, Written at, Edited, Created at, Updated at]}
@@ -4766,6 +5147,9 @@ offerings:
   export of landlords:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Properties, Alternate contacts, Created at, Updated at]}
+  export of late-fees:
+    gives:
+      headers: {enum: [Late fee number, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Rent invoice, Fee invoice, Rent month, Date, Overdue rent, Fee, Waived on, Waived because, Status, Charged, Outstanding, Created at, Updated at]}
   export of maintenance:
     gives:
       headers: {enum: [Work order number, Property code, Property name, Room number, Service, Vendor, Assignee, Bill, Invoice, Title, Description, Category, Date, Time, Status, Completed on, What was done, Reason, Visit date, Price, Withdrawn, Costed on, Cost, Tenant's share, Landlord's share, Erased, Created at, Updated at]}
@@ -4786,10 +5170,10 @@ offerings:
       headers: {enum: [Payment number, Property code, Property name, Bill number, Payee, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Created at, Updated at]}
   export of properties:
     gives:
-      headers: {enum: [Property ID, Property code, Property name, Property type, Status, Floor, Unit, Block number, Street address, Postal code, District, Notes, Total sqft, Total bedrooms, Common rooms, Master bedrooms, Studios, Registered for the higher occupancy cap, Acquisition source, Viewing date, Keys received date, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Deposit paid date, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Landlord full name, Landlord email, Co-landlord emails, Agent full name, Agent email, Landlord ID number, Agent ID number, Total rooms, Room count, Leased until, Let rooms, Available rooms, Created at, Updated at]}
+      headers: {enum: [Property ID, Property code, Property name, Property type, Status, Floor, Unit, Block number, Street address, Postal code, District, Notes, Total sqft, Total bedrooms, Common rooms, Master bedrooms, Studios, Registered for the higher occupancy cap, Acquisition source, Viewing date, Keys received date, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Deposit paid date, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Landlord full name, Landlord email, Co-landlord emails, Agent full name, Agent email, Rent changes, Landlord ID number, Agent ID number, Current rent, Total rooms, Room count, Leased until, Let rooms, Available rooms, Created at, Updated at]}
   export of property-leases:
     gives:
-      headers: {enum: [Lease ID, Property code, Property name, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Deposit paid date, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Status, Stamp duty due date, Handed back on, Created at, Updated at]}
+      headers: {enum: [Lease ID, Property code, Property name, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Deposit paid date, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Status, Current rent, Stamp duty due date, Handed back on, Created at, Updated at]}
   export of receipts:
     gives:
       headers: {enum: [Receipt number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Allocations, Unallocated, Created at, Updated at]}
@@ -4798,10 +5182,10 @@ offerings:
       headers: {enum: [Recurring bill number, Property code, Property name, Payee, Description, Amount, Overhead, Category, Account, First date, Last date, Days to pay, Status, Bills from, Account name, Next date, Stopped because, Created at, Updated at]}
   export of rent-runs:
     gives:
-      headers: {enum: [Run number, Month, Count, Total, Bill count, Bill total, Finished, Status, Late count, Passed over, Voided on, Void reason, Created at, Updated at]}
+      headers: {enum: [Run number, Tenancy ID, Payment reference, Room number, Tenant, Month, Count, Total, Bill count, Bill total, Finished, Status, Automatic, Late count, Passed over, Voided on, Void reason, Created at, Updated at]}
   export of rooms:
     gives:
-      headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Property name, Tenancy ID, Occupancy, Occupancy status, Counted, Created at, Updated at]}
+      headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Rolling, Property name, Tenancy ID, Occupancy, Occupancy status, Counted, Created at, Updated at]}
   export of services:
     gives:
       headers: {enum: [Service number, Property code, Property name, Room number, Vendor, Assignee, Title, Category, Every, Unit, First date, Last date, Time, Price per visit, Status, Makes visits from, Next date, Leased until, Upcoming visits, Created at, Updated at]}
@@ -4816,13 +5200,13 @@ offerings:
       headers: {enum: [Task number, About, Property code, Property name, Room number, Assignee, Title, Description, Due date, Entity type, Status, Completed on, Erased, Created at, Updated at]}
   export of tenancies:
     gives:
-      headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Minor repair cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant relationship start, Tenant relationship end, Co-tenant relationship starts, Co-tenant relationship ends, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Account balance, Move out date, Cancelled on, Cancellation reason, Created at, Updated at]}
+      headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Rolling, Term (months), Monthly rent, Billing cycle, Period start day, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Minor repair cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant relationship start, Tenant relationship end, Co-tenant relationship starts, Co-tenant relationship ends, Rent changes, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Account balance, Current rent, Renewal state, Offered rent, Move out date, Cancelled on, Cancellation reason, Created at, Updated at]}
   export of tenant-accounts:
     gives:
       headers: {enum: [Payment reference, Tenancy ID, Room number, Tenant, Property code, Property name, Former, Start date, End date, Balance, Deposit held]}
   export of tenant-vacancies:
     gives:
-      headers: {enum: [Free from, Property code, Property name, Room type, Room number, Room ID, Occupancy status, Counted, Availability, Leased until, Days vacant, Bookings]}
+      headers: {enum: [Free from, Property code, Property name, Room type, Room number, Room ID, Occupancy status, Counted, Availability, Leased until, Days vacant, Renewal state, Offered rent, Bookings]}
   export of tenants:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Gender, Nationality, Employment status, Employer first name, Employer last name, Employer email, Employer phone code, Employer phone, Student pass expiry, School name, School term, School email, Visa type, Visa number, Visa expiry, Visa verified, Credit check status, Credit check date, Credit check notes, Background check status, Background check date, Background check notes, Approved by, Approval date, Rejection reason, Screening notes, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Rooms, Alternate contacts, Created at, Updated at]}
@@ -4832,18 +5216,21 @@ offerings:
   export of vendors:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
+  import of charges:
+    takes:
+      headers: {enum: [property_code, room_number, tenancy_start_date, description, amount, frequency, start_date, end_date]}
   import of landlords:
     takes:
       headers: {enum: [contact_first_name, contact_title, contact_last_name, contact_id_type, contact_id_number, contact_birth_day, contact_birth_month, contact_birth_year, personal_email, personal_phone_code, personal_phone, personal_street_address, personal_floor_number, personal_unit_number, personal_postal_code, banking_bank_name, banking_account_number, banking_account_name, banking_bic, billing_street_address, billing_floor_number, billing_unit_number, billing_postal_code, billing_city, billing_country, company_name, company_registration, company_industry, company_position, company_agency_name, system_status, alternate_email, alternate_phone_code, alternate_phone, alternate_relationship, alternate_name]}
   import of properties:
     takes:
-      headers: {enum: [property_code, property_name, property_type, start_date, end_date, monthly_rent, operational_status, property_floor_number, property_unit_number, property_block_number, property_street_address, property_postal_code, property_district, property_notes, specs_total_sqft, specs_total_bedrooms, specs_total_cmr, specs_total_mbr, specs_total_stu, specs_higher_cap_registered, acquisition_source, acquisition_viewing_date, acquisition_keys_received_date, term, bill_from, payment_day, payment_method, goodfaith_deposit, security_deposit, deposit_months, deposit_paid_date, renewal_option, renewal_months, utilities_included, renovation_allowed, furniture_included, minor_repair_cap, furnishing_status, signed_date, stamp_duty_amount, stamp_duty_paid_date, stamp_duty_status, landlord_name, landlord_email, co_landlord_emails, agent_name, agent_email]}
+      headers: {enum: [property_code, property_name, property_type, start_date, end_date, monthly_rent, operational_status, property_floor_number, property_unit_number, property_block_number, property_street_address, property_postal_code, property_district, property_notes, specs_total_sqft, specs_total_bedrooms, specs_total_cmr, specs_total_mbr, specs_total_stu, specs_higher_cap_registered, acquisition_source, acquisition_viewing_date, acquisition_keys_received_date, term, bill_from, payment_day, payment_method, goodfaith_deposit, security_deposit, deposit_months, deposit_paid_date, renewal_option, renewal_months, utilities_included, renovation_allowed, furniture_included, minor_repair_cap, furnishing_status, signed_date, stamp_duty_amount, stamp_duty_paid_date, stamp_duty_status, landlord_name, landlord_email, co_landlord_emails, agent_name, agent_email, rent_changes]}
   import of rooms:
     takes:
       headers: {enum: [property_code, room_type, room_number, room_condition, room_original, room_sqft, room_description, digital_lock, furniture_bed_type, maintenance_last_turnover_date, maintenance_last_cleaning_date, maintenance_last_inspection_date]}
   import of tenancies:
     takes:
-      headers: {enum: [property_code, room_number, start_date, end_date, monthly_rent, tenant_name, tenant_email, co_tenant_emails, term, bill_from, payment_day, payment_method, occupants_number, utilities_included, utility_cap, minor_repair_cap, furniture_included, furnishing_status, renewal_option, renewal_months, renewal_date, security_deposit, deposit_months, deposit_paid_date, deposit_refund_amount, deposit_refund_date, deposit_refund_status, deposit_refund_notes, termination_allowed, termination_notice_days, termination_penalty_amount, termination_penalty_type, termination_requested_date, termination_approved_date, termination_notes, opening_balance, tenant_relationship_start, tenant_relationship_end, co_tenant_relationship_starts, co_tenant_relationship_ends]}
+      headers: {enum: [property_code, room_number, start_date, end_date, monthly_rent, tenant_name, tenant_email, co_tenant_emails, rolling, term, billing_cycle, period_start_day, bill_from, payment_day, payment_method, occupants_number, utilities_included, utility_cap, minor_repair_cap, furniture_included, furnishing_status, renewal_option, renewal_months, renewal_date, security_deposit, deposit_months, deposit_paid_date, deposit_refund_amount, deposit_refund_date, deposit_refund_status, deposit_refund_notes, termination_allowed, termination_notice_days, termination_penalty_amount, termination_penalty_type, termination_requested_date, termination_approved_date, termination_notes, opening_balance, tenant_relationship_start, tenant_relationship_end, co_tenant_relationship_starts, co_tenant_relationship_ends, rent_changes]}
   import of tenants:
     takes:
       headers: {enum: [contact_first_name, contact_title, contact_last_name, contact_id_type, contact_id_number, contact_birth_day, contact_birth_month, contact_birth_year, personal_email, personal_phone_code, personal_phone, personal_street_address, personal_floor_number, personal_unit_number, personal_postal_code, banking_bank_name, banking_account_number, banking_account_name, banking_bic, billing_street_address, billing_floor_number, billing_unit_number, billing_postal_code, billing_city, billing_country, company_name, company_registration, company_industry, company_position, company_agency_name, system_status, personal_gender, personal_nationality, employment_status, employer_first_name, employer_last_name, employer_email, employer_phone_code, employer_phone, student_pass_expiry_date, student_school_name, student_school_term, student_school_email, visa_type, visa_number, visa_expiry_date, visa_verified, credit_check_status, credit_check_date, credit_check_notes, background_check_status, background_check_date, background_check_notes, approved_by, approved_date, rejection_reason, screening_notes, alternate_email, alternate_phone_code, alternate_phone, alternate_relationship, alternate_name]}
@@ -5061,6 +5448,20 @@ offerings:
       system_updated_at: {position: 20, type: timestamp with time zone}
       tenancy_id: {position: 6, type: uuid}
       voided_on: {position: 18, type: date}
+  reporting.charges:
+    gives:
+      amount: {position: 7, type: 'numeric(12,2)'}
+      bill_id: {position: 12, type: uuid}
+      description: {position: 6, type: text}
+      display_id: {position: 2, type: text}
+      end_date: {position: 10, type: date}
+      frequency: {position: 8, type: text}
+      id: {position: 1, type: uuid}
+      property_id: {position: 11, type: uuid}
+      start_date: {position: 9, type: date}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      tenancy_id: {position: 5, type: uuid}
   reporting.collected():
     gives:
       collected: {position: 12, type: numeric}
@@ -5271,6 +5672,24 @@ offerings:
       system_created_at: {position: 15, type: timestamp with time zone}
       system_updated_at: {position: 16, type: timestamp with time zone}
       voided_on: {position: 14, type: date}
+  reporting.late_fees:
+    gives:
+      amount: {position: 11, type: 'numeric(12,2)'}
+      charged: {position: 12, type: 'numeric(12,2)'}
+      date: {position: 9, type: date}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      invoice_id: {position: 6, type: uuid}
+      month: {position: 8, type: text}
+      outstanding: {position: 13, type: 'numeric(12,2)'}
+      overdue_rent: {position: 10, type: 'numeric(12,2)'}
+      property_id: {position: 3, type: uuid}
+      rent_invoice_id: {position: 5, type: uuid}
+      status: {position: 7, type: text}
+      system_created_at: {position: 15, type: timestamp with time zone}
+      system_updated_at: {position: 16, type: timestamp with time zone}
+      tenancy_id: {position: 4, type: uuid}
+      waived_on: {position: 14, type: date}
   reporting.maintenance:
     gives:
       assignee_id: {position: 10, type: uuid}
@@ -5422,6 +5841,7 @@ offerings:
       stamp_duty_paid_date: {position: 17, type: date}
       stamp_duty_status: {position: 15, type: text}
       start_date: {position: 5, type: date}
+      starting_rent: {position: 23, type: 'numeric(12,2)'}
       status: {position: 4, type: text}
       system_created_at: {position: 18, type: timestamp with time zone}
       system_updated_at: {position: 19, type: timestamp with time zone}
@@ -5470,6 +5890,14 @@ offerings:
       status: {position: 15, type: text}
       system_created_at: {position: 3, type: timestamp with time zone}
       system_updated_at: {position: 4, type: timestamp with time zone}
+  reporting.rent_changes:
+    gives:
+      from_date: {position: 4, type: date}
+      lease_id: {position: 2, type: uuid}
+      monthly_rent: {position: 5, type: 'numeric(12,2)'}
+      previous_rent: {position: 6, type: 'numeric(12,2)'}
+      property_id: {position: 3, type: uuid}
+      tenancy_id: {position: 1, type: uuid}
   reporting.rent_roll():
     gives:
       account_balance: {position: 14, type: numeric}
@@ -5574,6 +6002,7 @@ offerings:
   reporting.tenancies:
     gives:
       balance: {position: 22, type: 'numeric(12,2)'}
+      billing_cycle: {position: 28, type: text}
       cancelled_on: {position: 24, type: date}
       deposit_held: {position: 23, type: 'numeric(12,2)'}
       deposit_paid_date: {position: 16, type: date}
@@ -5584,14 +6013,18 @@ offerings:
       minor_repair_cap: {position: 25, type: 'numeric(12,2)'}
       monthly_rent: {position: 10, type: 'numeric(12,2)'}
       occupants_number: {position: 12, type: integer}
+      offered_rent: {position: 30, type: 'numeric(12,2)'}
       payment_day: {position: 11, type: integer}
       payment_reference: {position: 21, type: text}
       property_id: {position: 3, type: uuid}
       renewal_option: {position: 17, type: text}
+      renewal_state: {position: 29, type: text}
       renews_id: {position: 20, type: uuid}
+      rolling: {position: 27, type: boolean}
       room_id: {position: 4, type: uuid}
       security_deposit: {position: 15, type: 'numeric(12,2)'}
       start_date: {position: 7, type: date}
+      starting_rent: {position: 26, type: 'numeric(12,2)'}
       status: {position: 6, type: text}
       system_created_at: {position: 18, type: timestamp with time zone}
       system_updated_at: {position: 19, type: timestamp with time zone}
@@ -6109,9 +6542,12 @@ schemas:
     reference: {maxLength: 200, nullable: true, type: string}
     vendor_id: {format: uuid, nullable: false, required: true, type: string}
   Booking:
+    current_rent: {nullable: true, required: true, type: number}
     end_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
+    is_decided: {required: true, type: boolean}
     is_own: {required: true, type: boolean}
+    rolling: {required: true, type: boolean}
     start_date: {format: date, required: true, type: string}
     tenancy_id: {required: true, type: string}
     tenant_name: {nullable: true, required: true, type: string}
@@ -6178,6 +6614,10 @@ schemas:
     excess_deposit: {enum: [correction, owed_back], nullable: true, type: string}
     reason: {maxLength: 200, nullable: false, required: true, type: string}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+  ChangeLeaseRent:
+    from: {format: date, nullable: false, required: true, type: string}
+    monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    until: {format: date, nullable: true, type: string}
   ChangeOwnName:
     name: {maxLength: 200, nullable: false, required: true, type: string}
   ChangeOwnPassword:
@@ -6190,22 +6630,55 @@ schemas:
     room_id: {format: uuid, nullable: false, required: true, type: string}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
   ChangeSettings:
+    late_fee_amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    late_fee_grace_days: {maximum: 365, minimum: 0, nullable: true, type: integer}
+    late_fee_percent: {maximum: 100, minimum: 0, nullable: true, type: number}
     logo: {maxLength: 1048576, nullable: true, type: string}
     operator_address: {maxLength: 500, nullable: true, type: string}
     operator_name: {maxLength: 200, nullable: true, type: string}
     operator_uen: {maxLength: 200, nullable: true, pattern: '^(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]$', type: string}
     paynow_proxy: {maxLength: 200, nullable: true, pattern: '^(\+65[89]\d{7}|(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]([A-Z0-9]{3})?)$', type: string}
+    rent_run_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     require_two_factor: {nullable: true, type: boolean}
+    utilities_with_rent: {nullable: true, type: boolean}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
     xero_deposit_account: {maxLength: 20, nullable: true, type: string}
     xero_other_account: {maxLength: 20, nullable: true, type: string}
     xero_rent_account: {maxLength: 20, nullable: true, type: string}
     xero_tax_type: {maxLength: 200, nullable: true, type: string}
     xero_utilities_account: {maxLength: 20, nullable: true, type: string}
+  ChangeTenancyRent:
+    from: {format: date, nullable: false, required: true, type: string}
+    monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    until: {format: date, nullable: true, type: string}
   Charge:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     description: {maxLength: 200, nullable: false, required: true, type: string}
     kind: {default: other, enum: [other, rent, utilities], nullable: false, type: string}
+  ChargeLateFees:
+    date: {format: date, nullable: false, required: true, type: string}
+    dry_run: {nullable: true, type: boolean}
+  ChargeView:
+    amount: {maximum: 9999999.99, minimum: -9999999.99, nullable: false, required: true, type: number}
+    bill_id: {format: uuid, nullable: true, required: true, type: string}
+    billed: {required: true, type: number}
+    charge_number: {required: true, type: string}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    end_date: {format: date, nullable: true, required: true, type: string}
+    frequency: {enum: [monthly, once], nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    start_date: {format: date, nullable: false, required: true, type: string}
+    status: {enum: [upcoming, active, ended, to_bill, billed, lapsed], required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenancy: {required: true, schema: TenancySummary, type: object}
+    tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
   ChecklistItem:
     done: {default: false, nullable: false, type: boolean}
     title: {maxLength: 200, nullable: false, required: true, type: string}
@@ -6228,7 +6701,7 @@ schemas:
     comment_number: {required: true, type: string}
     edited: {required: true, type: boolean}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, hand-back, landlord-receipt, ticket, work-order, service, task, bank-line, bank-rule, statement-balance, bank-account, added-account, xero-code, month-closing, staff, api-key], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, bank-line, bank-rule, statement-balance, bank-account, late-fee, added-account, xero-code, month-closing, staff, api-key], nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     subject: {required: true, schema: RecordLink, type: object}
     system_created_at: {format: date-time, required: true, type: string}
@@ -6351,6 +6824,13 @@ schemas:
     description: {maxLength: 200, nullable: false, type: string}
     direction: {enum: [in, out], nullable: false, type: string}
     property_id: {format: uuid, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectCharge:
+    amount: {maximum: 9999999.99, minimum: -9999999.99, nullable: false, type: number}
+    description: {maxLength: 200, nullable: false, type: string}
+    end_date: {format: date, nullable: true, type: string}
+    frequency: {enum: [monthly, once], nullable: false, type: string}
+    start_date: {format: date, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectComment:
     text: {maxLength: 5000, nullable: false, type: string}
@@ -6549,6 +7029,7 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectTenancy:
     bill_from: {format: date, nullable: true, type: string}
+    billing_cycle: {enum: [calendar, anniversary], nullable: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, type: number}
     deposit_paid_date: {format: date, nullable: true, type: string}
     deposit_refund_amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
@@ -6564,9 +7045,11 @@ schemas:
     occupants_number: {maximum: 50, minimum: 1, nullable: true, type: integer}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, type: string}
+    period_start_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     renewal_date: {format: date, nullable: true, type: string}
     renewal_months: {maximum: 9999, minimum: 0, nullable: true, type: integer}
     renewal_option: {enum: ['Yes', 'No'], nullable: true, type: string}
+    rolling: {nullable: true, type: boolean}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     start_date: {format: date, nullable: false, type: string}
     tenants: {items: {schema: TenantEntry, type: object}, maxItems: 50, nullable: true, type: array}
@@ -6756,9 +7239,16 @@ schemas:
     description: {maxLength: 200, nullable: false, required: true, type: string}
     direction: {enum: [in, out], nullable: false, required: true, type: string}
     property_id: {format: uuid, nullable: true, type: string}
+  CreateCharge:
+    amount: {maximum: 9999999.99, minimum: -9999999.99, nullable: false, required: true, type: number}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    end_date: {format: date, nullable: true, type: string}
+    frequency: {enum: [monthly, once], nullable: false, required: true, type: string}
+    start_date: {format: date, nullable: false, required: true, type: string}
+    tenancy_id: {format: uuid, nullable: false, required: true, type: string}
   CreateComment:
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     text: {maxLength: 5000, nullable: false, required: true, type: string}
     visible_to_tenant: {default: false, nullable: false, type: boolean}
   CreateCommission:
@@ -6920,7 +7410,7 @@ schemas:
     description: {maxLength: 5000, nullable: true, type: string}
     due_date: {format: date, nullable: true, type: string}
     entity_id: {format: uuid, nullable: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
   CreateTenant:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
@@ -7082,7 +7572,7 @@ schemas:
     context: {nullable: true, required: true, type: string}
     display_id: {required: true, type: string}
     entity_id: {format: uuid, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, hand-back, landlord-receipt, ticket, work-order, service, task, bank-line, bank-rule, statement-balance, bank-account, added-account, xero-code, month-closing, staff, api-key], required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, bank-line, bank-rule, statement-balance, bank-account, late-fee, added-account, xero-code, month-closing, staff, api-key], required: true, type: string}
     label: {required: true, type: string}
     relationship_type: {enum: [primary, supporting], required: true, type: string}
     resource: {required: true, type: string}
@@ -7267,7 +7757,7 @@ schemas:
   InvoiceLineView:
     amount: {required: true, type: number}
     description: {required: true, type: string}
-    kind: {enum: [rent, deposit, utilities, deduction, other], required: true, type: string}
+    kind: {enum: [rent, deposit, utilities, deduction, other, discount], required: true, type: string}
     period_end: {format: date, nullable: true, required: true, type: string}
     period_start: {format: date, nullable: true, required: true, type: string}
     working: {items: {type: string}, required: true, type: array}
@@ -7280,7 +7770,7 @@ schemas:
     due_date: {format: date, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     invoice_number: {required: true, type: string}
-    kind: {enum: [rent, rent_difference, deposit, utilities, charge, deductions], nullable: false, required: true, type: string}
+    kind: {enum: [rent, rent_difference, deposit, utilities, charge, deductions, late_fee], nullable: false, required: true, type: string}
     late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
     lines: {items: {schema: InvoiceLineView, type: object}, required: true, type: array}
     month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
@@ -7474,6 +7964,55 @@ schemas:
     counts_in: {required: true, type: string}
     date: {format: date, required: true, type: string}
     description: {required: true, type: string}
+  LateFeeItem:
+    amount: {required: true, type: number}
+    days_overdue: {required: true, type: integer}
+    due_date: {format: date, required: true, type: string}
+    month: {required: true, type: string}
+    name: {nullable: true, required: true, type: string}
+    overdue_rent: {required: true, type: number}
+    place: {required: true, type: string}
+    rent_invoice_id: {format: uuid, required: true, type: string}
+    rent_invoice_number: {required: true, type: string}
+    tenancy_id: {format: uuid, required: true, type: string}
+  LateFeeRun:
+    count: {required: true, type: integer}
+    date: {format: date, required: true, type: string}
+    items: {items: {schema: LateFeeItem, type: object}, maxItems: 500, required: true, type: array}
+    rule: {required: true, type: string}
+    skipped: {items: {schema: SkippedLateFee, type: object}, maxItems: 500, required: true, type: array}
+    skipped_count: {required: true, type: integer}
+    total: {required: true, type: number}
+  LateFeeTotals:
+    charged: {required: true, type: number}
+    outstanding: {required: true, type: number}
+    waived: {required: true, type: number}
+  LateFeeView:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    charged: {required: true, type: number}
+    date: {format: date, nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    invoice: {nullable: true, required: true, schema: RecordLink, type: object}
+    invoice_id: {format: uuid, nullable: true, required: true, type: string}
+    late_fee_number: {required: true, type: string}
+    month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
+    outstanding: {required: true, type: number}
+    overdue_rent: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    rent_invoice: {required: true, schema: RecordLink, type: object}
+    rent_invoice_id: {format: uuid, nullable: false, required: true, type: string}
+    status: {enum: [charged, waived, cancelled], required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenancy: {required: true, schema: TenancySummary, type: object}
+    tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
+    waive_reason: {maxLength: 200, nullable: true, required: true, type: string}
+    waived_on: {format: date, nullable: true, required: true, type: string}
   Layout:
     amount: {nullable: true, type: string}
     answers: {items: {type: string}, type: object}
@@ -7524,6 +8063,7 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   LeaseSummary:
     bill_from: {format: date, nullable: true, required: true, type: string}
+    current_rent: {nullable: false, required: true, type: number}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, required: true, type: number}
     deposit_paid_date: {format: date, nullable: true, required: true, type: string}
     end_date: {format: date, nullable: false, required: true, type: string}
@@ -7540,6 +8080,7 @@ schemas:
     renewal_months: {maximum: 9999, minimum: 0, nullable: true, required: true, type: integer}
     renewal_option: {enum: ['Yes', 'No'], nullable: true, required: true, type: string}
     renovation_allowed: {enum: ['Yes', 'No'], nullable: true, required: true, type: string}
+    rent_changes: {items: {schema: RentChangeView, type: object}, required: true, type: array}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     signed_date: {format: date, nullable: true, required: true, type: string}
     stamp_duty_amount: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
@@ -7553,13 +8094,14 @@ schemas:
     version: {required: true, type: integer}
   LetRoom:
     bill_from: {format: date, nullable: true, type: string}
+    billing_cycle: {enum: [calendar, anniversary], nullable: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, type: number}
     deposit_paid_date: {format: date, nullable: true, type: string}
     deposit_refund_amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     deposit_refund_date: {format: date, nullable: true, type: string}
     deposit_refund_notes: {maxLength: 5000, nullable: true, type: string}
     deposit_refund_status: {maxLength: 200, nullable: true, type: string}
-    end_date: {format: date, nullable: false, required: true, type: string}
+    end_date: {format: date, nullable: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Unfurnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
     minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
@@ -7567,9 +8109,11 @@ schemas:
     occupants_number: {maximum: 50, minimum: 1, nullable: true, type: integer}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, type: string}
+    period_start_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     renewal_date: {format: date, nullable: true, type: string}
     renewal_months: {maximum: 9999, minimum: 0, nullable: true, type: integer}
     renewal_option: {enum: ['Yes', 'No'], nullable: true, type: string}
+    rolling: {nullable: true, type: boolean}
     room_id: {format: uuid, nullable: false, required: true, type: string}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     start_date: {format: date, nullable: false, required: true, type: string}
@@ -7725,6 +8269,9 @@ schemas:
     system_updated_at: {format: date-time, required: true, type: string}
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     version: {required: true, type: integer}
+  NextRentRun:
+    date: {format: date, nullable: true, required: true, type: string}
+    month: {nullable: true, required: true, type: string}
   Notification:
     amount: {nullable: true, required: true, type: number}
     assignee: {nullable: true, required: true, schema: Colleague, type: object}
@@ -7999,6 +8546,7 @@ schemas:
     utilities_included: {enum: ['Yes', 'No'], nullable: true, type: string}
   PropertyLeaseView:
     bill_from: {format: date, nullable: true, required: true, type: string}
+    current_rent: {nullable: false, required: true, type: number}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, required: true, type: number}
     deposit_paid_date: {format: date, nullable: true, required: true, type: string}
     end_date: {format: date, nullable: false, required: true, type: string}
@@ -8017,6 +8565,7 @@ schemas:
     renewal_months: {maximum: 9999, minimum: 0, nullable: true, required: true, type: integer}
     renewal_option: {enum: ['Yes', 'No'], nullable: true, required: true, type: string}
     renovation_allowed: {enum: ['Yes', 'No'], nullable: true, required: true, type: string}
+    rent_changes: {items: {schema: RentChangeView, type: object}, required: true, type: array}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     signed_date: {format: date, nullable: true, required: true, type: string}
     stamp_duty_amount: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
@@ -8238,15 +8787,21 @@ schemas:
     signed_date: {format: date, nullable: true, type: string}
     stamp_duty_amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
   RenewTenancy:
-    end_date: {format: date, nullable: false, required: true, type: string}
+    billing_cycle: {enum: [calendar, anniversary], nullable: true, type: string}
+    end_date: {format: date, nullable: true, type: string}
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    rolling: {nullable: true, type: boolean}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+  RentChangeView:
+    from: {format: date, required: true, type: string}
+    monthly_rent: {required: true, type: number}
   RentDifferenceView:
     billed: {required: true, type: number}
     difference: {required: true, type: number}
     due: {required: true, type: number}
     month: {required: true, type: string}
   RentRunView:
+    automatic: {required: true, type: boolean}
     bill_count: {required: true, type: integer}
     bill_total: {required: true, type: number}
     count: {required: true, type: integer}
@@ -8262,6 +8817,8 @@ schemas:
     system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
     system_updated_at: {format: date-time, required: true, type: string}
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenancy: {nullable: true, required: true, schema: TenancySummary, type: object}
+    tenancy_id: {format: uuid, nullable: true, required: true, type: string}
     total: {required: true, type: number}
     version: {required: true, type: integer}
     void_reason: {nullable: true, required: true, type: string}
@@ -8305,7 +8862,8 @@ schemas:
   RoomTenancy:
     end_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
-    monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    monthly_rent: {nullable: true, required: true, type: number}
+    rolling: {nullable: true, required: true, type: boolean}
     start_date: {format: date, nullable: false, required: true, type: string}
     status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     tenancy_id: {required: true, type: string}
@@ -8359,6 +8917,7 @@ schemas:
   RunRent:
     dry_run: {nullable: true, type: boolean}
     month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
+    tenancy_id: {format: uuid, nullable: true, type: string}
   RunVoidPreview:
     bill_count: {required: true, type: integer}
     bill_total: {required: true, type: number}
@@ -8366,6 +8925,14 @@ schemas:
     paid: {required: true, type: number}
     total: {required: true, type: number}
     warnings: {items: {type: string}, required: true, type: array}
+  ScheduledInvoice:
+    amount: {required: true, type: number}
+    credited: {required: true, type: number}
+    due_date: {format: date, required: true, type: string}
+    invoice_id: {format: uuid, nullable: true, required: true, type: string}
+    invoice_number: {nullable: true, required: true, type: string}
+    lines: {items: {schema: InvoiceLineView, type: object}, required: true, type: array}
+    month: {required: true, type: string}
   SearchGroup:
     heading: {type: string}
     resource: {required: true, type: string}
@@ -8434,16 +9001,24 @@ schemas:
     opening_balance: {maximum: 999999999.99, minimum: -999999999.99, nullable: true, type: number}
     opening_date: {format: date, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  SetRenewalState:
+    offered_rent: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    renewal_state: {enum: [not_asked, offered, accepted, leaving], nullable: false, required: true, type: string}
   SetXeroCode:
     xero_code: {maxLength: 20, nullable: true, type: string}
   SettingsView:
     id: {format: uuid, nullable: true, required: true, type: string}
+    late_fee_amount: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    late_fee_grace_days: {maximum: 365, minimum: 0, nullable: true, required: true, type: integer}
+    late_fee_percent: {maximum: 100, minimum: 0, nullable: true, required: true, type: number}
     logo_checksum: {nullable: true, required: true, type: string}
     operator_address: {maxLength: 500, nullable: true, required: true, type: string}
     operator_name: {maxLength: 200, nullable: true, required: true, type: string}
     operator_uen: {maxLength: 200, nullable: true, pattern: '^(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]$', required: true, type: string}
     paynow_proxy: {maxLength: 200, nullable: true, pattern: '^(\+65[89]\d{7}|(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]([A-Z0-9]{3})?)$', required: true, type: string}
+    rent_run_day: {maximum: 31, minimum: 1, nullable: true, required: true, type: integer}
     require_two_factor: {nullable: true, required: true, type: boolean}
+    utilities_with_rent: {nullable: true, required: true, type: boolean}
     version: {required: true, type: integer}
     xero_deposit_account: {maxLength: 20, nullable: true, required: true, type: string}
     xero_other_account: {maxLength: 20, nullable: true, required: true, type: string}
@@ -8492,6 +9067,20 @@ schemas:
     setup_token: {maxLength: 1000, nullable: false, required: true, type: string}
   SkipVisit:
     visit_date: {format: date, nullable: false, required: true, type: string}
+  SkippedLateFee:
+    amount: {required: true, type: number}
+    bank_line_id: {format: uuid, nullable: true, required: true, type: string}
+    bank_line_number: {nullable: true, required: true, type: string}
+    days_overdue: {required: true, type: integer}
+    due_date: {format: date, required: true, type: string}
+    month: {required: true, type: string}
+    name: {nullable: true, required: true, type: string}
+    overdue_rent: {required: true, type: number}
+    place: {required: true, type: string}
+    reason: {enum: [suggested_line, unmatched_line, tenancy_ended], required: true, type: string}
+    rent_invoice_id: {format: uuid, required: true, type: string}
+    rent_invoice_number: {required: true, type: string}
+    tenancy_id: {format: uuid, required: true, type: string}
   SnoozeNotification:
     until: {format: date, nullable: false, required: true, type: string}
   StaffView:
@@ -8631,7 +9220,7 @@ schemas:
     description: {maxLength: 5000, nullable: true, required: true, type: string}
     due_date: {format: date, nullable: true, required: true, type: string}
     entity_id: {format: uuid, nullable: true, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
     erased: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     property: {nullable: true, required: true, schema: PropertySummary, type: object}
@@ -8651,6 +9240,11 @@ schemas:
   TenancyInTheWay:
     starts_later: {required: true, type: boolean}
     tenancy: {required: true, schema: TenancySummary, type: object}
+  TenancySchedule:
+    billed: {required: true, type: number}
+    invoices: {items: {schema: ScheduledInvoice, type: object}, required: true, type: array}
+    to_bill: {required: true, type: number}
+    unused_discount: {required: true, type: number}
   TenancySummary:
     end_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
@@ -8661,13 +9255,14 @@ schemas:
     tenant: {nullable: true, required: true, schema: ContactSummary, type: object}
   TenancyTerms:
     bill_from: {format: date, nullable: true, type: string}
+    billing_cycle: {enum: [calendar, anniversary], nullable: true, type: string}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, type: number}
     deposit_paid_date: {format: date, nullable: true, type: string}
     deposit_refund_amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     deposit_refund_date: {format: date, nullable: true, type: string}
     deposit_refund_notes: {maxLength: 5000, nullable: true, type: string}
     deposit_refund_status: {maxLength: 200, nullable: true, type: string}
-    end_date: {format: date, nullable: false, required: true, type: string}
+    end_date: {format: date, nullable: true, type: string}
     furnishing_status: {enum: [Fully Furnished, Partially Furnished, Unfurnished], nullable: true, type: string}
     furniture_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
     minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
@@ -8675,9 +9270,11 @@ schemas:
     occupants_number: {maximum: 50, minimum: 1, nullable: true, type: integer}
     payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, type: string}
+    period_start_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     renewal_date: {format: date, nullable: true, type: string}
     renewal_months: {maximum: 9999, minimum: 0, nullable: true, type: integer}
     renewal_option: {enum: ['Yes', 'No'], nullable: true, type: string}
+    rolling: {nullable: true, type: boolean}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     start_date: {format: date, nullable: false, required: true, type: string}
     term: {maximum: 9999, minimum: 0, nullable: true, type: integer}
@@ -8694,8 +9291,10 @@ schemas:
     account_balance: {required: true, type: number}
     balance: {required: true, type: number}
     bill_from: {format: date, nullable: true, required: true, type: string}
+    billing_cycle: {enum: [calendar, anniversary], nullable: true, required: true, type: string}
     cancellation_reason: {nullable: true, required: true, type: string}
     cancelled_on: {format: date, nullable: true, required: true, type: string}
+    current_rent: {nullable: true, required: true, type: number}
     deposit_held: {required: true, type: number}
     deposit_months: {maximum: 120, minimum: 0, nullable: true, required: true, type: number}
     deposit_paid_date: {format: date, nullable: true, required: true, type: string}
@@ -8713,16 +9312,21 @@ schemas:
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     move_out_date: {format: date, nullable: true, required: true, type: string}
     occupants_number: {maximum: 50, minimum: 1, nullable: true, required: true, type: integer}
+    offered_rent: {nullable: true, required: true, type: number}
     payment_day: {maximum: 31, minimum: 1, nullable: true, required: true, type: integer}
     payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, required: true, type: string}
     payment_reference: {required: true, type: string}
+    period_start_day: {maximum: 31, minimum: 1, nullable: true, required: true, type: integer}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
     renewal_date: {format: date, nullable: true, required: true, type: string}
     renewal_months: {maximum: 9999, minimum: 0, nullable: true, required: true, type: integer}
     renewal_option: {enum: ['Yes', 'No'], nullable: true, required: true, type: string}
+    renewal_state: {enum: [not_asked, offered, accepted, leaving], nullable: true, required: true, type: string}
     renewed_as_id: {format: uuid, nullable: true, required: true, type: string}
     renews_id: {format: uuid, nullable: true, required: true, type: string}
+    rent_changes: {items: {schema: RentChangeView, type: object}, required: true, type: array}
+    rolling: {nullable: true, required: true, type: boolean}
     room: {required: true, schema: RoomSummary, type: object}
     room_id: {format: uuid, required: true, type: string}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
@@ -8802,8 +9406,9 @@ schemas:
     end_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     main_tenant: {required: true, type: boolean}
-    monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    monthly_rent: {nullable: true, required: true, type: number}
     property: {required: true, schema: PropertySummary, type: object}
+    rolling: {nullable: true, required: true, type: boolean}
     room: {required: true, schema: RoomSummary, type: object}
     start_date: {format: date, nullable: false, required: true, type: string}
     status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
@@ -8988,7 +9593,7 @@ schemas:
     document_title: {maxLength: 255, nullable: true, type: string}
     document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document, Invoice, Photo, Stamp Certificate, Inspection Report, Other], nullable: false, required: true, type: string}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     file: {format: binary, required: true, type: string}
     photo_stage: {enum: [before, after], nullable: true, type: string}
     signing_status: {default: draft, enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, type: string}
@@ -9002,6 +9607,7 @@ schemas:
     role: {enum: [admin, staff, viewer, operations, field], required: true, type: string}
   UtilityShareView:
     cap: {nullable: true, required: true, type: number}
+    charge_id: {format: uuid, type: string}
     charged: {required: true, type: number}
     days: {required: true, type: integer}
     invoice_id: {format: uuid, nullable: true, required: true, type: string}
@@ -9018,8 +9624,10 @@ schemas:
     is_counted: {required: true, type: boolean}
     leased_until: {format: date, nullable: true, required: true, type: string}
     occupancy_status: {enum: [Occupied, Reserved, Vacant, Unavailable], required: true, type: string}
+    offered_rent: {nullable: true, required: true, type: number}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, nullable: false, required: true, type: string}
+    renewal_state: {enum: [not_asked, offered, accepted, leaving], nullable: true, required: true, type: string}
     room_id: {required: true, type: string}
     room_number: {maxLength: 40, nullable: false, required: true, type: string}
     room_type: {enum: [MBR, CMR, STU, Whole Unit], nullable: false, required: true, type: string}
@@ -9051,6 +9659,12 @@ schemas:
   WaitTicket:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
     waiting_reason: {maxLength: 200, nullable: true, type: string}
+  WaiveLateFee:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
+  WithdrawLeaseRentChange:
+    from: {format: date, nullable: false, required: true, type: string}
+  WithdrawTenancyRentChange:
+    from: {format: date, nullable: false, required: true, type: string}
   WorkAgenda:
     sections: {items: {schema: AgendaSection, type: object}, required: true, type: array}
     today: {format: date, required: true, type: string}
