@@ -1,3 +1,4 @@
+import { dayInSingapore, earlier } from '#common/calendar';
 import { booksOf, column } from '../../../../test/books.js';
 import { aTenancy } from '../../../../test/examples.js';
 import { textOf } from '../../../../test/pdf.js';
@@ -52,6 +53,10 @@ describe('a rent change', () => {
     expect(column(movements, 'amount')).toEqual([50, 100]);
     await books.act(tenancy, 'change-rent', change);
     expect(await linesOf(tenancy)).toEqual([[1200], [1200], [50], [100]]);
+    expect((await books.invoicesOf(tenancy))[2]).toMatchObject({
+      month: '2026-04',
+      due_date: earlier(dayInSingapore(), '2026-12-31'),
+    });
 
     await books.act(tenancy, 'withdraw-rent-change', { from: '2026-04-16' });
     expect(await balanceOf(tenancy)).toBe(2400);

@@ -95,6 +95,14 @@ async function warnOfWhatIsToCome(work: UnitOfWork, { id, state }: LoadedRecord<
   );
 }
 
+function reasonFor({ state, deleted }: LoadedRecord<Charge>, before?: Charge): string {
+  const { description, end_date } = state;
+  if (deleted) return `${description} was removed`;
+
+  const hasEnded = end_date && end_date !== before?.end_date;
+  return hasEnded ? `${description} ends on ${formatDay(end_date)}` : `${description} was changed`;
+}
+
 export const billChangedCharge: ChangeHandler<Charge> = {
   type: chargeRecord,
 
@@ -102,9 +110,7 @@ export const billChangedCharge: ChangeHandler<Charge> = {
     const { tenancy_id: tenancyId, bill_id } = charge.state;
     if ((await work.find(tenancyRecord, tenancyId))?.deleted) return;
 
-    const verb = charge.deleted ? 'removed' : 'changed';
-    const reason = `${before?.state.description ?? charge.state.description} was ${verb}`;
-    await restateAccount(work, { tenancyId, reason });
+    await restateAccount(work, { tenancyId, reason: reasonFor(charge, before?.state) });
     if (!bill_id) await warnOfWhatIsToCome(work, charge);
   },
 };

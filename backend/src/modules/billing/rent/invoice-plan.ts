@@ -67,14 +67,15 @@ function draftOf(
   const due = dueDateIn(rent.month, tenancy);
   const shared = { tenancy_id, property_id, tenant_id, month: rent.month, lines };
   const onTime = { date: earlier(rent.first, today), due_date: byEnd(due) };
-  if (covered > 0) {
-    const kind = isBilled(period) ? 'rent_difference' : 'rent';
-    return { ...shared, ...onTime, kind, covers: { rent: covered } };
-  }
-
-  // A charge that follows the last rent invoice was not owed on that invoice's day.
+  // A rise or a charge that follows its period's invoice was not owed on that invoice's day.
   const late = { date: byEnd(today), due_date: byEnd(later(due, today)) };
-  return { ...shared, ...(isBilled(period) ? late : onTime), kind: 'charge' };
+
+  if (covered === 0) return { ...shared, ...(isBilled(period) ? late : onTime), kind: 'charge' };
+  const covers = { rent: covered };
+  if (!isBilled(period)) return { ...shared, ...onTime, kind: 'rent', covers };
+
+  const dates = tenancy.rent_changes?.length ? late : onTime;
+  return { ...shared, ...dates, kind: 'rent_difference', covers };
 }
 
 /** The invoices that the periods up to and including `through` still need. */

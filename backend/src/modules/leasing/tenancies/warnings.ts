@@ -1,4 +1,4 @@
-import { addDays, formatDay, monthsIn, type Day } from '#common/calendar';
+import { addDays, addMonths, formatDay, later, monthsIn, type Day } from '#common/calendar';
 import { occupancyCap } from '#common/singapore/leases';
 import { OCCUPANCY } from '#common/singapore/rules';
 import type { UnitOfWork } from '#platform/eventing';
@@ -17,7 +17,8 @@ function shortStayWarning({ start_date, end_date }: Tenancy): string | undefined
   return `This stay is under ${minStayMonths} months, the shortest that URA allows`;
 }
 
-async function leaseEndWarning(work: UnitOfWork, { property_id, end_date, rolling }: Tenancy) {
+async function leaseEndWarning(work: UnitOfWork, tenancy: Tenancy) {
+  const { property_id, start_date, end_date, rolling } = tenancy;
   const last = await work.once(`last lease of ${property_id}`, () =>
     work.db
       .selectFrom('property_leases')
@@ -28,7 +29,7 @@ async function leaseEndWarning(work: UnitOfWork, { property_id, end_date, rollin
       .limit(1)
       .executeTakeFirst(),
   );
-  if (rolling && last) {
+  if (rolling && last && last.end_date < addMonths(later(start_date, work.today), 12)) {
     return `The property lease ends on ${formatDay(last.end_date)}. Give notice in time, unless it is renewed`;
   }
   if (end_date == null || !last || end_date <= last.end_date) return undefined;
