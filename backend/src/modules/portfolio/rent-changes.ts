@@ -14,6 +14,8 @@ import type { Period } from './period.js';
 export interface RentChange {
   from: Day;
   monthly_rent: Cents;
+  /** It ends the change of this day, and so follows the rent from before that. */
+  ends?: Day;
 }
 
 export interface ChangingRent {
@@ -43,6 +45,18 @@ export const CurrentRent = (nullable = false) =>
 
 export function rentOn({ monthly_rent, rent_changes = [] }: ChangingRent, day: Day): Cents {
   return rent_changes.findLast(({ from }) => from <= day)?.monthly_rent ?? monthly_rent ?? 0;
+}
+
+/** Brings each return to an earlier rent up to date, after any event that may have changed that rent. */
+export function withReturnsUpdated<Terms extends ChangingRent>(terms: Terms): Terms {
+  if (!terms.rent_changes?.some(({ ends }) => ends)) return terms;
+
+  const rent_changes: RentChange[] = [];
+  for (const change of terms.rent_changes) {
+    const earlier = change.ends && rentOn({ ...terms, rent_changes }, addDays(change.ends, -1));
+    rent_changes.push(typeof earlier === 'number' ? { ...change, monthly_rent: earlier } : change);
+  }
+  return { ...terms, rent_changes };
 }
 
 /** The rent of a row of leases or tenancies on a day, or on its nearest day if that is outside it. */
@@ -101,24 +115,41 @@ export function withNewRent(work: UnitOfWork, contract: Contract, wanted: NewRen
   const resumesOn = until && addDays(until, 1);
   const isReplaced = (change: RentChange) =>
     change.from >= from && change.from <= (resumesOn ?? from);
-  if (rentOn(contract, from) === monthly_rent && !(until && rent_changes.some(isReplaced))) {
+  const isMoved = rent_changes.some(
+    (change) => (until && isReplaced(change)) || change.ends === from,
+  );
+  if (rentOn(contract, from) === monthly_rent && !isMoved) {
     const message = `The rent is ${formatCents(monthly_rent)} on that day already`;
     throw new InvalidInput({ monthly_rent: message });
   }
 
-  for (const change of rent_changes.filter((one) => one.from >= from && one.from !== resumesOn)) {
+  for (const change of rent_changes.filter(
+    (one) => one.from >= from && one.from !== resumesOn && !one.ends,
+  )) {
     const name = `The change to ${describeRentChange(change)}`;
     work.warn(isReplaced(change) ? `${name} is replaced` : `${name} still follows`);
   }
+  // A change for a time is replaced together with its return.
+  const wasForATime = rent_changes.some(({ ends }) => ends === from);
+  const standing = wasForATime ? withoutChangeOn(contract, from) : rent_changes;
+  const returnOn = (day: Day): RentChange => {
+    const rent = rentOn({ ...contract, rent_changes: standing }, day);
+    const isEarlierRent = rent === rentOn(contract, addDays(from, -1));
+    return { from: day, monthly_rent: rent, ...(isEarlierRent && { ends: from }) };
+  };
+  // A later return must not come to follow a rent that is itself only for a time.
+  const pinned = ({ ends, ...change }: RentChange): RentChange =>
+    ends && !(resumesOn && ends > from && ends <= resumesOn) ? { ...change, ends } : change;
+
   return [
-    ...rent_changes.filter((change) => !isReplaced(change)),
+    ...standing.filter((change) => !isReplaced(change)).map(pinned),
     { from, monthly_rent },
-    ...(resumesOn ? [{ from: resumesOn, monthly_rent: rentOn(contract, resumesOn) }] : []),
+    ...(resumesOn ? [returnOn(resumesOn)] : []),
   ].sort((a, b) => a.from.localeCompare(b.from));
 }
 
 export function withoutChangeOn({ rent_changes = [] }: ChangingRent, day: Day): RentChange[] {
-  const kept = rent_changes.filter(({ from }) => from !== day);
+  const kept = rent_changes.filter(({ from, ends }) => from !== day && ends !== day);
   if (kept.length < rent_changes.length) return kept;
 
   throw new InvalidInput({ from: `The rent does not change on ${formatDay(day)}` });

@@ -1577,6 +1577,7 @@ export const COMMAND_FIELDS: CommandFields = {
   CreditInvoice: {
     reason: { label: 'Reason', kind: 'text', required: true },
     amount: { label: 'Amount', kind: 'money', required: true },
+    line: { label: 'Line', kind: 'number' },
   },
   EndRecurringBill: { version: { label: 'Version', kind: 'number' } },
   EndTenancy: { move_out_date: { label: 'Move-Out Date', kind: 'day', required: true } },

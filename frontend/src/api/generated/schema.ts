@@ -12360,6 +12360,11 @@ export interface components {
        * @description In SGD
        */
       amount: number;
+      /**
+       * Line
+       * @description Counted from 1. Without it, the lines are credited in order
+       */
+      line?: number | null;
     };
     LateEntry: {
       /** Format: date */

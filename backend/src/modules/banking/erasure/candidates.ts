@@ -15,7 +15,7 @@ import type { Mentions } from './mentions.js';
 export const tenancyTextTables = new ExtensionPoint<string>();
 
 const tenancyTables = () => [
-  ...['invoices', 'receipts', 'adjustments', 'settlements', 'commissions'],
+  ...['invoices', 'receipts', 'adjustments', 'settlements', 'commissions', 'charges'],
   ...tenancyTextTables.parts,
 ];
 const searchedTables = () => [

@@ -13,7 +13,7 @@ import { billRecord, rentCoveredBy, type Bill } from '../records/bill.js';
 import { loadUnvoided } from '../records/posting.js';
 import { CommandWithReason } from '../shared/commands.js';
 import { isRecharged, rechargesOf } from '../utilities/recharge.js';
-import { deleteChargesFrom } from '../utilities/with-rent.js';
+import { chargesFrom, deleteCharges } from '../utilities/with-rent.js';
 
 class CreditBill extends CommandWithReason {
   @Money('Amount', { required: true, positive: true }) amount!: Cents;
@@ -68,7 +68,7 @@ export const voidBillAction = action(VoidBill, async (work, { id, reason }) => {
     work.warn(`The next rent run will raise ${formatMonth(bill.state.month)} again`);
   }
 
-  await deleteChargesFrom(work, bill);
+  deleteCharges(work, await chargesFrom(work, bill));
   const recharges = await rechargesOf(work, bill);
   for (const invoice of recharges) voidInvoice(work, invoice, reason);
   await rebalance(work, ...recharges.map((invoice) => invoice.state.tenancy_id));

@@ -90,6 +90,37 @@ describe('a rent change', () => {
     expect((await books.accountsOf(property)).rent_cost).toBe(12600);
   });
 
+  it('returns after its last day to whatever the earlier rent has become', async () => {
+    const tenancy = await books.letRoom();
+    const julyRent = async () =>
+      (await scheduleOf(tenancy)).invoices.find(({ month }) => month === '2026-07').amount;
+    await changeRent(tenancy, '2026-03-01', 1300);
+    await changeRent(tenancy, '2026-06-01', 0, { until: '2026-06-30' });
+    expect(await julyRent()).toBe(1300);
+
+    await books.act(tenancy, 'withdraw-rent-change', { from: '2026-03-01' });
+    expect(await julyRent()).toBe(1200);
+    await service.admin.correct(`tenancies/${tenancy.id}`, { monthly_rent: 1250 });
+    expect(await julyRent()).toBe(1250);
+
+    const longer = await changeRent(tenancy, '2026-06-01', 0, { until: '2026-07-15' });
+    expect(longer.rent_changes).toEqual([
+      { from: '2026-06-01', monthly_rent: 0 },
+      { from: '2026-07-16', monthly_rent: 1250 },
+    ]);
+    expect(
+      (await books.act(tenancy, 'withdraw-rent-change', { from: '2026-06-01' })).rent_changes,
+    ).toEqual([]);
+  });
+
+  it('returns to the agreed rent after two short changes in a row', async () => {
+    const tenancy = await books.letRoom();
+    await changeRent(tenancy, '2026-06-01', 0, { until: '2026-06-30' });
+
+    const { rent_changes } = await changeRent(tenancy, '2026-05-01', 900, { until: '2026-05-31' });
+    expect(column(rent_changes, 'monthly_rent')).toEqual([900, 0, 1200]);
+  });
+
   it('goes with the tenants to another room, unless a new rent is agreed', async () => {
     const { rooms } = await books.newHome(['CMR', 'CMR', 'CMR']);
     const tenancy = await books.letRoom({}, rooms[0]);
@@ -229,6 +260,55 @@ describe('a discount', () => {
       receivable: 1200,
       rent_income: -1200,
     });
+  });
+});
+
+describe('what was forgiven', () => {
+  const credit = async (tenancy, note) => {
+    const [{ id }] = await books.invoicesOf(tenancy);
+    return service.admin.post(`invoices/${id}/credit`, { reason: 'Goodwill', ...note });
+  };
+
+  it('can be one line, which deleting its charge does not credit again', async () => {
+    const tenancy = await books.letRoom();
+    const parking = await charge(tenancy, 80, 'monthly');
+    await bill(tenancy, '2026-01');
+
+    expect((await credit(tenancy, { line: 2, amount: 81 })).body.errors).toEqual({
+      amount: 'At most $80.00 can be credited on that line',
+    });
+    await credit(tenancy, { line: 2, amount: 80 });
+    await service.admin.remove(`charges/${parking.id}`);
+    expect(await books.accountsOf(tenancy.property)).toEqual({
+      receivable: 1200,
+      rent_income: -1200,
+    });
+  });
+
+  it('sets no discount free for the next month', async () => {
+    const tenancy = await books.letRoom();
+    const parking = await charge(tenancy, 80, 'monthly');
+    await charge(tenancy, -200, 'once');
+    await bill(tenancy, '2026-01');
+    await credit(tenancy, { amount: 1080 });
+
+    await service.admin.remove(`charges/${parking.id}`);
+    await changeRent(tenancy, '2026-01-01', 1000, { until: '2026-01-31' });
+    await bill(tenancy, '2026-02');
+    expect(await balanceOf(tenancy)).toBe(1200);
+  });
+
+  it('stays written off when a charge or a discount comes and goes', async () => {
+    const tenancy = await books.letRoom({ end_date: '2026-01-31' });
+    const path = `charges/${(await charge(tenancy, 80, 'monthly')).id}`;
+    await bill(tenancy, '2026-01');
+    await books.act(tenancy, 'write-off', { reason: 'Gone' });
+
+    await service.admin.remove(path);
+    await service.admin.create(`${path}/restore`);
+    expect(await balanceOf(tenancy)).toBe(0);
+    await service.admin.remove(`charges/${(await charge(tenancy, -50, 'once')).id}`);
+    expect(await balanceOf(tenancy)).toBe(0);
   });
 });
 
@@ -437,6 +517,29 @@ describe('utilities on the next rent invoice', () => {
     expect(
       (await service.admin.post(`charges/${utilities.recharge[0].charge_id}/restore`)).status,
     ).toBe(409);
+  });
+
+  it('can be recharged again when their change of room is undone, and not be deleted by operations', async () => {
+    const { rooms } = await books.newHome(['CMR', 'CMR']);
+    const tenancy = await books.letRoom({ start_date: '2025-12-01', utility_cap: 50 }, rooms[0]);
+    const moved = await books.act(tenancy, 'change-room', {
+      room_id: rooms[1].id,
+      move_date: '2026-01-01',
+    });
+    const parking = await charge(moved, 80, 'monthly');
+    const utilities = await recharge(moved);
+
+    const operations = await service.signInAs('operations');
+    expect((await operations.delete(`charges/${utilities.recharge[0].charge_id}`)).status).toBe(
+      403,
+    );
+
+    const { warnings } = await books.act(moved, 'undo', { step: 'room_change' });
+    expect(warnings).toContainEqual(
+      expect.stringContaining(`${parking.charge_number}, $80.00 a month, is no longer billed`),
+    );
+    const again = await service.admin.create(`bills/${utilities.id}/recharge`, {});
+    expect(again.recharge).toMatchObject([{ tenancy_id: tenancy.id, charged: 0.45 }]);
   });
 
   it('get their own invoice when no rent is left to bill', async () => {

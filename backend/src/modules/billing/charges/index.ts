@@ -30,7 +30,7 @@ import {
   billChangedCharge,
   chargesFollowRenewals,
   discountsFollowVoids,
-  rechargeRestoreRule,
+  rechargeDeletionRule,
   validateCharge,
 } from './rules.js';
 
@@ -97,7 +97,7 @@ const charges = defineResource(chargeRecord, {
   validate: validateCharge,
   previewsCorrection: true,
   deletion: deletionActions(chargeRecord, { preview: true }),
-  deletionRules: [rechargeRestoreRule],
+  deletionRules: [rechargeDeletionRule],
   reporting: [reportingViewOf(chargeRecord, 'The extras and discounts that go on rent invoices')],
 });
 

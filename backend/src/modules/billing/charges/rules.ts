@@ -3,6 +3,8 @@ import { formatCents, sumOf } from '#common/money';
 import type { Validate } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
 import {
+  booksRefusal,
+  mayPost,
   restoreConflict,
   type ChangeHandler,
   type DeletionRule,
@@ -154,8 +156,20 @@ export const discountsFollowVoids: ChangeHandler<Invoice> = {
   },
 };
 
-export const rechargeRestoreRule: DeletionRule<Charge> = {
+export const rechargeDeletionRule: DeletionRule<Charge> = {
   type: chargeRecord,
+
+  // A share that waits has posted nothing, so the books' own guard would not see it being forgiven.
+  async onDelete({ db, stamp }, { id, state, deleted }) {
+    if (!state.bill_id || deleted?.with !== id || !stamp.by) return;
+
+    const actor = await db
+      .selectFrom('staff')
+      .select('role')
+      .where('id', '=', stamp.by)
+      .executeTakeFirst();
+    if (!mayPost(actor?.role)) throw booksRefusal(state.description);
+  },
 
   async onRestore(work, charge) {
     const bill = charge.state.bill_id

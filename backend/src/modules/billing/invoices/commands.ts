@@ -1,6 +1,6 @@
 import { CHARGE_KINDS } from '#common/billing';
 import type { Day } from '#common/calendar';
-import { formatCents, type Cents } from '#common/money';
+import { formatCents, sumOf, type Cents } from '#common/money';
 import { formatMonth } from '#common/months';
 import { action } from '#platform/define';
 import { Conflict } from '#platform/errors';
@@ -9,6 +9,7 @@ import {
   CalendarDay,
   Choice,
   displayIdOf,
+  Integer,
   Money,
   NestedList,
   Text,
@@ -67,6 +68,12 @@ export const issueInvoiceAction = action(IssueInvoice, async (work, command) => 
 
 export class CreditInvoice extends CommandWithReason {
   @Money('Amount', { required: true, positive: true }) amount!: Cents;
+
+  @Integer('Line', {
+    min: 1,
+    description: 'Counted from 1. Without it, the lines are credited in order',
+  })
+  line?: number | null;
 }
 
 export const creditInvoiceAction = action(CreditInvoice, async (work, command) => {
@@ -83,8 +90,14 @@ export const creditInvoiceAction = action(CreditInvoice, async (work, command) =
   const amounts = splitCreditByLine(
     invoice.state,
     command.amount,
-    (line) => line.kind !== 'deposit',
+    ({ kind }, index) => kind !== 'deposit' && (command.line ?? index + 1) === index + 1,
   );
+  const credited = sumOf(amounts, (amount) => amount);
+  if (credited < command.amount) {
+    const message = `At most ${formatCents(credited)} can be credited on that line`;
+    throw new Conflict(message, { amount: message });
+  }
+
   creditInvoice(work, invoice, { reason: command.reason, amounts });
   await rebalance(work, invoice.state.tenancy_id);
   return invoice.id;

@@ -169,12 +169,12 @@ export function coveredInstalments(invoice: Invoice): [string, Cents][] {
 export function splitCreditByLine(
   invoice: Invoice,
   amount: Cents,
-  isEligible: (line: InvoiceLine) => boolean,
+  isEligible: (line: InvoiceLine, index: number) => boolean,
 ) {
   let left = amount;
 
-  return netLines(invoice).map((line) => {
-    const taken = isEligible(line) && line.amount > 0 ? Math.min(left, line.amount) : 0;
+  return netLines(invoice).map((line, index) => {
+    const taken = isEligible(line, index) && line.amount > 0 ? Math.min(left, line.amount) : 0;
     left -= taken;
     return taken;
   });

@@ -37,6 +37,27 @@ function takeBack(lines: Lines, total: Cents): Cents {
   return Math.max(total, 0) - left;
 }
 
+/** What was forgiven is not given again: it lowers the credit before any discount is set free. */
+function keepAboveZero({ invoice, lines }: PlannedCredit): void {
+  const owed = lines.filter(({ kind }) => kind !== 'deposit');
+  const shortfall = () => creditedOn(owed) - sumOf(owed, ({ amount }) => amount);
+  const goodwill = invoice.state.credit_notes.filter(({ uncovers }) => !uncovers);
+
+  let left = Math.min(
+    shortfall(),
+    sumOf(
+      goodwill.flatMap(({ amounts }) => amounts),
+      (amount) => amount,
+    ),
+  );
+  for (const line of [...owed].reverse()) {
+    const amount = Math.max(Math.min(left, line.credited), 0);
+    line.credited -= amount;
+    left -= amount;
+  }
+  takeBack(owed, shortfall());
+}
+
 /**
  * Credits the newest invoices first. A discount that is now too large shrinks within the same credit
  * note, and so does one that would take its invoice below zero.
@@ -77,9 +98,6 @@ export function planCredits(
     }
   }
 
-  for (const { lines } of changed) {
-    const owed = lines.filter(({ kind }) => kind !== 'deposit');
-    takeBack(owed, creditedOn(owed) - sumOf(owed, ({ amount }) => amount));
-  }
-  return changed.reverse();
+  for (const one of changed) keepAboveZero(one);
+  return changed.filter(({ lines }) => lines.some(({ credited }) => credited > 0)).reverse();
 }

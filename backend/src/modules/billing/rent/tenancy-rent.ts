@@ -6,9 +6,10 @@ import { loadAccount, type TenantAccount } from '../receivables/account.js';
 import { creditInvoice, issueInvoice } from '../receivables/invoices.js';
 import { rebalance } from '../receivables/rebalance.js';
 import {
-  coveredInstalments,
   invoiceTotal,
   netAmount,
+  netLines,
+  type Invoice,
   type InvoiceDraft,
 } from '../records/invoice.js';
 import { isPosted } from '../records/posting.js';
@@ -17,21 +18,40 @@ import { creditedOn, planCredits } from './credits.js';
 import { remainderOf, unsettledInstalments } from './instalments.js';
 import { discountsWithoutRoom, planInvoices, take } from './invoice-plan.js';
 import { checkBillingLimit } from './limits.js';
-import { billedRent, loadTerms, rentInvoicesOf } from './load-terms.js';
+import { billedRent, loadTerms } from './load-terms.js';
 import { datedAfterCredits, totalsByKey, type RentDifference } from './schedule.js';
 import { warnOfRentChanges, type RentChange } from './warnings.js';
 import { restoreWriteOffs, warnIfWrittenOff } from './write-offs.js';
 
 /* Brings an account's invoices into line with its terms, in the commit that changes those. */
 
+const isForPeriod = (invoice: Invoice) =>
+  Boolean(invoice.covers?.rent) || netLines(invoice).some(({ instalment }) => instalment);
+
+/** The invoices of each month that has billed the draft's rent or one of its instalments before. */
+function invoicesBefore(account: TenantAccount, draft: InvoiceDraft) {
+  const keys = draft.lines.flatMap(({ instalment }) => instalment ?? []);
+  const invoices = account.invoices.filter((one) => isPosted(one) && isForPeriod(one.state));
+  const carriers = invoices
+    .map(({ state }) => state)
+    .filter((one) =>
+      netLines(one).some(({ instalment }) => instalment && keys.includes(instalment)),
+    );
+
+  const periods = [...carriers, ...(draft.covers ? [draft] : [])];
+  return invoices.filter(({ state }) =>
+    periods.some(
+      ({ tenancy_id, month }) => state.tenancy_id === tenancy_id && state.month === month,
+    ),
+  );
+}
+
 async function issueDrafts(work: UnitOfWork, account: TenantAccount, drafts: InvoiceDraft[]) {
   checkBillingLimit(drafts.length);
   const notes: RentChange[] = [];
 
   for (const draft of drafts) {
-    const earlier = rentInvoicesOf(account, draft.tenancy_id).filter(
-      ({ state }) => draft.covers && state.month === draft.month,
-    );
+    const earlier = invoicesBefore(account, draft);
     const invoice = await issueInvoice(work, datedAfterCredits(draft, earlier));
     await restoreWriteOffs(work, account, earlier, invoice);
     const detail = `for ${formatMonth(draft.month)}, on ${displayIdOf(invoice)}`;
@@ -120,13 +140,12 @@ async function creditLeftOverDiscounts(work: UnitOfWork, tenancyId: string): Pro
       const { state } = invoice;
       const order = placeOf(state.tenancy_id) - placeOf(period.tenancy.tenancy_id);
       const isSince = order === 0 ? state.month >= period.rent.month : order > 0;
-      const isForPeriod = Boolean(state.covers?.rent) || coveredInstalments(state).length > 0;
 
       const amount = Math.min(
         netAmount(state) - netAmount(state, 'deposit'),
         -remainderOf(discount),
       );
-      if (!isSince || !isForPeriod || amount <= 0) continue;
+      if (!isSince || !isForPeriod(state) || amount <= 0) continue;
 
       const line = take(discount, -amount);
       const note = { reason: line.description, amounts: [], uncovers: {}, discounts: [line] };

@@ -14,14 +14,19 @@ import {
 import { voidAdjustment } from '../receivables/adjustments.js';
 import { voidInvoice } from '../receivables/invoices.js';
 import { rebalance } from '../receivables/rebalance.js';
+import { describeRate } from '../records/charge.js';
 import { netAmount } from '../records/invoice.js';
 import { isPosted } from '../records/posting.js';
-import { billedRent } from '../rent/load-terms.js';
+import { billedRent, chargesOf } from '../rent/load-terms.js';
 import { lastBilledMonth } from '../rent/schedule.js';
 import { invoiceUnbilledRent } from '../rent/tenancy-rent.js';
+import { deleteCharges } from '../utilities/with-rent.js';
 
 /** A tenant who never moves in may pay in advance, but not this many days after the start. */
 const MOVE_IN_GRACE_DAYS = 31;
+
+const SHARE_DROPPED =
+  'It had a share of a utilities bill. The shares of the other tenancies stay as they are';
 
 /** Cancelling an occupied tenancy would turn all the rent paid into credit. */
 function checkNeverOccupied(account: TenantAccount, { id, state }: LoadedRecord<Tenancy>): void {
@@ -42,11 +47,7 @@ function voidDebts(work: UnitOfWork, own: TenantAccount, reason: string): void {
     work.noteMovement(
       `${displayIdOf(invoice)}, for ${formatCents(netAmount(invoice.state))}, was voided`,
     );
-    if (invoice.state.bill_id) {
-      work.warn(
-        'It had a share of a utilities bill. The shares of the other tenancies stay as they are',
-      );
-    }
+    if (invoice.state.bill_id) work.warn(SHARE_DROPPED);
   }
 
   for (const adjustment of own.adjustments.filter(isPosted)) {
@@ -55,6 +56,23 @@ function voidDebts(work: UnitOfWork, own: TenantAccount, reason: string): void {
 
     voidAdjustment(work, adjustment, reason);
     work.noteMovement(`Its opening balance of ${formatCents(amount)} was voided`);
+  }
+}
+
+/** Its shares of utilities go, as their invoices would. Its other charges return if the cancellation is undone. */
+async function stopCharges(work: UnitOfWork, own: TenantAccount): Promise<void> {
+  const charges = (await chargesOf(work, own)).filter(({ deleted }) => !deleted);
+  deleteCharges(
+    work,
+    charges.filter(({ state }) => state.bill_id),
+  );
+
+  for (const charge of charges) {
+    work.warn(
+      charge.state.bill_id
+        ? SHARE_DROPPED
+        : `${displayIdOf(charge)}, ${describeRate(charge.state)}, is no longer billed. If it still applies, add it to the tenancy that goes on`,
+    );
   }
 }
 
@@ -89,6 +107,7 @@ export async function postCancellation(
   const own = filterAccount(account, (other) => other.number === tenancy.state.number);
   const reason = cancellationReason(tenancy);
   voidDebts(work, own, reason);
+  await stopCharges(work, own);
   await warnOfCommissions(work, tenancy.id);
   await changeOpeningDeposit(work, own, tenancy, undefined, { excess: 'owed_back', reason });
 

@@ -33,9 +33,8 @@ export async function chargesFrom(work: UnitOfWork, { state }: LoadedRecord<Bill
 /** The events of deletion are the platform's, so the charge's own type does not list them. */
 const anyChargeEvent: RecordType<Charge> = chargeRecord;
 
-/** What rent invoices have taken of them is then credited. */
-export async function deleteChargesFrom(work: UnitOfWork, bill: LoadedRecord<Bill>): Promise<void> {
-  for (const { id } of await chargesFrom(work, bill)) {
+export function deleteCharges(work: UnitOfWork, charges: LoadedRecord<Charge>[]): void {
+  for (const { id } of charges) {
     work.record(anyChargeEvent, id, [{ type: 'ChargeDeleted', data: { deleted_with: id } }]);
   }
 }

@@ -80,6 +80,11 @@ const assessments = (settings: LateFeeSettings, date: Day) => sql`
       and not exists (
         select from late_fees as fee
         where fee.tenancy_id = invoices.tenancy_id and fee.month = invoices.month)
+      -- A change of room, or undoing one, bills the same month on another tenancy.
+      and not exists (
+        select from tenancies as link join late_fees as fee on fee.tenancy_id = link.id
+        where link.payment_reference = tenancies.payment_reference
+          and fee.month = invoices.month and fee.waived_on is not null)
     order by invoices.number offset 0
   ) as rent left join lateral (
     select id, display_id,

@@ -192,14 +192,35 @@ describe('a fixed fee', () => {
     expect((await post({ date: '2026-03-10' }, { 'Idempotency-Key': 'march' })).status).toBe(409);
   });
 
-  it("loses an erased tenant's name from the reason for its waiver", async () => {
+  it('does not come back in another room once it is waived', async () => {
+    const { rooms } = await books.newHome(['CMR', 'CMR']);
+    const tenancy = await books.letRoom({ start_date: '2026-03-01' }, rooms[0]);
+    await books.run('2026-03');
+    await waive((await books.invoicesOf(tenancy))[0]);
+
+    const move = { room_id: rooms[1].id, move_date: '2026-03-05' };
+    const moved = await books.act(tenancy, 'change-room', move);
+    await books.run('2026-03');
+    expect(about(moved, (await preview('2026-03-20')).items)).toEqual([]);
+  });
+
+  it("loses an erased tenant's name from the reason for its waiver, and from a charge", async () => {
     const tenants = [{ contact_first_name: 'Zubaidah', contact_last_name: 'Osman' }];
     const tenancy = await billed({ tenants, end_date: '2026-03-31' });
     await waive(tenancy.rent, 'Zubaidah Osman was in hospital');
-    await books.receive(tenancy, 1200, { date: '2026-03-20' });
+    const extra = { description: 'Parking for Zubaidah Osman', amount: 80, frequency: 'once' };
+    const charge = await service.admin.create('charges', {
+      ...extra,
+      tenancy_id: tenancy.id,
+      start_date: '2026-03-01',
+    });
+    await books.receive(tenancy, 1280, { date: '2026-03-20' });
 
     await service.admin.create(`tenants/${tenancy.rent.tenant.id}/erase`);
     expect((await feesOf(tenancy))[0].waive_reason).toMatch(/^(?!.*Zubaidah).* was in hospital$/);
+    expect((await service.admin.read(`charges/${charge.id}`)).description).toMatch(
+      /^Parking for (?!.*Zubaidah)/,
+    );
   });
 });
 

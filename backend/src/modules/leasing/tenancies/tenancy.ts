@@ -18,7 +18,7 @@ import {
   type Link,
   type LinkChange,
 } from '#modules/people';
-import { withSuggestedTerm, type RentChange } from '#modules/portfolio';
+import { withReturnsUpdated, withSuggestedTerm, type RentChange } from '#modules/portfolio';
 import { checkTerms, withOneEnding } from './billing-terms.js';
 import {
   TenancyFields,
@@ -88,8 +88,15 @@ export function evolve(tenancy: Tenancy, event: TenancyEvent): Tenancy {
     case 'TenancyCorrected': {
       const { rolling, end_date } = event.data;
       const staysLonger = rolling === true || (end_date ?? '') > (tenancy.end_date ?? '');
-      return { ...tenancy, ...event.data, ...(staysLonger && { moved_out: false }) };
+      return withReturnsUpdated({
+        ...tenancy,
+        ...event.data,
+        ...(staysLonger && { moved_out: false }),
+      });
     }
+    case 'TenancyRentChanged':
+    case 'TenancyRentChangeWithdrawn':
+      return withReturnsUpdated({ ...tenancy, ...event.data });
     case 'TenancyEnded':
       return { ...tenancy, ...event.data, moved_out: true };
     case 'TenancyTenantsChanged':

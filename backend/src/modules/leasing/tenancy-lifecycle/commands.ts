@@ -78,7 +78,9 @@ function rentAfterMove(
   { move_date, monthly_rent }: ChangeRoom,
 ) {
   const current = rentOn(tenancy, move_date);
-  const toCome = (tenancy.rent_changes ?? []).filter(({ from }) => from > move_date);
+  const toCome = (tenancy.rent_changes ?? [])
+    .filter(({ from }) => from > move_date)
+    .map(({ ends, ...change }) => (ends && ends > move_date ? { ...change, ends } : change));
 
   if (monthly_rent && monthly_rent !== current) {
     for (const change of toCome) {

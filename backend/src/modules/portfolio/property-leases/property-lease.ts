@@ -25,6 +25,7 @@ import { PropertyReference } from '../records/property.js';
 import {
   RENT_CHANGES_HISTORY_FIELD,
   rentChangesInDollars,
+  withReturnsUpdated,
   type RentChange,
   type RentChangeView,
 } from '../rent-changes.js';
@@ -179,7 +180,8 @@ export const propertyLeaseRecord = defineRecord({
     'PropertyLeaseRentChanged',
     'PropertyLeaseRentChangeWithdrawn',
   ],
-  evolve: (lease: PropertyLease, event: PropertyLeaseEvent) => ({ ...lease, ...event.data }),
+  evolve: (lease: PropertyLease, event: PropertyLeaseEvent) =>
+    withReturnsUpdated({ ...lease, ...event.data }),
   deletable: true,
 
   row: (lease) => ({

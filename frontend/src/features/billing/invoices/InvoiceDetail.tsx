@@ -30,6 +30,7 @@ import { DebtTotals } from '../shared/DebtTotals';
 import { DepositHeldNotice } from '../shared/DepositHeldNotice';
 import { MoneyBadge } from '../shared/MoneyBadge';
 import { VoidNotice, VoidButton } from '../shared/voiding';
+import { CreditLineInput } from './CreditLineInput';
 
 const { Field } = viewFields('invoices');
 
@@ -86,6 +87,7 @@ function InvoiceActions({ invoice }: { invoice: Invoice }) {
       path={`invoices/${invoice.id}`}
       reference={invoice.invoice_number}
       month={invoice.month}
+      lineInput={<CreditLineInput invoice={invoice} />}
     >
       A credit note lowers what was charged. Anything paid beyond the new total becomes the tenant's
       credit.

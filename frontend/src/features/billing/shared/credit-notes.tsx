@@ -21,11 +21,14 @@ interface CreditProps {
   /** The month in which the invoice or the bill counts. */
   month: string;
   amountHint?: string;
+  /** Comes before the amount. */
+  lineInput?: ReactNode;
   /** What the credit note will do. */
   children: ReactNode;
 }
 
-export function CreditDialog({ path, reference, month, amountHint, children }: CreditProps) {
+export function CreditDialog(props: CreditProps) {
+  const { path, reference, month, amountHint, lineInput, children } = props;
   const send = useCommand(`${path}/credit`);
 
   return (
@@ -41,6 +44,7 @@ export function CreditDialog({ path, reference, month, amountHint, children }: C
     >
       <Typography>{children}</Typography>
       <ClosedMonthNote month={month} />
+      {lineInput}
       <Input source="amount" hint={amountHint} />
       <Input source="reason" />
     </FormDialog>
