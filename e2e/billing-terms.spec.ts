@@ -188,7 +188,8 @@ test('a tenant with a discount and parking is billed, raised and let off a late 
     await dialog.getByLabel('Rolling, with no end date').check();
     await choose(dialog, 'Billing Cycle', 'Anniversary');
     await expect(input(dialog, 'Payment Day')).toBeHidden();
-    await expect(input(dialog, 'Bill From')).toHaveValue(`${monthOf(dayInSingapore())}-15`);
+    const running = monthOf(inDays(-14));
+    await expect(input(dialog, 'Bill From')).toHaveValue(running > MONTH ? `${running}-15` : '');
     await fill(dialog, { 'Bill From': '' });
     await expectAccessible(page, `The next starts on ${formatDay(`${NEXT}-15`)}`);
     await submit(page, 'Create Tenancy');

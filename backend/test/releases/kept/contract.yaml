@@ -7542,6 +7542,7 @@ schemas:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   CreditInvoice:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    line: {maximum: 9999, minimum: 1, nullable: true, type: integer}
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   CreditNoteView:
     amount: {required: true, type: number}

@@ -353,6 +353,27 @@ describe('anniversary billing', () => {
     expect(invoices[1].lines[0].description).toBe('Rent for 28 Feb 2026 to 30 Mar 2026');
   });
 
+  it('falls due no earlier than Bill from, and warns that it cuts a period', async () => {
+    const tenancy = await books.letRoom({ ...TERMS, bill_from: '2026-04-01' });
+
+    expect(tenancy.warnings).toContainEqual(
+      expect.stringContaining('inside the period 15 Mar 2026'),
+    );
+    expect((await scheduleOf(tenancy)).invoices[0]).toMatchObject({
+      due_date: '2026-04-01',
+      amount: 677.42,
+    });
+  });
+
+  it('can take over from calendar billing, with the difference due no earlier than today', async () => {
+    const tenancy = await books.letRoom({ ...TERMS, billing_cycle: null });
+    expect(await bill(tenancy, '2026-05')).toMatchObject({ total: 4427.42 });
+
+    await service.admin.correct(`tenancies/${tenancy.id}`, { billing_cycle: 'anniversary' });
+    expect(await balanceOf(tenancy)).toBe(4500);
+    expect((await periodsOf(tenancy)).at(-1)).toEqual(['2026-02', '2026-05-14', 750]);
+  });
+
   it('keeps its periods through a change of room', async () => {
     const { rooms } = await books.newHome(['CMR', 'CMR']);
     const tenancy = await books.letRoom(TERMS, rooms[0]);

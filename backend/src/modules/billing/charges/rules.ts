@@ -69,13 +69,11 @@ export const validateCharge: Validate<Charge> = async (work, { state }, before) 
 async function warnOfWhatIsToCome(work: UnitOfWork, { id, state }: LoadedRecord<Charge>) {
   const terms = await loadTerms(work, await loadAccount(work, state.tenancy_id));
 
-  const unused = discountsWithoutRoom(terms, work.today).filter(
-    ({ discount }) => discount.charge.id === id,
-  );
+  const unused = state.amount < 0 ? discountsWithoutRoom(terms, work.today) : [];
   const lapsing = sumOf(unused, ({ discount }) => remainderOf(discount));
   if (lapsing < 0) {
     work.warn(
-      `${formatCents(-lapsing)} of the discount is more than the rent that is left. It lapses, unless the tenancy is renewed`,
+      `The discounts are ${formatCents(-lapsing)} more than the rent that is left. That lapses, unless the tenancy is renewed`,
     );
     return;
   }

@@ -46,18 +46,28 @@ function rentLine(part: PeriodPart, description: string, amount: number, working
   };
 }
 
-/** A line for each rent within the period or, if some of it is billed, one line for the rest. */
-export function rentLines(rent: MonthlyRent, billed: number, hasChanges: boolean): InvoiceLine[] {
-  const { stretches } = rent;
-
-  if (billed === 0 && stretches.length > 1) {
-    return stretches
+/**
+ * A line for each rent within the period or, if some of it is billed, one line for the rest. A plain
+ * monthly rent needs no working, since its description gives the days.
+ */
+export function rentLines(rent: MonthlyRent, billed: number, showsWorking: boolean): InvoiceLine[] {
+  if (billed === 0) {
+    return rent.stretches
       .filter(({ amount }) => amount > 0)
-      .map((one) => rentLine(one, `Rent for ${describeDays(one)}`, one.amount, prorationOf(one)));
+      .map((one) =>
+        rentLine(
+          one,
+          `Rent for ${describeDays(one)}`,
+          one.amount,
+          showsWorking ? prorationOf(one) : [],
+        ),
+      );
   }
-  const working =
-    billed > 0 && hasChanges
-      ? [...stretches.map(describeStretch), `Less ${formatCents(billed)} already billed`]
-      : [];
-  return [rentLine(rent, describeRent(rent, billed), rent.amount - billed, working)];
+  const working = [
+    ...rent.stretches.map(describeStretch),
+    `Less ${formatCents(billed)} already billed`,
+  ];
+  return [
+    rentLine(rent, describeRent(rent, billed), rent.amount - billed, showsWorking ? working : []),
+  ];
 }

@@ -1,6 +1,7 @@
 import { earlier, later, type Day } from '#common/calendar';
 import { sumOf, type Cents } from '#common/money';
 import { monthOf, type Month } from '#common/months';
+import { isAnniversary } from '#common/rent-periods';
 import type { InvoiceDraft, InvoiceLine } from '../records/invoice.js';
 import {
   isBilled,
@@ -54,6 +55,16 @@ function takeDiscounts(ready: Instalment[], total: Cents): InvoiceLine[] {
   return lines;
 }
 
+/** The dates of what is newly owed for a billed period, which must not be overdue from the start. */
+export function datedToday(
+  { due_date }: Pick<InvoiceDraft, 'due_date'>,
+  today: Day,
+  end?: Day | null,
+) {
+  const date = earlier(today, end ?? today);
+  return { date, due_date: later(due_date, date) };
+}
+
 function draftOf(
   period: AccountPeriod,
   lines: InvoiceLine[],
@@ -62,20 +73,18 @@ function draftOf(
 ): InvoiceDraft {
   const { tenancy, rent } = period;
   const { tenancy_id, property_id, tenant_id, end_date } = tenancy;
-  const byEnd = (day: Day) => earlier(day, end_date ?? day);
-
   const due = dueDateIn(rent.month, tenancy);
-  const shared = { tenancy_id, property_id, tenant_id, month: rent.month, lines };
-  const onTime = { date: earlier(rent.first, today), due_date: byEnd(due) };
-  // A rise or a charge that follows its period's invoice was not owed on that invoice's day.
-  const late = { date: byEnd(today), due_date: byEnd(later(due, today)) };
+  const dates = { date: earlier(rent.first, today), due_date: earlier(due, end_date ?? due) };
+  const draft = { tenancy_id, property_id, tenant_id, month: rent.month, lines, ...dates };
 
-  if (covered === 0) return { ...shared, ...(isBilled(period) ? late : onTime), kind: 'charge' };
-  const covers = { rent: covered };
-  if (!isBilled(period)) return { ...shared, ...onTime, kind: 'rent', covers };
-
-  const dates = tenancy.rent_changes?.length ? late : onTime;
-  return { ...shared, ...dates, kind: 'rent_difference', covers };
+  if (covered > 0) {
+    return {
+      ...draft,
+      kind: isBilled(period) ? 'rent_difference' : 'rent',
+      covers: { rent: covered },
+    };
+  }
+  return { ...draft, kind: 'charge', ...(isBilled(period) && datedToday(draft, today, end_date)) };
 }
 
 /** The invoices that the periods up to and including `through` still need. */
@@ -102,8 +111,10 @@ export function planInvoices(account: AccountTerms, through: Month, today: Day):
     const mustBill = charges.length > 0 && (isRentFree || rent.last === lastDay);
     if (unbilled === 0 && !mustBill) continue;
 
+    const showsWorking =
+      isAnniversary(tenancy) || account.charges.length > 0 || Boolean(tenancy.rent_changes?.length);
     const lines = [
-      ...(unbilled > 0 ? rentLines(rent, billed, Boolean(tenancy.rent_changes?.length)) : []),
+      ...(unbilled > 0 ? rentLines(rent, billed, showsWorking) : []),
       ...charges.map((one) => take(one, remainderOf(one))),
     ];
     const discounts = takeDiscounts(

@@ -139,7 +139,7 @@ export const rentChanged = (before: RentTerms, after: RentTerms) =>
 
 export function dueDateIn(month: Month, terms: RentTerms): Day {
   const day = isAnniversary(terms)
-    ? periodIn(terms, month).first
+    ? later(periodIn(terms, month).first, terms.bill_from ?? '')
     : dayIn(month, terms.payment_day ?? 1);
   return later(day, terms.start_date);
 }

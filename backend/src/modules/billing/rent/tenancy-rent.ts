@@ -16,7 +16,7 @@ import { isPosted } from '../records/posting.js';
 import { lastBilledMonthOf } from './account-terms.js';
 import { creditedOn, planCredits } from './credits.js';
 import { remainderOf, unsettledInstalments } from './instalments.js';
-import { discountsWithoutRoom, planInvoices, take } from './invoice-plan.js';
+import { datedToday, discountsWithoutRoom, planInvoices, take } from './invoice-plan.js';
 import { checkBillingLimit } from './limits.js';
 import { billedRent, loadTerms } from './load-terms.js';
 import { datedAfterCredits, totalsByKey, type RentDifference } from './schedule.js';
@@ -76,6 +76,8 @@ interface Restatement {
   reason: string;
   /** In the tenancy's billed months, if its rent or dates have changed. */
   differences?: RentDifference[];
+  /** The differences come from a new agreement, and not from putting a mistake right. */
+  isNewlyAgreed?: boolean;
 }
 
 /** Credits in rounds, since shrinking a discount can leave a line that took it back too high. */
@@ -111,7 +113,8 @@ async function creditExcess(
 }
 
 /** Issues the rent that billed months now lack, and the charges that no rent invoice is left to take. */
-async function chargeShortfall(work: UnitOfWork, { tenancyId, differences = [] }: Restatement) {
+async function chargeShortfall(work: UnitOfWork, restatement: Restatement) {
+  const { tenancyId, differences = [], isNewlyAgreed } = restatement;
   const account = await loadAccount(work, tenancyId);
   const terms = await loadTerms(work, account);
   const through = lastBilledMonthOf(terms);
@@ -122,7 +125,10 @@ async function chargeShortfall(work: UnitOfWork, { tenancyId, differences = [] }
       ? tenancy_id === tenancyId && differences.some((one) => one.month === month)
       : billedRent(account, tenancy_id).has(month);
   const { drafts } = planInvoices(terms, through, work.today);
-  await issueDrafts(work, account, drafts.filter(isWanted));
+  const end = terms.tenancies.find(({ tenancy_id }) => tenancy_id === tenancyId)?.end_date;
+  const dated = (draft: InvoiceDraft) =>
+    isNewlyAgreed && draft.covers ? { ...draft, ...datedToday(draft, work.today, end) } : draft;
+  await issueDrafts(work, account, drafts.filter(isWanted).map(dated));
 }
 
 /** A discount that the invoices still to come cannot hold is credited on those since its period. */

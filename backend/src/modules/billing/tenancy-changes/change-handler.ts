@@ -77,7 +77,15 @@ async function restateRent(
   }
 
   const differences = differencesInBilledMonths(state, billed);
-  await restateAccount(work, { tenancyId: id, differences, reason: reasonFor(before, state) });
+  const isNewlyAgreed = changedTerms(before, state).some(
+    (name) => name === 'rent_changes' || name === 'billing_cycle',
+  );
+  await restateAccount(work, {
+    tenancyId: id,
+    differences,
+    isNewlyAgreed,
+    reason: reasonFor(before, state),
+  });
 }
 
 /** Posts whatever follows from a change to a tenancy, whichever command made the change. */

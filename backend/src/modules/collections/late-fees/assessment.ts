@@ -45,6 +45,18 @@ export interface Assessment {
 const OVERDUE_RENT = sql`-${journalSum(sql`debt_id = invoices.id and source_id = invoices.id and account = 'rent_income'`)}
   + ${journalSum(sql`debt_id = invoices.id and source_id <> invoices.id and account = 'receivable'`)}`;
 
+/** A difference may be issued long after its due date, so its grace counts from its issue too. */
+function isLate({ late_fee_grace_days }: LateFeeSettings, date: Day) {
+  const limit = sql`${date}::date - ${late_fee_grace_days ?? 0}::int`;
+  return sql`is_open and due_date < ${limit} and (kind = 'rent'
+    or kind = 'rent_difference' and (system_created_at at time zone 'Asia/Singapore')::date < ${limit})`;
+}
+
+/** The overdue rent of a row of `late`: on its month's rent invoice, and on any for a difference. */
+const overdueRentOfMonth = (settings: LateFeeSettings, date: Day) => sql`(
+  select sum(greatest(${OVERDUE_RENT}, 0)) from invoices
+  where tenancy_id = late.tenancy_id and month = late.month and ${isLate(settings, date)})`;
+
 /** PostgreSQL rounds a `numeric` half up, exactly. */
 const feeOn = ({ late_fee_amount, late_fee_percent }: LateFeeSettings) =>
   late_fee_amount
@@ -56,7 +68,7 @@ const likelyAmounts = (date: Day) => sql`array(
   select ${receivableOn('unpaid.id')} from tenancies as link
   join invoices as unpaid on unpaid.tenancy_id = link.id
   where link.payment_reference = tenancies.payment_reference
-    and unpaid.is_open and unpaid.kind = 'rent' and unpaid.due_date < ${date}
+    and unpaid.is_open and unpaid.kind in ('rent', 'rent_difference') and unpaid.due_date < ${date}
   ) || ${accountBalance()}`;
 
 /** `offset 0` has the amounts worked out once, and only for as many rows as are asked for. */
@@ -68,15 +80,15 @@ const assessments = (settings: LateFeeSettings, date: Day) => sql`
   from (
     select invoices.id as rent_invoice_id, invoices.display_id as rent_invoice_number,
       invoices.number, tenancy_id, tenant_id, invoices.property_id, month, due_date, payment_reference,
-      ${OVERDUE_RENT} as overdue_rent, ${likelyAmounts(date)} as likely_amounts,
+      ${overdueRentOfMonth(settings, date)} as overdue_rent, ${likelyAmounts(date)} as likely_amounts,
       (select ${accountHasEnded('own.reference', date)}
         from (select tenancies.payment_reference as reference) as own) as has_ended,
       case when tenancies.end_date < ${date}
         then ${currentTenancy('tenancies.payment_reference', date)} else tenancies.id
       end as billed_tenancy_id
-    from invoices join tenancies on tenancies.id = tenancy_id
-    where is_open and kind = 'rent'
-      and due_date < ${date}::date - ${settings.late_fee_grace_days ?? 0}::int
+    from (select distinct tenancy_id, month from invoices where ${isLate(settings, date)}) as late
+    join invoices using (tenancy_id, month) join tenancies on tenancies.id = tenancy_id
+    where kind = 'rent' and voided_on is null
       and not exists (
         select from late_fees as fee
         where fee.tenancy_id = invoices.tenancy_id and fee.month = invoices.month)

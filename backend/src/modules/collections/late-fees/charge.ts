@@ -35,7 +35,7 @@ function feeLine(fee: Assessment, settings: LateFeeSettings, date: Day) {
     ...invoiceLine('other', description, toCents(fee.amount)),
     working: [
       `${fee.rent_invoice_number} was due on ${formatDay(fee.due_date)}`,
-      `On ${formatDay(date)}, ${rent} of its rent was ${lateness}`,
+      `On ${formatDay(date)}, ${rent} of that month's rent was ${lateness}`,
       late_fee_amount
         ? `The fee is a fixed ${amount}`
         : `${late_fee_percent}% of ${rent} is ${amount}`,

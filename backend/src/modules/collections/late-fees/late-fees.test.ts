@@ -1,6 +1,7 @@
 import { bankOf } from '../../../../test/bank.js';
 import { booksOf, column } from '../../../../test/books.js';
 import { moneyOfMonth } from '../../../../test/closed-months.js';
+import { inDays } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
 
 const service = useService();
@@ -77,7 +78,7 @@ describe('a fixed fee', () => {
           description: `Late fee on the rent for March 2026 (${number})`,
           working: [
             `${number} was due on 01 Mar 2026`,
-            'On 09 Mar 2026, $1,200.00 of its rent was 8 days overdue, with 7 days of grace',
+            "On 09 Mar 2026, $1,200.00 of that month's rent was 8 days overdue, with 7 days of grace",
             'The fee is a fixed $50.00',
           ],
         },
@@ -226,6 +227,18 @@ describe('a fixed fee', () => {
 
 describe('a percentage', () => {
   beforeAll(() => setFee({ late_fee_percent: 2.5 }));
+
+  it('includes rent that an undo billed again, once its own grace has passed', async () => {
+    const tenancy = await billed();
+    await books.act(tenancy, 'end', { move_out_date: '2026-03-10' });
+    await books.act(tenancy, 'undo', { step: 'move_out' });
+    await service.admin.correct(`tenancies/${tenancy.id}`, { end_date: inDays(400) });
+    const overdueIn = async (days) =>
+      about(tenancy, (await preview(inDays(days))).items).find(({ month }) => month === '2026-03');
+
+    expect(await overdueIn(7)).toMatchObject({ overdue_rent: 387.1, amount: 9.68 });
+    expect(await overdueIn(8)).toMatchObject({ overdue_rent: 1200, amount: 30 });
+  });
 
   it.each([
     ['all the rent, and never the deposit', 0, 0, [[1200, 30]]],

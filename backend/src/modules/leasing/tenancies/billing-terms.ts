@@ -32,9 +32,12 @@ export function withOneEnding(wanted: Partial<TenancyFields>, current: TenancyFi
   return endsRolling ? { ...wanted, rolling: false } : wanted;
 }
 
-/** Sitting tenants have usually paid for the whole period in which the books begin. */
-export function cutPeriodWarning(terms: TenancyFields): string | undefined {
-  const { bill_from, start_date } = terms;
+export function billFromWarning(terms: TenancyFields): string | undefined {
+  const { bill_from, start_date, end_date } = terms;
+  if (bill_from && end_date && bill_from > end_date) {
+    return 'Bill from is after the end date, so no rent is billed';
+  }
+  // Sitting tenants have usually paid for the whole period in which the books begin.
   if (!isAnniversary(terms) || !bill_from || bill_from <= start_date) return undefined;
 
   const { first, last } = periodIn(terms, periodMonthOf(terms, bill_from));

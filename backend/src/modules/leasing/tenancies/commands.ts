@@ -5,7 +5,7 @@ import { Choice, Flag, NestedList, Reference, Uuid, type OneOf } from '#platform
 import { LinkEntry, resolveLinks, type LinkKind } from '#modules/people';
 import { warnOfLaterRent } from '#modules/portfolio';
 import { roomRecord } from '../records/room.js';
-import { cutPeriodWarning } from './billing-terms.js';
+import { billFromWarning } from './billing-terms.js';
 import { checkDepositIsEditable } from './deposit.js';
 import { checkRoomIsFree } from './double-booking.js';
 import { TenancyFields, TenancyTerms } from './fields.js';
@@ -85,8 +85,8 @@ export async function correctTenancy(work: UnitOfWork, command: CorrectTenancy):
   await checkNoTenantIsErased(work, tenancy);
 
   warnOfLaterRent(work, tenancy.state, before);
-  const cutPeriod = cutPeriodWarning(tenancy.state);
-  if (cutPeriod && cutPeriod !== cutPeriodWarning(before)) work.warn(cutPeriod);
+  const billFromNote = billFromWarning(tenancy.state);
+  if (billFromNote && billFromNote !== billFromWarning(before)) work.warn(billFromNote);
 
   const { start_date, end_date } = tenancy.state;
   const startMoved = start_date !== before.start_date;

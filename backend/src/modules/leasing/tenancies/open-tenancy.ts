@@ -3,7 +3,7 @@ import { givenValues, type LoadedRecord } from '#platform/records';
 import type { Link } from '#modules/people';
 import { withSuggestedTerm } from '#modules/portfolio';
 import type { Room } from '../records/room.js';
-import { checkTerms, cutPeriodWarning } from './billing-terms.js';
+import { checkTerms, billFromWarning } from './billing-terms.js';
 import { checkRoomIsFree } from './double-booking.js';
 import { TenancyFields } from './fields.js';
 import { tenancyRecord } from './record.js';
@@ -21,8 +21,8 @@ export async function openTenancy(
   continuation?: Pick<Tenancy, 'renews_id' | 'payment_reference' | 'rent_changes'>,
 ): Promise<string> {
   checkTerms(fields);
-  const cutPeriod = cutPeriodWarning(fields);
-  if (cutPeriod) work.warn(cutPeriod);
+  const billFromNote = billFromWarning(fields);
+  if (billFromNote) work.warn(billFromNote);
 
   const place = { room_id: room.id, property_id: room.state.property_id };
   const tenancy = await work.create(tenancyRecord, {

@@ -196,7 +196,7 @@ export function ChargeDelete({ charge, staysOnPage }: { charge: Charge; staysOnP
       resource="charges"
       record={charge}
       title={`Delete ${nounOf(charge)}?`}
-      explanation={`This soft-deletes ${charge.charge_number}, ${charge.description}. Whatever invoices have of it is ${undone}.`}
+      explanation={`This soft-deletes ${charge.charge_number}, ${charge.description}. What has been invoiced of it is ${undone}.`}
       staysOnPage={staysOnPage}
       showsEffects
     />

@@ -17,7 +17,7 @@ export function WaiveDialog({ rentInvoice, isCharged }: WaiveDialogProps) {
   const path = `invoices/${rentInvoice.id}/waive-late-fee`;
   const send = useCommand<LateFee>(path);
   // The effect does not depend on the reason, so it shows before one is typed.
-  const body = isCharged ? { reason: 'Preview' } : null;
+  const body = isCharged ? { reason: 'the late fee' } : null;
   const preview = usePreview<CommandPreview>(`${path}/preview`, body);
 
   return (

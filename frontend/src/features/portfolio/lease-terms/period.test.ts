@@ -26,10 +26,11 @@ it('billing starts this month only for a lease that began in an earlier one', ()
   expect(suggestedBillFrom(null, TODAY)).toBeNull();
 });
 
-it('anniversary billing starts with the period that begins this month', () => {
+it('anniversary billing starts with the period that is running', () => {
   const terms = { start_date: '2026-03-31', billing_cycle: 'anniversary' };
 
-  expect(suggestedBillFrom(terms, '2026-11-05')).toBe('2026-11-30');
+  expect(suggestedBillFrom(terms, '2026-11-05')).toBe('2026-10-31');
+  expect(suggestedBillFrom(terms, '2026-04-01')).toBeNull();
   expect(suggestedBillFrom({ ...terms, period_start_day: 15 }, TODAY)).toBe('2026-12-15');
 });
 

@@ -5,8 +5,7 @@ import {
   daysBetween,
   monthsIn,
 } from '../../../../../common/calendar';
-import { firstDayOf, monthOf } from '../../../../../common/months';
-import { type BillingCycle, periodIn } from '../../../../../common/rent-periods';
+import { type BillingCycle, periodIn, periodMonthOf } from '../../../../../common/rent-periods';
 import { formatCount } from '../../../ui/format';
 
 interface Period {
@@ -47,8 +46,8 @@ export function renewalPeriod({ end_date, renewal_months, term }: Renewable) {
 
 /** A lease that is entered late has had its earlier periods billed elsewhere. */
 export function suggestedBillFrom(terms: BillingCycle | null, today: Day): Day | null {
-  const month = monthOf(today);
-  return terms && terms.start_date < firstDayOf(month) ? periodIn(terms, month).first : null;
+  const current = terms && periodIn(terms, periodMonthOf(terms, today));
+  return current && terms.start_date < current.first ? current.first : null;
 }
 
 /** `Today`, `45 days` or `14 months`; null once the last day has passed. */

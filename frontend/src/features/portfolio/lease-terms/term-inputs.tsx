@@ -81,7 +81,8 @@ export function PeriodInputs({ prefix, startHint, ending, hidesTerm }: PeriodInp
 }
 
 const USUAL_HINT = 'For a lease that was already running before it was entered here';
-const SUGGESTED_HINT = 'This lease began before this month. Clear this to bill it from its start.';
+const SUGGESTED_HINT =
+  'This lease began before the current period. Clear this to bill it from its start.';
 
 export function BillFromInput({ prefix }: { prefix: string }) {
   const source = `${prefix}bill_from`;

@@ -15,12 +15,17 @@ import { CardNote, DetailCard } from '../../../../ui/cards/DetailCard';
 import { FormColumns, FormStack } from '../../../../ui/form/FormSection';
 import { formatCount } from '../../../../ui/format';
 import { SkeletonRows } from '../../../../ui/table/SkeletonRows';
+import { useSettings } from '../../../administration/settings/settings';
 import { periodOf } from '../../shared/bill-text';
 import { isUndone, SharesTable } from './SharesTable';
 
 const Input = inputFor('RechargeBill');
 
+const WITH_RENT_HINT =
+  "Leave it blank to put each share on the tenant's next rent invoice. With a date, each gets its own invoice";
+
 function RechargeDialog({ bill }: { bill: Bill }) {
+  const withRent = useSettings().data?.utilities_with_rent;
   // Once the bill is recharged its preview is refused, so it is not refreshed after sending.
   const [isSent, setSent] = useState(false);
   const preview = useQuery({
@@ -71,7 +76,7 @@ function RechargeDialog({ bill }: { bill: Bill }) {
           <FormColumns>
             <Input
               source="due_date"
-              hint="With one, each share gets its own invoice. If left blank, it is due in 14 days, or goes with the next rent if the settings say so"
+              hint={withRent ? WITH_RENT_HINT : "14 days after the invoices' date, if left blank"}
             />
           </FormColumns>
         )}
