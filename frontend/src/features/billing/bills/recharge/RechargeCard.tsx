@@ -3,8 +3,8 @@ import { Card, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { getJson } from '../../../../api/data-provider';
-import type { Bill, UtilityShare } from '../../../../api/generated/types';
-import { useAllRecords } from '../../../../api/reads';
+import type { Bill, Settings, UtilityShare } from '../../../../api/generated/types';
+import { useAllRecords, useJson } from '../../../../api/reads';
 import { ActionButton } from '../../../../records/buttons/ActionButton';
 import { ClosedMonthNote } from '../../../../records/closed-months';
 import { useCommand } from '../../../../records/commands/writes';
@@ -15,7 +15,6 @@ import { CardNote, DetailCard } from '../../../../ui/cards/DetailCard';
 import { FormColumns, FormStack } from '../../../../ui/form/FormSection';
 import { formatCount } from '../../../../ui/format';
 import { SkeletonRows } from '../../../../ui/table/SkeletonRows';
-import { useSettings } from '../../../administration/settings/settings';
 import { periodOf } from '../../shared/bill-text';
 import { isUndone, SharesTable } from './SharesTable';
 
@@ -25,7 +24,7 @@ const WITH_RENT_HINT =
   "Leave it blank to put each share on the tenant's next rent invoice. With a date, each gets its own invoice";
 
 function RechargeDialog({ bill }: { bill: Bill }) {
-  const withRent = useSettings().data?.utilities_with_rent;
+  const withRent = useJson<Settings>('settings').data?.utilities_with_rent;
   // Once the bill is recharged its preview is refused, so it is not refreshed after sending.
   const [isSent, setSent] = useState(false);
   const preview = useQuery({
