@@ -48,7 +48,9 @@ function expectNoRoomFor(discount, chain, { invoices, journal }) {
   const days = chain.flatMap((tenancy, place) =>
     billedDays(tenancy, THROUGH).map((one) => ({ ...one, place })),
   );
-  const since = days.find(({ day }) => day >= lastDay) ?? days.at(-1);
+  // A rolling tenancy has invoices to come, so there the rest only carries forward.
+  const isRolling = chain.findLast((tenancy) => !tenancy.cancelled_on).rolling;
+  const since = (!isRolling && days.find(({ day }) => day >= lastDay)) || days.at(-1);
 
   for (const { id, tenancy_id, month } of live(invoices)) {
     const place = chain.findIndex((tenancy) => tenancy.id === tenancy_id);
