@@ -20,6 +20,10 @@ const TODAY = `'${dayInSingapore()}'`;
 
 const IS_OPEN = `tenancies.system_deleted_at is null and coalesce(end_date >= ${TODAY}, true)`;
 
+const RENT = `coalesce((
+  select (change ->> 'monthly_rent')::numeric from jsonb_array_elements(rent_changes) as change
+  where change ->> 'from' <= ${TODAY} order by change ->> 'from' desc limit 1), monthly_rent)`;
+
 const VIEW = `
   rooms.id, rooms.version, rooms.display_id as room_id, rooms.property_id, room_type, room_number,
   room_condition, room_original, room_sqft, room_description, digital_lock, furniture_bed_type,
@@ -31,7 +35,7 @@ const VIEW = `
     from properties where id = rooms.property_id) as property,
   (select json_build_object(
       'id', tenancies.id, 'tenancy_id', tenancies.display_id, 'start_date', start_date,
-      'end_date', end_date, 'monthly_rent', monthly_rent, 'tenant_id', tenant_id,
+      'end_date', end_date, 'rolling', rolling, 'monthly_rent', ${RENT}, 'tenant_id', tenant_id,
       'tenant_name', contacts.label, 'tenant_type', contacts.type,
       'status', case when start_date > ${TODAY} then 'upcoming' else 'active' end)
     from tenancies

@@ -30,9 +30,8 @@ import {
   billChangedCharge,
   chargesFollowRenewals,
   discountsFollowVoids,
-  rechargeDeletionRule,
-  validateCharge,
-} from './rules.js';
+} from './change-handlers.js';
+import { rechargeDeletionRule, validateCharge } from './rules.js';
 
 class ChargeView extends RecordView(ChargeFields) {
   @ApiProperty({ example: 'CHG-0001' }) charge_number!: string;
