@@ -98,7 +98,9 @@ module.exports = {
       'journal',
       'portfolio',
       'leasing',
+      'printing',
       'billing',
+      'inventory',
       'operations',
       'banking',
       'collections',
@@ -171,6 +173,8 @@ module.exports = {
       'payment-batches',
     ]),
 
+    ...layers('backend/src/modules/inventory', ['records', 'assets', 'supplies', 'procurements']),
+
     ...layers('backend/src/modules/operations', [
       'records',
       'shared',
@@ -210,6 +214,7 @@ module.exports = {
       'comments',
       'documents',
       'billing',
+      'inventory',
       'operations',
       'banking',
       'collections',

@@ -10,12 +10,14 @@ import { comments } from '#modules/comments';
 import { documents } from '#modules/documents';
 import { exportsFeature } from '#modules/exports';
 import { imports } from '#modules/imports';
+import { inventory } from '#modules/inventory';
 import { journal } from '#modules/journal';
 import { leasing } from '#modules/leasing';
 import { notificationsFeature } from '#modules/notifications';
 import { operations } from '#modules/operations';
 import { people } from '#modules/people';
 import { portfolio } from '#modules/portfolio';
+import { printingFeature } from '#modules/printing';
 import { reportsFeature } from '#modules/reports';
 import { searchFeature } from '#modules/search';
 import { CHANGE_HANDLERS } from './platform/eventing/commands/change-handler.js';
@@ -37,6 +39,7 @@ const business: Feature[] = [
   ...documents,
   ...billing,
   ...operations,
+  ...inventory,
   ...imports,
   ...banking,
   ...collections,
@@ -50,6 +53,7 @@ const features: Feature[] = [
   platform,
   ...business,
   exportsFeature,
+  printingFeature,
   auditFeature(all('commandWording', business)),
   searchFeature,
   notificationsFeature(all('notifications', business)),

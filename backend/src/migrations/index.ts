@@ -43,6 +43,7 @@ import { bankSpans } from './0042-bank-spans.js';
 import { billingTerms } from './0043-billing-terms.js';
 import { lateFees } from './0044-late-fees.js';
 import { keptBillingTerms } from './0045-kept-billing-terms.js';
+import { inventory } from './0046-inventory.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -93,4 +94,5 @@ export const migrations: Migrations = {
   '0043-billing-terms': billingTerms,
   '0044-late-fees': lateFees,
   '0045-kept-billing-terms': keptBillingTerms,
+  '0046-inventory': inventory,
 };

@@ -34,6 +34,11 @@ const RECORDS = [
   'maintenance',
   'services',
   'tasks',
+  'renovations',
+  'procurements',
+  'assets',
+  'supplies',
+  'stock-movements',
   ...CONTACTS,
 ];
 /** Entries in the books, which are voided and never corrected or deleted. */
@@ -92,6 +97,27 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST landlord-receipts/:id/change-account': STAFF,
   'GET landlord-debts': READERS,
   'POST rooms/bulk': WRITERS,
+
+  ...forEach(['start', 'complete', 'cancel', 'reopen'], (action) => ({
+    [`POST renovations/:id/${action}`]: WRITERS,
+  })),
+  ...forEach(['approve', 'close', 'cancel', 'revise', 'reopen', 'set-renovation'], (action) => ({
+    [`POST procurements/:id/${action}`]: WRITERS,
+  })),
+  'POST procurements/:id/receive': STAFF,
+  'POST procurements/:id/receive/preview': STAFF,
+  'GET procurements/:id/pdf': READERS,
+  'GET deliveries': READERS,
+  'GET deliveries/:id': READERS,
+  'GET deliveries/:id/history': READERS,
+  'POST deliveries/:id/void': STAFF,
+  'POST deliveries/:id/void/preview': STAFF,
+  'POST bills/:id/set-renovation': WRITERS,
+  'POST assets/bulk': WRITERS,
+  'POST assets/:id/move': WRITERS,
+  'POST assets/:id/dispose': WRITERS,
+  'POST assets/:id/reinstate': WRITERS,
+  'GET properties/:id/payback': FINANCE_READERS,
 
   'POST tenancies/:id/renew': WRITERS,
   'POST tenancies/:id/change-room': WRITERS,

@@ -9,7 +9,7 @@ import { invoices } from './invoices/index.js';
 import { paymentBatchFeatures } from './payment-batches/index.js';
 import { landlordFeatures } from './landlords/index.js';
 import { payments } from './payments/index.js';
-import { printingFeature } from './printing/index.js';
+import { pdfFeature } from './printing/index.js';
 import { receipts } from './receipts/index.js';
 import { recurringBillFeatures } from './recurring-bills/index.js';
 import { rentRunOperations } from './rent-runs/index.js';
@@ -24,6 +24,8 @@ export { accountHasEnded } from './accounts/tenant-accounts.js';
 export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjustments/commands.js';
 export { bills, invoices, payments, receipts };
 export { EnterBill } from './bills/enter-bill.js';
+export { describeDuplicates, findDuplicates } from './bills/duplicates.js';
+export { setBillRenovation } from './bills/renovation.js';
 export { CreateCharge } from './charges/index.js';
 export { validateCharge } from './charges/rules.js';
 export { ChargeFields, chargeRecord } from './records/charge.js';
@@ -67,7 +69,8 @@ export { RentRunner } from './rent-runs/runner.js';
 export { rentByMonth, type RentTerms } from './rent/schedule.js';
 export { SettleDeposit } from './settlements/commands.js';
 export { countedMonth } from './shared/counted-month.js';
-export { money } from './shared/reporting.js';
+export { contactMatches } from './shared/payee.js';
+export { money, oneOf } from './shared/reporting.js';
 export { Dollars, TENANCY_FILTERS } from './shared/views.js';
 export { RechargeBill } from './utilities/recharge.js';
 
@@ -88,7 +91,7 @@ export const billing: Feature[] = [
   ...recurringBillFeatures,
   ...depositFeatures,
   accountsFeature,
-  printingFeature,
+  pdfFeature,
   // The order matters: each handler posts the differences that those before it leave.
   { changeHandlers: [dateCorrectionHandler, tenancyChangeHandler, leaseChangeHandler] },
   ...chargeFeatures,

@@ -5,7 +5,14 @@ import { tenancyLifecycle } from './tenancy-lifecycle/index.js';
 import { tenants } from './tenants/index.js';
 import { vacanciesFeature } from './vacancies/index.js';
 
-export { roomRecord, RoomSummary } from './records/room.js';
+export {
+  propertyWithRenovation,
+  RenovationFields,
+  renovationRecord,
+  RenovationReference,
+  type Renovation,
+} from './records/renovation.js';
+export { checkRoomIsInProperty, loadRoomsOf, roomRecord, RoomSummary } from './records/room.js';
 export { BulkCreateRooms, CreateRoom, createRoom } from './rooms/commands.js';
 export { findRoomsByNumber } from './rooms/rules.js';
 export { upkeepDates, upkeepSources } from './rooms/upkeep.js';

@@ -2,6 +2,7 @@ import type { Feature } from '#platform/define';
 import { agendaFeature } from './agenda/index.js';
 import { costingFeatures } from './costing/index.js';
 import { erasureFeature } from './erasure/index.js';
+import { fitOutFeature } from './maintenance/fit-out.js';
 import { maintenance } from './maintenance/index.js';
 import { services, serviceVisits } from './services/index.js';
 import { tasks } from './tasks/index.js';
@@ -14,6 +15,7 @@ export { maintenance, services, tasks, tickets };
 export const operations: Feature[] = [
   tickets,
   maintenance,
+  fitOutFeature,
   ...costingFeatures,
   services,
   serviceVisits,

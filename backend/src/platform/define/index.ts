@@ -2,6 +2,7 @@ export { defineActions, ResourceRoutes } from './action-routes.js';
 export { action } from './action.js';
 export { defineRecord, type RowOf, type SealedRowOf } from './define-record.js';
 export { commandOf, defineResource } from './define-resource.js';
+export { pastDay } from './past-day.js';
 export {
   commandClass,
   CorrectionOf,

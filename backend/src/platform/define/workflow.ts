@@ -1,7 +1,7 @@
 import type { UnitOfWork } from '../eventing/commands/unit-of-work.js';
 import type { Permission } from '#common/permissions';
 import { Conflict } from '../errors.js';
-import type { DeletionRule } from '../eventing/deletion/deletion-rule.js';
+import { isDeletedByItself, type DeletionRule } from '../eventing/deletion/deletion-rule.js';
 import { displayIdOf } from '../records/fold.js';
 import type { LoadedRecord, Numbered, RecordType } from '../records/record-type.js';
 import { kebabCase } from './names.js';
@@ -60,7 +60,7 @@ export function lockedDeletionRule(type: RecordType, workflow: Workflow): Deleti
   return {
     type,
     onDelete(_, record) {
-      if (record.deleted?.with === record.id) checkNotLocked(workflow, record, 'delete');
+      if (isDeletedByItself(record)) checkNotLocked(workflow, record, 'delete');
       return Promise.resolve();
     },
   };

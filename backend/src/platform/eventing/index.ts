@@ -15,7 +15,12 @@ export { Idempotency } from './commands/idempotency.js';
 export { Requires } from './commands/permission.js';
 export type { UnitOfWork } from './commands/unit-of-work.js';
 export { Writer } from './commands/writer.js';
-export { checkNotDeleted, restoreConflict, type DeletionRule } from './deletion/deletion-rule.js';
+export {
+  checkNotDeleted,
+  isDeletedByItself,
+  restoreConflict,
+  type DeletionRule,
+} from './deletion/deletion-rule.js';
 export { Deletions } from './deletion/deletions.js';
 export { describeTaken, Taken } from './deletion/taken.js';
 export type { ErasureRule } from './erasure/erasure-rule.js';

@@ -2874,6 +2874,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/bills/{id}/set-renovation': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** SetBillRenovation */
+    post: operations['BillController_setRenovation'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/bills': {
     parameters: {
       query?: never;
@@ -5340,6 +5357,1092 @@ export interface paths {
     };
     /** Moves and visits, by day and kind */
     get: operations['CalendarController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/start': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** StartRenovation */
+    post: operations['RenovationController_start'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/complete': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CompleteRenovation */
+    post: operations['RenovationController_complete'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/cancel': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CancelRenovation */
+    post: operations['RenovationController_cancel'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/reopen': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReopenRenovation */
+    post: operations['RenovationController_reopen'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['RenovationController_list'];
+    put?: never;
+    /** CreateRenovation */
+    post: operations['RenovationController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['RenovationController_read'];
+    /** CorrectRenovation */
+    put: operations['RenovationController_correct'];
+    post?: never;
+    /** SoftDeleteRenovation */
+    delete: operations['RenovationController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['RenovationController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['RenovationController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['RenovationController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['RenovationController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['RenovationController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/renovations/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreRenovation */
+    post: operations['RenovationController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/approve': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ApproveProcurement */
+    post: operations['ProcurementController_approve'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/close': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CloseProcurement */
+    post: operations['ProcurementController_close'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/cancel': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CancelProcurement */
+    post: operations['ProcurementController_cancel'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/revise': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReviseProcurement */
+    post: operations['ProcurementController_revise'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/receive': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReceiveProcurement */
+    post: operations['ProcurementController_receive'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/receive/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What ReceiveProcurement would say and move */
+    post: operations['ProcurementController_previewReceive'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/reopen': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReopenProcurement */
+    post: operations['ProcurementController_reopen'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/set-renovation': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** SetProcurementRenovation */
+    post: operations['ProcurementController_setRenovation'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['ProcurementController_list'];
+    put?: never;
+    /** CreateProcurement */
+    post: operations['ProcurementController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['ProcurementController_read'];
+    /** CorrectProcurement */
+    put: operations['ProcurementController_correct'];
+    post?: never;
+    /** SoftDeleteProcurement */
+    delete: operations['ProcurementController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['ProcurementController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['ProcurementController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['ProcurementController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['ProcurementController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['ProcurementController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreProcurement */
+    post: operations['ProcurementController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/{id}/pdf': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The purchase order, for its vendor */
+    get: operations['PurchaseOrderController_print'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/deliveries/{id}/void': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** VoidDelivery */
+    post: operations['DeliveryController_void'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/deliveries/{id}/void/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What VoidDelivery would say and move */
+    post: operations['DeliveryController_previewVoid'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/deliveries': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['DeliveryController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/deliveries/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['DeliveryController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/deliveries/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['DeliveryController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}/move': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** MoveAsset */
+    post: operations['AssetController_move'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}/dispose': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** DisposeAsset */
+    post: operations['AssetController_dispose'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}/reinstate': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReinstateAsset */
+    post: operations['AssetController_reinstate'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/bulk': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** FurnishRooms */
+    post: operations['AssetController_furnishRooms'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['AssetController_list'];
+    put?: never;
+    /** CreateAsset */
+    post: operations['AssetController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['AssetController_read'];
+    /** CorrectAsset */
+    put: operations['AssetController_correct'];
+    post?: never;
+    /** SoftDeleteAsset */
+    delete: operations['AssetController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['AssetController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['AssetController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['AssetController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['AssetController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['AssetController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/assets/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreAsset */
+    post: operations['AssetController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/supplies': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['SupplyController_list'];
+    put?: never;
+    /** CreateSupply */
+    post: operations['SupplyController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/supplies/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['SupplyController_read'];
+    /** CorrectSupply */
+    put: operations['SupplyController_correct'];
+    post?: never;
+    /** SoftDeleteSupply */
+    delete: operations['SupplyController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/supplies/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['SupplyController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/supplies/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['SupplyController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/supplies/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['SupplyController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/supplies/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['SupplyController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/supplies/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['SupplyController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/supplies/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreSupply */
+    post: operations['SupplyController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/stock-movements': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['StockMovementController_list'];
+    put?: never;
+    /** CreateStockMovement */
+    post: operations['StockMovementController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/stock-movements/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['StockMovementController_read'];
+    /** CorrectStockMovement */
+    put: operations['StockMovementController_correct'];
+    post?: never;
+    /** SoftDeleteStockMovement */
+    delete: operations['StockMovementController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/stock-movements/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['StockMovementController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/stock-movements/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['StockMovementController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/stock-movements/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['StockMovementController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/stock-movements/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['StockMovementController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/stock-movements/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['StockMovementController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/stock-movements/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreStockMovement */
+    post: operations['StockMovementController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/properties/{id}/payback': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Its cumulative margin, and when that makes up for its costs */
+    get: operations['PaybackController_payback'];
     put?: never;
     post?: never;
     delete?: never;
@@ -9550,6 +10653,8 @@ export interface components {
        * @enum {string}
        */
       occupancy_status: 'Occupied' | 'Reserved' | 'Vacant' | 'Unavailable';
+      /** @description A renovation closes it today */
+      is_under_renovation: boolean;
       /** @description In the figures. A Whole Unit is not counted beside its rooms */
       is_counted: boolean;
       /** @description Current, else next */
@@ -11249,6 +12354,21 @@ export interface components {
        */
       end_date: string | null;
     };
+    RenovationPeriod: {
+      /**
+       * Format: uuid
+       * @description The renovation's
+       */
+      id: string;
+      title: string;
+      /** Format: date */
+      start_date: string;
+      /**
+       * Format: date
+       * @description The last day on which it closes the room
+       */
+      end_date: string;
+    };
     VacancyView: {
       /** Format: uuid */
       id: string;
@@ -11272,6 +12392,8 @@ export interface components {
        * @enum {string}
        */
       occupancy_status: 'Occupied' | 'Reserved' | 'Vacant' | 'Unavailable';
+      /** @description A renovation closes it today */
+      is_under_renovation: boolean;
       /** @description In the figures. A Whole Unit is not counted beside its rooms */
       is_counted: boolean;
       /**
@@ -11281,7 +12403,7 @@ export interface components {
       availability: 'Occupied' | 'Reserved' | 'Vacant' | 'Unavailable';
       /**
        * Format: date
-       * @description The first leased day after its last booking, if there is one
+       * @description The first leased day after its last booking that no renovation takes, if there is one
        */
       free_from: string | null;
       /**
@@ -11302,6 +12424,8 @@ export interface components {
       bookings: components['schemas']['Booking'][];
       /** @description Earliest first */
       unleased: components['schemas']['UnleasedPeriod'][];
+      /** @description Of the last 92 days and later */
+      renovations: components['schemas']['RenovationPeriod'][];
     };
     ContactView: {
       /** Format: uuid */
@@ -11823,6 +12947,12 @@ export interface components {
         | 'work-order'
         | 'service'
         | 'task'
+        | 'renovation'
+        | 'procurement'
+        | 'delivery'
+        | 'asset'
+        | 'supply'
+        | 'stock-movement'
         | 'bank-line'
         | 'bank-rule'
         | 'statement-balance'
@@ -12064,6 +13194,21 @@ export interface components {
         | 'services'
         | 'task'
         | 'tasks'
+        | 'renovation'
+        | 'renovations'
+        | 'procurement'
+        | 'order'
+        | 'procurements'
+        | 'delivery'
+        | 'deliveries'
+        | 'asset'
+        | 'assets'
+        | 'supply'
+        | 'supplies'
+        | 'stock-movement'
+        | 'stock_movement'
+        | 'stock-movements'
+        | 'stock_movements'
         | 'bank-line'
         | 'bank_line'
         | 'bank-lines'
@@ -12971,6 +14116,9 @@ export interface components {
       run_id: string | null;
       /** Format: uuid */
       recurring_bill_id: string | null;
+      /** Format: uuid */
+      renovation_id: string | null;
+      renovation: components['schemas']['RecordLink'] | null;
       /** @description It is the company's own, and its property stands for the company */
       overhead: boolean;
       /** @description The code of the account that it debits. A refund has none */
@@ -13131,6 +14279,12 @@ export interface components {
        * @description 14 days after its date, unless given
        */
       due_date?: string | null;
+      /**
+       * Renovation
+       * Format: uuid
+       * @description Gives the property and the account, unless they are given
+       */
+      renovation_id?: string | null;
     };
     RechargeBill: {
       /**
@@ -13152,6 +14306,14 @@ export interface components {
     VoidBill: {
       /** Reason */
       reason: string;
+    };
+    SetBillRenovation: {
+      /**
+       * Renovation
+       * Format: uuid
+       * @description Null for none
+       */
+      renovation_id?: string | null;
     };
     VoidPayment: {
       /** Reason */
@@ -14928,12 +16090,24 @@ export interface components {
        * Format: uuid
        */
       invoice_id: string | null;
+      /**
+       * Asset
+       * Format: uuid
+       */
+      asset_id: string | null;
+      /**
+       * Renovation
+       * Format: uuid
+       */
+      renovation_id: string | null;
       /** @example WO-0001 */
       work_order_number: string;
       property: components['schemas']['PropertySummary'];
       room: components['schemas']['RoomSummary'] | null;
       ticket: components['schemas']['TicketSummary'] | null;
       service: components['schemas']['RecordLink'] | null;
+      asset: components['schemas']['RecordLink'] | null;
+      renovation: components['schemas']['RecordLink'] | null;
       vendor: components['schemas']['ContactSummary'] | null;
       assignee: components['schemas']['Colleague'] | null;
       bill: components['schemas']['RecordLink'] | null;
@@ -15044,6 +16218,16 @@ export interface components {
       scheduled_time?: string | null;
       /** Checklist */
       checklist?: components['schemas']['ChecklistItem'][] | null;
+      /**
+       * Asset
+       * Format: uuid
+       */
+      asset_id?: string | null;
+      /**
+       * Renovation
+       * Format: uuid
+       */
+      renovation_id?: string | null;
     };
     CorrectWorkOrder: {
       /** Title */
@@ -15100,6 +16284,16 @@ export interface components {
       scheduled_time?: string | null;
       /** Checklist */
       checklist?: components['schemas']['ChecklistItem'][] | null;
+      /**
+       * Asset
+       * Format: uuid
+       */
+      asset_id?: string | null;
+      /**
+       * Renovation
+       * Format: uuid
+       */
+      renovation_id?: string | null;
       /**
        * Version
        * @description When given, the request is refused with 409 unless it is the current version
@@ -15704,6 +16898,21 @@ export interface components {
         | 'maintenance'
         | 'service'
         | 'services'
+        | 'renovation'
+        | 'renovations'
+        | 'procurement'
+        | 'order'
+        | 'procurements'
+        | 'delivery'
+        | 'deliveries'
+        | 'asset'
+        | 'assets'
+        | 'supply'
+        | 'supplies'
+        | 'stock-movement'
+        | 'stock_movement'
+        | 'stock-movements'
+        | 'stock_movements'
         | 'bank-line'
         | 'bank_line'
         | 'bank-lines'
@@ -15883,6 +17092,21 @@ export interface components {
         | 'maintenance'
         | 'service'
         | 'services'
+        | 'renovation'
+        | 'renovations'
+        | 'procurement'
+        | 'order'
+        | 'procurements'
+        | 'delivery'
+        | 'deliveries'
+        | 'asset'
+        | 'assets'
+        | 'supply'
+        | 'supplies'
+        | 'stock-movement'
+        | 'stock_movement'
+        | 'stock-movements'
+        | 'stock_movements'
         | 'bank-line'
         | 'bank_line'
         | 'bank-lines'
@@ -16025,7 +17249,10 @@ export interface components {
         | 'bill_may_be_doubled'
         | 'rent_overdue'
         | 'landlord_deposit_overdue'
-        | 'urgent_ticket';
+        | 'urgent_ticket'
+        | 'renovation_overdue'
+        | 'delivery_overdue'
+        | 'low_stock';
       /** @example Tenancy expires on 31 Jan 2027 */
       message: string;
       /** @example CMR01, Marina Court */
@@ -16099,6 +17326,1157 @@ export interface components {
       kind: string;
       total: number;
       entries: components['schemas']['CalendarEntry'][];
+    };
+    StartRenovation: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    RenovationView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /** Title */
+      title: string;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string;
+      /**
+       * Rooms
+       * @description They show as unavailable on its days
+       */
+      room_ids: string[] | null;
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date: string;
+      /**
+       * End date
+       * Format: date
+       */
+      end_date: string;
+      /**
+       * Budget
+       * @description In SGD
+       */
+      budget: number;
+      /** Description */
+      description: string | null;
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'planned' | 'in_progress' | 'completed' | 'cancelled';
+      /**
+       * Completed on
+       * Format: date
+       * @description Its rooms are free from this day
+       */
+      completed_on: string | null;
+      /** Reason */
+      reason: string | null;
+      /** @example REN-0001 */
+      renovation_number: string;
+      property: components['schemas']['PropertySummary'];
+      rooms: components['schemas']['RoomSummary'][];
+      /** @description Its bills, less their credit notes */
+      spent: number;
+      /** @description What its orders have approved, and is still to come */
+      committed: number;
+      /** @description The budget, less what is spent and committed */
+      remaining: number;
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: ('start' | 'complete' | 'cancel' | 'reopen' | 'edit' | 'delete')[];
+    };
+    CompleteRenovation: {
+      /**
+       * Completed on
+       * Format: date
+       * @description Its rooms are free from this day
+       */
+      completed_on?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CancelRenovation: {
+      /** Reason */
+      reason?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    ReopenRenovation: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CreateRenovation: {
+      /** Title */
+      title: string;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string;
+      /**
+       * Rooms
+       * @description They show as unavailable on its days
+       */
+      room_ids?: string[] | null;
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date: string;
+      /**
+       * End date
+       * Format: date
+       */
+      end_date: string;
+      /**
+       * Budget
+       * @description In SGD
+       */
+      budget: number;
+      /** Description */
+      description?: string | null;
+    };
+    CorrectRenovation: {
+      /** Title */
+      title?: string;
+      /**
+       * Rooms
+       * @description They show as unavailable on its days
+       */
+      room_ids?: string[] | null;
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date?: string;
+      /**
+       * End date
+       * Format: date
+       */
+      end_date?: string;
+      /**
+       * Budget
+       * @description In SGD
+       */
+      budget?: number;
+      /** Description */
+      description?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    ApproveProcurement: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    OrderLineView: {
+      /** Description */
+      description: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'asset' | 'supply' | 'service';
+      /** Quantity */
+      quantity: number;
+      /**
+       * Unit price
+       * @description In SGD
+       */
+      unit_price: number;
+      /**
+       * Supply
+       * Format: uuid
+       * @description For a supply line
+       */
+      supply_id: string | null;
+      /**
+       * Category
+       * @description Of the assets of an asset line
+       * @enum {string|null}
+       */
+      category:
+        | 'bed'
+        | 'mattress'
+        | 'wardrobe'
+        | 'desk'
+        | 'chair'
+        | 'sofa'
+        | 'table'
+        | 'aircon'
+        | 'appliance'
+        | 'electronics'
+        | 'lighting'
+        | 'furnishing'
+        | 'other'
+        | null;
+      /**
+       * Rooms
+       * @description The assets of an asset line are shared equally among them
+       */
+      room_ids: string[] | null;
+      /** @description Counted from 1 */
+      line: number;
+      received: number;
+      /** @description Its quantity at its price */
+      amount: number;
+    };
+    ProcurementView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Vendor
+       * Format: uuid
+       */
+      vendor_id: string;
+      /**
+       * Property
+       * Format: uuid
+       * @description Its renovation's, unless given. Without one, the order is for the store, and an overhead
+       */
+      property_id: string | null;
+      /**
+       * Renovation
+       * Format: uuid
+       */
+      renovation_id: string | null;
+      /** Lines */
+      lines: components['schemas']['OrderLineView'][];
+      /**
+       * Deliver by
+       * Format: date
+       */
+      expected_date: string | null;
+      /** Notes for the vendor */
+      notes: string | null;
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'draft' | 'approved' | 'partly_received' | 'received' | 'closed' | 'cancelled';
+      /**
+       * Approved on
+       * Format: date
+       */
+      approved_on: string | null;
+      /** Reason */
+      reason: string | null;
+      /** @example PO-0001 */
+      procurement_number: string;
+      vendor: components['schemas']['ContactSummary'];
+      property: components['schemas']['PropertySummary'] | null;
+      renovation: components['schemas']['RecordLink'] | null;
+      /** @description Those that its lines name */
+      rooms: components['schemas']['RoomSummary'][];
+      /** @description In SGD */
+      total: number;
+      /** @description What has arrived, at the order's prices */
+      received_total: number;
+      /** @description What is approved, and still to come */
+      committed: number;
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: (
+        'approve' | 'receive' | 'close' | 'cancel' | 'revise' | 'reopen' | 'edit' | 'delete'
+      )[];
+    };
+    CloseProcurement: {
+      /** Reason */
+      reason?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CancelProcurement: {
+      /** Reason */
+      reason?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    ReviseProcurement: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    DeliveredLine: {
+      /**
+       * Line
+       * @description The order's, counted from 1
+       */
+      line: number;
+      /** Quantity */
+      quantity: number;
+    };
+    ReceiveProcurement: {
+      /**
+       * Date
+       * Format: date
+       * @description Of the delivery, and of its bill
+       */
+      date: string;
+      /** Lines */
+      lines: components['schemas']['DeliveredLine'][];
+      /**
+       * Reference
+       * @description The vendor's own number for its bill
+       */
+      reference?: string | null;
+      /**
+       * Due date
+       * Format: date
+       * @description 14 days after the date, unless given
+       */
+      due_date?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    ReopenProcurement: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    SetProcurementRenovation: {
+      /**
+       * Renovation
+       * Format: uuid
+       * @description Null for none
+       */
+      renovation_id?: string | null;
+    };
+    OrderLine: {
+      /** Description */
+      description: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'asset' | 'supply' | 'service';
+      /** Quantity */
+      quantity: number;
+      /**
+       * Unit price
+       * @description In SGD
+       */
+      unit_price: number;
+      /**
+       * Supply
+       * Format: uuid
+       * @description For a supply line
+       */
+      supply_id?: string | null;
+      /**
+       * Category
+       * @description Of the assets of an asset line
+       * @enum {string|null}
+       */
+      category?:
+        | 'bed'
+        | 'mattress'
+        | 'wardrobe'
+        | 'desk'
+        | 'chair'
+        | 'sofa'
+        | 'table'
+        | 'aircon'
+        | 'appliance'
+        | 'electronics'
+        | 'lighting'
+        | 'furnishing'
+        | 'other'
+        | null;
+      /**
+       * Rooms
+       * @description The assets of an asset line are shared equally among them
+       */
+      room_ids?: string[] | null;
+    };
+    CreateProcurement: {
+      /**
+       * Vendor
+       * Format: uuid
+       */
+      vendor_id: string;
+      /**
+       * Property
+       * Format: uuid
+       * @description Its renovation's, unless given. Without one, the order is for the store, and an overhead
+       */
+      property_id?: string | null;
+      /**
+       * Renovation
+       * Format: uuid
+       */
+      renovation_id?: string | null;
+      /** Lines */
+      lines: components['schemas']['OrderLine'][];
+      /**
+       * Deliver by
+       * Format: date
+       */
+      expected_date?: string | null;
+      /** Notes for the vendor */
+      notes?: string | null;
+    };
+    CorrectProcurement: {
+      /**
+       * Vendor
+       * Format: uuid
+       */
+      vendor_id?: string;
+      /**
+       * Property
+       * Format: uuid
+       * @description Its renovation's, unless given. Without one, the order is for the store, and an overhead
+       */
+      property_id?: string | null;
+      /**
+       * Renovation
+       * Format: uuid
+       */
+      renovation_id?: string | null;
+      /** Lines */
+      lines?: components['schemas']['OrderLine'][];
+      /**
+       * Deliver by
+       * Format: date
+       */
+      expected_date?: string | null;
+      /** Notes for the vendor */
+      notes?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    VoidDelivery: {
+      /** Reason */
+      reason: string;
+    };
+    DeliveryLine: {
+      /**
+       * Line
+       * @description The order's, counted from 1
+       */
+      line: number;
+      /** Quantity */
+      quantity: number;
+      /** Description */
+      description: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /**
+       * Rooms
+       * @description The one that each asset went to
+       */
+      room_ids?: string[] | null;
+    };
+    DeliveryView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Order
+       * Format: uuid
+       */
+      procurement_id: string;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string | null;
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Reference
+       * @description The vendor's own number for its bill
+       */
+      reference: string | null;
+      /** Lines */
+      lines: components['schemas']['DeliveryLine'][];
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /**
+       * Bill
+       * Format: uuid
+       * @description Null if it was free
+       */
+      bill_id: string | null;
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'received' | 'void';
+      /**
+       * Voided on
+       * Format: date
+       */
+      voided_on: string | null;
+      /** Voided because */
+      reason: string | null;
+      /** @example DEL-0001 */
+      delivery_number: string;
+      /** Order */
+      procurement: components['schemas']['RecordLink'];
+      property: components['schemas']['PropertySummary'] | null;
+      bill: components['schemas']['RecordLink'] | null;
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: 'void'[];
+    };
+    MoveAsset: {
+      /**
+       * Property
+       * Format: uuid
+       * @description Its room's, unless given. Without a property, the asset is in the store
+       */
+      property_id?: string | null;
+      /**
+       * Room
+       * Format: uuid
+       * @description Without a room, it is in the property's common area
+       */
+      room_id?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    AssetView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /** Name */
+      name: string;
+      /**
+       * Category
+       * @enum {string}
+       */
+      category:
+        | 'bed'
+        | 'mattress'
+        | 'wardrobe'
+        | 'desk'
+        | 'chair'
+        | 'sofa'
+        | 'table'
+        | 'aircon'
+        | 'appliance'
+        | 'electronics'
+        | 'lighting'
+        | 'furnishing'
+        | 'other';
+      /**
+       * Property
+       * Format: uuid
+       * @description Its room's, unless given. Without a property, the asset is in the store
+       */
+      property_id: string | null;
+      /**
+       * Room
+       * Format: uuid
+       * @description Without a room, it is in the property's common area
+       */
+      room_id: string | null;
+      /**
+       * Owner
+       * @enum {string}
+       */
+      owner: 'operator' | 'landlord';
+      /**
+       * Condition
+       * @enum {string}
+       */
+      condition: 'new' | 'good' | 'fair' | 'poor' | 'damaged';
+      /**
+       * Purchase date
+       * Format: date
+       */
+      purchase_date: string | null;
+      /**
+       * Cost
+       * @description For reference. Only a bill counts as a cost
+       */
+      cost: number | null;
+      /** Serial number */
+      serial_number: string | null;
+      /**
+       * Warranty end
+       * Format: date
+       */
+      warranty_end: string | null;
+      /** Notes */
+      notes: string | null;
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'active' | 'disposed';
+      /**
+       * Disposed on
+       * Format: date
+       */
+      disposed_on: string | null;
+      /** Reason */
+      reason: string | null;
+      /**
+       * Order
+       * Format: uuid
+       */
+      procurement_id: string | null;
+      /**
+       * Delivery
+       * Format: uuid
+       */
+      delivery_id: string | null;
+      /** @example AST-00001 */
+      asset_number: string;
+      /** @enum {string} */
+      location: 'room' | 'common_area' | 'store';
+      property: components['schemas']['PropertySummary'] | null;
+      room: components['schemas']['RoomSummary'] | null;
+      /** Order */
+      procurement: components['schemas']['RecordLink'] | null;
+      photos: components['schemas']['PhotoSummary'];
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: ('move' | 'dispose' | 'reinstate' | 'edit' | 'delete')[];
+    };
+    DisposeAsset: {
+      /**
+       * Disposed on
+       * Format: date
+       */
+      disposed_on?: string | null;
+      /** Reason */
+      reason?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    ReinstateAsset: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    Furnishing: {
+      /** Name */
+      name: string;
+      /**
+       * Category
+       * @default other
+       * @enum {string}
+       */
+      category?:
+        | 'bed'
+        | 'mattress'
+        | 'wardrobe'
+        | 'desk'
+        | 'chair'
+        | 'sofa'
+        | 'table'
+        | 'aircon'
+        | 'appliance'
+        | 'electronics'
+        | 'lighting'
+        | 'furnishing'
+        | 'other';
+      /**
+       * Owner
+       * @default operator
+       * @enum {string}
+       */
+      owner?: 'operator' | 'landlord';
+      /**
+       * Condition
+       * @default good
+       * @enum {string}
+       */
+      condition?: 'new' | 'good' | 'fair' | 'poor' | 'damaged';
+      /**
+       * Purchase date
+       * Format: date
+       */
+      purchase_date?: string | null;
+      /**
+       * Cost
+       * @description For reference. Only a bill counts as a cost
+       */
+      cost?: number | null;
+      /**
+       * Warranty end
+       * Format: date
+       */
+      warranty_end?: string | null;
+      /**
+       * Quantity
+       * @description In each room. 1 unless given
+       */
+      quantity?: number | null;
+    };
+    FurnishRooms: {
+      /** Rooms */
+      room_ids: string[];
+      /** Items */
+      items: components['schemas']['Furnishing'][];
+    };
+    CreateAsset: {
+      /** Name */
+      name: string;
+      /**
+       * Category
+       * @default other
+       * @enum {string}
+       */
+      category?:
+        | 'bed'
+        | 'mattress'
+        | 'wardrobe'
+        | 'desk'
+        | 'chair'
+        | 'sofa'
+        | 'table'
+        | 'aircon'
+        | 'appliance'
+        | 'electronics'
+        | 'lighting'
+        | 'furnishing'
+        | 'other';
+      /**
+       * Property
+       * Format: uuid
+       * @description Its room's, unless given. Without a property, the asset is in the store
+       */
+      property_id?: string | null;
+      /**
+       * Room
+       * Format: uuid
+       * @description Without a room, it is in the property's common area
+       */
+      room_id?: string | null;
+      /**
+       * Owner
+       * @default operator
+       * @enum {string}
+       */
+      owner?: 'operator' | 'landlord';
+      /**
+       * Condition
+       * @default good
+       * @enum {string}
+       */
+      condition?: 'new' | 'good' | 'fair' | 'poor' | 'damaged';
+      /**
+       * Purchase date
+       * Format: date
+       */
+      purchase_date?: string | null;
+      /**
+       * Cost
+       * @description For reference. Only a bill counts as a cost
+       */
+      cost?: number | null;
+      /** Serial number */
+      serial_number?: string | null;
+      /**
+       * Warranty end
+       * Format: date
+       */
+      warranty_end?: string | null;
+      /** Notes */
+      notes?: string | null;
+    };
+    CorrectAsset: {
+      /** Name */
+      name?: string;
+      /**
+       * Category
+       * @default other
+       * @enum {string}
+       */
+      category?:
+        | 'bed'
+        | 'mattress'
+        | 'wardrobe'
+        | 'desk'
+        | 'chair'
+        | 'sofa'
+        | 'table'
+        | 'aircon'
+        | 'appliance'
+        | 'electronics'
+        | 'lighting'
+        | 'furnishing'
+        | 'other';
+      /**
+       * Property
+       * Format: uuid
+       * @description Its room's, unless given. Without a property, the asset is in the store
+       */
+      property_id?: string | null;
+      /**
+       * Room
+       * Format: uuid
+       * @description Without a room, it is in the property's common area
+       */
+      room_id?: string | null;
+      /**
+       * Owner
+       * @default operator
+       * @enum {string}
+       */
+      owner?: 'operator' | 'landlord';
+      /**
+       * Condition
+       * @default good
+       * @enum {string}
+       */
+      condition?: 'new' | 'good' | 'fair' | 'poor' | 'damaged';
+      /**
+       * Purchase date
+       * Format: date
+       */
+      purchase_date?: string | null;
+      /**
+       * Cost
+       * @description For reference. Only a bill counts as a cost
+       */
+      cost?: number | null;
+      /** Serial number */
+      serial_number?: string | null;
+      /**
+       * Warranty end
+       * Format: date
+       */
+      warranty_end?: string | null;
+      /** Notes */
+      notes?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    LastOrder: {
+      /** Format: uuid */
+      id: string;
+      /** Format: uuid */
+      vendor_id: string;
+      quantity: number;
+      /** @description In SGD */
+      unit_price: number;
+    };
+    SupplyView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /** Name */
+      name: string;
+      /**
+       * Unit
+       * @description Such as bottle or roll
+       */
+      unit: string;
+      /**
+       * Reorder level
+       * @description Stock at or below it is low
+       */
+      reorder_level: number | null;
+      /** Notes */
+      notes: string | null;
+      /** @example SUP-0001 */
+      supply_number: string;
+      in_stock: number;
+      /** @description Approved, and not yet received */
+      on_order: number;
+      /** @description Its stock is at or below its reorder level */
+      is_low: boolean;
+      /** @description Its line in the last approved order */
+      last_order: components['schemas']['LastOrder'] | null;
+    };
+    CreateSupply: {
+      /** Name */
+      name: string;
+      /**
+       * Unit
+       * @description Such as bottle or roll
+       */
+      unit: string;
+      /**
+       * Reorder level
+       * @description Stock at or below it is low
+       */
+      reorder_level?: number | null;
+      /** Notes */
+      notes?: string | null;
+    };
+    CorrectSupply: {
+      /** Name */
+      name?: string;
+      /**
+       * Unit
+       * @description Such as bottle or roll
+       */
+      unit?: string;
+      /**
+       * Reorder level
+       * @description Stock at or below it is low
+       */
+      reorder_level?: number | null;
+      /** Notes */
+      notes?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    StockMovementView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Supply
+       * Format: uuid
+       */
+      supply_id: string;
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'received' | 'used' | 'counted';
+      /**
+       * Quantity
+       * @description A count sets the stock to it
+       */
+      quantity: number;
+      /**
+       * Property
+       * Format: uuid
+       * @description Where it was used
+       */
+      property_id: string | null;
+      /** Notes */
+      notes: string | null;
+      /**
+       * Delivery
+       * Format: uuid
+       */
+      delivery_id: string | null;
+      /** @example STK-0001 */
+      stock_movement_number: string;
+      supply: components['schemas']['RecordLink'];
+      property: components['schemas']['PropertySummary'] | null;
+      delivery: components['schemas']['RecordLink'] | null;
+      /** Stock after it */
+      stock_after: number;
+    };
+    CreateStockMovement: {
+      /**
+       * Supply
+       * Format: uuid
+       */
+      supply_id: string;
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'received' | 'used' | 'counted';
+      /**
+       * Quantity
+       * @description A count sets the stock to it
+       */
+      quantity: number;
+      /**
+       * Property
+       * Format: uuid
+       * @description Where it was used
+       */
+      property_id?: string | null;
+      /** Notes */
+      notes?: string | null;
+    };
+    CorrectStockMovement: {
+      /**
+       * Date
+       * Format: date
+       */
+      date?: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind?: 'received' | 'used' | 'counted';
+      /**
+       * Quantity
+       * @description A count sets the stock to it
+       */
+      quantity?: number;
+      /**
+       * Property
+       * Format: uuid
+       * @description Where it was used
+       */
+      property_id?: string | null;
+      /** Notes */
+      notes?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    PaybackMonth: {
+      /** @example 2026-03 */
+      month: string;
+      /** @description Income less costs */
+      margin: number;
+      /** @description Its costs of furniture, renovations and stamp duty */
+      fit_out: number;
+      /** @description The margins up to and including this month */
+      cumulative: number;
+    };
+    Payback: {
+      /**
+       * @description `too_early` has no whole month yet, and `never` does not get there at the recent rate
+       * @enum {string}
+       */
+      status: 'no_costs' | 'paid_back' | 'expected' | 'too_early' | 'never';
+      /** @description The month in which it paid back, or is expected to */
+      payback_month: string | null;
+      /** @description The margin since its first cost */
+      cumulative: number;
+      /** @description Furniture, renovations and stamp duty, in all */
+      fit_out: number;
+      /** @description The mean margin of the last whole months, before fit-out */
+      recent_rate: number | null;
+      /** @description How many months that is, up to 3 */
+      recent_months: number;
+      /**
+       * Format: date
+       * @description The last day of its last lease
+       */
+      lease_end: string | null;
+      /** @description Null without a lease or a forecast */
+      within_lease: boolean | null;
+      /** @description From the month of its first cost to this one */
+      months: components['schemas']['PaybackMonth'][];
     };
     ImportForm: {
       /**
@@ -17850,6 +20228,12 @@ export interface components {
         | 'work-order'
         | 'service'
         | 'task'
+        | 'renovation'
+        | 'procurement'
+        | 'delivery'
+        | 'asset'
+        | 'supply'
+        | 'stock-movement'
         | 'bank-line'
         | 'bank-rule'
         | 'statement-balance'
@@ -17957,6 +20341,21 @@ export interface components {
         | 'services'
         | 'task'
         | 'tasks'
+        | 'renovation'
+        | 'renovations'
+        | 'procurement'
+        | 'order'
+        | 'procurements'
+        | 'delivery'
+        | 'deliveries'
+        | 'asset'
+        | 'assets'
+        | 'supply'
+        | 'supplies'
+        | 'stock-movement'
+        | 'stock_movement'
+        | 'stock-movements'
+        | 'stock_movements'
         | 'bank-line'
         | 'bank_line'
         | 'bank-lines'
@@ -22040,7 +24439,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, occupancy_status, is_counted, vacant_now, empty_now, let_now, renewal_state, frees_within */
+        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, occupancy_status, is_counted, is_under_renovation, vacant_now, empty_now, let_now, renewal_state, frees_within */
         filter?: string;
       };
       header?: never;
@@ -25258,6 +27657,44 @@ export interface operations {
       };
     };
   };
+  BillController_setRenovation: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SetBillRenovation'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   BillController_list: {
     parameters: {
       query?: {
@@ -25265,7 +27702,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, recurring_bill_id, month, category, account, overhead, status, overpaid, landlord_share_waiting */
+        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, recurring_bill_id, renovation_id, month, category, account, overhead, status, overpaid, landlord_share_waiting */
         filter?: string;
       };
       header?: never;
@@ -29486,7 +31923,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, needs_costing, category, property_id, room_id, ticket_id, vendor_id, service_id, bill_id, invoice_id, status */
+        /** @description An object with a value or a list for any of: q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, needs_costing, category, property_id, room_id, ticket_id, vendor_id, service_id, bill_id, invoice_id, asset_id, renovation_id, status */
         filter?: string;
       };
       header?: never;
@@ -31213,6 +33650,2721 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['CalendarGroup'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_start: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['StartRenovation'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_complete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CompleteRenovation'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_cancel: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CancelRenovation'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_reopen: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReopenRenovation'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, renovation_number, system_created_at, system_updated_at, title, status, start_date, end_date, budget, spent, committed, remaining, property_name */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, is_open, room_id, property_id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateRenovation'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectRenovation'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RenovationController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_approve: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ApproveProcurement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_close: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CloseProcurement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_cancel: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CancelProcurement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_revise: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReviseProcurement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_receive: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReceiveProcurement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_previewReceive: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReceiveProcurement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_reopen: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReopenProcurement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_setRenovation: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SetProcurementRenovation'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, procurement_number, system_created_at, system_updated_at, status, approved_on, expected_date, total, committed, property_name, vendor_name */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, is_awaited, supply_id, vendor_id, property_id, renovation_id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateProcurement'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectProcurement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ProcurementController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ProcurementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PurchaseOrderController_print: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/pdf': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  DeliveryController_void: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VoidDelivery'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DeliveryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  DeliveryController_previewVoid: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VoidDelivery'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  DeliveryController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, delivery_number, system_created_at, system_updated_at, date, amount, status */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, procurement_id, property_id, bill_id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DeliveryView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  DeliveryController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DeliveryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  DeliveryController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_move: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MoveAsset'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_dispose: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DisposeAsset'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_reinstate: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReinstateAsset'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_furnishRooms: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['FurnishRooms'];
+      };
+    };
+    responses: {
+      /** @description Each item, in each room */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, asset_number, system_created_at, system_updated_at, name, category, condition, purchase_date, cost, warranty_end */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, location, category, owner, condition, property_id, room_id, procurement_id, delivery_id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateAsset'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectAsset'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  AssetController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AssetView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, supply_number, system_created_at, system_updated_at, name, reorder_level, in_stock, on_order */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, is_low */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SupplyView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateSupply'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SupplyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SupplyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectSupply'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SupplyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SupplyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SupplyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SupplyController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SupplyView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, stock_movement_number, system_created_at, system_updated_at, date, kind, quantity */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, kind, from, to, supply_id, property_id, delivery_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StockMovementView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateStockMovement'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StockMovementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StockMovementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectStockMovement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StockMovementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StockMovementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StockMovementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  StockMovementController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StockMovementView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaybackController_payback: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Payback'];
         };
       };
       /** @description A refusal */

@@ -13,7 +13,7 @@ export const CostCategory = () =>
     label: 'Category',
     kind: 'text',
     required: true,
-    unless: ['account', 'overhead'],
+    unless: ['account', 'overhead', 'renovation_id'],
     description:
       "Follows from the account, unless given. A cost account's code is taken as the account",
     choices: COST_CATEGORIES,

@@ -6,6 +6,7 @@ import { InvalidInput } from '#platform/errors';
 import { Requires } from '#platform/eventing';
 import { CalendarDay, Flag, givenValues } from '#platform/records';
 import { AccountCode, codeOf, findAccount } from '#modules/journal';
+import { propertyWithRenovation, RenovationReference } from '#modules/leasing';
 import { PropertyReference } from '#modules/portfolio';
 import { enterBill } from '../payables/bills.js';
 import { BillDetails } from '../records/bill.js';
@@ -25,7 +26,7 @@ function checkPeriod({ period_start, period_end }: BillDetails): void {
 
 @Requires('post')
 export class EnterBill extends BillDetails {
-  @PropertyReference({ unless: 'overhead' }) property_id?: string | null;
+  @PropertyReference({ unless: ['overhead', 'renovation_id'] }) property_id?: string | null;
 
   @Flag('Overhead', { description: "The bill is the company's own, and has no property" })
   overhead?: boolean | null;
@@ -35,12 +36,20 @@ export class EnterBill extends BillDetails {
 
   @CalendarDay('Due date', { description: '14 days after its date, unless given' })
   due_date?: Day | null;
+
+  @RenovationReference({ description: 'Gives the property and the account, unless they are given' })
+  renovation_id?: string | null;
 }
 
 export const enterBillAction = action(EnterBill, async (work, command) => {
-  const { date, period_end } = command;
+  const { date, period_end, renovation_id } = command;
   checkPeriod(command);
-  const { property_id, category, account } = await classifyBill(work, command);
+  const { property_id, category, account } = await classifyBill(work, {
+    overhead: command.overhead,
+    property_id: await propertyWithRenovation(work, command),
+    category: command.category,
+    account: command.account ?? (renovation_id && !command.category ? 'renovation' : null),
+  });
 
   const isUtilities = category === 'utilities';
   if (isUtilities && !period_end && property_id !== COMPANY_ID) {
@@ -60,6 +69,7 @@ export const enterBillAction = action(EnterBill, async (work, command) => {
     property_id,
     category,
     account,
+    ...(renovation_id && { renovation_id }),
   });
   return bill.id;
 });

@@ -11,8 +11,10 @@ import {
   OptionalId,
   OptionalText,
   ReadRoute,
+  RecordLink,
   RecordsApi,
   RecordView,
+  selectLink,
   Submitted,
   textFilter,
   type Submission,
@@ -48,6 +50,7 @@ import {
 import { rechargeBillAction, sharesOf } from '../utilities/recharge.js';
 import { creditBillAction, voidBillAction } from './commands.js';
 import { EnterBill, enterBillAction } from './enter-bill.js';
+import { setRenovationAction } from './renovation.js';
 
 class UtilityShareView {
   @ApiProperty({ format: 'uuid' }) tenancy_id!: string;
@@ -113,6 +116,8 @@ export class BillView extends IntersectionType(RecordView(BillFields), PostingVi
   @ApiProperty({ type: TenancySummary, nullable: true }) tenancy!: TenancySummary | null;
   @OptionalId() run_id!: string | null;
   @OptionalId() recurring_bill_id!: string | null;
+  @OptionalId() renovation_id!: string | null;
+  @ApiProperty({ type: RecordLink, nullable: true }) renovation!: RecordLink | null;
 
   @ApiProperty({ description: "It is the company's own, and its property stands for the company" })
   overhead!: boolean;
@@ -199,11 +204,12 @@ const billsView: ReportingView = {
     account: ['text', 'What it debits, in accounts. A refund has none'],
     overhead: ['boolean', "It is the company's own"],
     recurring_bill_id: ['uuid', 'In recurring_bills'],
+    renovation_id: ['uuid', 'In renovations'],
   },
   query: sql`
     select id, display_id, property_id, payee_id, lease_id, tenancy_id, category, description, date,
       due_date, period_start, period_end, amount, credited, voided_on, system_created_at,
-      system_updated_at, landlord_share, account, recurring_bill_id,
+      system_updated_at, landlord_share, account, recurring_bill_id, renovation_id,
       ${countedMonth('bills')} as month,
       ${billStatus(TODAY)} as status, ${payableOn('bills.id')} as outstanding,
       ${journalSum(sql`debt_id = bills.id and source_id <> debt_id and kind = 'bill_set_off'`)} as set_off,
@@ -261,6 +267,7 @@ export const bills = defineResource(billRecord, {
     tenancy_id: idFilter('tenancy_id'),
     run_id: idFilter('run_id'),
     recurring_bill_id: idFilter('recurring_bill_id'),
+    renovation_id: idFilter('renovation_id'),
     month: countedMonthFilter('bills'),
     category: choiceFilter('category', BILL_CATEGORIES),
     account: textFilter('account'),
@@ -278,6 +285,8 @@ export const bills = defineResource(billRecord, {
       .select(['lease_id', 'tenancy_id', 'run_id', 'work_orders', 'landlord_share', 'account'])
       .select([
         'recurring_bill_id',
+        'renovation_id',
+        selectLink('renovations', 'bills.renovation_id').as('renovation'),
         billStatus(today).as('status'),
         countedMonth('bills').as('month'),
         isOverhead().as('overhead'),
@@ -292,7 +301,12 @@ export const bills = defineResource(billRecord, {
       ]),
 
   create: enterBillAction,
-  actions: { recharge: rechargeBillAction, credit: creditBillAction, void: voidBillAction },
+  actions: {
+    recharge: rechargeBillAction,
+    credit: creditBillAction,
+    void: voidBillAction,
+    setRenovation: setRenovationAction,
+  },
   extensions: [
     exportColumnRules.extend({ identifying: ['bill_number'] }),
     personalRecords.extend(sql`

@@ -1,10 +1,9 @@
 import { formatDay, type Day } from '#common/calendar';
 import { sumOf, toCents, toDollars } from '#common/money';
 import { drawTable, drawTotals, PdfLayout, styled } from '#platform/formats/pdf';
+import type { Operator } from '#modules/printing';
+import { AMOUNT_COLUMN, drawLetterhead, formatMoney, joinPresent } from '#modules/printing/layout';
 import type { BillView } from '../bills/index.js';
-import { formatMoney, joinPresent } from '../printing/format.js';
-import { AMOUNT_COLUMN, drawLetterhead } from '../printing/letterhead.js';
-import type { Operator } from '../printing/printer.js';
 import type { BatchTransfer, TransferBill } from './views.js';
 
 /* The layout that the worker pool runs. The main thread never loads it. */

@@ -2,9 +2,9 @@ import { dayInSingapore, formatDay } from '#common/calendar';
 import { toCents } from '#common/money';
 import { payNowPayload } from '#common/singapore/paynow';
 import { drawQrCode, LEFT, RIGHT, styled, type PdfLayout } from '#platform/formats/pdf';
+import type { Operator } from '#modules/printing';
+import { formatMoney } from '#modules/printing/layout';
 import type { TenantAccountView } from '../accounts/tenant-accounts.js';
-import { formatMoney } from './format.js';
-import type { Operator } from './printer.js';
 
 const QR_SIZE = 132;
 const PADDING = 14;

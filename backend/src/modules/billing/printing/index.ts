@@ -1,33 +1,21 @@
-import { applyDecorators, Controller, Get, Param, Res } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
+import { Controller, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { dayInSingapore } from '#common/calendar';
-import { IdInPath, RecordsApi, type Resource } from '#platform/api';
-import { Access, SignedIn, type Caller } from '#platform/auth';
+import { RecordsApi } from '#platform/api';
+import { SignedIn, type Caller } from '#platform/auth';
 import type { Feature } from '#platform/define';
 import { tasksIn } from '#platform/jobs';
 import { Database } from '#platform/storage';
 import { tenancies } from '#modules/leasing';
+import { PdfRoute, Printer } from '#modules/printing';
 import { readStatement } from '../accounts/statement.js';
 import { readTenantAccount } from '../accounts/tenant-accounts.js';
 import { invoices } from '../invoices/index.js';
 import { receipts } from '../receipts/index.js';
 import { settlements } from '../settlements/index.js';
-import { Printer } from './printer.js';
 import type * as Documents from './documents.js';
 
 const layout = tasksIn<typeof Documents>(import.meta.resolve('./documents.js'));
-
-const PdfRoute = (resource: Resource, path: string, summary: string) =>
-  applyDecorators(
-    Get(`${resource.name}/:id/${path}`),
-    Access('read'),
-    IdInPath(),
-    ApiTags(resource.name),
-    ApiOperation({ summary }),
-    ApiProduces('application/pdf'),
-    ApiOkResponse({ schema: { type: 'string', format: 'binary' } }),
-  );
 
 @Controller()
 class PrintingController {
@@ -39,7 +27,7 @@ class PrintingController {
 
   @PdfRoute(invoices, 'pdf', 'The invoice, with a PayNow QR code for what is outstanding')
   async invoice(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
-    const invoice = await this.read(invoices, key, by);
+    const invoice = await this.api.readLive(invoices, key, by.role);
     const account = await readTenantAccount(this.db, invoice.tenancy_id);
     const content = { invoice, account };
     await this.printer.send(response, invoice.invoice_number, layout('printInvoice'), content, by);
@@ -47,11 +35,11 @@ class PrintingController {
 
   @PdfRoute(receipts, 'pdf', 'The receipt, with what it has paid')
   async receipt(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
-    const receipt = await this.read(receipts, key, by);
+    const receipt = await this.api.readLive(receipts, key, by.role);
     const paid = await Promise.all(
       receipt.allocations
         .filter(({ resource }) => resource === invoices.name)
-        .map(({ id }) => this.read(invoices, id, by)),
+        .map(({ id }) => this.api.readLive(invoices, id, by.role)),
     );
     const account = await readTenantAccount(this.db, receipt.tenancy_id);
 
@@ -73,19 +61,11 @@ class PrintingController {
 
   @PdfRoute(settlements, 'pdf', 'The statement of how the deposit was settled')
   async settlement(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
-    const settlement = await this.read(settlements, key, by);
+    const settlement = await this.api.readLive(settlements, key, by.role);
     const account = await readTenantAccount(this.db, settlement.tenancy_id);
     const name = settlement.settlement_number;
     await this.printer.send(response, name, layout('printSettlement'), { settlement, account }, by);
   }
-
-  private async read<View extends { id: string }>(
-    resource: Resource<View>,
-    key: string,
-    by: Caller,
-  ): Promise<View> {
-    return (await this.api.read(resource, await this.api.liveId(resource, key, by.role))) as View;
-  }
 }
 
-export const printingFeature: Feature = { controllers: [PrintingController], providers: [Printer] };
+export const pdfFeature: Feature = { controllers: [PrintingController] };

@@ -8,10 +8,10 @@ import {
   type Paragraph,
   type Total,
 } from '#platform/formats/pdf';
+import { AMOUNT_COLUMN, formatMoney, startDocument } from '#modules/printing/layout';
 import type { InvoiceView } from '../invoices/index.js';
-import { formatMoney } from './format.js';
 import { drawAccountBalance, drawHowToPay } from './how-to-pay.js';
-import { AMOUNT_COLUMN, finishDocument, startDocument, type DocumentData } from './letterhead.js';
+import { finishDocument, type DocumentData } from './tenant-document.js';
 
 const STATUS_LABELS: Record<string, Paragraph> = {
   overdue: styled.strong('Overdue', COLOURS.bad),

@@ -1,10 +1,10 @@
 import { formatDay } from '#common/calendar';
 import { drawTable, drawTotals, styled, type Paragraph } from '#platform/formats/pdf';
+import { AMOUNT_COLUMN, formatMoney, startDocument } from '#modules/printing/layout';
 import type { InvoiceView } from '../invoices/index.js';
 import type { ReceiptView } from '../receipts/index.js';
-import { formatMoney } from './format.js';
 import { drawAccountBalance } from './how-to-pay.js';
-import { AMOUNT_COLUMN, finishDocument, startDocument, type DocumentData } from './letterhead.js';
+import { finishDocument, type DocumentData } from './tenant-document.js';
 
 /** By the kind of entry that raised the debt. */
 const DEBT_LABELS: Record<string, string> = {

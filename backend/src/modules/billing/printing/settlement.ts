@@ -1,8 +1,8 @@
 import { formatDay } from '#common/calendar';
 import { drawTable, drawTotals, styled, type Total } from '#platform/formats/pdf';
+import { AMOUNT_COLUMN, formatMoney, startDocument } from '#modules/printing/layout';
 import type { SettlementView } from '../settlements/index.js';
-import { formatMoney, formatStay } from './format.js';
-import { AMOUNT_COLUMN, finishDocument, startDocument, type DocumentData } from './letterhead.js';
+import { finishDocument, formatStay, type DocumentData } from './tenant-document.js';
 
 const row = (description: string, dollars: number, note?: string) => [
   [styled.body(description), styled.note(note)],

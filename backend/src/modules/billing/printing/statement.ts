@@ -1,9 +1,9 @@
 import { formatDay, type Day } from '#common/calendar';
 import { drawTable, drawTotals, styled, type Total } from '#platform/formats/pdf';
+import { formatMoney, startDocument } from '#modules/printing/layout';
 import type { StatementLine } from '../accounts/statement.js';
-import { formatMoney, formatStay } from './format.js';
 import { drawHowToPay } from './how-to-pay.js';
-import { startDocument, type DocumentData } from './letterhead.js';
+import { formatStay, type DocumentData } from './tenant-document.js';
 
 interface StatementData extends DocumentData {
   lines: StatementLine[];

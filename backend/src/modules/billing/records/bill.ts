@@ -88,6 +88,7 @@ export interface BillDraft extends BillFields {
   run_id?: string;
   /** The schedule whose bill it is for its month. */
   recurring_bill_id?: string;
+  renovation_id?: string | null;
   work_orders?: WorkOrderLink[];
   landlord_share?: LandlordShare;
 }
@@ -145,6 +146,7 @@ type BillEvent =
   | { type: 'BillEntered'; data: Omit<Bill, 'credit_notes'> }
   | { type: 'BillCredited'; data: BillCredit }
   | { type: 'BillLinked'; data: Pick<Bill, 'recurring_bill_id'> }
+  | { type: 'BillAssigned'; data: Pick<Bill, 'renovation_id'> }
   | { type: 'BillRecharged'; data: Pick<Bill, 'shares'> }
   | { type: 'BillCleared' | 'BillReopened'; data: Pick<Bill, 'cleared_on'> }
   | { type: 'BillOffset'; data: BillOffset }
@@ -159,6 +161,7 @@ function evolve(bill: Bill, event: BillEvent): Bill {
     case 'BillOffset':
       return { ...bill, offsets: [...(bill.offsets ?? []), event.data] };
     case 'BillLinked':
+    case 'BillAssigned':
     case 'BillRecharged':
     case 'BillCleared':
     case 'BillReopened':
@@ -317,6 +320,7 @@ function rowOf(bill: Bill) {
     recharge: bill.shares?.map(shareInDollars) ?? null,
     run_id: bill.run_id ?? null,
     recurring_bill_id: bill.recurring_bill_id ?? null,
+    renovation_id: bill.renovation_id ?? null,
     voided_with_run: bill.voided?.with_run ?? false,
     work_orders: bill.work_orders ?? [],
     landlord_share: toDollars(bill.landlord_share?.amount ?? 0),
@@ -339,7 +343,11 @@ export const billRecord = defineRecord({
   wording: {
     byDisplayId: true,
     preposition: 'for',
-    events: { BillOffset: 'changed a set-off of', BillLinked: 'linked a recurring bill to' },
+    events: {
+      BillOffset: 'changed a set-off of',
+      BillLinked: 'linked a recurring bill to',
+      BillAssigned: 'changed the renovation of',
+    },
   },
   displayPrefix: 'BILL',
   displayDigits: 6,
@@ -349,6 +357,7 @@ export const billRecord = defineRecord({
     BillCredited: [],
     BillOffset: [],
     BillLinked: [],
+    BillAssigned: [],
     BillRecharged: [],
     BillCleared: [],
     BillReopened: [],
@@ -391,6 +400,10 @@ export const billRecord = defineRecord({
     recurring_bill_id: {
       label: 'Recurring bill',
       text: ({ recurring_bill_id: id }, labelOf) => (id ? labelOf(id) : null),
+    },
+    renovation_id: {
+      label: 'Renovation',
+      text: ({ renovation_id: id }, labelOf) => (id ? labelOf(id) : null),
     },
     is_open: { label: 'Outstanding', text: (bill) => (isOpen(bill) ? 'Yes' : 'No') },
     ...VOID_HISTORY_FIELD,

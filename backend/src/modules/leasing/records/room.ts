@@ -1,10 +1,12 @@
 import { ApiProperty, PickType } from '@nestjs/swagger';
-import { expressionBuilder, sql } from 'kysely';
-import { jsonObjectFrom } from 'kysely/helpers/postgres';
+import { expressionBuilder, sql, type RawBuilder } from 'kysely';
+import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Day } from '#common/calendar';
 import { BED_TYPES, ROOM_CONDITIONS, ROOM_TYPES } from '#common/options';
 import { RecordView } from '#platform/api';
 import { defineRecord, type RowOf } from '#platform/define';
+import { InvalidInput } from '#platform/errors';
+import type { UnitOfWork } from '#platform/eventing';
 import {
   CalendarDay,
   Choice,
@@ -58,15 +60,52 @@ export const roomRecord = defineRecord({
 
 const SUMMARY_FIELDS = ['id', 'room_number', 'room_type'] as const;
 
+const selectSummaries = () =>
+  expressionBuilder<Tables>()
+    .selectFrom('rooms')
+    .select([...SUMMARY_FIELDS, 'display_id as room_id']);
+
 /** A room as the records that refer to it show it. */
 export class RoomSummary extends PickType(RecordView(RoomFields), SUMMARY_FIELDS) {
   @ApiProperty({ example: 'R-0001' }) room_id!: string;
 
   static select(idColumn: string) {
-    const summary = expressionBuilder<Tables>()
-      .selectFrom('rooms')
-      .select([...SUMMARY_FIELDS, 'display_id as room_id'])
-      .where('rooms.id', '=', sql.ref<string>(idColumn));
+    const summary = selectSummaries().where('rooms.id', '=', sql.ref<string>(idColumn));
     return jsonObjectFrom(summary).$notNull();
   }
+
+  /** The live rooms among an array of ids, by their numbers. */
+  static selectAll(ids: RawBuilder<unknown>) {
+    const isNamed = sql<boolean>`rooms.id = any(${ids}) and rooms.system_deleted_at is null`;
+    return jsonArrayFrom(selectSummaries().where(isNamed).orderBy('room_number'));
+  }
+}
+
+const inAnotherProperty = (room: Room) => `Room ${room.room_number} is in another property`;
+
+interface Place {
+  property_id?: string | null;
+  room_id?: string | null;
+}
+
+export async function checkRoomIsInProperty(work: UnitOfWork, { property_id, room_id }: Place) {
+  const room = room_id ? await work.find(roomRecord, room_id) : undefined;
+  if (room && room.state.property_id !== property_id) {
+    throw new InvalidInput({ room_id: inAnotherProperty(room.state) });
+  }
+}
+
+/** The live rooms that a list names, or an error on its field. With a property, they must be in it. */
+export async function loadRoomsOf(
+  work: UnitOfWork,
+  field: string,
+  ids: string[],
+  propertyId?: string | null,
+) {
+  const rooms = (await work.findAll(roomRecord, ids)).filter(({ deleted }) => !deleted);
+  if (rooms.length < ids.length) throw new InvalidInput({ [field]: 'Room not found' });
+
+  const stray = rooms.find(({ state }) => propertyId && state.property_id !== propertyId);
+  if (stray) throw new InvalidInput({ [field]: inAnotherProperty(stray.state) });
+  return rooms;
 }

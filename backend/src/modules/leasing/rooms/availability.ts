@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '#common/calendar';
 import type { DayInSql } from '#platform/records';
 import { anyOf } from '#platform/storage';
+import { ROOM_CLOSURES } from '../records/closed-rooms.js';
 import { isLetUntil } from '../tenancies/status.js';
 
 /** Some rooms: their ids, or SQL for an array of them. */
@@ -44,14 +45,16 @@ const IS_COUNTED = sql<boolean>`(rooms.room_type <> 'Whole Unit' or not exists (
 
 /**
  * The live rooms, or those in `ids`, with their availability on a day. `leased` is the days that
- * the property's leases cover. `occupancy_status` is what every screen shows. `is_let` and
- * `is_available` mark the rooms that the occupancy report counts for that day.
+ * the property's leases cover, and `lettable` those of them that no renovation takes. `occupancy_status`
+ * is what every screen shows. `is_let` and `is_available` mark the rooms that the occupancy report counts
+ * for that day, which include those under renovation, since their rent is being paid.
  */
 export function roomsOn(day: DayInSql, ids?: RoomIds) {
   const today = sql<Day>`${day}::date`;
   const isRunning = sql`start_date <= ${today} and ${isLetUntil(today)}`;
   const afterBookings = sql`datemultirange(daterange(greatest(booked_until + 1, ${today}), null))`;
-  const leasedSince = sql`upper(datemultirange(daterange(null, ${today}, '[]')) - leased)`;
+  const lettable = sql`coalesce(leased - closed, leased)`;
+  const lettableSince = sql`upper(datemultirange(daterange(null, ${today}, '[]')) - ${lettable})`;
 
   return sql`(
     select *,
@@ -63,16 +66,17 @@ export function roomsOn(day: DayInSql, ids?: RoomIds) {
       end as days_vacant,
       case
         when availability = 'Vacant' then empty_since
-        when has_no_end is not true then lower(leased * ${afterBookings})
+        when has_no_end is not true then lower(lettable * ${afterBookings})
       end as free_from
     from (
       select id, display_id, room_number, room_type, property_id, leased, booked_until, has_no_end,
+        ${lettable} as lettable, (closed @> ${today}) is true as is_under_renovation,
         is_taken is true as is_taken, ${IS_COUNTED} as is_counted,
-        greatest(coalesce(last_ended + 1, least(${ENTERED_ON}, ${today})), ${leasedSince})
+        greatest(coalesce(last_ended + 1, least(${ENTERED_ON}, ${today})), ${lettableSince})
           as empty_since,
         case
           when is_occupied then 'Occupied'
-          when is_taken then 'Unavailable'
+          when is_taken or closed @> ${today} then 'Unavailable'
           when has_no_end or booked_until >= ${today} then 'Reserved'
           when leased @> ${today} then 'Vacant'
           else 'Unavailable'
@@ -93,6 +97,10 @@ export function roomsOn(day: DayInSql, ids?: RoomIds) {
         where system_deleted_at is null and ${isPropertyOfRooms('property_id', ids)}
         group by property_id
       ) as leases using (property_id)
+      left join (
+        select room_id as id, range_agg(days) as closed from ${ROOM_CLOSURES} as closures
+        where ${isPropertyOfRooms('property_id', ids)} group by room_id
+      ) as closures using (id)
       where system_deleted_at is null and ${isAmong('id', ids)}
     ) as rooms)`;
 }

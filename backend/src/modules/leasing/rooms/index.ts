@@ -51,6 +51,8 @@ export class RoomView extends RecordView(RoomFields) {
   })
   occupancy_status!: string;
 
+  @ApiProperty({ description: 'A renovation closes it today' }) is_under_renovation!: boolean;
+
   @ApiProperty({ description: 'In the figures. A Whole Unit is not counted beside its rooms' })
   is_counted!: boolean;
 
@@ -67,14 +69,15 @@ export class RoomView extends RecordView(RoomFields) {
 
 const availabilityOf = (ids: string[], today: Day) =>
   sql<{ room: string }>`(
-    select id as room, occupancy_status, is_counted from ${roomsOn(today, ids)} as rooms
+    select id as room, occupancy_status, is_counted, is_under_renovation
+    from ${roomsOn(today, ids)} as rooms
   )`.as('room_status');
 
 const ROOM_COUNT = sql<number>`(
   select count(*) from rooms
   where rooms.property_id = properties.id and ${isShownWith('properties', 'rooms')})`;
 
-/** A room's occupancy also depends on its property's leases, other rooms and their tenancies. */
+/** A room's occupancy also depends on its property's leases, renovations, other rooms and their tenancies. */
 async function recordsOfProperty(db: Db, roomId: string): Promise<string[]> {
   const propertyId = sql`(select property_id from rooms where id = ${roomId})`;
   const upkeep = upkeepSources.parts.map(
@@ -84,6 +87,7 @@ async function recordsOfProperty(db: Db, roomId: string): Promise<string[]> {
     select id from property_leases where property_id = ${propertyId}
     union all select id from rooms where property_id = ${propertyId}
     union all select id from tenancies where property_id = ${propertyId}
+    union all select id from renovations where property_id = ${propertyId}
     ${sql.join(upkeep, sql` `)}`.execute(db);
   return rows.map(({ id }) => id);
 }
@@ -126,6 +130,7 @@ export const rooms = defineResource(roomRecord, {
       // `roomsOn` leaves out deleted rooms.
       sql<string>`coalesce(occupancy_status, 'Unavailable')`.as('occupancy_status'),
       sql<boolean>`is_counted is true`.as('is_counted'),
+      sql<boolean>`is_under_renovation is true`.as('is_under_renovation'),
     ]),
 
   create: action(CreateRoom, createRoom),

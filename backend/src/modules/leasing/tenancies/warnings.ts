@@ -1,10 +1,20 @@
-import { addDays, addMonths, formatDay, later, monthsIn, type Day } from '#common/calendar';
+import { sql } from 'kysely';
+import {
+  addDays,
+  addMonths,
+  formatDay,
+  formatPeriod,
+  later,
+  monthsIn,
+  type Day,
+} from '#common/calendar';
 import { occupancyCap } from '#common/singapore/leases';
 import { OCCUPANCY } from '#common/singapore/rules';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, type LoadedRecord } from '#platform/records';
 import { contactRecord, hasLeft, liveLinks } from '#modules/people';
 import { includesDay, propertyRecord } from '#modules/portfolio';
+import { ROOM_CLOSURES } from '../records/closed-rooms.js';
 import { overlappingTenancies } from './double-booking.js';
 import { successorOf } from './renewal-chain.js';
 import { addsOccupantsOn, occupancyChangeDays, occupantCountOn, stayOf } from './stays.js';
@@ -35,6 +45,27 @@ async function leaseEndWarning(work: UnitOfWork, tenancy: Tenancy) {
   if (end_date == null || !last || end_date <= last.end_date) return undefined;
 
   return `This tenancy outlasts the property lease, which ends on ${formatDay(last.end_date)}`;
+}
+
+async function renovationWarning(work: UnitOfWork, tenancy: Tenancy) {
+  const { property_id, room_id, start_date, end_date } = tenancy;
+  const { rows } = await work.once(`closures of ${property_id}`, () =>
+    sql<{ room_id: string; display_id: string; start_date: Day; end_date: Day }>`
+      select room_id, display_id, lower(days) as start_date, upper(days) - 1 as end_date
+      from ${ROOM_CLOSURES} as closures join renovations on id = renovation_id
+      where closures.property_id = ${property_id} and not isempty(days) order by days`.execute(
+      work.db,
+    ),
+  );
+  const closure = rows.find(
+    (one) =>
+      one.room_id === room_id &&
+      one.end_date >= start_date &&
+      one.start_date <= (end_date ?? one.start_date),
+  );
+  return (
+    closure && `The room is under renovation from ${formatPeriod(closure)} (${closure.display_id})`
+  );
 }
 
 /** After a change, only the days on which the change adds an occupant are checked. */
@@ -99,6 +130,7 @@ export async function warnAboutTenancy(
   const warnings = [
     shortStayWarning(tenancy.state),
     await leaseEndWarning(work, tenancy.state),
+    await renovationWarning(work, tenancy.state),
     await occupancyCapWarning(work, tenancy, before),
   ];
   for (const warning of warnings) if (warning) work.warn(warning);

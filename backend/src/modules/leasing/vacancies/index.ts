@@ -15,6 +15,7 @@ import { Access } from '#platform/auth';
 import { ResourceRoutes, type Feature } from '#platform/define';
 import type { Db } from '#platform/storage';
 import { byPropertyName, PropertySummary, rentInForce } from '#modules/portfolio';
+import { ROOM_CLOSURES } from '../records/closed-rooms.js';
 import { bookingsOf, roomsOn } from '../rooms/availability.js';
 import { rooms } from '../rooms/index.js';
 import { renewalState } from '../tenancies/status.js';
@@ -55,13 +56,22 @@ const IS_DECIDED = sql`coalesce(move_out_date, termination_requested_date) is no
   select from tenancies as next
   where next.renews_id = tenancies.id and next.system_deleted_at is null and next.cancelled_on is null)`;
 
+const renovationsSince = (first: Day) => sql`(
+  select coalesce(json_agg(json_build_object(
+    'id', renovation_id, 'title', title, 'start_date', lower(days), 'end_date', upper(days) - 1
+  ) order by days), '[]')
+  from ${ROOM_CLOSURES} as closures join renovations on renovations.id = renovation_id
+  where room_id = vacancies.id and closures.property_id = vacancies.property_id and upper(days) > ${first})`;
+
 async function readVacancies(db: Db, ids: string[], today: Day): Promise<VacancyView[]> {
+  const firstDay = addDays(today, -TIMELINE_PAST_DAYS);
   const { rows } = await sql<VacancyView>`
     select id, display_id as room_id, room_number, room_type, property_id,
       ${PropertySummary.select('vacancies.property_id')} as property,
       occupancy_status, is_counted, availability, free_from, upper(leased) - 1 as leased_until, days_vacant,
       ${renewalStateOn(today)} as renewal_state, ${offeredRentOn(today)} as offered_rent,
-      coalesce(bookings, '[]') as bookings, ${UNLEASED} as unleased
+      coalesce(bookings, '[]') as bookings, ${UNLEASED} as unleased,
+      is_under_renovation, ${renovationsSince(firstDay)} as renovations
     from ${roomsOn(today, ids)} as vacancies
     left join (
       select booked_id as id, json_agg(json_build_object(
@@ -72,7 +82,7 @@ async function readVacancies(db: Db, ids: string[], today: Day): Promise<Vacancy
       from ${bookingsOf(ids)} as bookings
       left join tenancy_tenants as link on link.tenancy_id = bookings.id and link.main_tenant
       left join contacts on contacts.id = link.tenant_id
-      where end_date is null or end_date >= ${addDays(today, -TIMELINE_PAST_DAYS)}
+      where end_date is null or end_date >= ${firstDay}
       group by booked_id
     ) as timelines using (id)`.execute(db);
   return rows;
@@ -96,6 +106,7 @@ function vacancyListing(today: Day): Listing<VacancyView> {
       availability: choiceFilter('availability', AVAILABILITIES),
       occupancy_status: choiceFilter('occupancy_status', AVAILABILITIES),
       is_counted: flagFilter('is_counted'),
+      is_under_renovation: flagFilter('is_under_renovation'),
       vacant_now: flagFilter(() => sql`(availability = 'Vacant' and is_counted)`),
       empty_now: flagFilter(() => sql`(days_vacant is not null and is_counted)`),
       let_now: flagFilter(() => sql`is_let`),

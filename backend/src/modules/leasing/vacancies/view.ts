@@ -27,6 +27,13 @@ class UnleasedPeriod {
   @OptionalDay('Null for the days after its last lease') end_date!: Day | null;
 }
 
+class RenovationPeriod {
+  @ApiProperty({ format: 'uuid', description: "The renovation's" }) id!: string;
+  @ApiProperty() title!: string;
+  @DayProperty() start_date!: Day;
+  @DayProperty('The last day on which it closes the room') end_date!: Day;
+}
+
 export class VacancyView extends PickType(RoomView, [
   'id',
   'room_id',
@@ -36,6 +43,7 @@ export class VacancyView extends PickType(RoomView, [
   'property',
   'occupancy_status',
   'is_counted',
+  'is_under_renovation',
 ]) {
   @ApiProperty({
     enum: AVAILABILITIES,
@@ -43,7 +51,9 @@ export class VacancyView extends PickType(RoomView, [
   })
   availability!: string;
 
-  @OptionalDay('The first leased day after its last booking, if there is one')
+  @OptionalDay(
+    'The first leased day after its last booking that no renovation takes, if there is one',
+  )
   free_from!: Day | null;
   @OptionalDay("The last day of the property's last lease") leased_until!: Day | null;
 
@@ -65,4 +75,7 @@ export class VacancyView extends PickType(RoomView, [
 
   @ApiProperty({ type: [UnleasedPeriod], description: 'Earliest first' })
   unleased!: UnleasedPeriod[];
+
+  @ApiProperty({ type: [RenovationPeriod], description: 'Of the last 92 days and later' })
+  renovations!: RenovationPeriod[];
 }

@@ -80,6 +80,7 @@ async function billVendor(
   command: CostWorkOrder,
   description: string,
 ) {
+  const { renovation_id } = order.state;
   const { id } = await enterBill(work, {
     ...documentDates(command.date, command.due_date),
     property_id: order.state.property_id,
@@ -89,6 +90,7 @@ async function billVendor(
     reference: command.reference,
     amount: command.amount,
     work_orders: [linkTo(order)],
+    ...(renovation_id && { renovation_id, account: 'renovation', category: 'other' }),
     ...(lease &&
       shares.landlord > 0 && {
         landlord_share: {

@@ -35,6 +35,8 @@ export class WorkOrderView extends RecordView(WorkOrderFields) {
   @ApiProperty({ type: RoomSummary, nullable: true }) room!: RoomSummary | null;
   @ApiProperty({ type: TicketSummary, nullable: true }) ticket!: TicketSummary | null;
   @ApiProperty({ type: RecordLink, nullable: true }) service!: RecordLink | null;
+  @ApiProperty({ type: RecordLink, nullable: true }) asset!: RecordLink | null;
+  @ApiProperty({ type: RecordLink, nullable: true }) renovation!: RecordLink | null;
   @ApiProperty({ type: ContactSummary, nullable: true }) vendor!: ContactSummary | null;
   @ApiProperty({ type: Colleague, nullable: true }) assignee!: Colleague | null;
   @ApiProperty({ type: RecordLink, nullable: true }) bill!: RecordLink | null;

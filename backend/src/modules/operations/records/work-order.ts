@@ -2,8 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '#common/calendar';
 import type { Cents } from '#common/money';
 import { WORK_CATEGORIES, WORK_ORDER_STATUSES } from '#common/operations';
-import { defineRecord, type SealedRowOf } from '#platform/define';
-import { InvalidInput } from '#platform/errors';
+import { defineRecord, pastDay, type SealedRowOf } from '#platform/define';
 import {
   CalendarDay,
   Choice,
@@ -20,7 +19,8 @@ import {
 } from '#platform/records';
 import { AssigneeReference } from '#modules/administration';
 import { billRecord, invoiceRecord } from '#modules/billing';
-import { roomRecord } from '#modules/leasing';
+import { assetRecord } from '#modules/inventory';
+import { RenovationReference, roomRecord } from '#modules/leasing';
 import { contactRecord } from '#modules/people';
 import { PropertyReference } from '#modules/portfolio';
 import { checklistHistory } from './checklist.js';
@@ -72,6 +72,9 @@ export class WorkOrderFields {
   @Money("Landlord's share", { readOnly: true }) landlord_share?: Cents | null;
   @Reference('Bill', billRecord, { readOnly: true }) bill_id?: string | null;
   @Reference('Invoice', invoiceRecord, { readOnly: true }) invoice_id?: string | null;
+
+  @Reference('Asset', assetRecord) asset_id?: string | null;
+  @RenovationReference() renovation_id?: string | null;
 }
 
 export type WorkOrder = WorkOrderFields & Numbered;
@@ -131,11 +134,14 @@ export const workOrderRecord = defineRecord({
         event: 'WorkOrderCompleted',
         permission: 'work',
         input: { completed_on: 'optional', completion_notes: 'optional' },
-        decide({ today }, _, { completed_on }) {
-          if (!completed_on || completed_on <= today)
-            return { completed_on: completed_on ?? today };
-          throw new InvalidInput({ completed_on: 'Work cannot be completed on a day to come' });
-        },
+        decide: (work, _, given) => ({
+          completed_on: pastDay(
+            work,
+            given,
+            'completed_on',
+            'Work cannot be completed on a day to come',
+          ),
+        }),
       },
       cancel: {
         from: ['open', 'in_progress'],

@@ -3,10 +3,9 @@ import { InvalidInput } from '#platform/errors';
 import { checkNotDeleted, type DeletionRule, type UnitOfWork } from '#platform/eventing';
 import { idsOf, type LoadedRecord } from '#platform/records';
 import { checkAssignee } from '#modules/administration';
-import { roomRecord } from '#modules/leasing';
+import { checkRoomIsInProperty, roomRecord } from '#modules/leasing';
 import { checkNoItemRepeats } from '../records/checklist.js';
 import { serviceRecord, type Service } from '../records/service.js';
-import { checkRoomIsInProperty } from '../shared/place.js';
 import { leaseEndOf } from './schedule.js';
 
 const DATE_FIELDS = ['every', 'unit', 'first_date', 'last_date'] as const;

@@ -22,6 +22,7 @@ export const OWN_WORK_ORDER: OwnView = {
     ...JOB,
     ...['work_order_number', 'category', 'scheduled_date', 'scheduled_time'],
     ...['completion_notes', 'ticket_id'],
+    ...partsOf('asset', ['display_id', 'label']),
     ...partsOf('photos', ['first_id', 'count']),
     ...partsOf('checklist', ['title', 'done']),
     ...partsOf('ticket', ['id', 'title', 'priority', 'may_enter']),

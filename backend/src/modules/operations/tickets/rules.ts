@@ -4,9 +4,8 @@ import type { Derive, Validate } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
 import { displayIdOf } from '#platform/records';
 import { checkAssignee } from '#modules/administration';
-import { tenancyRecord } from '#modules/leasing';
+import { checkRoomIsInProperty, tenancyRecord } from '#modules/leasing';
 import type { Ticket } from '../records/ticket.js';
-import { checkRoomIsInProperty } from '../shared/place.js';
 
 /** The due date follows the priority, counted from the day of the report, until somebody sets it. */
 export const deriveTicket: Derive<Ticket> = async (work, given, before) => {

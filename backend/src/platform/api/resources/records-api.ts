@@ -65,6 +65,11 @@ export class RecordsApi {
     return view;
   }
 
+  /** The view of the live record that a path names. */
+  async readLive<View extends { id: string }>(resource: Resource<View>, key: string, by: Audience) {
+    return (await this.read(resource, await this.liveId(resource, key, by))) as View;
+  }
+
   /** Runs a command, and answers with its record, which may be of another resource than its target. */
   async submit(
     resource: Resource,

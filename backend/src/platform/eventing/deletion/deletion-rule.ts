@@ -21,11 +21,16 @@ export interface DeletionRule<State extends Numbered = Numbered> {
 interface DeletionHold {
   /** The SQL after `from` for each kind of row, by what the refusal calls those rows. */
   rows(id: string): Record<string, RawBuilder<unknown>>;
+  /** Limits it to some deletions, such as those that no other record cascades to. */
+  appliesTo?(deleted: LoadedRecord): boolean;
   /** What to do in place of deleting. */
   advice: string;
   /** How the refusal names the record, if not by its label. */
   nameOf?(record: LoadedRecord): string;
 }
+
+/** Whether somebody chose to delete this record, and not one that it goes with. */
+export const isDeletedByItself = ({ id, deleted }: LoadedRecord) => deleted?.with === id;
 
 export const DELETION_RULES = Symbol('DeletionRules');
 

@@ -75,11 +75,8 @@ export class Deletions {
     }
   }
 
-  private async deleteWith(
-    work: UnitOfWork,
-    { type, id }: LoadedRecord,
-    chosenId: string,
-  ): Promise<void> {
+  /** Deletes a record as part of what happens to another, which `chosenId` names. */
+  async deleteWith(work: UnitOfWork, { type, id }: LoadedRecord, chosenId: string): Promise<void> {
     const data: DeletionData = { deleted_with: chosenId };
     const deleted = work.record(type, id, [{ type: eventNamesOf(type).deleted, data }]);
     const cascade = (other: LoadedRecord) => this.deleteWith(work, other, chosenId);
@@ -118,7 +115,9 @@ export class Deletions {
 
   /** The refusal names all that holds the record, whichever kind of hold is being checked. */
   private async checkNotHeld(work: UnitOfWork, record: LoadedRecord, by: 'rules' | 'references') {
-    const holds = this.rulesFor(record.type).flatMap(({ hold }) => hold ?? []);
+    const holds = this.rulesFor(record.type)
+      .flatMap(({ hold }) => hold ?? [])
+      .filter((hold) => hold.appliesTo?.(record) ?? true);
     const rules = holds.flatMap((hold) => Object.entries(hold.rows(record.id)));
     const references = this.rowsReferringTo(work, record);
     if ((await thoseWithRows(work, { rules, references }[by])).length === 0) return;

@@ -1,7 +1,5 @@
-import { formatPeriod } from '#common/calendar';
 import { formatDollars } from '#common/money';
 import type { PropertySummary } from '#modules/portfolio';
-import type { TenantAccountView } from '../accounts/tenant-accounts.js';
 
 /** With a true minus sign, and never `−$0.00`. */
 export const formatMoney = (dollars: number) =>
@@ -9,10 +7,6 @@ export const formatMoney = (dollars: number) =>
 
 export const joinPresent = (separator: string, ...parts: (string | null | undefined)[]) =>
   parts.filter(Boolean).join(separator);
-
-/** From the first tenancy's start to the last one's end. */
-export const formatStay = ({ start_date, end_date }: TenantAccountView) =>
-  start_date && formatPeriod({ start_date, end_date });
 
 export function formatAddress(property: PropertySummary): string {
   const { property_block_number: block, property_postal_code: postalCode } = property;

@@ -1,23 +1,7 @@
-import { formatDay, type Day } from '#common/calendar';
-import {
-  COLOURS,
-  drawImage,
-  LEFT,
-  PdfLayout,
-  RIGHT,
-  styled,
-  type Paragraph,
-} from '#platform/formats/pdf';
+import { drawImage, LEFT, PdfLayout, RIGHT, styled, type Paragraph } from '#platform/formats/pdf';
 import type { PropertySummary } from '#modules/portfolio';
-import type { TenantAccountView } from '../accounts/tenant-accounts.js';
 import { formatAddress, joinPresent } from './format.js';
-import type { Operator } from './printer.js';
-
-/** What every layout is given. */
-export interface DocumentData {
-  operator: Operator;
-  account: TenantAccountView;
-}
+import type { Operator } from '../printer.js';
 
 export const AMOUNT_COLUMN = { heading: 'Amount (SGD)', width: 105, align: 'right' } as const;
 
@@ -87,35 +71,9 @@ export function drawLetterhead(pdf: PdfLayout, operator: Operator, heading: Head
   pdf.skip(28);
 }
 
-/** Starts a document for a tenant, with the letterhead and the addressee. */
+/** Starts a document with the letterhead and the addressee. */
 export function startDocument(operator: Operator, heading: Heading): PdfLayout {
   const pdf = new PdfLayout(`${heading.kind} ${heading.number}`);
   drawLetterhead(pdf, operator, heading);
   return pdf;
-}
-
-interface Voidable {
-  voided_on: Day | null;
-  void_reason: string | null;
-  is_returned?: boolean;
-}
-
-/** A void document gets its reason at the end, and a stamp on every page. */
-export function finishDocument(pdf: PdfLayout, { voided_on, void_reason, is_returned }: Voidable) {
-  if (!voided_on) return pdf.finish();
-
-  pdf.skip(24);
-  if (is_returned) {
-    pdf.write(
-      styled.strong(`Returned by the bank on ${formatDay(voided_on)}`, COLOURS.bad),
-      styled.body('The money went back to the payer, so it has paid nothing.'),
-    );
-    return pdf.finish('RETURNED');
-  }
-
-  pdf.write(
-    styled.strong(`Voided on ${formatDay(voided_on)}`, COLOURS.bad),
-    styled.body(void_reason),
-  );
-  return pdf.finish('VOID');
 }

@@ -1,0 +1,24 @@
+import type { Feature } from '#platform/define';
+import { assets } from './assets/index.js';
+import { paybackFeature } from './payback/index.js';
+import { deliveries } from './procurements/deliveries.js';
+import { procurementPdfFeature } from './procurements/pdf.js';
+import { procurements } from './procurements/resource.js';
+import { renovations } from './renovations/index.js';
+import { stockMovements } from './supplies/movements.js';
+import { supplies } from './supplies/resource.js';
+
+export { isDeletedApartFromProperty } from './assets/deletion.js';
+export { assetRecord } from './records/asset.js';
+
+/** Fitting out a home: what is ordered, owned and kept in stock, and when it pays back. */
+export const inventory: Feature[] = [
+  renovations,
+  procurements,
+  procurementPdfFeature,
+  deliveries,
+  assets,
+  supplies,
+  stockMovements,
+  paybackFeature,
+];

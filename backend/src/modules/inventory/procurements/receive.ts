@@ -1,0 +1,227 @@
+import { ACCOUNTS, COMPANY_ID, type Account } from '#common/billing';
+import type { Day } from '#common/calendar';
+import { groupBy } from '#common/group-by';
+import { sumOf } from '#common/money';
+import { action, checkTransition, pastDay, RecordCommand } from '#platform/define';
+import { Conflict, InvalidInput } from '#platform/errors';
+import { Requires, type UnitOfWork } from '#platform/eventing';
+import {
+  CalendarDay,
+  displayIdOf,
+  NestedList,
+  Text,
+  Version,
+  type LoadedRecord,
+} from '#platform/records';
+import { describeDuplicates, documentDates, enterBill, findDuplicates } from '#modules/billing';
+import { roomRecord } from '#modules/leasing';
+import { addAsset } from '../records/asset.js';
+import {
+  DeliveredLine,
+  deliveryRecord,
+  type Delivery,
+  type DeliveryLine,
+} from '../records/delivery.js';
+import {
+  describeLines,
+  outstandingOn,
+  procurementRecord,
+  totalOf,
+  withReceived,
+  type OrderLine,
+  type Procurement,
+} from '../records/procurement.js';
+import { stockMovementRecord } from '../records/stock-movement.js';
+
+@Requires('post')
+class ReceiveProcurement extends RecordCommand {
+  @CalendarDay('Date', { required: true, description: 'Of the delivery, and of its bill' })
+  date!: Day;
+
+  @NestedList('Lines', DeliveredLine, { required: 'Say what has arrived' })
+  lines!: DeliveredLine[];
+
+  @Text('Reference', { description: "The vendor's own number for its bill" }) reference?:
+    string | null;
+  @CalendarDay('Due date', { description: '14 days after the date, unless given' })
+  due_date?: Day | null;
+
+  /** Tells a second entry of one delivery from a second delivery. */
+  @Version() version?: number | null;
+}
+
+type Order = LoadedRecord<Procurement>;
+
+/** A line of the order, with the quantity that has arrived now in place of the one that was ordered. */
+type Arrival = OrderLine & { line: number };
+
+function arrivalsOf({ state }: Order, given: DeliveredLine[]): Arrival[] {
+  const arrivals = given.map(({ line, quantity }, index) => {
+    const ordered = state.lines[line - 1];
+    if (!ordered)
+      throw new InvalidInput({ [`lines.${index}.line`]: `The order has no line ${line}` });
+    if (given.findIndex((one) => one.line === line) < index) {
+      throw new InvalidInput({ [`lines.${index}.line`]: `Line ${line} is given twice` });
+    }
+    if (quantity > outstandingOn(ordered)) {
+      const message = `Line ${line} has only ${outstandingOn(ordered)} of ${ordered.quantity} still to come`;
+      throw new Conflict(message, { [`lines.${index}.quantity`]: message });
+    }
+    return { ...ordered, line, quantity };
+  });
+
+  const arrived = arrivals.filter(({ quantity }) => quantity > 0).sort((a, b) => a.line - b.line);
+  if (arrived.length === 0) throw new InvalidInput({ lines: 'Say what has arrived' });
+  return arrived;
+}
+
+function accountOf({ kind }: OrderLine, { renovation_id }: Procurement): Account {
+  if (kind === 'asset') return 'furniture';
+  if (renovation_id) return 'renovation';
+  return kind === 'service' ? 'service_cost' : 'other_cost';
+}
+
+/** A bill has one account, so a mixed delivery goes to that of its greatest part. */
+function chooseAccount(work: UnitOfWork, order: Order, arrivals: Arrival[]): Account {
+  const priced = arrivals.filter(({ unit_price }) => unit_price > 0);
+  const parts = [...groupBy(priced, (arrival) => accountOf(arrival, order.state))];
+  const [account = 'other_cost'] = parts.sort(([, a], [, b]) => totalOf(b) - totalOf(a))[0] ?? [];
+
+  if (parts.length > 1) {
+    work.warn(
+      `The whole bill counts under ${ACCOUNTS[account].name}. Lines that are received separately get a bill and an account of their own`,
+    );
+  }
+  return account;
+}
+
+async function billVendor(
+  work: UnitOfWork,
+  order: Order,
+  arrivals: Arrival[],
+  command: ReceiveProcurement,
+) {
+  const { property_id, renovation_id, vendor_id } = order.state;
+  const details = { payee_id: vendor_id, amount: totalOf(arrivals), reference: command.reference };
+  if (details.amount === 0) return undefined;
+
+  const duplicates = await findDuplicates(work.db, details);
+  if (duplicates.length > 0) work.warn(describeDuplicates(duplicates));
+
+  const account = chooseAccount(work, order, arrivals);
+  return enterBill(work, {
+    ...documentDates(command.date, command.due_date),
+    ...details,
+    ...(renovation_id && { renovation_id }),
+    property_id: property_id ?? COMPANY_ID,
+    category: account === 'service_cost' ? 'service' : 'other',
+    account,
+    description: `${displayIdOf(order)}: ${describeLines(arrivals)}`,
+  });
+}
+
+async function linesDelivered(work: UnitOfWork, orderId: string) {
+  const earlier = await work.db
+    .selectFrom('deliveries')
+    .select('lines')
+    .where('procurement_id', '=', orderId)
+    .where('status', '=', 'received')
+    .execute();
+  return earlier.flatMap(({ lines }) => lines);
+}
+
+/** The room for each unit that has arrived: in turn, the one that has had the fewest of its line. */
+function shareOut({ line, quantity, room_ids }: Arrival, earlier: DeliveryLine[]) {
+  if (!room_ids?.length) return undefined;
+
+  const served = earlier.flatMap((one) => (one.line === line ? (one.room_ids ?? []) : []));
+  const rooms = room_ids.map((id) => ({ id, has: served.filter((one) => one === id).length }));
+  return Array.from({ length: quantity }, () => {
+    const emptiest = rooms.reduce((best, room) => (room.has < best.has ? room : best));
+    emptiest.has += 1;
+    return emptiest.id;
+  });
+}
+
+async function takeIn(
+  work: UnitOfWork,
+  order: Order,
+  arrivals: Arrival[],
+  { id, state }: LoadedRecord<Delivery>,
+) {
+  for (const { line, kind, description, quantity, unit_price, supply_id, category } of arrivals) {
+    if (supply_id) {
+      const data = {
+        supply_id,
+        date: state.date,
+        kind: 'received',
+        quantity,
+        delivery_id: id,
+      } as const;
+      await work.create(stockMovementRecord, { type: 'StockMovementCreated', data });
+    }
+    if (kind !== 'asset') continue;
+
+    const roomIds = state.lines.find((one) => one.line === line)?.room_ids;
+    for (let unit = 0; unit < quantity; unit += 1) {
+      const roomId = roomIds?.[unit];
+      const room = roomId ? await work.find(roomRecord, roomId) : undefined;
+      if (room?.deleted)
+        work.warn(
+          `Room ${room.state.room_number} has been deleted, so its assets go to the common area`,
+        );
+
+      await addAsset(work, {
+        name: description,
+        category: category ?? 'other',
+        property_id: order.state.property_id,
+        room_id: room && !room.deleted ? room.id : undefined,
+        owner: 'operator',
+        condition: 'new',
+        purchase_date: state.date,
+        cost: unit_price,
+        procurement_id: order.id,
+        delivery_id: id,
+      });
+    }
+  }
+}
+
+/** One commit: the delivery, its bill, its assets and its stock. */
+export const receiveAction = action(
+  ReceiveProcurement,
+  async (work, command) => {
+    const order = await work.load(procurementRecord, command);
+    checkTransition(procurementRecord.workflow, order, 'receive');
+    const date = pastDay(work, command, 'date');
+    const arrivals = arrivalsOf(order, command.lines);
+
+    const bill = await billVendor(work, order, arrivals, command);
+    const earlier = await linesDelivered(work, order.id);
+    const delivery = await work.create(deliveryRecord, {
+      type: 'DeliveryReceived',
+      data: {
+        procurement_id: order.id,
+        property_id: order.state.property_id,
+        date,
+        reference: command.reference,
+        lines: arrivals.map((arrival) => ({
+          line: arrival.line,
+          quantity: arrival.quantity,
+          description: arrival.description,
+          amount: totalOf([arrival]),
+          room_ids: shareOut(arrival, earlier),
+        })),
+        amount: totalOf(arrivals),
+        bill_id: bill?.id,
+      },
+    });
+    await takeIn(work, order, arrivals, delivery);
+
+    const lines = withReceived(order.state.lines, arrivals, 1);
+    const type =
+      sumOf(lines, outstandingOn) > 0 ? 'ProcurementPartlyReceived' : 'ProcurementReceived';
+    return work.record(procurementRecord, order.id, [{ type, data: { lines } }]).id;
+  },
+  { preview: true },
+);

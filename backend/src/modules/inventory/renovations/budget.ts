@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import { formatCents, toCents } from '#common/money';
+import type { ChangeHandler } from '#platform/eventing';
+import { displayIdOf } from '#platform/records';
+import { renovationRecord } from '#modules/leasing';
+import { procurementRecord, totalOf, type Procurement } from '../records/procurement.js';
+
+/* Subqueries on a row of `renovations`. */
+
+export const SPENT = sql<number>`(
+  select coalesce(sum(amount - credited), 0) from bills
+  where bills.renovation_id = renovations.id and voided_on is null)`;
+
+export const COMMITTED = sql<number>`(
+  select coalesce(sum(committed), 0) from procurements
+  where procurements.renovation_id = renovations.id and procurements.system_deleted_at is null)`;
+
+export const REMAINING = sql<number>`(budget - ${SPENT} - ${COMMITTED})`;
+
+export const warnOfOverspending: ChangeHandler<Procurement> = {
+  type: procurementRecord,
+
+  async onChange(work, { state: { status, renovation_id: id, lines } }, before) {
+    if (!id || status !== 'approved' || before?.state.status !== 'draft') return;
+
+    const { remaining } = await work.db
+      .selectFrom('renovations')
+      .select(REMAINING.as('remaining'))
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    const over = totalOf(lines) - toCents(remaining);
+    if (over <= 0) return;
+
+    const renovation = await work.load(renovationRecord, { id });
+    work.warn(`This takes ${displayIdOf(renovation)} over its budget by ${formatCents(over)}`);
+  },
+};

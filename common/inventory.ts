@@ -1,0 +1,53 @@
+export const ASSET_CATEGORIES = [
+  'bed',
+  'mattress',
+  'wardrobe',
+  'desk',
+  'chair',
+  'sofa',
+  'table',
+  'aircon',
+  'appliance',
+  'electronics',
+  'lighting',
+  'furnishing',
+  'other',
+] as const;
+
+export const ASSET_OWNERS = ['operator', 'landlord'] as const;
+
+/** The best comes first. */
+export const CONDITIONS = ['new', 'good', 'fair', 'poor', 'damaged'] as const;
+
+export const ASSET_STATUSES = ['active', 'disposed'] as const;
+export const ASSET_LOCATIONS = ['room', 'common_area', 'store'] as const;
+
+/** The most assets that one command makes, which keeps its commit well under the log's limit. */
+export const MAX_NEW_ASSETS = 500;
+
+export const MOVEMENT_KINDS = ['received', 'used', 'counted'] as const;
+
+export const LINE_KINDS = ['asset', 'supply', 'service'] as const;
+
+export const PROCUREMENT_STATUSES = [
+  'draft',
+  'approved',
+  'partly_received',
+  'received',
+  'closed',
+  'cancelled',
+] as const;
+
+/** An order in one of these statuses still expects deliveries. */
+export const AWAITING_DELIVERY = ['approved', 'partly_received'] as const;
+
+export const DELIVERY_STATUSES = ['received', 'void'] as const;
+export const RENOVATION_STATUSES = ['planned', 'in_progress', 'completed', 'cancelled'] as const;
+
+export const PAYBACK_STATUSES = [
+  'no_costs',
+  'paid_back',
+  'expected',
+  'too_early',
+  'never',
+] as const;
