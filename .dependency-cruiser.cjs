@@ -241,6 +241,7 @@ module.exports = {
       'invoices',
       'settlements',
     ]),
+    ...layers('frontend/src/features/inventory', ['shared', 'assets', 'supplies', 'procurements']),
     ...layers('frontend/src/features/operations', [
       'shared',
       'costing',

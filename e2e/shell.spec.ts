@@ -2,11 +2,7 @@ import { addAccount } from './support/colleague.js';
 import { expect, test } from './support/fixtures.js';
 import { button, signIn, startSession } from './support/steps.js';
 
-const PLACEHOLDERS = {
-  'Core Data': ['Assets', 'Supplies'],
-  Operations: ['Renovations', 'Procurements'],
-  Documents: ['Templates'],
-};
+const PLACEHOLDERS = { 'Core Data': [], Documents: ['Templates'] };
 
 test('the sidebar widens on hover and reaches every placeholder page', async ({ page }) => {
   await signIn(page);

@@ -1,9 +1,5 @@
 import type { SvgIconComponent } from '@mui/icons-material';
-import Chair from '@mui/icons-material/ChairOutlined';
 import FileCopy from '@mui/icons-material/FileCopyOutlined';
-import FormatPaint from '@mui/icons-material/FormatPaintOutlined';
-import Inventory2 from '@mui/icons-material/Inventory2Outlined';
-import ShoppingCart from '@mui/icons-material/ShoppingCartOutlined';
 import { Card } from '@mui/material';
 import type { Navigation } from '../records/registry/definitions';
 import { definePage } from '../records/registry/registry';
@@ -24,8 +20,4 @@ function comingSoon(name: string, label: string, icon: SvgIconComponent, navigat
   definePage({ name, label, icon, navigation, routes });
 }
 
-comingSoon('assets', 'Assets', Chair, { group: 'Core Data', position: 40 });
-comingSoon('supplies', 'Supplies', Inventory2, { group: 'Core Data', position: 50 });
-comingSoon('renovations', 'Renovations', FormatPaint, { group: 'Operations', position: 10 });
-comingSoon('procurements', 'Procurements', ShoppingCart, { group: 'Operations', position: 20 });
 comingSoon('templates', 'Templates', FileCopy, { group: 'Documents', position: 30 });

@@ -1,0 +1,29 @@
+import Inventory2 from '@mui/icons-material/Inventory2Outlined';
+import SwapVert from '@mui/icons-material/SwapVertOutlined';
+import { defineResource } from '../../../records/registry/registry';
+
+defineResource({
+  name: 'supplies',
+  label: 'Supplies',
+  singular: 'Supply',
+  icon: Inventory2,
+  navigation: { group: 'Core Data', position: 50 },
+  numberField: 'supply_number',
+  isDeletable: true,
+  picker: {
+    sortBy: 'name',
+    describe: (supply) => `${supply.name} (${supply.unit})`,
+    placeholder: 'Search supplies...',
+    noMatch: 'No supplies found',
+  },
+});
+
+defineResource({
+  name: 'stock-movements',
+  label: 'Stock Movements',
+  singular: 'Stock Movement',
+  icon: SwapVert,
+  navigation: { tabOf: 'supplies', position: 10 },
+  numberField: 'stock_movement_number',
+  isDeletable: true,
+});
