@@ -134,6 +134,16 @@ function OfficeActions(props: RecordProps<'maintenance'>) {
   );
 }
 
+/** With the number that is on its label. */
+function AssetFact({ asset }: { asset: NonNullable<WorkOrder['asset']> }) {
+  const fact = { label: 'Asset', value: `${asset.label} (${asset.display_id})` };
+  return hasPermission('read') ? (
+    <LinkFact {...fact} page="assets" id={asset.id} />
+  ) : (
+    <Fact {...fact} />
+  );
+}
+
 /** What somebody needs to find the door and to know whether to go in. */
 function JobCard({ order }: { order: WorkOrder }) {
   const { property, ticket, status, scheduled_date: day } = order;
@@ -167,6 +177,7 @@ function JobCard({ order }: { order: WorkOrder }) {
               day ? <DueBadge day={day} time={order.scheduled_time} status={status} /> : 'No date'
             }
           />
+          {order.asset && <AssetFact asset={order.asset} />}
           <Fact label="Assignee" value={order.assignee?.name} />
           {ticket?.priority && (
             <Fact label="Priority" value={<PriorityBadge priority={ticket.priority} />} />
@@ -184,7 +195,7 @@ function JobCard({ order }: { order: WorkOrder }) {
 }
 
 function OfficeCards({ order }: { order: WorkOrder }) {
-  const { vendor, ticket, service } = order;
+  const { vendor, ticket, service, renovation } = order;
   return (
     <>
       {vendor && <ContactCard title="Vendor" resource="vendors" contact={vendor} />}
@@ -199,6 +210,15 @@ function OfficeCards({ order }: { order: WorkOrder }) {
             page="tickets"
             id={ticket.id}
             value={`${ticket.ticket_number} · ${ticket.title}`}
+          />
+        )}
+        {renovation && (
+          <LinkFact
+            wide
+            label="Renovation"
+            page={renovation.resource}
+            id={renovation.id}
+            value={renovation.label}
           />
         )}
         {service && (

@@ -2,20 +2,37 @@ import { Stack } from '@mui/material';
 import { addDays, dayInSingapore } from '../../../../../common/calendar';
 import { inputFor } from '../../../records/form/FieldInput';
 import { RecordDialog } from '../../../records/form/RecordDialog';
+import { usePickedRecord } from '../../../records/form/RecordPicker';
 import type { FormProps } from '../../../records/registry/definitions';
 import { CollapsibleInputs } from '../../../ui/form/CollapsibleInputs';
 import { FormSection, FullWidth } from '../../../ui/form/FormSection';
-import { useInputValue } from '../../../ui/form/suggestions';
+import { useInputValue, useSuggestion } from '../../../ui/form/suggestions';
 import { AssigneeInput, ChecklistInput, TimeInput, VendorInput } from '../shared/inputs';
 import { PlaceInput } from '../shared/PlaceInput';
 import { QuickChoices } from '../shared/QuickChoices';
 
 const Input = inputFor('CreateWorkOrder');
 
+interface InPropertyProps {
+  source: 'room_id' | 'ticket_id' | 'asset_id' | 'renovation_id';
+  only?: Record<string, string>;
+  hint?: string;
+}
+
 /** Picks among the records of the form's property. */
-function InProperty({ source }: { source: 'room_id' | 'ticket_id' }) {
+function InProperty({ source, only, hint }: InPropertyProps) {
   const id = useInputValue<string>('property_id');
-  return <Input source={source} picker={{ filter: id ? { property_id: id } : {} }} />;
+  const filter = { ...only, ...(id && { property_id: id }) };
+  return <Input source={source} picker={{ filter }} hint={hint} />;
+}
+
+/** A new work order is done where its asset or its renovation is, unless another place is chosen. */
+function SuggestedPlace() {
+  const asset = usePickedRecord('assets', 'asset_id');
+  const renovation = usePickedRecord('renovations', 'renovation_id');
+  useSuggestion('property_id', asset?.property_id ?? renovation?.property_id ?? null);
+  useSuggestion('room_id', asset?.room_id ?? null);
+  return null;
 }
 
 export default function WorkOrderForm(props: FormProps<'maintenance'>) {
@@ -31,6 +48,7 @@ export default function WorkOrderForm(props: FormProps<'maintenance'>) {
       <FormSection title="The Job">
         <Input source="title" label="What is to be done" autoFocus={!record && !defaults?.title} />
         {record ? <InProperty source="room_id" /> : <PlaceInput />}
+        {!record && <SuggestedPlace />}
       </FormSection>
       <FormSection title="Who and When">
         <VendorInput />
@@ -45,10 +63,17 @@ export default function WorkOrderForm(props: FormProps<'maintenance'>) {
         <FullWidth>
           <ChecklistInput />
         </FullWidth>
-        <CollapsibleInputs title="More Details" detail="Description, category and ticket">
+        <CollapsibleInputs
+          title="More Details"
+          detail="Description, category, ticket, asset and renovation"
+        >
           <Input source="description" fullWidth />
           <Input source="category" />
           <InProperty source="ticket_id" />
+          <InProperty source="asset_id" only={{ status: 'active' }} />
+          {!record?.service_id && (
+            <InProperty source="renovation_id" hint="Its cost then counts against that budget" />
+          )}
         </CollapsibleInputs>
       </FormSection>
     </RecordDialog>

@@ -23,5 +23,12 @@ defineResource({
   detail: () => import('./WorkOrderDetail'),
   create: () => import('./WorkOrderForm'),
   edit: () => import('./WorkOrderForm'),
-  cards: { properties: [card], rooms: [card], vendors: [card], tickets: [card] },
+  cards: {
+    properties: [card],
+    rooms: [card],
+    vendors: [card],
+    tickets: [card],
+    assets: [card],
+    renovations: [card],
+  },
 });
