@@ -128,6 +128,7 @@ export function Timeline({ rooms }: { rooms: Vacancy[] }) {
             </Box>
             <Box sx={{ ...occupancy, gridArea: 'occupancy', mb: { xs: 0.5, lg: 0 } }}>
               <Badge tone={TONES[room.occupancy_status] ?? 'grey'}>{room.occupancy_status}</Badge>
+              {room.is_under_renovation && <SecondaryText>Under renovation</SecondaryText>}
               <SecondaryText>{describeAvailability(room, today)}</SecondaryText>
               <RenewalButton room={room} today={today} />
             </Box>

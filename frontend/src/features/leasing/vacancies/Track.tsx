@@ -2,7 +2,6 @@ import { Box } from '@mui/material';
 import { Link } from 'react-router';
 import { formatMonth } from '../../../../../common/months';
 import type { Vacancy } from '../../../api/generated/types';
-import { pathTo } from '../../../ui/paths';
 import { BAR_STYLES, barsOf } from './bars';
 import type { Scale } from './scale';
 
@@ -50,15 +49,15 @@ export function Track({ room, scale }: { room: Vacancy; scale: Scale }) {
         <span key={month} className="month" style={{ left: scale.leftOf(first) }} />
       ))}
       <span className="today" style={{ left: scale.leftOf(scale.today) }} />
-      {barsOf(room, scale.today).map(({ kind, start, end, text, title, tenancyId }) => {
+      {barsOf(room, scale.today).map(({ kind, start, end, text, title, to }) => {
         const place = scale.place(start, end);
         if (!place) return null;
 
         const { style, days } = place;
         const children = days < MIN_DAYS_FOR_TEXT ? undefined : text;
         const shown = { style, title, 'aria-label': title, 'data-kind': kind, children };
-        return tenancyId ? (
-          <Link key={title} to={pathTo('tenancies', tenancyId)} {...shown} />
+        return to ? (
+          <Link key={title} to={to} {...shown} />
         ) : (
           <span key={title} role="img" {...shown} />
         );

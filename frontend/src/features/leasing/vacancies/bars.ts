@@ -1,5 +1,6 @@
 import { addDays, type Day, formatDay } from '../../../../../common/calendar';
-import type { Booking, Vacancy } from '../../../api/generated/types';
+import type { Booking, RenovationPeriod, Vacancy } from '../../../api/generated/types';
+import { pathTo } from '../../../ui/paths';
 
 const HATCH = 'color-mix(in srgb, var(--red) 30%, var(--redSoft))';
 
@@ -14,6 +15,11 @@ export const BAR_STYLES = {
   Empty: {
     background: `repeating-linear-gradient(135deg, ${HATCH} 0 2px, var(--redSoft) 0 7px)`,
   },
+  Renovation: {
+    bgcolor: 'var(--yellowSoft)',
+    color: 'var(--yellow)',
+    boxShadow: 'inset 0 0 0 1px var(--yellow)',
+  },
   Unavailable: { bgcolor: 'var(--greySoft)', color: 'var(--grey)' },
 };
 
@@ -25,7 +31,8 @@ export interface Bar {
   text?: string;
   /** The tooltip and accessible name, which say what the bar's position and colour show. */
   title: string;
-  tenancyId?: string;
+  /** The page of the bar's record. */
+  to?: string;
 }
 
 function barKindOf(
@@ -47,7 +54,18 @@ function bookingBar(room: Vacancy, booking: Booking, today: Day): Bar {
   const days = `${formatDay(start)} ${end ? `to ${formatDay(end)}` : 'onwards'}`;
   const title = `${text}, ${days}${booking.rolling ? ', rolling' : ''} (${booking.tenancy_id})`;
 
-  return { kind: barKindOf(room, booking, today), start, end, text, title, tenancyId: booking.id };
+  const to = pathTo('tenancies', booking.id);
+  return { kind: barKindOf(room, booking, today), start, end, text, title, to };
+}
+
+function renovationBar({
+  id,
+  title: text,
+  start_date: start,
+  end_date: end,
+}: RenovationPeriod): Bar {
+  const title = `Renovation: ${text}, ${formatDay(start)} to ${formatDay(end)}`;
+  return { kind: 'Renovation', start, end, text, title, to: pathTo('renovations', id) };
 }
 
 function unleasedBar({ start_date: start, end_date: end }: Vacancy['unleased'][number]): Bar {
@@ -66,5 +84,9 @@ export function barsOf(room: Vacancy, today: Day): Bar[] {
     const title = `Empty since ${formatDay(start)}`;
     bars.push({ kind: 'Empty', start, end: addDays(today, -1), title });
   }
-  return [...bars, ...room.bookings.map((booking) => bookingBar(room, booking, today))];
+  return [
+    ...bars,
+    ...room.renovations.map(renovationBar),
+    ...room.bookings.map((booking) => bookingBar(room, booking, today)),
+  ];
 }
