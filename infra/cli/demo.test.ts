@@ -215,6 +215,19 @@ it('makes a profit on most homes, and a loss on a few', async () => {
   expect(atALoss.length).toBeLessThan(6);
 });
 
+it('has a home in renovation, one whose fit-out has paid back, and a supply that is low', async () => {
+  const paybackOf = ({ property_id }) => admin.read(`properties/${property_id}/payback`);
+  const renovations = await admin.list('renovations');
+  const running = renovations.filter(({ status }) => status === 'in_progress');
+  const completed = renovations.filter(({ status }) => status === 'completed');
+
+  expect(running).toMatchObject([{ budget: 5000, spent: 2900, committed: 1600, remaining: 500 }]);
+  expect((await Promise.all(completed.map(paybackOf))).map(({ status }) => status)).toEqual(
+    expect.arrayContaining(['paid_back', 'expected']),
+  );
+  expect(await admin.list('supplies', { filter: { is_low: true } })).toHaveLength(1);
+});
+
 it('has documents that the worker accepts', async () => {
   const pending = { filter: { processing_status: 'pending' } };
   await eventually(async () => expect(await admin.list('documents', pending)).toEqual([]));

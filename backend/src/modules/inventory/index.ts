@@ -9,6 +9,7 @@ import { stockMovements } from './supplies/movements.js';
 import { supplies } from './supplies/resource.js';
 
 export { isDeletedApartFromProperty } from './assets/deletion.js';
+export { assets, procurements, renovations, stockMovements, supplies };
 export { assetRecord } from './records/asset.js';
 
 /** Fitting out a home: what is ordered, owned and kept in stock, and when it pays back. */
