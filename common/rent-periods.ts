@@ -42,3 +42,14 @@ export function periodMonthOf(terms: BillingCycle, day: Day): Month {
   const month = monthOf(day);
   return day < dayIn(month, periodStartDay(terms)) ? shiftMonth(month, -1) : month;
 }
+
+interface ChangingRent {
+  monthly_rent?: number | null;
+  /** Earliest first. */
+  rent_changes?: { from: Day; monthly_rent: number }[];
+}
+
+/** The rent of a lease or a tenancy on a day, in the unit that its terms are in. */
+export function rentOn({ monthly_rent, rent_changes = [] }: ChangingRent, day: Day): number {
+  return rent_changes.findLast(({ from }) => from <= day)?.monthly_rent ?? monthly_rent ?? 0;
+}

@@ -16,6 +16,7 @@ import { withService } from '../cli/service.js';
 import { readSettings } from '../cli/settings.js';
 import { say } from '../support/programs.js';
 import { enterDailyWork } from './daily-work.js';
+import { enterFitOut } from './fit-out.js';
 import { enterMonthEnd } from './month-end.js';
 import { ADMIN } from './product.js';
 import { sendEach } from './send-each.js';
@@ -164,8 +165,10 @@ export function buildPortfolio(dataDir: string, rooms: number): Promise<void> {
       await app.get(AccessRecovery).ensureAdministrator(ADMIN.email, ADMIN.password);
       const { id } = await db.selectFrom('staff').select('id').executeTakeFirstOrThrow();
 
-      await new Portfolio(app, { actor: { id, role: 'admin' } }).enter(rooms);
+      const context: CommandContext = { actor: { id, role: 'admin' } };
+      await new Portfolio(app, context).enter(rooms);
       await enterDailyWork(app, { id });
+      await enterFitOut(app, context);
       // In a real year, autovacuum would have had the time to do this.
       await sql`vacuum analyze`.execute(db);
     }),

@@ -31,7 +31,7 @@ export const stepOn = (name, resource, suits, parts, run) =>
     return record !== undefined && run(company, record, ...values);
   });
 
-const act = (action, resource, suits, parts = [], body?) =>
+export const act = (action, resource, suits, parts = [], body?) =>
   stepOn(`${action} ${resource}`, resource, suits, parts, (company, record, ...values) =>
     company.post(
       `${resource}/${record.id}/${action}`,

@@ -6,6 +6,7 @@ import { newInstallation, startService } from '../service.js';
 import { COMPANY_STEPS } from './company-actions.js';
 import { checkerOf, expectNoBillPaidTwice, MONTHS } from './company-checks.js';
 import { Company } from './company.js';
+import { expectFitOutToAgree, FIT_OUT_STEPS } from './fit-out-actions.js';
 import { LINE_STEPS } from './line-actions.js';
 import { letRoom, moneyAction, receive, runRent } from './money-actions.js';
 import { FAR_MONTH } from './reconciliation-checks.js';
@@ -17,7 +18,7 @@ const RUNS = Number(process.env.TEST_RUNS ?? 1);
 const ROUNDS = 3;
 const SPARE_ROUNDS = 8;
 
-const COMPANY_ROUND = [...COMPANY_STEPS, ...LINE_STEPS];
+const COMPANY_ROUND = [...COMPANY_STEPS, ...LINE_STEPS, ...FIT_OUT_STEPS];
 
 /** Gives a step, or each of a list of steps in its order, a random place in the round. */
 function placed(entry) {
@@ -56,7 +57,9 @@ async function takeSteps(service, steps, seen) {
   let turn = 0;
 
   async function take({ name, run, request, list, isSpare }) {
-    if (isSpare && list.every((one) => seen.has(one))) return;
+    // A line that is ignored shows in a reconciliation only if it is not undone too soon.
+    const goals = list.includes('ignore') ? [...list, 'ignored'] : list;
+    if (isSpare && goals.every((one) => seen.has(one))) return;
 
     // This is the last chance to see that the closed months have not changed.
     if (name === 'reopen') await check(MONTHS.filter((month) => month <= company.closedThrough));
@@ -68,6 +71,7 @@ async function takeSteps(service, steps, seen) {
 
     await company.reload();
     expectNoBillPaidTwice(company, before);
+    await expectFitOutToAgree(company);
     // Reading the reports of every month after each step would take too long, so they take turns.
     await check([MONTHS[turn++ % MONTHS.length], FAR_MONTH]);
   }

@@ -12,6 +12,7 @@ const RECORD_TABLES = [
   ...['properties', 'property_leases', 'rooms', 'tenancies', 'contacts', 'maintenance'],
   ...['invoices', 'receipts', 'adjustments', 'settlements', 'bills', 'payments', 'recurring_bills'],
   ...['payment_batches', 'hand_backs', 'landlord_receipts', 'bank_accounts', 'bank_lines'],
+  ...['renovations', 'procurements', 'deliveries', 'assets', 'supplies', 'stock_movements'],
 ];
 const OTHER_TABLES = ['journal', 'bank_matches', 'payment_batch_bills'];
 
@@ -37,6 +38,9 @@ export class Company {
     const lease = { monthly_rent: 150, minor_repair_cap: 200, bill_from: FIRST_DAY };
     const { property } = await booksOf(this.service).newHome(['CMR', 'CMR', 'CMR', 'MBR'], lease);
     await this.admin.create('maintenance', { title: 'Aircon', property_id: property.id });
+    const works = { title: 'Fit-out', budget: 9000, start_date: FIRST_DAY, end_date: FIRST_DAY };
+    await this.admin.create('renovations', { ...works, property_id: property.id });
+    await this.admin.create('supplies', { name: 'Bulb', unit: 'piece' });
     await this.admin.create('properties', this.aHome());
     for (const name of ['Alder', 'Birch']) await this.admin.create('vendors', named(name, 'Works'));
 

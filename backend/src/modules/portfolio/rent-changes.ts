@@ -2,6 +2,7 @@ import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { addDays, formatDay, type Day } from '#common/calendar';
 import { formatCents, toDollars, type Cents } from '#common/money';
+import { rentOn } from '#common/rent-periods';
 import { DayProperty } from '#platform/api';
 import { RecordCommand } from '#platform/define';
 import { InvalidInput } from '#platform/errors';
@@ -42,10 +43,6 @@ export const CurrentRent = (nullable = false) =>
     description: 'In SGD: the rent today, or on its first or last day if today is outside it',
     'x-kind': 'money',
   } as ApiPropertyOptions);
-
-export function rentOn({ monthly_rent, rent_changes = [] }: ChangingRent, day: Day): Cents {
-  return rent_changes.findLast(({ from }) => from <= day)?.monthly_rent ?? monthly_rent ?? 0;
-}
 
 /** Brings each return to an earlier rent up to date, after any event that may have changed that rent. */
 export function withReturnsUpdated<Terms extends ChangingRent>(terms: Terms): Terms {

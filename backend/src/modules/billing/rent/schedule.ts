@@ -3,13 +3,14 @@ import { addDays, daysBetween, earlier, later, type Day } from '#common/calendar
 import { prorate, sumOf, type Cents } from '#common/money';
 import { shiftMonth, type Month } from '#common/months';
 import {
+  rentOn,
   dayIn,
   isAnniversary,
   periodIn,
   periodMonthOf,
   type BillingCycle,
 } from '#common/rent-periods';
-import { rentOn, type ChangingRent } from '#modules/portfolio';
+import { type ChangingRent } from '#modules/portfolio';
 
 /** The terms that determine the rent of a tenancy or a property lease. */
 export interface RentTerms extends BillingCycle, ChangingRent {

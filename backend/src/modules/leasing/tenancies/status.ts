@@ -24,13 +24,16 @@ export function tenancyStatus(today: DayInSql) {
 /** Whether it is let until a day or later. A tenancy that only holds its room has no end either. */
 export const isLetUntil = (day: DayInSql) => sql<boolean>`(end_date >= ${day} or rolling is true)`;
 
+/** What follows `from` in a query for the tenancy that renews it or changes its room, as `next`. */
+export const SUCCESSOR = sql`tenancies as next
+  where next.renews_id = tenancies.id and next.system_deleted_at is null and next.cancelled_on is null`;
+
 /** Null without an end date. What has happened to the tenancy overrules what staff recorded. */
 export const renewalState = () => sql<string | null>`case
   when tenancies.end_date is null or tenancies.cancelled_on is not null then null
   else coalesce(
     (select case next.room_id when tenancies.room_id then 'accepted' else 'leaving' end
-      from tenancies as next
-      where next.renews_id = tenancies.id and next.system_deleted_at is null and next.cancelled_on is null),
+      from ${SUCCESSOR}),
     case when coalesce(tenancies.move_out_date, tenancies.termination_requested_date) is not null
       then 'leaving' end,
     tenancies.recorded_renewal_state, 'not_asked') end`;

@@ -24,7 +24,7 @@ import { RoomSummary } from '../records/room.js';
 import { accountBalance, depositHeld, tenancyBalance } from './balances.js';
 import { moneyIsPosted } from './deposit.js';
 import { TenancyFields } from './fields.js';
-import { renewalState, stayColumns, tenancyStatus } from './status.js';
+import { renewalState, stayColumns, SUCCESSOR, tenancyStatus } from './status.js';
 
 const IDENTITY_FIELDS = [
   'contact_id_type',
@@ -103,9 +103,7 @@ const tenantsOf = (tenancy: ExpressionBuilder<Tables, 'tenancies'>, today: Day) 
     .where(isShownWith('tenancies', 'link'))
     .orderBy('rank');
 
-const successorId = sql<string | null>`(
-  select id from tenancies as next
-  where next.renews_id = tenancies.id and next.system_deleted_at is null and next.cancelled_on is null)`;
+const successorId = sql<string | null>`(select id from ${SUCCESSOR})`;
 
 /** The columns that `TenancyView` adds to a tenancy's fields. */
 export const tenancyColumns = (tenancy: ExpressionBuilder<Tables, 'tenancies'>, today: Day) =>

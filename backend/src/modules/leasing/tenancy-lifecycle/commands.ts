@@ -1,7 +1,7 @@
 import { addDays, daysBetween, formatDay, type Day } from '#common/calendar';
 import type { Cents } from '#common/money';
 import { BILLING_CYCLES } from '#common/options';
-import { isAnniversary, periodStartDay } from '#common/rent-periods';
+import { rentOn, isAnniversary, periodStartDay } from '#common/rent-periods';
 import { action, RecordCommand } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
@@ -14,7 +14,7 @@ import {
   type LoadedRecord,
   type OneOf,
 } from '#platform/records';
-import { describeRentChange, rentOn } from '#modules/portfolio';
+import { describeRentChange } from '#modules/portfolio';
 import { roomRecord } from '../records/room.js';
 import { tenancyRecord } from '../tenancies/record.js';
 import type { Tenancy } from '../tenancies/tenancy.js';

@@ -18,7 +18,7 @@ import { byPropertyName, PropertySummary, rentInForce } from '#modules/portfolio
 import { ROOM_CLOSURES } from '../records/closed-rooms.js';
 import { bookingsOf, roomsOn } from '../rooms/availability.js';
 import { rooms } from '../rooms/index.js';
-import { renewalState } from '../tenancies/status.js';
+import { renewalState, SUCCESSOR } from '../tenancies/status.js';
 import { VacancyView } from './view.js';
 
 const TIMELINE_PAST_DAYS = 92;
@@ -52,9 +52,8 @@ const offeredRentOn = ofExpiringTenancy(sql`offered_rent`);
 const ofBooking = (value: RawBuilder<unknown>) =>
   sql`(select ${value} from tenancies where tenancies.id = bookings.id)`;
 
-const IS_DECIDED = sql`coalesce(move_out_date, termination_requested_date) is not null or exists (
-  select from tenancies as next
-  where next.renews_id = tenancies.id and next.system_deleted_at is null and next.cancelled_on is null)`;
+const IS_DECIDED = sql`coalesce(move_out_date, termination_requested_date) is not null
+  or exists (select from ${SUCCESSOR})`;
 
 const renovationsSince = (first: Day) => sql`(
   select coalesce(json_agg(json_build_object(

@@ -1,6 +1,7 @@
 import { Typography } from '@mui/material';
 import { type Day, formatDay } from '../../../../../common/calendar';
 import { formatDollars } from '../../../../../common/money';
+import { rentOn } from '../../../../../common/rent-periods';
 import {
   CommandPreviewPanel,
   useCommandPreview,
@@ -9,7 +10,7 @@ import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { useInputDay, useInputValue } from '../../../ui/form/suggestions';
-import { type ChangingRent, rentOn } from './rent';
+import { type ChangingRent } from './rent';
 
 const Input = inputFor('ChangeTenancyRent');
 

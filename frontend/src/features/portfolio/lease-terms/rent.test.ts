@@ -1,4 +1,5 @@
-import { payableRentOn, rentOn, stampDutyOf } from './rent';
+import { rentOn } from '../../../../../common/rent-periods';
+import { payableRentOn, stampDutyOf } from './rent';
 
 const LEASE = {
   monthly_rent: 1200,

@@ -1,5 +1,6 @@
 import type { Day } from '../../../../../common/calendar';
 import { toCents, toDollars } from '../../../../../common/money';
+import { rentOn } from '../../../../../common/rent-periods';
 import { stampDuty } from '../../../../../common/singapore/leases';
 import type { RentChange } from '../../../api/generated/types';
 
@@ -7,10 +8,6 @@ import type { RentChange } from '../../../api/generated/types';
 export interface ChangingRent {
   monthly_rent: number;
   rent_changes: RentChange[];
-}
-
-export function rentOn({ monthly_rent, rent_changes }: ChangingRent, day: Day): number {
-  return rent_changes.findLast(({ from }) => from <= day)?.monthly_rent ?? monthly_rent;
 }
 
 /** The rent on a day or, if that day is rent-free, the last one that was payable before it. */

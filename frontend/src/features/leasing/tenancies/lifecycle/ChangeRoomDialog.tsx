@@ -1,7 +1,7 @@
 import { formatDollars } from '../../../../../../common/money';
+import { rentOn } from '../../../../../../common/rent-periods';
 import { inputFor } from '../../../../records/form/FieldInput';
 import { useInputDay, useInputValue, useSuggestion } from '../../../../ui/form/suggestions';
-import { rentOn } from '../../../portfolio/lease-terms/rent';
 import { StepPreview } from './StepPreview';
 import { SuccessorAmounts, useSuccessorAmounts } from './SuccessorTerms';
 import { TenancyActionDialog, type ActionProps } from './TenancyActionDialog';
