@@ -1,0 +1,117 @@
+import Close from '@mui/icons-material/Close';
+import { Box, Checkbox, IconButton, MenuItem, TextField } from '@mui/material';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { counted, termName } from '../../../../../common/terms';
+import { inputFor } from '../../../records/form/FieldInput';
+import { Amount } from '../../../ui/Amount';
+import { useSuggestion } from '../../../ui/form/suggestions';
+import { sunkenPanel } from '../../../ui/styles';
+import { guessCategory } from '../shared/asset-category';
+import { useRoomsInForm } from '../shared/RoomTicks';
+import { amountOf, quantityOf, roomsOf, type OrderValues } from './order-values';
+import { SupplyInput } from './SupplyInput';
+
+const Input = inputFor('OrderLine');
+
+const grid = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', sm: 'minmax(0, 1fr) 110px 150px' },
+  alignItems: 'start',
+  gap: 1.5,
+};
+const wideOnPhone = { gridColumn: { xs: '1 / -1', sm: 'auto' } };
+const lastTwoColumns = { gridColumn: { sm: 'span 2' } };
+
+/** Shows the order's rooms until the line is given its own. */
+function LineRooms({ index, chosen }: { index: number; chosen: string[] }) {
+  const { setValue } = useFormContext<OrderValues>();
+  const rooms = useRoomsInForm();
+  if (!rooms?.length) return null;
+
+  const numberOf = (id: string) =>
+    rooms.find((room) => room.id === id)?.room_number ?? 'A deleted room';
+  const ids = [...new Set([...rooms.map(({ id }) => id), ...chosen])];
+  const renderValue = () => chosen.map(numberOf).join(', ') || 'Common area';
+
+  return (
+    <TextField
+      select
+      label="For"
+      value={chosen}
+      onChange={({ target }) => {
+        const own = ids.filter((id) => target.value.includes(id));
+        setValue(`lines.${index}.own_rooms`, own);
+      }}
+      slotProps={{ select: { multiple: true, displayEmpty: true, renderValue } }}
+    >
+      {ids.map((id) => (
+        <MenuItem key={id} value={id} dense>
+          <Checkbox inert size="small" checked={chosen.includes(id)} sx={{ p: 0, mr: 1 }} />
+          {numberOf(id)}
+        </MenuItem>
+      ))}
+    </TextField>
+  );
+}
+
+interface LineInputsProps {
+  index: number;
+  autoFocus: boolean;
+  onRemove: () => void;
+}
+
+export function LineInputs({ index, autoFocus, onRemove }: LineInputsProps) {
+  const order = useWatch() as OrderValues;
+  const line = order.lines[index];
+  const prefix = `lines.${index}.`;
+  useSuggestion(`${prefix}category`, guessCategory(line?.description ?? ''));
+  if (!line) return null;
+
+  const { kind, quantity } = line;
+  const rooms = roomsOf(line, order);
+  const name = `Line ${index + 1}`;
+  const description = (
+    <Input prefix={prefix} source="description" autoFocus={autoFocus && kind !== 'supply'} />
+  );
+
+  return (
+    <Box role="group" aria-label={name} sx={{ ...sunkenPanel, p: 1.5, pt: 0.75 }}>
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mb: 0.5 }}>
+        <Box sx={{ flex: 1, typography: 'body2', color: 'text.secondary' }}>
+          <strong>
+            {index + 1}. {termName(kind)}
+          </strong>
+          {rooms.length > 1 &&
+            quantity !== null &&
+            ` · ${quantity} each for ${counted(rooms.length, 'room')}, ${quantityOf(line, order)} in all`}
+        </Box>
+        <Amount dollars={amountOf([line], order)} strong />
+        <IconButton size="small" edge="end" aria-label={`Remove ${name}`} onClick={onRemove}>
+          <Close fontSize="small" />
+        </IconButton>
+      </Box>
+      <Box sx={grid}>
+        <Box sx={wideOnPhone}>
+          {kind === 'supply' ? <SupplyInput index={index} autoFocus={autoFocus} /> : description}
+        </Box>
+        <Input
+          prefix={prefix}
+          source="quantity"
+          label={rooms.length > 1 ? 'Per Room' : undefined}
+        />
+        <Input prefix={prefix} source="unit_price" />
+        {kind === 'supply' && <Box sx={wideOnPhone}>{description}</Box>}
+        {kind === 'asset' && (
+          <>
+            <Box sx={{ '&:empty': { display: 'none' } }}>
+              <LineRooms index={index} chosen={rooms} />
+            </Box>
+            <Box sx={order.property_id ? lastTwoColumns : undefined}>
+              <Input prefix={prefix} source="category" />
+            </Box>
+          </>
+        )}
+      </Box>
+    </Box>
+  );
+}

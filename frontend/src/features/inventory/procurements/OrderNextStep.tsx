@@ -1,0 +1,99 @@
+import { useGetOne } from 'react-admin';
+import { dayInSingapore, formatDay } from '../../../../../common/calendar';
+import { formatCents, formatDollars, toCents } from '../../../../../common/money';
+import { whoMay } from '../../../../../common/permissions';
+import type { Procurement, Renovation } from '../../../api/generated/types';
+import { hasPermission } from '../../../records/registry/registry';
+import { NextStepCard, type Step } from '../shared/NextStepCard';
+import { vendorOf } from './order-text';
+import { ReceiveDialog } from './ReceiveDialog';
+
+function describeAwaited({ status, committed, expected_date }: Procurement): string {
+  const isLate = expected_date !== null && expected_date < dayInSingapore();
+  return [
+    status === 'approved'
+      ? 'Send the PDF to the vendor, and receive each delivery when it arrives.'
+      : `${formatDollars(committed)} of it is still to come. Receive that when it arrives, or close the order if it will not.`,
+    expected_date && `It ${isLate ? 'was' : 'is'} due by ${formatDay(expected_date)}.`,
+    !hasPermission('post') && `Receiving enters a bill, so ask ${whoMay('post')} to do it.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function advice(order: Procurement): string {
+  const reason = order.reason ? ` The reason: ${order.reason}` : '';
+  switch (order.status) {
+    case 'draft':
+      return 'Check the lines, and approve the order. Its PDF can then go to the vendor.';
+    case 'approved':
+    case 'partly_received':
+      return describeAwaited(order);
+    case 'received':
+      return 'Everything has arrived. What is owed for it is on the bills of its deliveries.';
+    case 'closed':
+      return `The order is closed, and the rest will not come.${reason}`;
+    case 'cancelled':
+      return `The order is cancelled.${reason}`;
+  }
+}
+
+function effectOfApproving(order: Procurement, renovation?: Renovation): string {
+  const commits = `This commits ${formatDollars(order.total)} to ${vendorOf(order)}. Nothing is billed until it arrives.`;
+  if (!renovation) return commits;
+
+  const left = toCents(renovation.remaining) - toCents(order.total);
+  const budget =
+    left < 0
+      ? `be ${formatCents(-left)} over its budget`
+      : `have ${formatCents(left)} of its budget left`;
+  return `${commits} ${renovation.title} will ${budget}.`;
+}
+
+export function OrderNextStep({ order }: { order: Procurement }) {
+  const { status, renovation_id: id, procurement_number } = order;
+  const enabled = id !== null && status === 'draft';
+  const renovation = useGetOne<Renovation>('renovations', { id: id ?? '' }, { enabled }).data;
+
+  const steps: Step[] = [
+    {
+      action: 'approve',
+      label: 'Approve',
+      isNext: true,
+      description: effectOfApproving(order, renovation),
+    },
+    { action: 'receive', label: 'Receive', isNext: true, dialog: <ReceiveDialog order={order} /> },
+    {
+      action: 'revise',
+      label: 'Revise',
+      description: 'The order becomes a draft, which you can edit and approve again.',
+      successMessage: `${procurement_number} is a draft again`,
+    },
+    {
+      action: 'close',
+      label: 'Close Order',
+      description: `The remaining ${formatDollars(order.committed)} will not come, and is no longer committed. What has arrived stays.`,
+    },
+    {
+      action: 'cancel',
+      label: 'Cancel Order',
+      description: 'Nothing will come of it. If the vendor has the order, tell them too.',
+    },
+    {
+      action: 'reopen',
+      label: 'Reopen',
+      description: 'What has not arrived is expected again, and is committed again.',
+    },
+  ];
+
+  return (
+    <NextStepCard
+      resource="procurements"
+      record={order}
+      // Until something has arrived, closing would only be another word for cancelling.
+      steps={steps.filter(({ action }) => action !== 'close' || status !== 'approved')}
+    >
+      {advice(order)}
+    </NextStepCard>
+  );
+}
