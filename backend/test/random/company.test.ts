@@ -56,7 +56,7 @@ async function takeSteps(service, steps, seen) {
   const check = checkerOf(company, seen);
   let turn = 0;
 
-  async function take({ name, run, request, list, isSpare }) {
+  async function take({ name, run, request, list = [], isSpare }) {
     // A line that is ignored shows in a reconciliation only if it is not undone too soon.
     const goals = list.includes('ignore') ? [...list, 'ignored'] : list;
     if (isSpare && goals.every((one) => seen.has(one))) return;
