@@ -10,13 +10,19 @@ export function displaysFor(preferred: (typeof DISPLAYS)[number]) {
   return process.env.TEST_DISPLAYS === 'all' ? DISPLAYS : [preferred];
 }
 
+/** The builder sends axe's 1.3 MB twice for each check, even to a page that has it already. */
+async function axeSourceFor(page: Page) {
+  const hasAxe = page.frames().length === 1 && (await page.evaluate(() => 'axe' in window));
+  return hasAxe ? '// Already loaded' : undefined;
+}
+
 /** Checks the screen with axe, and that it fits its window. */
 export async function expectAccessible(page: Page, onceShowing: string) {
   await expect(page.getByText(onceShowing).filter({ visible: true }).first()).toBeVisible();
   // Contrast is only meaningful once everything has faded in.
   await page.waitForFunction(() => document.getAnimations().length === 0);
 
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await new AxeBuilder({ page, axeSource: await axeSourceFor(page) })
     // Describing every element that passes takes longer than checking it.
     .options({ resultTypes: ['violations'] })
     .setLegacyMode()
