@@ -1,6 +1,5 @@
 import { applyDecorators, Body, HttpCode, Ip, Post, type Type } from '@nestjs/common';
 import { ApiBody, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
-import QRCode from 'qrcode';
 import { ReadRoute } from '#platform/api';
 import { Access, Credentials, OpenBeforeTwoFactor, SignedIn, type Caller } from '#platform/auth';
 import { ResourceRoutes } from '#platform/define';
@@ -69,6 +68,8 @@ export class TwoFactorController {
 
     const key = newKey();
     const uri = uriFor(key, caller.email);
+    // Loaded late, since few requests need it and it would slow every start.
+    const { default: QRCode } = await import('qrcode');
     const image = Buffer.from(await QRCode.toString(uri, { type: 'svg' }));
     const qr_code = `data:image/svg+xml;base64,${image.toString('base64')}`;
     return { key, uri, qr_code, setup_token: this.setupTokens.sign(caller, key) };
