@@ -22,6 +22,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   // Imports name the compiled `.js` file. libphonenumber-js has both `x.json.js` and `x.json`.
   moduleNameMapper: { '^(\\.{1,2}/.*)(?<!\\.json)\\.js$': '$1' },
+  testEnvironment: './infra/tooling/jest-environment.js',
   testEnvironmentOptions: { customExportConditions: ['roomledger-source', 'node', 'node-addons'] },
   setupFiles: ['reflect-metadata'],
   testTimeout: 60_000,

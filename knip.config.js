@@ -20,6 +20,8 @@ export default {
   ignoreDependencies: [
     // The fonts of PDFs, which are read by a computed name.
     '@fontsource-variable/noto-.+',
+    // Jest brings it, and it has to be of Jest's own version.
+    'jest-environment-node',
     // A test runs it in a worker, from a string.
     'jsqr',
     // react-admin imports it, and it has to be of the same version as react-router.

@@ -11,17 +11,23 @@ import { Verifier } from '../src/platform/eventing/projections/verifier.js';
 import type { ServiceSettings } from '../src/platform/service-settings.js';
 import { APP_OPTIONS, serve } from '../src/server.js';
 import { Client } from './client.js';
-import { createTestDatabase } from './database.js';
 import { eventStoreSettings } from './eventstore/settings.js';
+import { createMigratedDatabase } from './migrated-database.js';
 import { stackSettings } from './stack/settings.js';
 
 export const ADMIN = { email: 'admin@example.com', password: 'a long test password' };
 
 let staffCount = 0;
 
-/** Settings for a new installation, with an empty database and data folder of its own. */
-export async function newInstallation(overrides: Partial<ServiceSettings> = {}) {
-  const database = await createTestDatabase();
+/**
+ * Settings for a new installation, with a database and a data folder of its own. The database has
+ * its tables already; a test of a start without them passes `createTestDatabase`.
+ */
+export async function newInstallation(
+  overrides: Partial<ServiceSettings> = {},
+  createDatabase = createMigratedDatabase,
+) {
+  const database = await createDatabase();
   const dataDir = await mkdtemp(path.join(tmpdir(), 'roomledger-test-'));
   const stack = await stackSettings();
 

@@ -2,6 +2,7 @@ import { inspectBackup, restore } from '../../src/maintenance.js';
 import { JobRunner } from '../../src/platform/jobs/job-runner.js';
 import { Client } from '../client.js';
 import { processed } from '../documents.js';
+import { createTestDatabase } from '../database.js';
 import { newInstallation, startService } from '../service.js';
 import { readAnswer } from './backups/answers.js';
 import { atInstant } from './backups/clock.js';
@@ -23,7 +24,7 @@ describe.each(versions)('the backup made by %s', (version) => {
 
   beforeAll(async () => {
     const { archive } = filesOf(version);
-    installation = await newInstallation({ runsJobs: false });
+    installation = await newInstallation({ runsJobs: false }, createTestDatabase);
     await restore(installation.settings, archive, await inspectBackup(archive));
     service = await startService(installation.settings);
   });

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { createTestDatabase } from '../database.js';
 import { Snapshots } from '../../src/platform/storage/database/snapshots.js';
 import { LogWatcher } from '../../src/platform/eventing/log/log-watcher.js';
 import { linkedTo, readyDocument, until } from '../documents.js';
@@ -10,7 +11,7 @@ import { startPgBouncer } from './servers.js';
 let installation, relay, pooler, service;
 
 beforeAll(async () => {
-  installation = await newInstallation({ redisUrl: undefined });
+  installation = await newInstallation({ redisUrl: undefined }, createTestDatabase);
   relay = await relayTo(installation.settings.databaseUrl);
   pooler = await startPgBouncer(relay.url);
   service = await startService({ ...installation.settings, databaseUrl: pooler.url });

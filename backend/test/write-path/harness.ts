@@ -1,8 +1,10 @@
 import { jest } from '@jest/globals';
 import { sql } from 'kysely';
 import { Writer } from '../../src/platform/eventing/commands/writer.js';
+import { createTestDatabase } from '../database.js';
 import { EventStoreDouble } from '../eventstore/double.js';
 import { eventually } from '../eventstore/eventually.js';
+import { createMigratedDatabase } from '../migrated-database.js';
 import { newInstallation, startService } from '../service.js';
 
 /** For the tests that wait for a time-out. */
@@ -26,11 +28,11 @@ export function useHarness() {
     },
 
     /** Settings with an empty database and an empty data folder. */
-    async newSettings() {
-      const { settings, remove } = await newInstallation({
-        eventStoreUrl: harness.store.url,
-        eventStoreOptions: { timeoutMs: 30_000 },
-      });
+    async newSettings(createDatabase = createTestDatabase) {
+      const { settings, remove } = await newInstallation(
+        { eventStoreUrl: harness.store.url, eventStoreOptions: { timeoutMs: 30_000 } },
+        createDatabase,
+      );
       cleanUps.push(remove);
       return settings;
     },
@@ -55,7 +57,7 @@ export function useHarness() {
   beforeEach(async () => {
     cleanUps = [];
     harness.store = await harness.newStore();
-    harness.settings = await harness.newSettings();
+    harness.settings = await harness.newSettings(createMigratedDatabase);
   });
   afterEach(async () => {
     jest.restoreAllMocks();

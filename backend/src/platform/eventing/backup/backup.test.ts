@@ -7,6 +7,7 @@ import { linkedTo, processed } from '../../../../test/documents.js';
 import { EventStoreDouble } from '../../../../test/eventstore/double.js';
 import { aProperty, aTenancy, homeWithRooms } from '../../../../test/examples.js';
 import { aPdf, aPng, formWith } from '../../../../test/sample-files.js';
+import { createTestDatabase } from '../../../../test/database.js';
 import { newInstallation, startService, useService } from '../../../../test/service.js';
 import { backup, inspectBackup, restore } from '../../../maintenance.js';
 import { startServer } from '../../../server.js';
@@ -28,7 +29,7 @@ const upload = (content) =>
   source.admin.create('documents', formWith('租约 #12-03.pdf', content, linkedTo(property)));
 
 async function emptyTarget(overrides = {}) {
-  const { settings, remove } = await newInstallation(overrides);
+  const { settings, remove } = await newInstallation(overrides, createTestDatabase);
   cleanUps.push(remove);
   return settings;
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
+import { createTestDatabase } from '../../../../test/database.js';
 import { newInstallation, startService } from '../../../../test/service.js';
 import { connect } from '../../storage/database/connect.js';
 import { ReportingLogin } from './reporting-login.js';
 
 it('gets a new password from an ordinary owner, after a superuser has taken large objects away', async () => {
-  const { settings, remove } = await newInstallation();
+  const { settings, remove } = await newInstallation({}, createTestDatabase);
   const superuser = connect(settings.databaseUrl);
   const url = new URL(settings.databaseUrl);
   const name = url.pathname.slice(1);

@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { linkedTo, readyDocument } from '../../../../test/documents.js';
 import { aProperty } from '../../../../test/examples.js';
+import { createTestDatabase } from '../../../../test/database.js';
 import { newInstallation, startService } from '../../../../test/service.js';
 
 it("keeps the options in DATABASE_URL beside the service's own, and runs jobs", async () => {
-  const { settings, remove } = await newInstallation();
+  const { settings, remove } = await newInstallation({}, createTestDatabase);
   const url = new URL(settings.databaseUrl);
   url.searchParams.set('options', '-c work_mem=7MB -c DateStyle=German -c search_path=public');
   const service = await startService({ ...settings, databaseUrl: url.href });
