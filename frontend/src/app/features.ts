@@ -27,6 +27,7 @@ import '../features/inventory/assets';
 import '../features/inventory/supplies';
 import '../features/inventory/procurements';
 import '../features/inventory/renovations';
+import '../features/inventory/payback';
 import '../features/operations/tickets';
 import '../features/operations/maintenance';
 import '../features/operations/services';

@@ -12,3 +12,14 @@ export function totalOf<Field extends string>(
 ): number {
   return toDollars(sumOf(rows, (row) => toCents(row[field])));
 }
+
+const SHORT_DOLLARS = new Intl.NumberFormat('en-SG', {
+  style: 'currency',
+  currency: 'SGD',
+  notation: 'compact',
+  minimumFractionDigits: 0,
+  maximumFractionDigits: 1,
+});
+
+/** `$12.5K` */
+export const shortDollars = (dollars: number) => SHORT_DOLLARS.format(dollars);

@@ -1,7 +1,9 @@
 import { useRef, useState } from 'react';
 import { BooleanInput } from 'react-admin';
+import { ACCOUNTS } from '../../../../../common/billing';
 import { dayInSingapore } from '../../../../../common/calendar';
 import type { Bill } from '../../../api/generated/types';
+import { useAllRecords } from '../../../api/reads';
 import { useCreateRecord } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { CreateDialog } from '../../../records/form/RecordDialog';
@@ -25,21 +27,49 @@ const CATEGORY_HINTS: Record<string, string> = {
   commission: 'For a tenancy, add it under Commissions instead',
 };
 
+/** Shows only for a property that has had a renovation. */
+function RenovationInput() {
+  const property_id = useInputValue<string>('property_id');
+  const isChosen = useInputValue('renovation_id') !== null;
+  const { total } = useAllRecords(
+    'renovations',
+    { property_id },
+    { enabled: property_id !== null },
+  );
+  if (!isChosen && !total) return null;
+
+  return (
+    <Input
+      source="renovation_id"
+      hint="The bill counts in its budget"
+      picker={{ filter: property_id ? { property_id } : {} }}
+    />
+  );
+}
+
 function PropertyInputs() {
   const category = useInputValue<string>('category') ?? '';
   const hasAccount = useInputValue('account') !== null;
+  const isRenovation = useInputValue('renovation_id') !== null && !category;
 
   return (
     <>
       <Input source="property_id" required />
-      <Input source="category" required={!hasAccount} hint={CATEGORY_HINTS[category]} />
+      <RenovationInput />
+      <Input
+        source="category"
+        required={!hasAccount && !isRenovation}
+        hint={CATEGORY_HINTS[category]}
+      />
       {category === 'utilities' && (
         <>
           <Input source="period_start" hint="It can be recharged to those who lived there then" />
           <Input source="period_end" isPosted hint="The bill counts in the month of this day" />
         </>
       )}
-      <AccountPicker hint="The category's own, if left blank" />
+      <AccountPicker
+        hint={`${isRenovation ? ACCOUNTS.renovation.name : "The category's own"}, if left blank`}
+      />
     </>
   );
 }

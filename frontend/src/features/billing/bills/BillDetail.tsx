@@ -143,8 +143,11 @@ function BillActions({ bill }: { bill: Bill }) {
     { tenancy_id: bill.tenancy_id, kind: 'refund' },
     { enabled: isRefund },
   );
-  // The refund of a deposit is undone by voiding its settlement.
-  const canVoid = !isRefund || refunds.data?.some(({ bill_id }) => bill_id === bill.id);
+  const deliveries = useAllRecords('deliveries', { bill_id: bill.id });
+  // The refund of a deposit is undone by voiding its settlement, and a delivery's bill by voiding the delivery.
+  const canVoid = isRefund
+    ? refunds.data?.some(({ bill_id }) => bill_id === bill.id)
+    : !deliveries.total;
 
   return (
     <>

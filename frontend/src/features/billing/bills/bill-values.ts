@@ -7,6 +7,7 @@ export interface BillValues {
   date: string;
   amount?: number;
   property_id?: string;
+  renovation_id?: string;
   category?: string;
   period_start?: string;
   period_end?: string;
@@ -19,6 +20,7 @@ export function toBillBody(values: BillValues) {
     payee_resource,
     repeats,
     property_id,
+    renovation_id,
     category,
     period_start,
     period_end,
@@ -27,5 +29,5 @@ export function toBillBody(values: BillValues) {
   if (belongs_to === 'company') return { ...bill, overhead: true };
 
   const period = category === 'utilities' && { period_start, period_end };
-  return { ...bill, property_id, category, ...period };
+  return { ...bill, property_id, renovation_id, category, ...period };
 }

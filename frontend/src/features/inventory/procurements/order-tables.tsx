@@ -19,7 +19,7 @@ const totalOf = ({ total, status }: Procurement, strong?: boolean) => (
 );
 
 /** `whose` says what the page does not: where the order goes, or whom it is from. */
-export const orderTable = (whose: (order: Procurement) => string): TableLayout<Procurement> => ({
+const orderTable = (whose: (order: Procurement) => string): TableLayout<Procurement> => ({
   columns: [
     orders.numberColumn('procurement_number'),
     {
@@ -47,6 +47,8 @@ export const orderTable = (whose: (order: Procurement) => string): TableLayout<P
 export const ORDER_TABLE = orderTable((order) =>
   joinNonEmpty(' · ', destinationOf(order), order.renovation?.label),
 );
+
+export const ORDERS_BY_VENDOR = orderTable(vendorOf);
 
 /** What a card has no room for. */
 export const WIDE_ORDER_COLUMNS = ['Vendor', 'Deliver By', 'To Come'];

@@ -1,6 +1,8 @@
 import FormatPaint from '@mui/icons-material/FormatPaintOutlined';
 import { defineResource } from '../../../records/registry/registry';
 
+const card = { slot: 'main', position: 12, load: () => import('./RenovationsCard') } as const;
+
 defineResource({
   name: 'renovations',
   label: 'Renovations',
@@ -15,4 +17,9 @@ defineResource({
     placeholder: 'Search renovations...',
     noMatch: 'No renovations found',
   },
+  list: () => import('./RenovationList'),
+  detail: () => import('./RenovationDetail'),
+  create: () => import('./RenovationForm'),
+  edit: () => import('./RenovationForm'),
+  cards: { properties: [card], rooms: [card] },
 });

@@ -15,7 +15,7 @@ import { LetRoomButton } from '../tenancies/LetRoomButton';
 import { useEndAlternative } from '../tenancies/lifecycle/end-alternative';
 import { useTenanciesOfRoom } from '../tenancies/tenancy-queries';
 import { blockingNote, isBlockedToday } from './blocking';
-import { ConditionBadge, OccupancyBadge } from './room-badges';
+import { ConditionBadge, OccupancyBadge, RenovationBadge } from './room-badges';
 import { roomTypeName } from './room-types';
 import { TenancyCards } from './TenancyCards';
 
@@ -112,6 +112,7 @@ export default function RoomDetail(props: RecordProps<'rooms'>) {
         <>
           <ConditionBadge condition={room.room_condition} />
           <OccupancyBadge occupancy={room.occupancy_status} />
+          {room.is_under_renovation && <RenovationBadge />}
         </>
       }
       actions={

@@ -20,3 +20,5 @@ const OCCUPANCY_TONES: Record<string, Tone> = {
 export function OccupancyBadge({ occupancy }: { occupancy: string }) {
   return <Badge tone={OCCUPANCY_TONES[occupancy] ?? 'outlined'}>{occupancy}</Badge>;
 }
+
+export const RenovationBadge = () => <Badge tone="yellow">Under Renovation</Badge>;

@@ -3,10 +3,10 @@ import { formatMonth } from '../../../../../../common/months';
 import type { FinancialOverview } from '../../../../api/generated/types';
 import { Amount, amountColumn } from '../../../../ui/Amount';
 import { PageLink } from '../../../../ui/links';
+import { shortDollars } from '../../../../ui/money';
 import type { TableLayout } from '../../../../ui/table/table';
 import { pathToReport } from '../../monthly/report';
 import { ChartCard } from '../ChartCard';
-import { shortDollars } from '../format';
 import { MonthChart, type Series } from '../MonthChart';
 
 type Months = FinancialOverview['months'];

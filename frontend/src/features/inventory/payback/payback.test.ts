@@ -1,0 +1,40 @@
+import type { Payback } from '../../../api/generated/types';
+import { describeBasis, describeVerdict, pointsOf } from './payback';
+
+const expected: Payback = {
+  status: 'expected',
+  payback_month: '2027-04',
+  cumulative: -2500.1,
+  fit_out: 4000,
+  recent_rate: 1000.1,
+  recent_months: 3,
+  lease_end: '2027-02-14',
+  within_lease: false,
+  months: [{ month: '2027-01', margin: 0, fit_out: 0, cumulative: -2500.1 }],
+};
+
+test.each<[Partial<Payback>, string]>([
+  [{}, 'At its recent rate it would pay back in Apr 2027, too late for the lease to 14 Feb 2027.'],
+  [{ lease_end: null, within_lease: null }, 'At its recent rate it would pay back in Apr 2027.'],
+  [
+    { status: 'paid_back', payback_month: '2026-11', within_lease: true },
+    'It paid back in Nov 2026, within the lease to 14 Feb 2027.',
+  ],
+  [{ status: 'never', payback_month: null }, 'At its recent rate it would never pay back.'],
+  [{ status: 'too_early', payback_month: null }, 'It is too early to say when it will pay back.'],
+])('%j reads "%s"', (changes, sentence) => {
+  expect(describeVerdict({ ...expected, ...changes })).toBe(sentence);
+});
+
+test('a negative rate is called a loss', () => {
+  expect(describeBasis({ ...expected, recent_rate: -20 })).toContain('a loss of $20.00 a month');
+});
+
+test('the forecast crosses zero in the month of the payback', () => {
+  expect(pointsOf(expected)).toEqual([
+    { month: '2027-01', actual: -2500.1, forecast: -2500.1 },
+    { month: '2027-02', forecast: -1500 },
+    { month: '2027-03', forecast: -499.9 },
+    { month: '2027-04', forecast: 500.2 },
+  ]);
+});

@@ -1,0 +1,66 @@
+import { formatDay } from '../../../../../common/calendar';
+import { formatDollars, toCents, toDollars } from '../../../../../common/money';
+import { formatMonth, monthOf, shiftMonth, type Month } from '../../../../../common/months';
+import type { Payback } from '../../../api/generated/types';
+
+/** The chart looks this far ahead at most, or the months that have happened would be a sliver of it. */
+const MAX_MONTHS_AHEAD = 60;
+const MONTHS_AHEAD_WITHOUT_LEASE = 6;
+
+export function describeVerdict(payback: Payback): string {
+  const { status, payback_month, within_lease, lease_end } = payback;
+  const month = payback_month && formatMonth(payback_month);
+  const lease = lease_end
+    ? `, ${within_lease ? 'within the lease to' : 'too late for the lease to'} ${formatDay(lease_end)}`
+    : '';
+
+  if (status === 'paid_back') return `It paid back in ${month}${lease}.`;
+  if (status === 'expected') return `At its recent rate it would pay back in ${month}${lease}.`;
+  if (status === 'never') return 'At its recent rate it would never pay back.';
+  return 'It is too early to say when it will pay back.';
+}
+
+export function describeBasis({ recent_rate, recent_months }: Payback): string {
+  if (recent_rate === null) return 'A forecast needs one whole month since its first cost.';
+
+  const rate = `${recent_rate < 0 ? 'a loss' : 'a margin'} of ${formatDollars(Math.abs(recent_rate))} a month`;
+  const basis =
+    recent_months === 1
+      ? 'that of the last whole month'
+      : `the average of the last ${recent_months} whole months`;
+  return `The recent rate is ${rate}: ${basis}, before furniture, renovations and stamp duty.`;
+}
+
+export interface Point {
+  month: Month;
+  actual?: number;
+  forecast?: number;
+}
+
+/** The months so far, and then those up to the end of the lease or the payback, whichever is later. */
+export function pointsOf({ months, recent_rate, payback_month, lease_end }: Payback): Point[] {
+  const latest = months.at(-1);
+  if (!latest) return [];
+
+  const leaseEnd = lease_end
+    ? monthOf(lease_end)
+    : shiftMonth(latest.month, MONTHS_AHEAD_WITHOUT_LEASE);
+  const last = payback_month && payback_month > leaseEnd ? payback_month : leaseEnd;
+  const forecastAfter = (count: number) =>
+    recent_rate === null
+      ? undefined
+      : toDollars(toCents(latest.cumulative) + count * toCents(recent_rate));
+
+  const ahead = Array.from({ length: MAX_MONTHS_AHEAD }, (_, index) => ({
+    month: shiftMonth(latest.month, index + 1),
+    forecast: forecastAfter(index + 1),
+  })).filter(({ month }) => month <= last);
+
+  // The forecast starts from the last actual point, so that the two lines join.
+  const past = months.map(({ month, cumulative }) => ({
+    month,
+    actual: cumulative,
+    forecast: month === latest.month && ahead.length > 0 ? forecastAfter(0) : undefined,
+  }));
+  return [...past, ...ahead];
+}
