@@ -43,8 +43,9 @@ test("a renovation's order is received in part, closed and repeated", async ({ p
     await submit(page, 'Create Order');
 
     await button(page, 'Approve').click();
-    await expect(dialog).toContainText('will have $8,555.00 of its budget left');
-    await submit(page, 'Approve');
+    const confirmation = page.getByRole('alertdialog');
+    await expect(confirmation).toContainText('will have $8,555.00 of its budget left');
+    await button(confirmation, 'Approve').click();
   });
 
   const [order] = await api.list('procurements');

@@ -3,6 +3,7 @@ import { dayInSingapore, formatDay } from '../../../../../common/calendar';
 import { formatCents, formatDollars, toCents } from '../../../../../common/money';
 import { whoMay } from '../../../../../common/permissions';
 import type { Procurement, Renovation } from '../../../api/generated/types';
+import WorkflowDialog from '../../../records/detail/WorkflowDialog';
 import { hasPermission } from '../../../records/registry/registry';
 import { NextStepCard, type Step } from '../shared/NextStepCard';
 import { vendorOf } from './order-text';
@@ -38,7 +39,9 @@ function advice(order: Procurement): string {
   }
 }
 
-function effectOfApproving(order: Procurement, renovation?: Renovation): string {
+function useEffectOfApproving(order: Procurement): string {
+  const id = order.renovation_id ?? '';
+  const renovation = useGetOne<Renovation>('renovations', { id }, { enabled: id !== '' }).data;
   const commits = `This commits ${formatDollars(order.total)} to ${vendorOf(order)}. Nothing is billed until it arrives.`;
   if (!renovation) return commits;
 
@@ -50,18 +53,23 @@ function effectOfApproving(order: Procurement, renovation?: Renovation): string 
   return `${commits} ${renovation.title} will ${budget}.`;
 }
 
-export function OrderNextStep({ order }: { order: Procurement }) {
-  const { status, renovation_id: id, procurement_number } = order;
-  const enabled = id !== null && status === 'draft';
-  const renovation = useGetOne<Renovation>('renovations', { id: id ?? '' }, { enabled }).data;
+function ApproveDialog({ order }: { order: Procurement }) {
+  return (
+    <WorkflowDialog
+      resource="procurements"
+      record={order}
+      name={order.procurement_number}
+      action="approve"
+      label="Approve"
+      description={useEffectOfApproving(order)}
+    />
+  );
+}
 
+export function OrderNextStep({ order }: { order: Procurement }) {
+  const { status, procurement_number } = order;
   const steps: Step[] = [
-    {
-      action: 'approve',
-      label: 'Approve',
-      isNext: true,
-      description: effectOfApproving(order, renovation),
-    },
+    { action: 'approve', label: 'Approve', isNext: true, dialog: <ApproveDialog order={order} /> },
     { action: 'receive', label: 'Receive', isNext: true, dialog: <ReceiveDialog order={order} /> },
     {
       action: 'revise',
