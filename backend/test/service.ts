@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { Test } from '@nestjs/testing';
+import { scratchRoot } from '../../infra/tooling/scratch-root.js';
 import { AppModule } from '../src/app-module.js';
 import { Database } from '../src/platform/storage/database/connect.js';
 import { HttpAdapter } from '../src/platform/api/http/adapter.js';
@@ -28,7 +28,7 @@ export async function newInstallation(
   createDatabase = createMigratedDatabase,
 ) {
   const database = await createDatabase();
-  const dataDir = await mkdtemp(path.join(tmpdir(), 'roomledger-test-'));
+  const dataDir = await mkdtemp(path.join(scratchRoot(), 'roomledger-test-'));
   const stack = await stackSettings();
 
   const settings: ServiceSettings = {

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { scratchRoot } from '../../infra/tooling/scratch-root.js';
 
 export const ADMIN = { email: 'admin@example.com', password: 'browser tests only 1' };
 
@@ -16,7 +16,7 @@ export class Product {
   private constructor(private readonly folder: string) {}
 
   static async launch() {
-    const folder = await mkdtemp(join(tmpdir(), 'roomledger-e2e-'));
+    const folder = await mkdtemp(join(scratchRoot(), 'roomledger-e2e-'));
     // Under root, PostgreSQL runs as another user, who must be able to pass through.
     await chmod(folder, 0o755);
     const product = new Product(folder);

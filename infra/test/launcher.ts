@@ -1,9 +1,9 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { scratchRoot } from '../tooling/scratch-root.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const ADMIN = { email: 'admin@example.com', password: 'a long test password' };
@@ -74,7 +74,7 @@ export async function runCli(args: string[], env: Env = {}) {
 
 /** The mode is 700, so as root every test has a parent folder that PostgreSQL cannot enter. */
 export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'roomledger-launcher-'));
+  const folder = mkdtempSync(join(scratchRoot(), 'roomledger-launcher-'));
   folders.push(folder);
   return folder;
 }

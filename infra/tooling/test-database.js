@@ -1,11 +1,11 @@
 import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BACKEND } from '../bootstrap/build.js';
 import { prepare } from '../bootstrap/prepare.js';
 import { importBuilt } from '../bootstrap/project.js';
 import { errorMessage } from '../support/errors.js';
 import { say } from '../support/programs.js';
+import { scratchRoot } from './scratch-root.js';
 
 /**
  * Runs tests against TEST_DATABASE_URL, or else against a server that is thrown away afterwards.
@@ -18,7 +18,7 @@ export async function withTestDatabase(runTests) {
   /** @type {typeof import('../postgres/index.js')} */
   const { openEmbeddedPostgres } = await importBuilt('infra/postgres/index.js');
 
-  const dataDir = await mkdtemp(join(tmpdir(), 'roomledger-test-'));
+  const dataDir = await mkdtemp(join(scratchRoot(), 'roomledger-test-'));
   let database;
   try {
     database = await openEmbeddedPostgres(dataDir);
