@@ -59,6 +59,7 @@ services:
       ADMIN_EMAIL: ${ADMIN_EMAIL:-}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
       METRICS_TOKEN: ${METRICS_TOKEN:-}
     healthcheck:
       <<: *checks

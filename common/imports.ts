@@ -6,6 +6,7 @@ export const IMPORTABLE = [
   'tenants',
   'tenancies',
   'charges',
+  'assets',
 ] as const;
 export type Importable = (typeof IMPORTABLE)[number];
 

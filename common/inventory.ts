@@ -51,3 +51,9 @@ export const PAYBACK_STATUSES = [
   'too_early',
   'never',
 ] as const;
+
+/** Labels are printed on A4 sheets of 3 by 7, such as Avery L7160. */
+export const LABELS_PER_SHEET = 21;
+
+/** The most labels in one file. They cover the assets that one command can make. */
+export const MAX_LABELS = 25 * LABELS_PER_SHEET;

@@ -25,6 +25,7 @@ const SETTINGS_HELP = `Settings, from the environment:
   S3_REGION                    Its region, unless an Amazon host names it
   RUN_JOBS                     false leaves background jobs to separate workers (true)
   TRUST_PROXY                  The number of proxies in front, or their addresses (none)
+  PUBLIC_URL                   The address that links point to, as in the QR codes of labels
   METRICS_TOKEN                Serves /api/metrics to the bearer of this token
   LOG_LEVEL                    debug, info, warn, error or silent (info)`;
 

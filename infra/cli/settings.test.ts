@@ -19,6 +19,11 @@ describe('settings', () => {
     expect(readSettings({ TRUST_PROXY })).toMatchObject({ trustProxy, runsJobs: true });
   });
 
+  it('reads PUBLIC_URL as an origin', () => {
+    const { publicUrl } = readSettings({ PUBLIC_URL: 'https://Rooms.example.com:443/' });
+    expect(publicUrl).toBe('https://rooms.example.com');
+  });
+
   describe('of S3', () => {
     const s3 = (S3_URL, S3_REGION?) =>
       readSettings({ S3_URL, S3_REGION, S3_ACCESS_KEY: 'a', S3_SECRET_KEY: 'b' }).s3;
@@ -65,6 +70,9 @@ describe('settings', () => {
     ['TRUST_PROXY', 'true'],
     ['TRUST_PROXY', '0.0.0.0/0'],
     ['TRUST_PROXY', '10.0.0.0/33'],
+    ['PUBLIC_URL', 'db.example'],
+    ['PUBLIC_URL', 'https://db.example/rooms'],
+    ['PUBLIC_URL', 'https://me:secret@db.example'],
     ['METRICS_TOKEN', 'secret'],
     ['REDIS_URL', 'http://:secret@db.example'],
     ['S3_URL', 'https://key:secret@files.example'],

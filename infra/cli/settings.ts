@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { SetupError } from '../../backend/src/platform/errors.js';
 import { LOG_LEVELS, type ServiceSettings } from '../../backend/src/platform/service-settings.js';
+import { parseOrigin } from '../../common/origin.js';
 
 /** Without a `databaseUrl`, the embedded PostgreSQL is used. */
 export type Settings = Omit<ServiceSettings, 'databaseUrl' | 'frontendDir'> & {
@@ -24,6 +25,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     s3: s3(read('S3_URL'), read('S3_ACCESS_KEY'), read('S3_SECRET_KEY'), read('S3_REGION')),
     runsJobs: runsJobs(read('RUN_JOBS') ?? 'true'),
     trustProxy: trustProxy(read('TRUST_PROXY')),
+    publicUrl: publicUrl(read('PUBLIC_URL')),
     metricsToken: metricsToken(read('METRICS_TOKEN')),
     adminEmail: read('ADMIN_EMAIL'),
     adminPassword: read('ADMIN_PASSWORD'),
@@ -119,6 +121,12 @@ function trustProxy(text: string | undefined) {
 function isAddressOrSubnet(text: string) {
   const [, address = '', bits = '1'] = /^([^/%]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
   return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+function publicUrl(text: string | undefined) {
+  const origin = parseOrigin(text);
+  if (origin || text === undefined) return origin;
+  throw new SetupError('PUBLIC_URL must look like https://rooms.example.com, with no path.');
 }
 
 function metricsToken(text: string | undefined) {

@@ -19,6 +19,8 @@ export interface ServiceSettings {
   runsJobs?: boolean;
   /** Whose X-Forwarded-For is believed: so many proxies in a row, or those at these addresses. */
   trustProxy?: number | string[];
+  /** The origin that links point to, with no slash at its end. */
+  publicUrl?: string;
   /** Without it there are no metrics. */
   metricsToken?: string;
   adminEmail?: string;

@@ -113,6 +113,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST deliveries/:id/void': STAFF,
   'POST deliveries/:id/void/preview': STAFF,
   'POST bills/:id/set-renovation': WRITERS,
+  'GET assets/labels': READERS,
   'POST assets/bulk': WRITERS,
   'POST assets/:id/move': WRITERS,
   'POST assets/:id/dispose': WRITERS,

@@ -22,6 +22,7 @@ export const IMPORT_COMMANDS: Record<Importable, Type<ImportRows>> = {
   tenants: class ImportTenants extends ImportRows {},
   tenancies: class ImportTenancies extends ImportRows {},
   charges: class ImportCharges extends ImportRows {},
+  assets: class ImportAssets extends ImportRows {},
 };
 
 export const importWording = IMPORTABLE.map((resource): CommandWording => ({

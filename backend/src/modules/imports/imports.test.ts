@@ -36,7 +36,15 @@ it.each(IMPORTABLE)('knows every column of %s by its name and by its label', (re
 
 describe('the sample portfolio', () => {
   const fileOf = (resource) => sample(`import/${IMPORTABLE.indexOf(resource) + 1}-${resource}.csv`);
-  const COUNTS = { landlords: 2, properties: 2, rooms: 5, tenants: 4, tenancies: 3, charges: 3 };
+  const COUNTS = {
+    landlords: 2,
+    properties: 2,
+    rooms: 5,
+    tenants: 4,
+    tenancies: 3,
+    charges: 3,
+    assets: 7,
+  };
   const MESSY = {
     properties: '2-properties.excel-utf8.csv',
     tenants: '4-tenants.utf16-tabs.txt',
@@ -497,5 +505,71 @@ describe('a file of tenancies', () => {
     expect(body.warnings).toContain(
       'Row 3: "Rent" is merged with the row above, and counts in full for each row',
     );
+  });
+});
+
+describe('assets', () => {
+  const HEADER = 'Property,Room,Item,Qty,Condition,Cost,Serial no';
+  const result = (...rows) => report('assets', [HEADER, ...rows]);
+  const errors = (...rows) => errorsOf('assets', [HEADER, ...rows]);
+
+  it('of the sample are each in their place, with a category from their name', async () => {
+    const found = (await all('assets')).map((one) => [one.category, one.location, one.cost]);
+    expect(found).toEqual([
+      ['bed', 'room', 1350.5],
+      ...Array(2).fill(['chair', 'room', 89.9]),
+      ['appliance', 'common_area', null],
+      ...Array(3).fill(['chair', 'store', null]),
+    ]);
+  });
+
+  it('are counted, in any order and however a row names their place', async () => {
+    const rows = [
+      'JC2,STU01,Lamp,,,,',
+      'joo chiat house,stu01,Lamp,,poor,20,',
+      'JC2,STU01,Lamp,2,,,',
+    ];
+    expect(await result(...rows)).toMatchObject({ created: 4, errors: [] });
+    expect(await result(...rows.toReversed())).toMatchObject({ created: 0, unchanged: 4 });
+    expect(await result('JC2,STU01,lamp,5,,,')).toMatchObject({ created: 1, unchanged: 4 });
+  });
+
+  it('are added once by two imports at once, over several commits', async () => {
+    await Promise.all([1, 2].map(() => result(',Store,Hanger,230,,,')));
+    expect(await all('assets', { q: 'hanger' })).toHaveLength(230);
+  });
+
+  it('that were disposed of do not come back, and a new serial number is a new asset', async () => {
+    await result('MB1,,Kettle,,,,K1');
+    expect(await result('MB1,,Kettle,,,,K2')).toMatchObject({ created: 1 });
+    const [kettle] = await all('assets', { q: 'kettle k1' });
+    await service.admin.post(`assets/${kettle.id}/dispose`, {});
+
+    expect(await result('MB1,,Kettle,,,,K1')).toMatchObject({
+      created: 0,
+      warnings: [`Row 2: ${kettle.asset_number} was disposed of, and is not added again`],
+    });
+  });
+
+  it('are refused once for each wrong row', async () => {
+    expect(
+      await errors(
+        'MB1,Kitchen,Oven,3,,,',
+        'Nowhere,,Oven,,,,',
+        ',CMR01,Oven,,,,',
+        'MB1,,Oven,1.5,,,',
+        'MB1,,Oven,2,,,X1',
+        'MB1,MBR01,Queen bed,,,900,',
+        'MB1,,Fridge,,,,RF-20417',
+      ),
+    ).toEqual([
+      [2, 'Room', 'MB1 has no room "Kitchen". For a shared space, write "Common area"'],
+      [3, 'Property', 'No property has the code or the name "Nowhere"'],
+      [4, 'Property', 'Property is required for "CMR01"'],
+      [5, 'Qty', expect.stringContaining('whole number')],
+      [6, 'Qty', 'Give each serial number a row of its own'],
+      [7, 'Cost', 'Cost is $900.00 here, but $1,350.50 in asset AST-00001'],
+      [8, 'Serial no', 'AST-00004 has this name and serial number already'],
+    ]);
   });
 });

@@ -40,6 +40,11 @@ interface Checked extends Totals {
   toCreate: Entry[];
 }
 
+/** The entries of one row have the same messages. */
+const distinct = (messages: RowMessage[]) => [
+  ...new Map(messages.map((one) => [JSON.stringify(one), one])).values(),
+];
+
 /** Validates a whole file, and then stores it in many small, independent commits. */
 @Injectable()
 export class ImportRunner {
@@ -54,12 +59,13 @@ export class ImportRunner {
   /** A dry run: makes every decision and stores nothing. It does not block other writers. */
   async check(
     resource: Importable,
-    entries: Entry[],
+    rows: Entry[],
     onProgress: OnProgress,
     { actor, signal }: CommandContext,
   ): Promise<Checked> {
     await this.writer.synchronise();
-    IMPORTERS[resource].markDuplicates(entries);
+    IMPORTERS[resource].markDuplicates?.(rows);
+    const entries = IMPORTERS[resource].split?.(rows) ?? rows;
 
     const newPeople = noNewPeople();
     const results: PageResult[] = [];
@@ -92,8 +98,8 @@ export class ImportRunner {
       created: toCreate.length,
       unchanged: results.reduce((sum, result) => sum + result.unchanged, 0),
       refusal: refused[0]?.message,
-      errors: [...results.flatMap((result) => result.errors), ...refused],
-      warnings: results.flatMap((result) => result.warnings),
+      errors: distinct([...results.flatMap((result) => result.errors), ...refused]),
+      warnings: distinct(results.flatMap((result) => result.warnings)),
     };
   }
 

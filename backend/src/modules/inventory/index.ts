@@ -1,5 +1,6 @@
 import type { Feature } from '#platform/define';
 import { assets } from './assets/index.js';
+import { assetLabelsFeature } from './labels/index.js';
 import { paybackFeature } from './payback/index.js';
 import { deliveries } from './procurements/deliveries.js';
 import { procurementPdfFeature } from './procurements/pdf.js';
@@ -10,7 +11,8 @@ import { supplies } from './supplies/resource.js';
 
 export { isDeletedApartFromProperty } from './assets/deletion.js';
 export { assets, procurements, renovations, stockMovements, supplies };
-export { assetRecord } from './records/asset.js';
+export { validateAsset, type AssetView } from './assets/index.js';
+export { addAsset, AssetFields, assetRecord } from './records/asset.js';
 
 /** Fitting out a home: what is ordered, owned and kept in stock, and when it pays back. */
 export const inventory: Feature[] = [
@@ -18,6 +20,7 @@ export const inventory: Feature[] = [
   procurements,
   procurementPdfFeature,
   deliveries,
+  assetLabelsFeature,
   assets,
   supplies,
   stockMovements,

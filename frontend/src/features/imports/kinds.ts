@@ -29,6 +29,10 @@ export const KINDS: Record<Importable, Kind> = {
     one: 'charge',
     hint: "A row for each extra or discount, with its room and its tenancy's start date. A discount is negative.",
   },
+  assets: {
+    one: 'asset',
+    hint: 'A row for each piece of furniture or appliance, with its property and its room, "Common area" or "Store". No cost is booked.',
+  },
 };
 
 /** `1 room`, `1,200 rooms` */

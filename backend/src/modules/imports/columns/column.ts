@@ -13,6 +13,8 @@ export interface Column {
   isRequired: boolean;
   /** Accepted in a file, but left out of templates and exports. */
   isExtra: boolean;
+  /** Other headers for it, in its own kind of file only. */
+  aliases?: string[];
 }
 
 /** Every field of a class that fits in a cell. Ids and lists do not. */

@@ -39,7 +39,7 @@ function withoutPrefix({ key }: Column): string[] {
 const NAME_SOURCES: ((column: Column) => string[])[] = [
   ({ key }) => [key],
   ({ label }) => [label],
-  ({ key }) => ALIASES[key] ?? [],
+  ({ key, aliases = [] }) => [...(ALIASES[key] ?? []), ...aliases],
   withoutPrefix,
 ];
 

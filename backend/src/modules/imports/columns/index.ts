@@ -5,6 +5,7 @@ import { ChargeFields } from '#modules/billing';
 import { CreateRoom, LetRoom } from '#modules/leasing';
 import { ScreenedContactFields } from '#modules/people';
 import { CreateLandlord, CreateProperty, PropertyLeaseFields } from '#modules/portfolio';
+import { ASSET_COLUMNS } from './assets.js';
 import { columnsOf, type Column } from './column.js';
 import { columnsAbout, FullName, isAboutAlternate } from './people.js';
 
@@ -95,6 +96,7 @@ export const COLUMNS: Record<Importable, Column[]> = {
     ...columnsOf(TenancyStart),
     ...columnsOf(ChargeFields),
   ],
+  assets: ASSET_COLUMNS,
 };
 
 /** The columns of a template, and those that an export needs in order to be imported again. */

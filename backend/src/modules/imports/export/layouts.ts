@@ -8,6 +8,7 @@ import {
   type ExportLayout,
   type ViewColumn,
 } from '#modules/exports';
+import type { AssetView } from '#modules/inventory';
 import type { RoomView, TenancyView } from '#modules/leasing';
 import type { ContactView } from '#modules/people';
 import type { PropertyView } from '#modules/portfolio';
@@ -101,6 +102,17 @@ const charges: Flattening<ExportedCharge> = {
   flatten: (rows, { snapshot }) => chargeLines(snapshot, rows),
 };
 
+const assets: Flattening<AssetView> = {
+  replaces: [],
+  flatten: (rows) =>
+    rows.map((row) => ({
+      ...row,
+      property_code: row.property?.property_code,
+      room_number: row.property ? row.room?.room_number : 'Store',
+      quantity: 1,
+    })),
+};
+
 const FLATTENINGS = {
   landlords: contacts,
   tenants: contacts,
@@ -108,6 +120,7 @@ const FLATTENINGS = {
   rooms,
   tenancies,
   charges,
+  assets,
 };
 
 /** The display id, then what an import takes, then the rest of the view's columns. */

@@ -16,7 +16,9 @@ export interface Importer {
   /** A row's time at the writer, relative to a room's. It sets the number of rows in a commit. */
   rowWeight: number;
   /** Adds an error to each row that describes the same record as an earlier row. */
-  markDuplicates(entries: Entry[]): void;
+  markDuplicates?(entries: Entry[]): void;
+  /** Gives each record an entry of its own, where a row can stand for several. */
+  split?(entries: Entry[]): Entry[];
   /** Rows that can conflict have the same scope, and share a page in the dry run. */
   scopeOf?(entry: Entry): string;
   /** The column on which to report an error in a field that has no column. */

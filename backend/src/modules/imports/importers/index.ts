@@ -1,4 +1,5 @@
 import type { Importable } from '#common/imports';
+import { assetImporter } from './assets.js';
 import { chargeImporter } from './charges.js';
 import { landlordImporter, tenantImporter } from './contacts.js';
 import type { Importer } from './importer.js';
@@ -13,4 +14,5 @@ export const IMPORTERS: Record<Importable, Importer> = {
   tenants: tenantImporter,
   tenancies: tenancyImporter,
   charges: chargeImporter,
+  assets: assetImporter,
 };

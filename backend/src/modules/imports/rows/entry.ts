@@ -9,6 +9,8 @@ export interface Entry {
   keysInFile: ReadonlySet<string>;
   /** The errors found before any record is looked up, by column key. */
   errors: Record<string, string>;
+  /** Among records that may be identical, which one it adds. The dry run sets it for the commit. */
+  ordinal?: number;
 }
 
 /** An error or a warning about a row. `key` is the column's key, or empty for the whole row. */

@@ -112,7 +112,7 @@ function keepForeignPostalCode(
     values.billing_postal_code = String(cells[fileColumn.index]);
 }
 
-/** An export also lists cancelled tenancies, and charges that must not be billed again. */
+/** An export also lists cancelled tenancies, disposed assets, and charges that must not be billed again. */
 function reasonToLeaveOut(resource: string, { cells }: Row, fileColumns: FileColumn[]) {
   const textUnder = (name: string) => {
     const found = fileColumns.find(
@@ -122,6 +122,7 @@ function reasonToLeaveOut(resource: string, { cells }: Row, fileColumns: FileCol
   };
 
   if (resource === 'charges') return textUnder('Not imported');
+  if (resource === 'assets') return /^disposed/i.test(textUnder('Status')) ? 'disposed of' : '';
   return resource === 'tenancies' && /^cancell?ed$/i.test(textUnder('Status')) ? 'cancelled' : '';
 }
 

@@ -21,7 +21,7 @@ export class RowCheck {
   readonly warnings = new Set<string>();
 
   constructor(
-    private readonly entry: Entry,
+    readonly entry: Entry,
     private readonly columns: ReadonlyMap<string, Column>,
   ) {
     this.row = entry.row;

@@ -50,7 +50,7 @@ function readChoice(choices: string[], text: string): string {
 const NUMERIC_TEXT_KEY = /(postal_code|floor_number|unit_number|phone|phone_code)$/;
 
 /** In these columns a dash or N/A means empty, and must not make two people match. */
-const IDENTIFIER_KEY = /(emails?|id_number|^agent_name|^rent_changes)$/;
+const IDENTIFIER_KEY = /(emails?|id_number|^serial_number|^agent_name|^rent_changes)$/;
 
 function isPlaceholder(column: Column, text: string): boolean {
   const choices = choicesOf(column);

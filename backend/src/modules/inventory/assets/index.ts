@@ -2,7 +2,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { ASSET_CATEGORIES, ASSET_LOCATIONS, ASSET_OWNERS, CONDITIONS } from '#common/inventory';
 import { byColumn, byText, choiceFilter, RecordLink, RecordView } from '#platform/api';
-import { defineResource } from '#platform/define';
+import { defineResource, type Validate } from '#platform/define';
 import { InvalidInput } from '#platform/errors';
 import { reportingViewOf } from '#platform/records';
 import { PhotoSummary, photoSummaryOf } from '#modules/documents';
@@ -13,6 +13,7 @@ import {
   assetRecord,
   completePlace,
   warnIfLandlordsLeaves,
+  type Asset,
 } from '../records/asset.js';
 import { assetDeletionRules } from './deletion.js';
 import { furnishRooms } from './furnish.js';
@@ -30,6 +31,14 @@ export class AssetView extends RecordView(AssetFields) {
 const location = () => sql<string>`case
   when assets.room_id is not null then 'room'
   when assets.property_id is not null then 'common_area' else 'store' end`;
+
+export const validateAsset: Validate<Asset> = (work, { state }, before) => {
+  const { purchase_date, warranty_end } = state;
+  if (purchase_date && warranty_end && warranty_end < purchase_date) {
+    throw new InvalidInput({ warranty_end: 'The warranty cannot end before the purchase' });
+  }
+  if (before) warnIfLandlordsLeaves(work, before, state);
+};
 
 export const assets = defineResource(assetRecord, {
   view: AssetView,
@@ -56,13 +65,7 @@ export const assets = defineResource(assetRecord, {
   ],
 
   derive: (work, given, before) => completePlace(work, given, before?.state),
-  validate(work, { state }, before) {
-    const { purchase_date, warranty_end } = state;
-    if (purchase_date && warranty_end && warranty_end < purchase_date) {
-      throw new InvalidInput({ warranty_end: 'The warranty cannot end before the purchase' });
-    }
-    if (before) warnIfLandlordsLeaves(work, before, state);
-  },
+  validate: validateAsset,
   actions: { furnishRooms },
   deletionRules: assetDeletionRules,
   reporting: [reportingViewOf(assetRecord, 'Furniture and appliances, and where each is')],

@@ -3,6 +3,7 @@
  * them out. Import this file only from a task of the worker pool.
  */
 
+export { drawClipped } from './clipped-text.js';
 export { drawImage } from './image.js';
 export { drawQrCode } from './qr-code.js';
 export { LEFT, RIGHT, PdfLayout } from './layout.js';

@@ -94,6 +94,11 @@ export class PdfLayout {
       this.drawFooter(`Page ${page + 1} of ${count}`);
       if (stamp) this.drawStamp(stamp);
     }
+    return this.end();
+  }
+
+  /** Returns the file as it is, with no footers. */
+  end(): Promise<Buffer> {
     this.document.end();
     return buffer(this.document);
   }

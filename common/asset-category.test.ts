@@ -1,4 +1,4 @@
-import { guessCategory } from './asset-category';
+import { guessCategory } from './asset-category.js';
 
 test.each([
   ['Queen bed frame', 'bed'],
