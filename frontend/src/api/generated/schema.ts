@@ -5949,6 +5949,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/assets/labels': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** QR labels for up to 525 assets, on A4 sheets of 3 by 7 */
+    get: operations['AssetLabelsController_print'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/assets/{id}/move': {
     parameters: {
       query?: never;
@@ -35078,6 +35095,41 @@ export interface operations {
       };
     };
   };
+  AssetLabelsController_print: {
+    parameters: {
+      query?: {
+        /** @description The labels that are gone from the first sheet */
+        skip?: number;
+        /** @description Where the codes point. Needed unless PUBLIC_URL is set, and ignored if it is */
+        origin?: string;
+        /** @description As for the list */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/pdf': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   AssetController_move: {
     parameters: {
       query?: never;
@@ -36388,7 +36440,8 @@ export interface operations {
         'Idempotency-Key'?: string;
       };
       path: {
-        resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges';
+        resource:
+          'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges' | 'assets';
       };
       cookie?: never;
     };
@@ -36449,7 +36502,8 @@ export interface operations {
       query?: never;
       header?: never;
       path: {
-        resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges';
+        resource:
+          'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges' | 'assets';
       };
       cookie?: never;
     };
@@ -36479,7 +36533,8 @@ export interface operations {
       query?: never;
       header?: never;
       path: {
-        resource: 'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges';
+        resource:
+          'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges' | 'assets';
       };
       cookie?: never;
     };
