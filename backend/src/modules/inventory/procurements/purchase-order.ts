@@ -10,7 +10,7 @@ const COLUMNS = [
   { heading: 'No.', width: 24 },
   { heading: 'Description' },
   { heading: 'Quantity', width: 60, align: 'right' as const },
-  { ...AMOUNT_COLUMN, heading: 'Price (SGD)', width: 80 },
+  { ...AMOUNT_COLUMN, heading: 'Unit price', width: 80 },
   { ...AMOUNT_COLUMN, width: 90 },
 ];
 
@@ -52,6 +52,14 @@ export function printPurchaseOrder({
     ],
   });
 
+  // Before the lines, so that a long order has it on its first page.
+  pdf.write(
+    styled.label('DELIVER TO'),
+    styled.body(property?.property_name ?? operator.operator_name),
+    styled.quiet(property ? formatAddress(property) : operator.operator_address),
+  );
+  pdf.skip(20);
+
   drawTable(
     pdf,
     COLUMNS,
@@ -59,12 +67,6 @@ export function printPurchaseOrder({
   );
   drawTotals(pdf, [], ['Total', formatMoney(order.total)]);
 
-  pdf.skip(20);
-  pdf.write(
-    styled.label('DELIVER TO'),
-    styled.body(property?.property_name ?? operator.operator_name),
-    styled.quiet(property ? formatAddress(property) : operator.operator_address),
-  );
   if (order.notes) {
     pdf.skip(14);
     pdf.write(styled.label('NOTES'), styled.body(order.notes));

@@ -1,7 +1,7 @@
 import { Box, Card, Typography } from '@mui/material';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { formatDollars } from '../../../../../common/money';
-import { formatMonth, monthOf } from '../../../../../common/months';
+import { formatMonth, monthOf, type Month } from '../../../../../common/months';
 import type { Payback } from '../../../api/generated/types';
 import { shortDollars } from '../../../ui/money';
 import { SecondaryText } from '../../../ui/TwoLines';
@@ -25,6 +25,9 @@ const legend = {
   typography: 'body2',
   color: 'text.secondary',
 };
+
+/** `Mar 2027` */
+const shortMonth = (month: Month) => `${formatMonth(month).slice(0, 3)} ${month.slice(0, 4)}`;
 
 function PointTooltip({ point }: { point?: Point }) {
   const dollars = point?.actual ?? point?.forecast;
@@ -65,8 +68,9 @@ export default function PaybackChart({ payback }: { payback: Payback }) {
         <XAxis
           {...AXIS}
           dataKey="month"
-          tickFormatter={formatMonth}
+          tickFormatter={shortMonth}
           minTickGap={28}
+          tickMargin={8}
           interval="equidistantPreserveStart"
         />
         <YAxis {...AXIS} width="auto" tickFormatter={shortDollars} domain={['auto', 'auto']} />

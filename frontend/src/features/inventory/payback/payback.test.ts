@@ -14,11 +14,14 @@ const expected: Payback = {
 };
 
 test.each<[Partial<Payback>, string]>([
-  [{}, 'At its recent rate it would pay back in Apr 2027, too late for the lease to 14 Feb 2027.'],
-  [{ lease_end: null, within_lease: null }, 'At its recent rate it would pay back in Apr 2027.'],
+  [
+    {},
+    'At its recent rate it would pay back in April 2027, too late for the lease to 14 Feb 2027.',
+  ],
+  [{ lease_end: null, within_lease: null }, 'At its recent rate it would pay back in April 2027.'],
   [
     { status: 'paid_back', payback_month: '2026-11', within_lease: true },
-    'It paid back in Nov 2026, within the lease to 14 Feb 2027.',
+    'It paid back in November 2026, within the lease to 14 Feb 2027.',
   ],
   [{ status: 'never', payback_month: null }, 'At its recent rate it would never pay back.'],
   [{ status: 'too_early', payback_month: null }, 'It is too early to say when it will pay back.'],

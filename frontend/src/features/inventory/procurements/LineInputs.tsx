@@ -8,7 +8,7 @@ import { useSuggestion } from '../../../ui/form/suggestions';
 import { sunkenPanel } from '../../../ui/styles';
 import { guessCategory } from '../shared/asset-category';
 import { useRoomsInForm } from '../shared/RoomTicks';
-import { amountOf, quantityOf, roomsOf, type OrderValues } from './order-values';
+import { amountOf, quantityOf, roomsOf, type LineValues, type OrderValues } from './order-values';
 import { SupplyInput } from './SupplyInput';
 
 const Input = inputFor('OrderLine');
@@ -18,6 +18,14 @@ const grid = {
   gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', sm: 'minmax(0, 1fr) 110px 150px' },
   alignItems: 'start',
   gap: 1.5,
+};
+const caption = {
+  display: 'flex',
+  flex: 1,
+  flexWrap: 'wrap',
+  columnGap: 1.5,
+  typography: 'body2',
+  color: 'text.secondary',
 };
 const wideOnPhone = { gridColumn: { xs: '1 / -1', sm: 'auto' } };
 const lastTwoColumns = { gridColumn: { sm: 'span 2' } };
@@ -61,8 +69,16 @@ interface LineInputsProps {
 }
 
 export function LineInputs({ index, autoFocus, onRemove }: LineInputsProps) {
-  const order = useWatch() as OrderValues;
-  const line = order.lines[index];
+  // Watching the whole form would draw every line again at each keystroke.
+  const [property_id, room_ids, watched] = useWatch<
+    OrderValues,
+    ['property_id', 'room_ids', `lines.${number}`]
+  >({
+    name: ['property_id', 'room_ids', `lines.${index}`],
+  });
+  const order = { property_id, room_ids };
+  // It is missing for a moment after a line has been removed.
+  const line = watched as LineValues | undefined;
   const prefix = `lines.${index}.`;
   useSuggestion(`${prefix}category`, guessCategory(line?.description ?? ''));
   if (!line) return null;
@@ -77,13 +93,15 @@ export function LineInputs({ index, autoFocus, onRemove }: LineInputsProps) {
   return (
     <Box role="group" aria-label={name} sx={{ ...sunkenPanel, p: 1.5, pt: 0.75 }}>
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mb: 0.5 }}>
-        <Box sx={{ flex: 1, typography: 'body2', color: 'text.secondary' }}>
+        <Box sx={caption}>
           <strong>
             {index + 1}. {termName(kind)}
           </strong>
-          {rooms.length > 1 &&
-            quantity !== null &&
-            ` · ${quantity} each for ${counted(rooms.length, 'room')}, ${quantityOf(line, order)} in all`}
+          {rooms.length > 1 && quantity !== null && (
+            <span>
+              {quantity} each for {counted(rooms.length, 'room')}, {quantityOf(line, order)} in all
+            </span>
+          )}
         </Box>
         <Amount dollars={amountOf([line], order)} strong />
         <IconButton size="small" edge="end" aria-label={`Remove ${name}`} onClick={onRemove}>

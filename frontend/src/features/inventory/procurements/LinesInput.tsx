@@ -79,7 +79,8 @@ export function LinesInput() {
   function add(lines: LineValues[]) {
     const [first, ...others] = getValues('lines');
     setFocusesLast(true);
-    if (first && isBlank(first) && others.length === 0) replace(lines);
+    const isAnotherLikeIt = lines.every((line) => isBlank(line) && line.kind === first?.kind);
+    if (first && isBlank(first) && others.length === 0 && !isAnotherLikeIt) replace(lines);
     else append(lines, { shouldFocus: false });
   }
 

@@ -3,7 +3,7 @@ import { formatDay } from '../../../../../common/calendar';
 import type { Delivery, Procurement } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { RecordLink } from '../../../records/links/RecordLink';
-import { Amount } from '../../../ui/Amount';
+import { Amount, amountColumn } from '../../../ui/Amount';
 import { joinNonEmpty } from '../../../ui/format';
 import type { TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
@@ -29,7 +29,7 @@ const orderTable = (whose: (order: Procurement) => string): TableLayout<Procurem
     { label: 'Vendor', sortBy: 'vendor_name', render: vendorOf },
     orders.column('expected_date', { label: 'Deliver By' }),
     orders.column('total', { render: (order) => totalOf(order) }),
-    orders.column('committed', { label: 'To Come' }),
+    amountColumn('To Come', (order) => order.committed, 'committed'),
     orders.column('status', { render: ({ status }) => <ProgressBadge status={status} /> }),
   ],
   summary: (order) => ({

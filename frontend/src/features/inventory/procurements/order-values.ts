@@ -24,6 +24,8 @@ export interface OrderValues {
   lines: LineValues[];
 }
 
+type Destination = Pick<OrderValues, 'property_id' | 'room_ids'>;
+
 /** Every key is set, or a new line would show the values of the removed line that had its index. */
 export const blankLine = (kind: LineValues['kind']): LineValues => ({
   kind,
@@ -38,18 +40,18 @@ export const blankLine = (kind: LineValues['kind']): LineValues => ({
 export const isBlank = ({ description, unit_price, supply_id }: LineValues) =>
   !description && unit_price == null && !supply_id;
 
-export function roomsOf(line: LineValues, order: OrderValues): string[] {
+export function roomsOf(line: LineValues, order: Destination): string[] {
   return line.kind === 'asset' && order.property_id ? (line.own_rooms ?? order.room_ids) : [];
 }
 
 /** Half an item for each of two rooms stays a half, so that the server refuses it. */
-export function quantityOf(line: LineValues, order: OrderValues): number | null {
+export function quantityOf(line: LineValues, order: Destination): number | null {
   const { quantity } = line;
   if (quantity === null || !Number.isInteger(quantity)) return quantity;
   return quantity * Math.max(roomsOf(line, order).length, 1);
 }
 
-export function amountOf(lines: LineValues[], order: OrderValues): number {
+export function amountOf(lines: LineValues[], order: Destination): number {
   return toDollars(
     sumOf(lines, (line) => (quantityOf(line, order) ?? 0) * toCents(line.unit_price ?? 0)),
   );

@@ -3,6 +3,7 @@ import { formatDay } from '../../../../../common/calendar';
 import { formatDollars } from '../../../../../common/money';
 import type { Renovation } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
+import { amountColumn } from '../../../ui/Amount';
 import type { TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
 import { ProgressBadge } from '../shared/ProgressBadge';
@@ -34,8 +35,8 @@ export const RENOVATION_TABLE: TableLayout<Renovation> = {
     }),
     { label: 'Property', sortBy: 'property_name', render: (row) => row.property.property_name },
     column('budget'),
-    column('spent'),
-    column('committed'),
+    amountColumn('Spent', (row) => row.spent, 'spent'),
+    amountColumn('Committed', (row) => row.committed, 'committed'),
     column('remaining', { render: (row) => <Remaining {...row} /> }),
     column('status', { render: ({ status }) => <ProgressBadge status={status} /> }),
   ],
