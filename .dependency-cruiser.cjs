@@ -183,6 +183,7 @@ module.exports = {
       'costing',
       'services',
       'tasks',
+      'inspections',
     ]),
 
     forbid('modules-meet-at-an-index', '^backend/src/modules/([^/]+)/', {
@@ -248,6 +249,7 @@ module.exports = {
       'maintenance',
       'tickets',
       'tasks',
+      'inspections',
       'agenda',
     ]),
     ...layers('frontend/src/features/banking', ['import', 'match', 'posting']),

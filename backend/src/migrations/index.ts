@@ -43,6 +43,7 @@ import { bankSpans } from './0042-bank-spans.js';
 import { billingTerms } from './0043-billing-terms.js';
 import { lateFees } from './0044-late-fees.js';
 import { keptBillingTerms } from './0045-kept-billing-terms.js';
+import { inspections } from './0047-inspections.js';
 import { inventory } from './0046-inventory.js';
 
 /**
@@ -95,4 +96,5 @@ export const migrations: Migrations = {
   '0044-late-fees': lateFees,
   '0045-kept-billing-terms': keptBillingTerms,
   '0046-inventory': inventory,
+  '0047-inspections': inspections,
 };

@@ -39,6 +39,8 @@ const RECORDS = [
   'assets',
   'supplies',
   'stock-movements',
+  'inspections',
+  'inspection-items',
   ...CONTACTS,
 ];
 /** Entries in the books, which are voided and never corrected or deleted. */
@@ -60,10 +62,13 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
     [`GET ${resource}/:id/restore-preview`]: ADMIN,
     [`POST ${resource}/:id/restore`]: ADMIN,
   })),
-  ...forEach(['maintenance', 'tasks', 'comments', 'documents'], (resource) => ({
-    [`GET ${resource}`]: READERS_AND_FIELD,
-    [`GET ${resource}/:id`]: READERS_AND_FIELD,
-  })),
+  ...forEach(
+    ['maintenance', 'tasks', 'comments', 'documents', 'inspections', 'inspection-items'],
+    (resource) => ({
+      [`GET ${resource}`]: READERS_AND_FIELD,
+      [`GET ${resource}/:id`]: READERS_AND_FIELD,
+    }),
+  ),
   'POST comments': WORKERS,
   'POST documents': WORKERS,
   ...forEach(CONTACTS, (resource) => ({
@@ -251,6 +256,17 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST tickets/:id/wait': WRITERS,
   'POST tickets/:id/resolve': WRITERS,
   'POST tickets/:id/reopen': WRITERS,
+  'POST inspections/:id/start': WORKERS,
+  'POST inspections/:id/check-rest': WORKERS,
+  'POST inspections/:id/complete': WORKERS,
+  'POST inspections/:id/cancel': WRITERS,
+  'POST inspections/:id/reopen': WRITERS,
+  'POST inspections/:id/turnover': WRITERS,
+  'GET inspections/:id/pdf': READERS,
+  'POST inspection-items': WORKERS,
+  'POST inspection-items/:id/check': WORKERS,
+  'POST inspection-items/:id/repair': WRITERS,
+  'GET tenancies/:id/offered-deductions': READERS,
   'POST maintenance/:id/start': WORKERS,
   'POST maintenance/:id/tick': WORKERS,
   'POST maintenance/:id/complete': WORKERS,

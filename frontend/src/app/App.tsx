@@ -1,11 +1,11 @@
 import { QueryClient } from '@tanstack/react-query';
-import { lazy, useState } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import { type AuthProvider, CoreAdmin, defaultI18nProvider, memoryStore } from 'react-admin';
 import { dataProvider } from '../api/data-provider';
 import { isTemporary } from '../api/request';
 import { CrashPage } from '../public/CrashPage';
 import { NotFoundPage } from '../public/NotFoundPage';
-import { hasPermission, mayAccess } from '../records/registry/registry';
+import { allPages, hasPermission, mayAccess } from '../records/registry/registry';
 import { APP_ROOT } from '../ui/paths';
 import { ReplacePageProvider } from '../ui/replace-page';
 import { AppTheme } from '../ui/theme/AppTheme';
@@ -49,6 +49,11 @@ export function App() {
   const [store] = useState(memoryStore);
   const [routes] = useState(createRoutes);
   const seesOnlyOwnWork = !hasPermission('read');
+
+  useEffect(() => {
+    const endings = allPages().flatMap(({ onVisit }) => onVisit?.(queryClient) ?? []);
+    return () => endings.forEach((end) => end());
+  }, [queryClient]);
 
   return (
     <AppTheme>

@@ -33,6 +33,7 @@ import '../features/operations/maintenance';
 import '../features/operations/services';
 import '../features/operations/costing';
 import '../features/operations/tasks';
+import '../features/operations/inspections';
 import '../features/operations/agenda';
 import '../features/banking';
 import '../features/banking/accounts';

@@ -68,6 +68,11 @@ export { moveToBankAccount } from './records/transfer.js';
 export { RentRunner } from './rent-runs/runner.js';
 export { rentByMonth, type RentTerms } from './rent/schedule.js';
 export { SettleDeposit } from './settlements/commands.js';
+export {
+  deductionSources,
+  settlementsDeducting,
+  type OfferedDeduction,
+} from './settlements/offers.js';
 export { countedMonth } from './shared/counted-month.js';
 export { contactMatches } from './shared/payee.js';
 export { money, oneOf } from './shared/reporting.js';

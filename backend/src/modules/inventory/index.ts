@@ -12,7 +12,7 @@ import { supplies } from './supplies/resource.js';
 export { isDeletedApartFromProperty } from './assets/deletion.js';
 export { assets, procurements, renovations, stockMovements, supplies };
 export { validateAsset, type AssetView } from './assets/index.js';
-export { addAsset, AssetFields, assetRecord } from './records/asset.js';
+export { addAsset, AssetFields, assetRecord, type Asset } from './records/asset.js';
 
 /** Fitting out a home: what is ordered, owned and kept in stock, and when it pays back. */
 export const inventory: Feature[] = [

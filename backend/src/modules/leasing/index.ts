@@ -34,7 +34,7 @@ export { checkHasTerms, loadLatestTenancy } from './tenancy-lifecycle/successor.
 export { movesBetween } from './tenancies/moves.js';
 export { studentPassExpiry, tenancyExpiry, visaExpiry } from './tenancies/notifications.js';
 export { tenancyRecord } from './tenancies/record.js';
-export { predecessorOf } from './tenancies/renewal-chain.js';
+export { predecessorOf, successorOf } from './tenancies/renewal-chain.js';
 export { checkNotCancelled } from './tenancies/rules.js';
 export type { RoomView } from './rooms/index.js';
 export { tenancyMatches } from './tenancies/search.js';
@@ -51,6 +51,7 @@ export {
   type TenancyEvent,
 } from './tenancies/tenancy.js';
 export { CorrectTenant, CreateTenant } from './tenants/commands.js';
+export { turnoverSources } from './vacancies/index.js';
 export { tenancies };
 
 export const CorrectRoom = commandOf(rooms, 'correct');

@@ -2,6 +2,7 @@ import type { Feature } from '#platform/define';
 import { agendaFeature } from './agenda/index.js';
 import { costingFeatures } from './costing/index.js';
 import { erasureFeature } from './erasure/index.js';
+import { inspectionFeatures } from './inspections/index.js';
 import { fitOutFeature } from './maintenance/fit-out.js';
 import { maintenance } from './maintenance/index.js';
 import { services, serviceVisits } from './services/index.js';
@@ -20,6 +21,7 @@ export const operations: Feature[] = [
   services,
   serviceVisits,
   tasks,
+  ...inspectionFeatures,
   agendaFeature,
   erasureFeature,
 ];

@@ -103,10 +103,10 @@ export interface RecordType<
   /** Rows of its table that do not exist for a role without the permission. See `visibleTo`. */
   restricted?: { rows: RawBuilder<unknown>; to: Permission };
   /**
-   * Makes it a job, which its assignee sees even without `read`. `field` names the assignee, and
-   * `origin` the record that the job was made from.
+   * Makes it a job, which its assignee sees even without `read`. `field` names the assignee, or
+   * the job of the type `through` that this is a part of. `origins` name what the job was made from.
    */
-  assignment?: { field: string; origin?: string };
+  assignment?: { field: string; through?: RecordType; origins?: string[] };
   /** Selects the rows that a caller sees even without `read`, given queries for the ids of their jobs. */
   sharedWithAssignee?(ids: Record<'jobs' | 'origins', RawBuilder<unknown>>): RawBuilder<unknown>;
   /** Marks a log of sign-ins or downloads. Search, activities and live updates leave it out. */

@@ -38,15 +38,27 @@ function hiddenFrom(
   return conditions.length > 0 ? sql`(${sql.join(conditions, sql` or `)})` : undefined;
 }
 
+/** The condition on a type's table for the rows that are assigned to a caller. */
+function isAssigned({ assignment }: RecordType, callerId: string): RawBuilder<unknown> {
+  if (!assignment) return sql`false`;
+
+  const { field, through } = assignment;
+  if (!through) return sql`${sql.ref(field)} = ${callerId}`;
+  return sql`${sql.ref(field)} in (
+    select id from ${sql.table(through.table)} where ${isAssigned(through, callerId)})`;
+}
+
 /** A query for the live records that are assigned to a caller, or for those that they were made from. */
 function assignedTo(callerId: string, wanted: 'jobs' | 'origins') {
-  const selects = subjectTypes().flatMap(({ table, assignment }) => {
-    const column = wanted === 'jobs' ? 'id' : assignment?.origin;
-    if (!assignment || !column) return [];
+  const selects = subjectTypes().flatMap((type) => {
+    if (!type.assignment) return [];
 
-    return sql`
-      select ${sql.ref(column)} from ${sql.table(table)}
-      where ${sql.ref(assignment.field)} = ${callerId} and system_deleted_at is null`;
+    const columns = wanted === 'jobs' ? ['id'] : (type.assignment.origins ?? []);
+    return columns.map(
+      (column) => sql`
+        select ${sql.ref(column)} from ${sql.table(type.table)}
+        where ${isAssigned(type, callerId)} and system_deleted_at is null`,
+    );
   });
   return unionOf([sql`select null::uuid where false`, ...selects]);
 }
@@ -55,7 +67,7 @@ function ownRows(type: RecordType, audience: Audience): RawBuilder<unknown> | un
   if (typeof audience !== 'object') return undefined;
 
   const { id } = audience;
-  if (type.assignment) return sql`${sql.ref(type.assignment.field)} = ${id}`;
+  if (type.assignment) return isAssigned(type, id);
   return type.sharedWithAssignee?.({
     jobs: assignedTo(id, 'jobs'),
     origins: assignedTo(id, 'origins'),

@@ -161,6 +161,7 @@ export const COMMAND_FIELDS: CommandFields = {
     checklist: { label: 'Checklist', kind: 'list' },
     property_ids: { label: 'Properties', kind: 'list', required: true },
   },
+  CancelInspection: { version: { label: 'Version', kind: 'number' } },
   CancelPaymentBatch: {
     version: { label: 'Version', kind: 'number' },
     reason: { label: 'Reason', kind: 'text' },
@@ -241,6 +242,15 @@ export const COMMAND_FIELDS: CommandFields = {
     date: { label: 'Date', kind: 'day', required: true },
     dry_run: { label: 'Dry Run', kind: 'flag' },
   },
+  CheckInspectionItem: {
+    condition: {
+      label: 'Condition',
+      kind: 'text',
+      choices: ['new', 'good', 'fair', 'poor', 'damaged', 'missing'],
+    },
+    notes: { label: 'Notes', kind: 'text', multiline: true },
+  },
+  CheckInspectionItems: { item_ids: { label: 'Items', kind: 'list' } },
   ChecklistItem: {
     title: { label: 'Checklist Item', kind: 'text', required: true },
     done: { label: 'Done', kind: 'flag' },
@@ -255,6 +265,10 @@ export const COMMAND_FIELDS: CommandFields = {
   },
   CloseProcurement: {
     reason: { label: 'Reason', kind: 'text' },
+    version: { label: 'Version', kind: 'number' },
+  },
+  CompleteInspection: {
+    completed_on: { label: 'Inspected On', kind: 'day' },
     version: { label: 'Version', kind: 'number' },
   },
   CompleteRenovation: {
@@ -424,6 +438,16 @@ export const COMMAND_FIELDS: CommandFields = {
       choices: ['draft', 'pending_signature', 'signed', 'expired', 'cancelled', 'not_applicable'],
     },
     photo_stage: { label: 'Photo Stage', kind: 'text', choices: ['before', 'after'] },
+    version: { label: 'Version', kind: 'number' },
+  },
+  CorrectInspection: {
+    date: { label: 'Date', kind: 'day' },
+    assignee_id: { label: 'Assignee', kind: 'reference', reference: 'staff' },
+    notes: { label: 'Notes', kind: 'text', multiline: true },
+    version: { label: 'Version', kind: 'number' },
+  },
+  CorrectInspectionItem: {
+    amount: { label: 'Amount', kind: 'money' },
     version: { label: 'Version', kind: 'number' },
   },
   CorrectLandlord: {
@@ -1094,6 +1118,12 @@ export const COMMAND_FIELDS: CommandFields = {
         'services',
         'task',
         'tasks',
+        'inspection',
+        'inspections',
+        'inspection-item',
+        'inspection_item',
+        'inspection-items',
+        'inspection_items',
         'renovation',
         'renovations',
         'procurement',
@@ -1165,6 +1195,17 @@ export const COMMAND_FIELDS: CommandFields = {
     amount: { label: 'Amount', kind: 'money', required: true },
     description: { label: 'Description', kind: 'text' },
     tenancy_id: { label: 'Tenancy', kind: 'reference', required: true, reference: 'tenancies' },
+  },
+  CreateInspection: {
+    tenancy_id: { label: 'Tenancy', kind: 'reference', required: true, reference: 'tenancies' },
+    kind: { label: 'Kind', kind: 'text', required: true, choices: ['move_in', 'move_out'] },
+    date: { label: 'Date', kind: 'day' },
+    assignee_id: { label: 'Assignee', kind: 'reference', reference: 'staff' },
+    notes: { label: 'Notes', kind: 'text', multiline: true },
+  },
+  CreateInspectionItem: {
+    inspection_id: { label: 'Inspection', kind: 'reference', required: true },
+    name: { label: 'Name', kind: 'text', required: true },
   },
   CreateLandlord: {
     alternate_email: { label: 'Alternate Email', kind: 'text', email: true },
@@ -1501,6 +1542,12 @@ export const COMMAND_FIELDS: CommandFields = {
         'maintenance',
         'service',
         'services',
+        'inspection',
+        'inspections',
+        'inspection-item',
+        'inspection_item',
+        'inspection-items',
+        'inspection_items',
         'renovation',
         'renovations',
         'procurement',
@@ -1768,6 +1815,11 @@ export const COMMAND_FIELDS: CommandFields = {
     reason: { label: 'Reason', kind: 'text', required: true },
     amount: { label: 'Amount', kind: 'money', required: true },
     line: { label: 'Line', kind: 'number' },
+  },
+  DeductionItem: {
+    description: { label: 'Description', kind: 'text', required: true },
+    amount: { label: 'Amount', kind: 'money', required: true },
+    source_id: { label: 'Source', kind: 'reference' },
   },
   DeliveredLine: {
     line: { label: 'Line', kind: 'number', required: true },
@@ -2108,6 +2160,16 @@ export const COMMAND_FIELDS: CommandFields = {
     },
     room_ids: { label: 'Rooms', kind: 'list' },
   },
+  OrderRepair: {
+    vendor_id: { label: 'Vendor', kind: 'reference', reference: 'vendors' },
+    assignee_id: { label: 'Assignee', kind: 'reference', reference: 'staff' },
+    scheduled_date: { label: 'Date', kind: 'day' },
+  },
+  OrderTurnover: {
+    vendor_id: { label: 'Vendor', kind: 'reference', reference: 'vendors' },
+    assignee_id: { label: 'Assignee', kind: 'reference', reference: 'staff' },
+    scheduled_date: { label: 'Date', kind: 'day' },
+  },
   PasswordCheck: {
     current_password: { label: 'Current Password', kind: 'secret', required: true },
   },
@@ -2253,6 +2315,7 @@ export const COMMAND_FIELDS: CommandFields = {
     security_deposit: { label: 'Security Deposit', kind: 'money' },
     billing_cycle: { label: 'Billing Cycle', kind: 'text', choices: ['calendar', 'anniversary'] },
   },
+  ReopenInspection: { version: { label: 'Version', kind: 'number' } },
   ReopenMonth: { reason: { label: 'Reason', kind: 'text', required: true } },
   ReopenProcurement: { version: { label: 'Version', kind: 'number' } },
   ReopenRenovation: { version: { label: 'Version', kind: 'number' } },
@@ -2313,6 +2376,7 @@ export const COMMAND_FIELDS: CommandFields = {
   },
   SkipVisit: { visit_date: { label: 'Visit Date', kind: 'day', required: true } },
   SnoozeNotification: { until: { label: 'Until', kind: 'day', required: true } },
+  StartInspection: { version: { label: 'Version', kind: 'number' } },
   StartRenovation: { version: { label: 'Version', kind: 'number' } },
   StartTicket: { version: { label: 'Version', kind: 'number' } },
   StartWorkOrder: { version: { label: 'Version', kind: 'number' } },
@@ -2561,6 +2625,12 @@ export const COMMAND_FIELDS: CommandFields = {
         'services',
         'task',
         'tasks',
+        'inspection',
+        'inspections',
+        'inspection-item',
+        'inspection_item',
+        'inspection-items',
+        'inspection_items',
         'renovation',
         'renovations',
         'procurement',

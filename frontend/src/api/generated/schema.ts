@@ -2687,6 +2687,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenancies/{id}/offered-deductions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The account's damage that is not yet deducted */
+    get: operations['TenancySettlementController_offers'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenancies/{id}/settlement-preview': {
     parameters: {
       query?: never;
@@ -5325,6 +5342,437 @@ export interface paths {
     put?: never;
     /** RestoreTask */
     post: operations['TaskController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/start': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** StartInspection */
+    post: operations['InspectionController_start'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/cancel': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CancelInspection */
+    post: operations['InspectionController_cancel'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/reopen': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReopenInspection */
+    post: operations['InspectionController_reopen'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/check-rest': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CheckInspectionItems */
+    post: operations['InspectionController_checkRest'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/complete': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CompleteInspection */
+    post: operations['InspectionController_complete'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/turnover': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** OrderTurnover */
+    post: operations['InspectionController_turnover'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['InspectionController_list'];
+    put?: never;
+    /** CreateInspection */
+    post: operations['InspectionController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['InspectionController_read'];
+    /** CorrectInspection */
+    put: operations['InspectionController_correct'];
+    post?: never;
+    /** SoftDeleteInspection */
+    delete: operations['InspectionController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['InspectionController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['InspectionController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['InspectionController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['InspectionController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['InspectionController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreInspection */
+    post: operations['InspectionController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items/{id}/check': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CheckInspectionItem */
+    post: operations['InspectionItemController_check'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items/{id}/repair': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** OrderRepair */
+    post: operations['InspectionItemController_repair'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['InspectionItemController_list'];
+    put?: never;
+    /** CreateInspectionItem */
+    post: operations['InspectionItemController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['InspectionItemController_read'];
+    /** CorrectInspectionItem */
+    put: operations['InspectionItemController_correct'];
+    post?: never;
+    /** SoftDeleteInspectionItem */
+    delete: operations['InspectionItemController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['InspectionItemController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['InspectionItemController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['InspectionItemController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['InspectionItemController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['InspectionItemController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspection-items/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreInspectionItem */
+    post: operations['InspectionItemController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/inspections/{id}/pdf': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The inspection report, with lines to sign */
+    get: operations['InspectionReportController_print'];
+    put?: never;
+    post?: never;
     delete?: never;
     options?: never;
     head?: never;
@@ -12443,6 +12891,8 @@ export interface components {
       unleased: components['schemas']['UnleasedPeriod'][];
       /** @description Of the last 92 days and later */
       renovations: components['schemas']['RenovationPeriod'][];
+      /** @description A turnover work order is still to be done */
+      is_being_prepared: boolean;
     };
     ContactView: {
       /** Format: uuid */
@@ -12964,6 +13414,8 @@ export interface components {
         | 'work-order'
         | 'service'
         | 'task'
+        | 'inspection'
+        | 'inspection-item'
         | 'renovation'
         | 'procurement'
         | 'delivery'
@@ -13211,6 +13663,12 @@ export interface components {
         | 'services'
         | 'task'
         | 'tasks'
+        | 'inspection'
+        | 'inspections'
+        | 'inspection-item'
+        | 'inspection_item'
+        | 'inspection-items'
+        | 'inspection_items'
         | 'renovation'
         | 'renovations'
         | 'procurement'
@@ -14143,7 +14601,19 @@ export interface components {
       account_name: string | null;
       payment_batch: components['schemas']['BatchSummary'] | null;
     };
-    Item: {
+    OfferedDeduction: {
+      /**
+       * Format: uuid
+       * @description An inspection's item. Give it with the deduction
+       */
+      source_id: string;
+      description: string;
+      /** @description In SGD */
+      amount: number;
+      /** @example INS-0002 */
+      found_in: string;
+    };
+    DeductionItem: {
       /** Description */
       description: string;
       /**
@@ -14151,6 +14621,12 @@ export interface components {
        * @description In SGD
        */
       amount: number;
+      /**
+       * Source
+       * Format: uuid
+       * @description From `offered-deductions`. Each is deducted only once
+       */
+      source_id?: string | null;
     };
     SettleDeposit: {
       /**
@@ -14159,12 +14635,17 @@ export interface components {
        */
       date: string;
       /** Deductions */
-      deductions?: components['schemas']['Item'][] | null;
+      deductions?: components['schemas']['DeductionItem'][] | null;
     };
     Deduction: {
       description: string;
       /** @description In SGD */
       amount: number;
+      /**
+       * Format: uuid
+       * @description Of an offered deduction
+       */
+      source_id?: string;
     };
     SettlementFigures: {
       /** @description Billed, but never paid */
@@ -15334,6 +15815,15 @@ export interface components {
        */
       end_date?: string | null;
     };
+    Item: {
+      /** Description */
+      description: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+    };
     HandBackProperty: {
       /**
        * Date
@@ -16117,6 +16607,17 @@ export interface components {
        * Format: uuid
        */
       renovation_id: string | null;
+      /**
+       * Inspection
+       * Format: uuid
+       * @description Without an item, this is the move-out's turnover
+       */
+      inspection_id: string | null;
+      /**
+       * Inspection item
+       * Format: uuid
+       */
+      inspection_item_id: string | null;
       /** @example WO-0001 */
       work_order_number: string;
       property: components['schemas']['PropertySummary'];
@@ -16129,7 +16630,8 @@ export interface components {
       assignee: components['schemas']['Colleague'] | null;
       bill: components['schemas']['RecordLink'] | null;
       invoice: components['schemas']['RecordLink'] | null;
-      /** @description Its own and its ticket's */
+      inspection: components['schemas']['RecordLink'] | null;
+      /** @description Its own, and its ticket's or its inspection item's */
       photos: components['schemas']['PhotoSummary'];
       /** @description Its text is gone for good */
       erased: boolean;
@@ -16915,6 +17417,12 @@ export interface components {
         | 'maintenance'
         | 'service'
         | 'services'
+        | 'inspection'
+        | 'inspections'
+        | 'inspection-item'
+        | 'inspection_item'
+        | 'inspection-items'
+        | 'inspection_items'
         | 'renovation'
         | 'renovations'
         | 'procurement'
@@ -17109,6 +17617,12 @@ export interface components {
         | 'maintenance'
         | 'service'
         | 'services'
+        | 'inspection'
+        | 'inspections'
+        | 'inspection-item'
+        | 'inspection_item'
+        | 'inspection-items'
+        | 'inspection_items'
         | 'renovation'
         | 'renovations'
         | 'procurement'
@@ -17197,6 +17711,344 @@ export interface components {
        */
       version?: number | null;
     };
+    StartInspection: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    InspectionView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Tenancy
+       * Format: uuid
+       */
+      tenancy_id: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'move_in' | 'move_out';
+      /**
+       * Date
+       * Format: date
+       * @description Unless given, the day of the move, or today if that is past
+       */
+      date: string | null;
+      /**
+       * Assignee
+       * Format: uuid
+       * @description One of `/api/colleagues`
+       */
+      assignee_id: string | null;
+      /** Notes */
+      notes: string | null;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string;
+      /**
+       * Room
+       * Format: uuid
+       */
+      room_id: string;
+      /**
+       * First tenancy
+       * Format: uuid
+       * @description The tenancy with which the stay in this room began
+       */
+      stay_id: string | null;
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'open' | 'in_progress' | 'completed' | 'cancelled';
+      /**
+       * Inspected on
+       * Format: date
+       * @description It is kept on reopening
+       */
+      completed_on: string | null;
+      /** @example INS-0001 */
+      inspection_number: string;
+      /** @example Move-in inspection */
+      title: string;
+      tenancy: components['schemas']['TenancySummary'];
+      property: components['schemas']['PropertySummary'];
+      room: components['schemas']['RoomSummary'];
+      assignee: components['schemas']['Colleague'] | null;
+      item_count: number;
+      checked_count: number;
+      /** @description Items found poor, damaged or missing */
+      damage_count: number;
+      /** @description The sum of its items' amounts */
+      damage_amount: number;
+      /** @description The stay's inspection of the other kind */
+      counterpart: components['schemas']['RecordLink'] | null;
+      /** @description Its turnover work order, unless that was cancelled */
+      turnover: components['schemas']['RecordLink'] | null;
+      /** @description Its notes are gone for good */
+      erased: boolean;
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: ('start' | 'complete' | 'cancel' | 'reopen' | 'edit' | 'delete')[];
+    };
+    CancelInspection: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    ReopenInspection: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CheckInspectionItems: {
+      /**
+       * Items
+       * @description Limits it to those that were on the screen
+       */
+      item_ids?: string[] | null;
+    };
+    CompleteInspection: {
+      /**
+       * Inspected on
+       * Format: date
+       * @description Unless given, today. One that was reopened or entered afterwards keeps its day
+       */
+      completed_on?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    OrderTurnover: {
+      /**
+       * Vendor
+       * Format: uuid
+       */
+      vendor_id?: string | null;
+      /**
+       * Assignee
+       * Format: uuid
+       * @description One of `/api/colleagues`
+       */
+      assignee_id?: string | null;
+      /**
+       * Date
+       * Format: date
+       */
+      scheduled_date?: string | null;
+    };
+    CreateInspection: {
+      /**
+       * Tenancy
+       * Format: uuid
+       */
+      tenancy_id: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'move_in' | 'move_out';
+      /**
+       * Date
+       * Format: date
+       * @description Unless given, the day of the move, or today if that is past
+       */
+      date?: string | null;
+      /**
+       * Assignee
+       * Format: uuid
+       * @description One of `/api/colleagues`
+       */
+      assignee_id?: string | null;
+      /** Notes */
+      notes?: string | null;
+    };
+    CorrectInspection: {
+      /**
+       * Date
+       * Format: date
+       * @description Unless given, the day of the move, or today if that is past
+       */
+      date?: string | null;
+      /**
+       * Assignee
+       * Format: uuid
+       * @description One of `/api/colleagues`
+       */
+      assignee_id?: string | null;
+      /** Notes */
+      notes?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CheckInspectionItem: {
+      /**
+       * Condition
+       * @description Unless given, it stays as it is
+       * @enum {string|null}
+       */
+      condition?: 'new' | 'good' | 'fair' | 'poor' | 'damaged' | 'missing' | null;
+      /**
+       * Notes
+       * @description Unless given, they stay as they are
+       */
+      notes?: string | null;
+    };
+    ItemPhoto: {
+      /**
+       * Format: uuid
+       * @description The document's
+       */
+      id: string;
+      /** @enum {string} */
+      processing_status: 'pending' | 'ready' | 'rejected';
+    };
+    MoveInFinding: {
+      /** @enum {string} */
+      condition: 'new' | 'good' | 'fair' | 'poor' | 'damaged' | 'missing';
+      notes: string | null;
+      photos: components['schemas']['ItemPhoto'][];
+    };
+    InspectionItemView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Inspection
+       * Format: uuid
+       */
+      inspection_id: string;
+      /** Name */
+      name: string;
+      /**
+       * Amount
+       * @description What Settle Deposit offers to deduct
+       */
+      amount: number | null;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string;
+      /**
+       * Asset
+       * Format: uuid
+       */
+      asset_id: string | null;
+      /**
+       * Area
+       * @description The asset's room, in a Whole Unit
+       */
+      area: string | null;
+      /**
+       * Condition
+       * @description Until it is checked, what was last known
+       * @enum {string}
+       */
+      condition: 'new' | 'good' | 'fair' | 'poor' | 'damaged' | 'missing';
+      /** Checked */
+      checked: boolean;
+      /** Notes */
+      notes: string | null;
+      /**
+       * Move-in item
+       * Format: uuid
+       */
+      move_in_item_id: string | null;
+      /** @example INI-00001 */
+      inspection_item_number: string;
+      inspection: components['schemas']['RecordLink'];
+      asset: components['schemas']['RecordLink'] | null;
+      photos: components['schemas']['ItemPhoto'][];
+      /** @description If it was checked then */
+      move_in: components['schemas']['MoveInFinding'] | null;
+      /** @description The asset has been moved elsewhere, or disposed of */
+      has_left: boolean;
+      /** @description Unless it was cancelled */
+      work_order: components['schemas']['RecordLink'] | null;
+      /** @description The settlement that deducts for it */
+      settlement: components['schemas']['RecordLink'] | null;
+      /** @description By that settlement, in SGD */
+      deducted: number | null;
+      /** @description Its notes are gone for good */
+      erased: boolean;
+    };
+    OrderRepair: {
+      /**
+       * Vendor
+       * Format: uuid
+       */
+      vendor_id?: string | null;
+      /**
+       * Assignee
+       * Format: uuid
+       * @description One of `/api/colleagues`
+       */
+      assignee_id?: string | null;
+      /**
+       * Date
+       * Format: date
+       */
+      scheduled_date?: string | null;
+    };
+    CreateInspectionItem: {
+      /**
+       * Inspection
+       * Format: uuid
+       */
+      inspection_id: string;
+      /**
+       * Name
+       * @description A name that is listed already gives that item
+       */
+      name: string;
+    };
+    CorrectInspectionItem: {
+      /**
+       * Amount
+       * @description What Settle Deposit offers to deduct
+       */
+      amount?: number | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
     AgendaOwner: {
       /** Format: uuid */
       id: string;
@@ -17205,7 +18057,7 @@ export interface components {
     };
     OpenWork: {
       /** @enum {string} */
-      resource: 'tasks' | 'tickets' | 'maintenance';
+      resource: 'tasks' | 'tickets' | 'maintenance' | 'inspections';
       /** Format: uuid */
       id: string;
       version: number;
@@ -20245,6 +21097,8 @@ export interface components {
         | 'work-order'
         | 'service'
         | 'task'
+        | 'inspection'
+        | 'inspection-item'
         | 'renovation'
         | 'procurement'
         | 'delivery'
@@ -20358,6 +21212,12 @@ export interface components {
         | 'services'
         | 'task'
         | 'tasks'
+        | 'inspection'
+        | 'inspections'
+        | 'inspection-item'
+        | 'inspection_item'
+        | 'inspection-items'
+        | 'inspection_items'
         | 'renovation'
         | 'renovations'
         | 'procurement'
@@ -24456,7 +25316,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, occupancy_status, is_counted, is_under_renovation, vacant_now, empty_now, let_now, renewal_state, frees_within */
+        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, occupancy_status, is_counted, is_under_renovation, is_being_prepared, vacant_now, empty_now, let_now, renewal_state, frees_within */
         filter?: string;
       };
       header?: never;
@@ -27260,6 +28120,37 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['BillView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancySettlementController_offers: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['OfferedDeduction'][];
         };
       };
       /** @description A refusal */
@@ -31940,7 +32831,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, needs_costing, category, property_id, room_id, ticket_id, vendor_id, service_id, bill_id, invoice_id, asset_id, renovation_id, status */
+        /** @description An object with a value or a list for any of: q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, needs_costing, category, property_id, room_id, ticket_id, vendor_id, service_id, bill_id, invoice_id, asset_id, renovation_id, inspection_id, inspection_item_id, status */
         filter?: string;
       };
       header?: never;
@@ -33598,6 +34489,1087 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['TaskView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_start: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['StartInspection'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_cancel: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CancelInspection'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_reopen: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReopenInspection'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_checkRest: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CheckInspectionItems'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_complete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CompleteInspection'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_turnover: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['OrderTurnover'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['WorkOrderView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, inspection_number, system_created_at, system_updated_at, open_first, kind, status, date, completed_on */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, kind, stay_of, account_of, asset_id, tenancy_id, property_id, room_id, stay_id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateInspection'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectInspection'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_check: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CheckInspectionItem'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionItemView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_repair: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['OrderRepair'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['WorkOrderView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, inspection_item_number, system_created_at, system_updated_at, name, condition, amount */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, condition, checked, inspection_id, property_id, asset_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionItemView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateInspectionItem'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionItemView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionItemView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectInspectionItem'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionItemView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionItemView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionItemView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionItemController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InspectionItemView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InspectionReportController_print: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/pdf': string;
         };
       };
       /** @description A refusal */

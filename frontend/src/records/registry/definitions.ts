@@ -1,4 +1,5 @@
 import type { SvgIconComponent } from '@mui/icons-material';
+import type { QueryClient } from '@tanstack/react-query';
 import type { ComponentType } from 'react';
 import type { Permission } from '../../../../common/permissions';
 import type { RecordPointer } from '../../api/generated/types';
@@ -81,6 +82,8 @@ export interface PageDefinition {
   cards?: { [Name in ResourceName]?: SlotCard<RecordProps<Name>>[] };
   /** The cards that this feature adds to the page of every record. */
   cardsOnEveryRecord?: SlotCard<RecordProps>[];
+  /** Runs when a user's visit begins, on any page. Returns what to do when it ends. */
+  onVisit?: (queryClient: QueryClient) => () => void;
   /** Where a link from search, a notification or the Audit Log leads, if not to `name/id`. */
   pathToRecord?: (record: RecordPointer) => string;
   /** True for a resource. A page sets it if what it shows has a history, as the settings do. */

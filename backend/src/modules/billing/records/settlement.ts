@@ -31,7 +31,8 @@ export interface Settlement extends Posting {
   deposits: DepositPart[];
   /** Owed before the deductions. Negative when the account was in credit. */
   balance: Cents;
-  deductions: { description: string; amount: Cents }[];
+  /** `source_id` names what was offered, such as an inspection's item. */
+  deductions: { description: string; amount: Cents; source_id?: string }[];
   /** The part of the deposit that pays debts. */
   set_off: Cents;
   /** Credit that is paid back with the deposit. */

@@ -3,7 +3,7 @@ import { monthOf } from '#common/months';
 import { action } from '#platform/define';
 import { Conflict } from '#platform/errors';
 import { Requires, type Targeted, type UnitOfWork } from '#platform/eventing';
-import { displayIdOf, NestedList, type LoadedRecord } from '#platform/records';
+import { displayIdOf, NestedList, Uuid, type LoadedRecord } from '#platform/records';
 import { loadLatestTenancy, type Tenancy } from '#modules/leasing';
 import { Item } from '../invoices/commands.js';
 import { enterRefundBill, voidBill } from '../payables/bills.js';
@@ -28,12 +28,18 @@ import {
 } from '../records/settlement.js';
 import { invoiceUnbilledRent } from '../rent/tenancy-rent.js';
 import { CommandWithReason } from '../shared/commands.js';
+import { checkSources } from './offers.js';
+
+class DeductionItem extends Item {
+  @Uuid('Source', { description: 'From `offered-deductions`. Each is deducted only once' })
+  source_id?: string | null;
+}
 
 /** `id` is the tenancy's. */
 @Requires('post')
 export class SettleDeposit extends SettlementFields implements Targeted {
   id!: string;
-  @NestedList('Deductions', Item) deductions?: Item[] | null;
+  @NestedList('Deductions', DeductionItem) deductions?: DeductionItem[] | null;
 }
 
 function depositParts(account: TenantAccount): DepositPart[] {
@@ -88,10 +94,13 @@ export async function settle(
     throw new Conflict(`The deposit has been settled (${displayIdOf(earlier)})`);
   }
 
-  const deductions = (command.deductions ?? []).map(({ description, amount }) => ({
+  const deductions = (command.deductions ?? []).map(({ description, amount, source_id }) => ({
     description,
     amount,
+    ...(source_id && { source_id }),
   }));
+  await checkSources(work.db, tenancy.id, deductions);
+
   const figures = { deposits: earlier ? [] : depositParts(account), balance, deductions };
   const { set_off, credit_refunded, refund } = settlementOutcome(figures);
 

@@ -1,17 +1,21 @@
+import { Param } from '@nestjs/common';
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { POSTING_STATUSES } from '#common/billing';
 import {
   ActionRoute,
   OptionalId,
+  ReadRoute,
   RecordsApi,
   RecordView,
   Submitted,
   type Submission,
 } from '#platform/api';
+import { SignedIn, type Caller } from '#platform/auth';
 import { defineActions, defineResource, ResourceRoutes } from '#platform/define';
 import { DryRun } from '#platform/eventing';
 import { parseInput, type ReportingView } from '#platform/records';
+import { Database } from '#platform/storage';
 import { tenancies, tenancyMatches } from '#modules/leasing';
 import { figuresInDollars, SettlementFields, settlementRecord } from '../records/settlement.js';
 import { firstColumns, LAST_COLUMNS, money, oneOf } from '../shared/reporting.js';
@@ -28,10 +32,14 @@ import {
   TenancyPostingView,
 } from '../shared/views.js';
 import { settle, SettleDeposit, settleDepositAction, voidSettlementAction } from './commands.js';
+import { OfferedDeduction, offeredDeductions } from './offers.js';
 
 class Deduction {
   @ApiProperty() description!: string;
   @Dollars() amount!: number;
+
+  @ApiProperty({ format: 'uuid', required: false, description: 'Of an offered deduction' })
+  source_id?: string;
 }
 
 class SettlementFigures {
@@ -88,7 +96,17 @@ class TenancySettlementController {
   constructor(
     private readonly api: RecordsApi,
     private readonly dryRun: DryRun,
+    private readonly db: Database,
   ) {}
+
+  @ReadRoute(
+    ':id/offered-deductions',
+    [OfferedDeduction],
+    "The account's damage that is not yet deducted",
+  )
+  async offers(@Param('id') key: string, @SignedIn() by: Caller) {
+    return offeredDeductions(this.db, await this.api.liveId(tenancies, key, by));
+  }
 
   @ActionRoute('settlement-preview', SettleDeposit, SettlementFigures)
   async preview(@Submitted() { key = '', body, context }: Submission) {

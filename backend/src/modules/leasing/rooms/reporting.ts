@@ -33,9 +33,9 @@ export const roomsView: ReportingView = {
     room_condition: ['text', 'Excellent, Good, Fair or Needs Repair'],
     room_sqft: ['numeric', 'Its area in square feet'],
     occupancy: ['text', 'Today, by its own tenancies alone: Occupied, Reserved or Vacant'],
-    maintenance_last_turnover_date: ['date', 'Its last turnover'],
+    maintenance_last_turnover_date: ['date', 'Its last turnover, entered or by a work order'],
     maintenance_last_cleaning_date: ['date', 'Its last cleaning, entered or by a work order'],
-    maintenance_last_inspection_date: ['date', 'Its last inspection, entered or by a work order'],
+    maintenance_last_inspection_date: ['date', 'Its last inspection, entered or recorded'],
     ...RECORD_TIMES,
     ...OCCUPANCY_COLUMNS,
   },
@@ -43,7 +43,7 @@ export const roomsView: ReportingView = {
   get query() {
     return sql`
       select id, rooms.display_id, rooms.property_id, rooms.room_number, rooms.room_type,
-        rooms.room_condition, rooms.room_sqft, rooms.maintenance_last_turnover_date,
+        rooms.room_condition, rooms.room_sqft,
         rooms.system_created_at, rooms.system_updated_at, ${sql.join(upkeepDates())},
         ${occupancy(TODAY)} as occupancy, ${OCCUPANCY_COLUMN_LIST}
       from rooms join ${roomsOn(TODAY)} as room_status using (id)`;

@@ -5,12 +5,12 @@ import { changedValues } from '#platform/records';
 import { RoomFields, roomRecord } from '../records/room.js';
 import { validateRoom } from './rules.js';
 
-type Upkeep = 'cleaning' | 'inspection';
+type Upkeep = 'cleaning' | 'inspection' | 'turnover';
 
-/** Records of a higher module that say when a room was cleaned or inspected. */
+/** Records of a higher module that say when a room was cleaned, inspected or turned over. */
 interface UpkeepSource {
-  /** SQL for the last such day of a row of `rooms`. */
-  lastDone(upkeep: Upkeep): RawBuilder<unknown>;
+  /** SQL for the last such day of a row of `rooms`, if this source knows of any. */
+  lastDone(upkeep: Upkeep): RawBuilder<unknown> | undefined;
   /** A query for the ids of a property's records that `lastDone` may read. */
   recordsOf(propertyId: RawBuilder<unknown>): RawBuilder<unknown>;
 }
@@ -19,7 +19,7 @@ export const upkeepSources = new ExtensionPoint<UpkeepSource>();
 
 function lastDay<Kind extends Upkeep>(upkeep: Kind) {
   const field = `maintenance_last_${upkeep}_date` as const;
-  const recorded = upkeepSources.parts.map((source) => source.lastDone(upkeep));
+  const recorded = upkeepSources.parts.flatMap((source) => source.lastDone(upkeep) ?? []);
   return sql<Day | null>`greatest(${sql.join([sql.ref(`rooms.${field}`), ...recorded])})`.as(field);
 }
 
@@ -27,7 +27,8 @@ function lastDay<Kind extends Upkeep>(upkeep: Kind) {
  * The later of the entered and the recorded dates. Working them out keeps a weekly cleaning out of
  * the room's history. Selected after the room's own columns, they take the place of those.
  */
-export const upkeepDates = () => [lastDay('cleaning'), lastDay('inspection')] as const;
+export const upkeepDates = () =>
+  [lastDay('cleaning'), lastDay('inspection'), lastDay('turnover')] as const;
 
 /** A date that is sent back as it was shown is not stored, or it would outlast a reopened work order. */
 export const correctRoom = action(

@@ -12,7 +12,7 @@ import {
   type Listing,
 } from '#platform/api';
 import { Access } from '#platform/auth';
-import { ResourceRoutes, type Feature } from '#platform/define';
+import { ExtensionPoint, ResourceRoutes, type Feature } from '#platform/define';
 import type { Db } from '#platform/storage';
 import { byPropertyName, PropertySummary, rentInForce } from '#modules/portfolio';
 import { ROOM_CLOSURES } from '../records/closed-rooms.js';
@@ -22,6 +22,14 @@ import { renewalState, SUCCESSOR } from '../tenancies/status.js';
 import { VacancyView } from './view.js';
 
 const TIMELINE_PAST_DAYS = 92;
+
+/** Queries for the ids of the rooms that are being prepared for their next tenants. */
+export const turnoverSources = new ExtensionPoint<RawBuilder<unknown>>();
+
+function isBeingPrepared() {
+  const selects = [sql`select null::uuid where false`, ...turnoverSources.parts];
+  return sql`(vacancies.id in (${sql.join(selects, sql` union all `)}))`;
+}
 
 /** Rooms that are not free today, but become free within the given number of days. */
 const freesWithin: Filter = {
@@ -70,6 +78,7 @@ async function readVacancies(db: Db, ids: string[], today: Day): Promise<Vacancy
       occupancy_status, is_counted, availability, free_from, upper(leased) - 1 as leased_until, days_vacant,
       ${renewalStateOn(today)} as renewal_state, ${offeredRentOn(today)} as offered_rent,
       coalesce(bookings, '[]') as bookings, ${UNLEASED} as unleased,
+      ${isBeingPrepared()} as is_being_prepared,
       is_under_renovation, ${renovationsSince(firstDay)} as renovations
     from ${roomsOn(today, ids)} as vacancies
     left join (
@@ -106,6 +115,7 @@ function vacancyListing(today: Day): Listing<VacancyView> {
       occupancy_status: choiceFilter('occupancy_status', AVAILABILITIES),
       is_counted: flagFilter('is_counted'),
       is_under_renovation: flagFilter('is_under_renovation'),
+      is_being_prepared: flagFilter(isBeingPrepared),
       vacant_now: flagFilter(() => sql`(availability = 'Vacant' and is_counted)`),
       empty_now: flagFilter(() => sql`(days_vacant is not null and is_counted)`),
       let_now: flagFilter(() => sql`is_let`),

@@ -78,4 +78,7 @@ export class VacancyView extends PickType(RoomView, [
 
   @ApiProperty({ type: [RenovationPeriod], description: 'Of the last 92 days and later' })
   renovations!: RenovationPeriod[];
+
+  @ApiProperty({ description: 'A turnover work order is still to be done' })
+  is_being_prepared!: boolean;
 }

@@ -6,6 +6,7 @@ import { visibleTo, type RecordType } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { colleaguesWho } from '#modules/administration';
 import type { FoundNotification } from '#modules/notifications';
+import { inspectionRecord, OPEN_INSPECTION } from '../records/inspection.js';
 import { OPEN_TASK, taskRecord } from '../records/task.js';
 import { OPEN_TICKET, ticketRecord } from '../records/ticket.js';
 import { OPEN_WORK_ORDER, workOrderRecord } from '../records/work-order.js';
@@ -58,6 +59,9 @@ function openWork({ caller, notifications }: WorkQuery) {
       select id as ticket_id, priority from tickets where system_deleted_at is null and ${OPEN_TICKET}
     ) as pressing using (ticket_id)
     where ${isShown(workOrderRecord)} and ${OPEN_WORK_ORDER}
+    union all
+    select id, number, date, null, assignee_id, null, ${sql.lit(ORDINARY_IMPORTANCE)}, false, null
+    from inspections where ${isShown(inspectionRecord)} and ${OPEN_INSPECTION}
     union all
     select id, number::integer, day, null, assignee_id, null, importance, true, aside from unnest(
       ${each((one) => one.id)}::uuid[],

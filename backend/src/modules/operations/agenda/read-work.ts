@@ -6,17 +6,18 @@ import { anyOf, type Db } from '#platform/storage';
 import { Colleague } from '#modules/administration';
 import { RoomSummary } from '#modules/leasing';
 import { PropertySummary } from '#modules/portfolio';
+import { inspections } from '../inspections/resources.js';
 import { maintenance } from '../maintenance/index.js';
 import { countWorkOrders, OPEN_WORK_ORDER } from '../records/work-order.js';
 import { tasks } from '../tasks/index.js';
 import { tickets } from '../tickets/index.js';
 import type { OpenWork } from './views.js';
 
-const RESOURCES = { tasks, tickets, maintenance };
+const RESOURCES = { tasks, tickets, maintenance, inspections };
 
 type WorkRow = Omit<OpenWork, 'subject' | 'available_actions'> & { subject_id: string | null };
 
-/** The tasks, tickets and work orders among some ids. */
+/** The tasks, tickets, work orders and inspections among some ids. */
 export async function readWork(
   db: Db,
   types: RecordTypes,
@@ -25,7 +26,7 @@ export async function readWork(
 ): Promise<OpenWork[]> {
   if (ids.length === 0) return [];
 
-  const shared = sql`resource, id, version, display_id, title, status, property_id, room_id, assignee_id`;
+  const shared = sql`resource, id, version, display_id, label as title, status, property_id, room_id, assignee_id`;
   const { rows } = await sql<WorkRow>`
     select resource, id, version, display_id, title, status, due_date, time, priority, subject_id,
       open_work_orders, done_work_orders,
@@ -47,6 +48,8 @@ export async function readWork(
         (select priority from tickets where tickets.id = ticket_id and system_deleted_at is null),
         vendor_id, null, 0, 0
       from maintenance
+      union all
+      select ${shared}, date, null, null, null, null, 0, 0 from inspections
     ) as work where id = ${anyOf(ids)}`.execute(db);
 
   const subjectIds = rows.flatMap(({ subject_id }) => subject_id ?? []);

@@ -7,10 +7,10 @@ import { RoomSummary } from '#modules/leasing';
 import { Notification } from '#modules/notifications';
 import { PropertySummary } from '#modules/portfolio';
 
-const WORK_RESOURCES = ['tasks', 'tickets', 'maintenance'] as const;
+const WORK_RESOURCES = ['tasks', 'tickets', 'maintenance', 'inspections'] as const;
 type WorkResource = (typeof WORK_RESOURCES)[number];
 
-/** A task, a ticket or a work order that is still to be done. */
+/** A task, a ticket, a work order or an inspection that is still to be done. */
 export class OpenWork {
   @ApiProperty({ enum: WORK_RESOURCES }) resource!: WorkResource;
   @ApiProperty({ format: 'uuid' }) id!: string;

@@ -19,12 +19,20 @@ import {
   recordsAtPlaces,
   type ErasureScope,
 } from '#modules/documents';
+import { inspectionItemRecord } from '../records/inspection-item.js';
+import { inspectionRecord } from '../records/inspection.js';
 import { serviceRecord } from '../records/service.js';
 import { taskRecord } from '../records/task.js';
 import { ticketRecord } from '../records/ticket.js';
 import { workOrderRecord } from '../records/work-order.js';
 
-const SEALED_TYPES: RecordType[] = [ticketRecord, workOrderRecord, taskRecord];
+const SEALED_TYPES: RecordType[] = [
+  ticketRecord,
+  workOrderRecord,
+  taskRecord,
+  inspectionRecord,
+  inspectionItemRecord,
+];
 
 /** A record's state or its row, which have the same names. */
 interface Values {
@@ -37,6 +45,7 @@ interface Values {
   resolution_notes?: string | null;
   completion_notes?: string | null;
   reason?: string | null;
+  notes?: string | null;
   checklist?: { title: string }[] | null;
 }
 
@@ -44,7 +53,7 @@ function textsOf(values: Values): string[] {
   const { title, description, waiting_reason, resolution_notes, completion_notes, reason } = values;
   const items = values.checklist?.map((item) => item.title) ?? [];
   const texts = [title, description, waiting_reason, resolution_notes, completion_notes, reason];
-  return [...texts, ...items].filter((text) => text != null);
+  return [...texts, values.notes, ...items].filter((text) => text != null);
 }
 
 /** At the contact's own property, a first name is enough. */
@@ -129,6 +138,17 @@ const planErasure = (work: UnitOfWork, contactId: string) =>
 
 const nameOf = (record: LoadedRecord) => `${record.type.noun.one} ${displayIdOf(record)}`;
 
+function describeErased(erased: LoadedRecord[]): string[] {
+  const ids = new Set(idsOf(erased));
+  return erased.flatMap((record) => {
+    if (record.type === inspectionRecord) return `The notes of ${nameOf(record)} and of its items`;
+    if (record.type !== inspectionItemRecord) return `The title and notes of ${nameOf(record)}`;
+
+    const isMentioned = ids.has(Reflect.get(record.state, 'inspection_id') as string);
+    return isMentioned ? [] : `The notes of ${nameOf(record)}`;
+  });
+}
+
 const erasureRule: ErasureRule = {
   /** Work that is still to be done needs its text. */
   async refusals(work, person) {
@@ -145,7 +165,7 @@ const erasureRule: ErasureRule = {
 
     return {
       goes: [
-        ...erased.map((record) => `The title and notes of ${nameOf(record)}`),
+        ...describeErased(erased),
         ...(redacted.length > 0 ? [`Their name and numbers in ${named}`] : []),
       ],
     };
@@ -169,6 +189,11 @@ export const erasureFeature: Feature = {
       select maintenance.id, tenant_id
       from maintenance join tickets on tickets.id = ticket_id
       join tenancy_tenants as link on link.tenancy_id = tickets.tenancy_id
+      union all
+      select maintenance.id, tenant_id
+      from maintenance join inspections on inspections.id = inspection_id
+      join tenancy_tenants as link on link.tenancy_id = inspections.tenancy_id
+      where inspection_item_id is not null
       union all
       select tasks.id, tenant_id from tasks join tenancy_tenants on tenancy_id = entity_id
       union all

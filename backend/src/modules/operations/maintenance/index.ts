@@ -26,7 +26,11 @@ export const maintenance = defineResource(workOrderRecord, {
   select: (query) =>
     query.select([
       'erased',
-      photoSummaryOf('maintenance.id', 'maintenance.ticket_id').as('photos'),
+      photoSummaryOf(
+        'maintenance.id',
+        'maintenance.ticket_id',
+        'maintenance.inspection_item_id',
+      ).as('photos'),
     ]),
   sorts: {
     open_first: (today) => openFirst(OPEN_WORK_ORDER, dueIn(today)),

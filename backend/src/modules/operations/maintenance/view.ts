@@ -41,6 +41,8 @@ export class WorkOrderView extends RecordView(WorkOrderFields) {
   @ApiProperty({ type: Colleague, nullable: true }) assignee!: Colleague | null;
   @ApiProperty({ type: RecordLink, nullable: true }) bill!: RecordLink | null;
   @ApiProperty({ type: RecordLink, nullable: true }) invoice!: RecordLink | null;
-  @ApiProperty({ description: "Its own and its ticket's" }) photos!: PhotoSummary;
+  @ApiProperty({ type: RecordLink, nullable: true }) inspection!: RecordLink | null;
+  @ApiProperty({ description: "Its own, and its ticket's or its inspection item's" })
+  photos!: PhotoSummary;
   @ApiProperty({ description: 'Its text is gone for good' }) erased!: boolean;
 }

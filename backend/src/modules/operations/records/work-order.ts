@@ -24,6 +24,8 @@ import { RenovationReference, roomRecord } from '#modules/leasing';
 import { contactRecord } from '#modules/people';
 import { PropertyReference } from '#modules/portfolio';
 import { checklistHistory } from './checklist.js';
+import { inspectionItemRecord } from './inspection-item.js';
+import { inspectionRecord } from './inspection.js';
 import { serviceRecord } from './service.js';
 import { ticketRecord } from './ticket.js';
 
@@ -75,6 +77,15 @@ export class WorkOrderFields {
 
   @Reference('Asset', assetRecord) asset_id?: string | null;
   @RenovationReference() renovation_id?: string | null;
+
+  @Reference('Inspection', inspectionRecord, {
+    readOnly: true,
+    description: "Without an item, this is the move-out's turnover",
+  })
+  inspection_id?: string | null;
+
+  @Reference('Inspection item', inspectionItemRecord, { readOnly: true })
+  inspection_item_id?: string | null;
 }
 
 export type WorkOrder = WorkOrderFields & Numbered;
@@ -86,6 +97,8 @@ declare module '../../../platform/storage/database/tables.js' {
 }
 
 export const OPEN_WORK_ORDER = sql`status in ('open', 'in_progress')`;
+
+export const IS_TURNOVER = sql`inspection_id is not null and inspection_item_id is null`;
 
 /** The day on which a service's visit takes place, also if its scheduled date has been cleared. */
 export const VISIT_DAY = sql<Day>`coalesce(scheduled_date, visit_date)`;
@@ -121,7 +134,7 @@ export const workOrderRecord = defineRecord({
       WorkOrderCostVoided: 'voided the cost of',
     },
   },
-  assignment: { field: 'assignee_id', origin: 'ticket_id' },
+  assignment: { field: 'assignee_id', origins: ['ticket_id', 'inspection_item_id'] },
   historyFields: { checklist: checklistHistory },
   workflow: {
     initial: 'open',

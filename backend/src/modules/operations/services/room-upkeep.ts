@@ -4,6 +4,8 @@ import { upkeepSources } from '#modules/leasing';
 /** Completed work orders date the cleaning or inspection of their room, or else of all the property's rooms. */
 export const roomUpkeep = upkeepSources.extend({
   lastDone(category) {
+    if (category === 'turnover') return undefined;
+
     const lastDay = (place: RawBuilder<unknown>) => sql`(
       select max(done.completed_on) from maintenance as done
       where done.property_id = rooms.property_id and done.category = ${sql.lit(category)}

@@ -21,7 +21,7 @@ export const OWN_WORK_ORDER: OwnView = {
   fields: [
     ...JOB,
     ...['work_order_number', 'category', 'scheduled_date', 'scheduled_time'],
-    ...['completion_notes', 'ticket_id'],
+    ...['completion_notes', 'ticket_id', 'inspection_item_id'],
     ...partsOf('asset', ['display_id', 'label']),
     ...partsOf('photos', ['first_id', 'count']),
     ...partsOf('checklist', ['title', 'done']),
@@ -33,4 +33,30 @@ export const OWN_WORK_ORDER: OwnView = {
 export const OWN_TASK: OwnView = {
   fields: [...JOB, 'task_number', 'due_date'],
   listedBy: LISTED_BY,
+};
+
+export const OWN_INSPECTION: OwnView = {
+  fields: [
+    ...JOB,
+    'inspection_number',
+    'kind',
+    'date',
+    'notes',
+    'item_count',
+    'checked_count',
+    'damage_count',
+  ],
+  listedBy: LISTED_BY,
+};
+
+const FINDING = ['condition', 'notes', ...partsOf('photos', ['id', 'processing_status'])];
+
+/** What the move-in found is needed to judge the move-out. Amounts and settlements are not. */
+export const OWN_INSPECTION_ITEM: OwnView = {
+  fields: [
+    ...['inspection_item_number', 'inspection_id', 'name', 'area', 'checked', 'erased'],
+    ...['asset_id', 'asset.display_id', 'has_left', 'move_in_item_id'],
+    ...FINDING,
+    ...partsOf('move_in', FINDING),
+  ],
 };

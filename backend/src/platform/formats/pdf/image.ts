@@ -20,10 +20,16 @@ function canBeDrawn(image: Buffer): boolean {
   }
 }
 
-/** Fits a PNG or JPEG into a box at the left margin. Returns false if the image is unreadable. */
-export function drawImage(pdf: PdfLayout, image: Buffer, width: number, height: number): boolean {
+/** Fits a PNG or JPEG into a box, by default at the left margin. Returns false if the image is unreadable. */
+export function drawImage(
+  pdf: PdfLayout,
+  image: Buffer,
+  width: number,
+  height: number,
+  left = LEFT,
+): boolean {
   if (!canBeDrawn(image)) return false;
 
-  pdf.document.image(image, LEFT, pdf.y, { fit: [width, height], valign: 'center' });
+  pdf.document.image(image, left, pdf.y, { fit: [width, height], valign: 'center' });
   return true;
 }

@@ -1,6 +1,7 @@
 import Add from '@mui/icons-material/Add';
 import Close from '@mui/icons-material/Close';
 import { Box, Button, IconButton } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { inputFor } from '../../../records/form/FieldInput';
 import { InputRow } from '../../../ui/form/FormSection';
@@ -10,17 +11,27 @@ const DeductionInput = inputFor('Item');
 interface Deduction {
   description: string | null;
   amount: number | null;
+  /** Of one that the server offered. */
+  source_id?: string;
 }
 
 /** Every key is set, or a new entry would show the values of the removed entry that had its index. */
 const BLANK: Deduction = { description: null, amount: null };
 
-export function DeductionsInput() {
-  const { fields, append, remove } = useFieldArray({ name: 'deductions' });
+interface DeductionsInputProps {
+  hintFor?: (sourceId?: string) => string | undefined;
+  /** Further buttons that add a deduction. They are given the sources that are in the list. */
+  offers?: (listed: (string | undefined)[], add: (deduction: Deduction) => void) => ReactNode;
+}
+
+export function DeductionsInput({ hintFor, offers }: DeductionsInputProps) {
+  const { fields, append, remove } = useFieldArray<{ deductions: Deduction[] }>({
+    name: 'deductions',
+  });
 
   return (
     <>
-      {fields.map(({ id }, index) => (
+      {fields.map(({ id, source_id }, index) => (
         <div key={id} role="group" aria-label={`Deduction ${index + 1}`}>
           <InputRow widths="minmax(0, 1fr) 124px 22px">
             <DeductionInput
@@ -28,7 +39,8 @@ export function DeductionsInput() {
               source="description"
               label="Deduction"
               placeholder="Cleaning"
-              autoFocus
+              hint={hintFor?.(source_id)}
+              autoFocus={!source_id}
             />
             <DeductionInput prefix={`deductions.${index}.`} source="amount" />
             <IconButton
@@ -42,6 +54,10 @@ export function DeductionsInput() {
           </InputRow>
         </div>
       ))}
+      {offers?.(
+        fields.map(({ source_id }) => source_id),
+        append,
+      )}
       <Box sx={{ my: -0.5 }}>
         <Button size="small" startIcon={<Add />} onClick={() => append(BLANK)}>
           Add Deduction
@@ -57,8 +73,9 @@ export function useDeductions() {
   // An amount counts as soon as it is typed, even before it has its description.
   return typed
     .filter(({ amount }) => amount)
-    .map(({ description, amount }) => ({
+    .map(({ description, amount, source_id }) => ({
       description: description?.trim() || 'Deduction',
       amount,
+      source_id,
     }));
 }

@@ -14,6 +14,7 @@ const KINDS: Partial<Record<string, { noun: string; tone: Tone }>> = {
   move_in: { noun: 'move-in', tone: 'green' },
   move_out: { noun: 'move-out', tone: 'orange' },
   visit: { noun: 'visit', tone: 'brand' },
+  inspection: { noun: 'inspection', tone: 'slate' },
 };
 
 const kindOf = (kind: string) =>
@@ -46,7 +47,8 @@ function chipOf(kind: string) {
 
 function Entry({ kind, entry }: { kind: string; entry: CalendarEntry }) {
   const { resource, id, time, place, is_done } = entry;
-  const label = kind === 'visit' ? null : `${capitalise(kindOf(kind).noun)}:`;
+  const label =
+    kind === 'visit' || kind === 'inspection' ? null : `${capitalise(kindOf(kind).noun)}:`;
   const title = joinNonEmpty(
     ' ',
     is_done ? '✓' : null,

@@ -1,3 +1,4 @@
+import type { ButtonProps } from '@mui/material';
 import { dayInSingapore, formatDay } from '../../../../../common/calendar';
 import type { Notification, OpenWork, WorkItem } from '../../../api/generated/types';
 import { hasPermission, labelAndIconOf, pathToRecord } from '../../../records/registry/registry';
@@ -5,6 +6,7 @@ import { Badge } from '../../../ui/Badge';
 import { useIsPhone } from '../../../ui/breakpoints';
 import { formatMoney } from '../../../ui/format';
 import { IconTile } from '../../../ui/IconTile';
+import { LinkButton } from '../../../ui/links';
 import { pathTo } from '../../../ui/paths';
 import { DueBadge, PriorityBadge, StatusBadge } from '../shared/badges';
 import { NextStepButton } from '../shared/NextStepButton';
@@ -43,6 +45,31 @@ function WorkBadges({ work }: { work: OpenWork }) {
 const NEEDS_OWNER = <Badge tone="yellow">Needs a new owner</Badge>;
 const WIDE_BUTTON = { size: 'large', sx: { width: '100%', minHeight: 48 } } as const;
 
+type StepProps = Pick<ButtonProps, 'size' | 'variant' | 'sx'> & { work: OpenWork };
+
+/** An inspection is done on its own page. */
+function StepButton({ work, ...button }: StepProps) {
+  const { resource, id, title } = work;
+  if (resource === 'tasks') return <TaskButton task={work} {...WIDE_BUTTON} />;
+  if (resource !== 'inspections')
+    return <NextStepButton resource={resource} record={work} {...button} />;
+
+  const label = work.status === 'open' ? 'Inspect' : 'Continue';
+  return (
+    hasPermission('work') && (
+      <LinkButton
+        size="small"
+        variant="outlined"
+        {...button}
+        to={pathTo(resource, id)}
+        aria-label={`${label}: ${title}`}
+      >
+        {label}
+      </LinkButton>
+    )
+  );
+}
+
 /** For somebody who is out on the job: what, where and when, and one large button. */
 function FieldRow({ work }: { work: OpenWork }) {
   const variant = work.status === 'in_progress' ? 'contained' : 'outlined';
@@ -55,18 +82,7 @@ function FieldRow({ work }: { work: OpenWork }) {
       badges={<WorkBadges work={work} />}
       details={[dayToCome(work), placeOf(work)]}
       note={work.property && addressOf(work.property)}
-      actions={
-        work.resource === 'tasks' ? (
-          <TaskButton task={work} {...WIDE_BUTTON} />
-        ) : (
-          <NextStepButton
-            resource={work.resource}
-            record={work}
-            variant={variant}
-            {...WIDE_BUTTON}
-          />
-        )
-      }
+      actions={<StepButton work={work} variant={variant} {...WIDE_BUTTON} />}
     />
   );
 }
@@ -96,7 +112,7 @@ function WorkRow({ work, isUnassigned, formerOwner }: { work: OpenWork } & Owner
       ]}
       actions={
         <>
-          {!isTask && !isUnassigned && <NextStepButton resource={resource} record={work} />}
+          {!isTask && !isUnassigned && <StepButton work={work} />}
           <AssignMenu item={work} isNextStep={isUnassigned} />
         </>
       }

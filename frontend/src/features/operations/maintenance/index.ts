@@ -8,7 +8,7 @@ defineResource({
   label: 'Maintenance',
   singular: 'Work Order',
   icon: Build,
-  navigation: { group: 'Operations', position: 30 },
+  navigation: { group: 'Operations', position: 30, ownTabLabel: 'Work Orders' },
   access: { view: 'signed_in' },
   numberField: 'work_order_number',
   isDeletable: true,

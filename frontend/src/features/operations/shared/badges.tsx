@@ -12,6 +12,7 @@ const STATUS_TONES: Partial<Record<string, Tone>> = {
   waiting: 'yellow',
   resolved: 'green',
   done: 'green',
+  completed: 'green',
 };
 
 const PRIORITY_TONES: Record<Priority, Tone> = {

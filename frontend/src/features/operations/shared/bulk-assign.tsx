@@ -2,7 +2,7 @@ import { bulkCorrection } from '../../../records/bulk/bulk-actions';
 import { AssigneeInput } from './inputs';
 import type { WorkResource } from './next-steps';
 
-export const bulkAssign = <Name extends WorkResource | 'tasks'>(resource: Name) =>
+export const bulkAssign = <Name extends WorkResource | 'tasks' | 'inspections'>(resource: Name) =>
   bulkCorrection(resource, 'assignee_id', {
     label: 'Assign',
     done: 'assigned',

@@ -1,0 +1,98 @@
+import { isDamage, ITEM_CONDITIONS, itemKeyOf, type ItemCondition } from '#common/inspections';
+import { action, RecordCommand, type Validate } from '#platform/define';
+import { Conflict, InvalidInput } from '#platform/errors';
+import { actorOf, Requires, type UnitOfWork } from '#platform/eventing';
+import {
+  Choice,
+  displayIdOf,
+  maskNumbersIn,
+  Notes,
+  seesOnlyOwn,
+  Text,
+  Uuid,
+} from '#platform/records';
+import { inspectionItemRecord, type InspectionItem } from '../records/inspection-item.js';
+import { inspectionRecord } from '../records/inspection.js';
+import { checkNotDeducted } from './deductions.js';
+import { addItem } from './item-list.js';
+import { isUnderWay, itemsOf, type LoadedInspection } from './loading.js';
+
+export function checkUnderWay(inspection: LoadedInspection): void {
+  if (isUnderWay(inspection)) return;
+  throw new Conflict(
+    `${displayIdOf(inspection)} is ${inspection.state.status}. It has to be reopened first`,
+  );
+}
+
+/** The first finding starts an inspection. */
+export async function beginWork(work: UnitOfWork, id: string): Promise<LoadedInspection> {
+  const inspection = await work.load(inspectionRecord, { id });
+  checkUnderWay(inspection);
+  if (inspection.state.status !== 'open') return inspection;
+  return work.record(inspectionRecord, id, [{ type: 'InspectionStarted', data: {} }]);
+}
+
+@Requires('work')
+class CreateInspectionItem {
+  @Uuid('Inspection', { required: true }) inspection_id!: string;
+  @Text('Name', { required: true, description: 'A name that is listed already gives that item' })
+  name!: string;
+}
+
+export const createItem = action(CreateInspectionItem, async (work, command) => {
+  const { inspection_id, name } = command;
+  const inspection = await work.referenced(inspectionRecord, 'inspection_id', inspection_id);
+  const by = actorOf(command) ?? undefined;
+  if (seesOnlyOwn(by) && inspection.state.assignee_id !== by?.id) {
+    throw new InvalidInput({ inspection_id: 'Inspection not found' });
+  }
+
+  const items = await itemsOf(work, inspection);
+  const listed = items.find(({ state }) => itemKeyOf(state) === itemKeyOf({ name }));
+  if (listed) return listed.id;
+
+  checkUnderWay(inspection);
+  return (await addItem(work, inspection, { name, condition: 'good' })).id;
+});
+
+/** Takes no version, and changes only what it names, so that work saved late overwrites no more. */
+@Requires('work')
+class CheckInspectionItem extends RecordCommand {
+  @Choice('Condition', ITEM_CONDITIONS, { description: 'Unless given, it stays as it is' })
+  condition?: ItemCondition | null;
+
+  @Notes('Notes', { description: 'Unless given, they stay as they are' }) notes?: string | null;
+}
+
+export const check = action(CheckInspectionItem, async (work, command) => {
+  const { id, state } = await work.load(inspectionItemRecord, command);
+  const condition = command.condition ?? state.condition;
+  const notes = command.notes === undefined ? (state.notes ?? null) : command.notes;
+  // A handyman reads long numbers masked, and may send a note back as he read it.
+  const hasNewNotes = notes !== (state.notes ?? null) && notes !== maskNumbersIn(state.notes ?? '');
+
+  const data = {
+    ...(!state.checked && { checked: true }),
+    ...(condition !== state.condition && { condition }),
+    ...(hasNewNotes && { notes }),
+    ...(state.amount && !isDamage(condition) && { amount: null }),
+  };
+  if (Object.keys(data).length === 0) return id;
+
+  await beginWork(work, state.inspection_id);
+  return work.record(inspectionItemRecord, id, [{ type: 'InspectionItemChecked', data }]).id;
+});
+
+/** A correction changes only the amount, which the office may enter after the inspection is completed. */
+export const validateAmount: Validate<InspectionItem> = async (work, { id, state }) => {
+  await checkNotDeducted(work, [id], `The amount for ${state.name} cannot change`);
+  if (!state.amount) return;
+
+  const inspection = await work.load(inspectionRecord, { id: state.inspection_id });
+  if (inspection.state.kind !== 'move_out') {
+    throw new InvalidInput({ amount: 'Only a move-out has amounts' });
+  }
+  if (!state.checked || !isDamage(state.condition)) {
+    throw new InvalidInput({ amount: 'Mark the item as poor, damaged or missing first' });
+  }
+};
