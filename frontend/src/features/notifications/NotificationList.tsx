@@ -13,6 +13,7 @@ import { IconTile } from '../../ui/IconTile';
 import { pathTo } from '../../ui/paths';
 import { SecondaryText } from '../../ui/TwoLines';
 import { AssignMenu } from '../operations/agenda/AssignMenu';
+import { NotificationStep } from '../operations/agenda/NotificationStep';
 import { SnoozeMenu } from '../operations/agenda/SnoozeMenu';
 
 interface EntryProps {
@@ -68,6 +69,9 @@ function NotificationEntry({ item, onFollow }: { item: Notification; onFollow: (
       actions={
         !item.is_about_work && (
           <>
+            <div role="presentation" onClick={onFollow}>
+              <NotificationStep notification={item} />
+            </div>
             {!snoozed_until && <AssignMenu item={item} />}
             <SnoozeMenu notification={item} />
           </>

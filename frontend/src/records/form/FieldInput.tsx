@@ -86,7 +86,7 @@ function Control({ source, field, variant, ...options }: FieldInputProps) {
       );
     }
     case 'number': {
-      const slotProps = { htmlInput: numberInput };
+      const slotProps = { htmlInput: { ...numberInput, autoFocus } };
       return <NumberInput {...common} min={0} step={options.step ?? 1} slotProps={slotProps} />;
     }
     case 'flag':

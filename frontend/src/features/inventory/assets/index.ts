@@ -11,8 +11,20 @@ defineResource({
   isDeletable: true,
   picker: {
     sortBy: 'name',
-    describe: (asset) => `${asset.name} (${asset.asset_number})`,
+    describe: (asset) =>
+      [`${asset.name} (${asset.asset_number})`, asset.room?.room_number]
+        .filter(Boolean)
+        .join(' · '),
     placeholder: 'Search assets...',
     noMatch: 'No assets found',
+  },
+  list: () => import('./AssetList'),
+  detail: () => import('./AssetDetail'),
+  create: () => import('./AssetForm'),
+  edit: () => import('./AssetForm'),
+  cards: {
+    rooms: [{ slot: 'main', position: 35, load: () => import('./RoomAssetsCard') }],
+    properties: [{ slot: 'main', position: 45, load: () => import('./PropertyAssetsCard') }],
+    procurements: [{ slot: 'main', position: 30, load: () => import('./OrderAssetsCard') }],
   },
 });

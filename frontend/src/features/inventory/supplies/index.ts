@@ -16,6 +16,11 @@ defineResource({
     placeholder: 'Search supplies...',
     noMatch: 'No supplies found',
   },
+  list: () => import('./SupplyList'),
+  detail: () => import('./SupplyDetail'),
+  create: () => import('./SupplyForm'),
+  edit: () => import('./SupplyForm'),
+  cards: { properties: [{ slot: 'main', position: 46, load: () => import('./SuppliesUsedCard') }] },
 });
 
 defineResource({
@@ -26,4 +31,6 @@ defineResource({
   navigation: { tabOf: 'supplies', position: 10 },
   numberField: 'stock_movement_number',
   isDeletable: true,
+  list: () => import('./MovementList'),
+  edit: () => import('./MovementEdit'),
 });

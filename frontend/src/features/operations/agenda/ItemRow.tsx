@@ -14,6 +14,7 @@ import { addressOf, placeOf } from '../shared/place';
 import { TaskButton, TaskTick } from '../tasks/completion';
 import { Row } from '../tasks/Row';
 import { AssignMenu } from './AssignMenu';
+import { NotificationStep } from './NotificationStep';
 import { SnoozeMenu } from './SnoozeMenu';
 
 interface Ownership {
@@ -140,6 +141,7 @@ function NotificationRow(props: { notification: Notification } & Ownership) {
       details={[notification.message, snoozed_until && `Back on ${formatDay(snoozed_until)}`]}
       actions={
         <>
+          <NotificationStep notification={notification} />
           {isUnassigned && <AssignMenu item={notification} isNextStep={!snoozed_until} />}
           <SnoozeMenu notification={notification} isNextStep={!isUnassigned} />
           {!isUnassigned && <AssignMenu item={notification} />}

@@ -1,10 +1,6 @@
-import Tune from '@mui/icons-material/Tune';
-import { Badge, IconButton } from '@mui/material';
-import { type ReactNode, useState } from 'react';
 import { useListContext } from 'react-admin';
 import { termName } from '../../../../../common/terms';
 import type { Values } from '../../../api/own-changes';
-import { useIsPhone } from '../../../ui/breakpoints';
 import { ChoiceSelect } from '../../../ui/ChoiceSelect';
 import type { ListFilter } from '../../../ui/table/table';
 import { type Needs, useAssignees } from './colleagues';
@@ -96,24 +92,4 @@ export function ChoiceFilter({ source, label, all, choices }: ListFilter) {
   return <PresetFilter label={label} all={all} sources={[source]} presets={presets} />;
 }
 
-/** On a phone these filters, of the keys `sources`, wait behind a button that counts those set. */
-export function MoreFilters({ sources, children }: { sources: string[]; children: ReactNode }) {
-  const values = useListContext().filterValues as Values;
-  const [isShown, setShown] = useState(false);
-  if (!useIsPhone()) return children;
-
-  return (
-    <>
-      <IconButton
-        aria-label="More filters"
-        aria-expanded={isShown}
-        onClick={() => setShown(!isShown)}
-      >
-        <Badge color="primary" badgeContent={sources.filter((source) => values[source]).length}>
-          <Tune fontSize="small" />
-        </Badge>
-      </IconButton>
-      {isShown && children}
-    </>
-  );
-}
+export { MoreFilters } from '../../../records/list/MoreFilters';
