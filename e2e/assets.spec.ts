@@ -89,6 +89,6 @@ test('a room is copied, labelled and repaired, and its supplies run low', async 
   });
 
   await page.goto(`/aliens/properties/${property.id}`);
-  await expect(card(page, 'Assets')).toContainText('Bed, 2 × Chair');
+  await expect(card(page, 'Assets')).toContainText('Bed · 2 × Chair');
   await expect(card(page, 'Supplies Used')).toContainText('Bulb');
 });

@@ -17,6 +17,8 @@ export const TWO_FACTOR_PATH = '/two-factor';
  */
 function ToLogin() {
   const wantedTenants = useMatch(pathTo('tenants')) !== null;
+  // Signing in leads home, except for somebody who has scanned an asset's label.
+  const assetId = useMatch(`${pathTo('assets')}/:id`)?.params.id;
 
   useEffect(() => {
     clearToasts();
@@ -29,7 +31,7 @@ function ToLogin() {
     if (wantedTenants) toast.error('Please log in to view tenants');
   }, [wantedTenants]);
 
-  return <Navigate to="/login" replace />;
+  return <Navigate to="/login" state={{ assetId }} replace />;
 }
 
 /** Redirects to the login without a session, and refreshes the tokens while its routes are shown. */

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Navigate } from 'react-router';
+import { Navigate, useLocation } from 'react-router';
 import { messageOf } from '../api/request';
 import { getKeptDraft } from '../api/session/draft';
 import { needsCode, signIn } from '../api/session/session';
@@ -12,6 +12,7 @@ import './public.css';
 
 export function LoginPage() {
   const session = useSession();
+  const { assetId } = (useLocation().state ?? {}) as { assetId?: string };
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
   const [isBusy, setBusy] = useState(false);
@@ -19,9 +20,8 @@ export function LoginPage() {
 
   if (session) {
     const draft = getKeptDraft();
-    return (
-      <Navigate to={draft?.userId === session.user.id ? draft.path : pathTo('home')} replace />
-    );
+    const start = assetId ? pathTo('assets', assetId) : pathTo('home');
+    return <Navigate to={draft?.userId === session.user.id ? draft.path : start} replace />;
   }
 
   async function enter(code?: string) {

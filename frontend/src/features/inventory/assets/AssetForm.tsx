@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { guessCategory } from '../../../../../common/asset-category';
 import { termName } from '../../../../../common/terms';
 import type { Values } from '../../../api/own-changes';
 import { inputFor } from '../../../records/form/FieldInput';
@@ -10,7 +11,6 @@ import { useInputValue, useSuggestion } from '../../../ui/form/suggestions';
 import { useUploadPhotos } from '../../documents/photos/photo-uploads';
 import { PhotoInput } from '../../documents/photos/PhotoInput';
 import type { ChosenPhoto } from '../../documents/photos/prepare-photo';
-import { guessCategory } from '../shared/asset-category';
 import { AssetPlaceInput, withPlace } from './AssetPlaceInput';
 
 const Input = inputFor('CreateAsset');

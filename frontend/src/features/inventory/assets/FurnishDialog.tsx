@@ -67,8 +67,10 @@ export default function FurnishDialog({ propertyId }: { propertyId?: string }) {
     >
       <Alert severity="info" sx={{ mt: 3 }}>
         This records furniture that is there already, and books no cost. To buy furniture,{' '}
-        <PageLink to={pathTo('procurements')}>make an order</PageLink>: its assets are added when it
-        arrives.
+        <PageLink to={pathTo('procurements')} underline="always">
+          make an order
+        </PageLink>
+        : its assets are added when it arrives.
       </Alert>
       <FormSection title="What Each Room Has">
         <FurnishItems />

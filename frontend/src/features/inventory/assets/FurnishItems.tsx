@@ -3,12 +3,12 @@ import Close from '@mui/icons-material/Close';
 import { Box, Button, IconButton } from '@mui/material';
 import { useEffect, useRef } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
+import { guessCategory } from '../../../../../common/asset-category';
 import { useAllRecords } from '../../../api/reads';
 import { inputFor } from '../../../records/form/FieldInput';
 import { RecordPicker } from '../../../records/form/RecordPicker';
 import { FullWidth } from '../../../ui/form/FormSection';
 import { useInputValue, useSuggestion } from '../../../ui/form/suggestions';
-import { guessCategory } from '../shared/asset-category';
 import { BLANK_ITEM, type Item, itemsOf } from './furnishing';
 
 const Input = inputFor('Furnishing');
@@ -22,7 +22,7 @@ const line = {
   alignItems: 'start',
   gap: 1.5,
   mb: 2,
-  '& > :first-of-type': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
+  '& > div:first-of-type': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
 };
 
 function ItemInputs({ index, onRemove }: { index: number; onRemove: () => void }) {

@@ -1,5 +1,6 @@
 import QrCode from '@mui/icons-material/QrCode2';
 import { Alert, Button, type ButtonProps, Skeleton, Typography } from '@mui/material';
+import { useGetList } from 'react-admin';
 import { LABELS_PER_SHEET, MAX_LABELS } from '../../../../../common/inventory';
 import { counted } from '../../../../../common/terms';
 import { saveFile } from '../../../api/save-file';
@@ -8,7 +9,6 @@ import { FormDialog } from '../../../records/form/FormDialog';
 import { useOpenDialog } from '../../../ui/dialogs/DialogHost';
 import { useInputValue } from '../../../ui/form/suggestions';
 import { formatNumber } from '../../../ui/format';
-import { useCount } from '../shared/use-count';
 
 const SKIP = { label: 'Labels already used on the first sheet', kind: 'number' } as const;
 const IS_LOCAL = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -35,7 +35,7 @@ function Sheets({ count }: { count?: number }) {
 /** `filter` is one of the list of assets. Those that were disposed of get no label. */
 export function LabelsDialog(props: { filter: object }) {
   const filter = { ...props.filter, status: 'active' };
-  const count = useCount('assets', filter);
+  const { total: count } = useGetList('assets', { filter, pagination: { page: 1, perPage: 1 } });
 
   async function download({ skip }: { skip: number | null }) {
     const query = { filter: JSON.stringify(filter), origin: location.origin, skip: `${skip ?? 0}` };

@@ -1,13 +1,13 @@
 import { RelatedCard } from '../../../records/detail/RelatedCard';
 import type { RecordProps } from '../../../records/registry/definitions';
-import { useCount } from '../shared/use-count';
+import { useHasRecords } from '../shared/has-records';
 import { ASSET_TABLE } from './asset-table';
 import { LabelsButton } from './LabelsDialog';
 
 /** The assets that an order's deliveries made, once there are any. */
 export default function OrderAssetsCard({ record }: RecordProps<'procurements'>) {
   const filter = { procurement_id: record.id, status: 'all' };
-  if (!useCount('assets', filter)) return null;
+  if (!useHasRecords('assets', filter)) return null;
 
   return (
     <RelatedCard

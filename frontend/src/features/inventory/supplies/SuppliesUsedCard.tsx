@@ -6,7 +6,7 @@ import type { RecordProps } from '../../../records/registry/definitions';
 import { formatNumber } from '../../../ui/format';
 import { pathTo } from '../../../ui/paths';
 import type { TableLayout } from '../../../ui/table/table';
-import { useCount } from '../shared/use-count';
+import { useHasRecords } from '../shared/has-records';
 
 const { column } = viewFields('stock-movements');
 
@@ -27,7 +27,7 @@ const TABLE: TableLayout<StockMovement> = {
 
 export default function SuppliesUsedCard({ record }: RecordProps<'properties'>) {
   const filter = { property_id: record.id, kind: 'used' };
-  if (!useCount('stock-movements', filter)) return null;
+  if (!useHasRecords('stock-movements', filter)) return null;
 
   return (
     <RelatedCard
