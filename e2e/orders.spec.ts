@@ -128,10 +128,15 @@ test("a renovation's order is received in part, closed and repeated", async ({ p
     await button(page, 'Repeat').click();
     await expect(group(dialog, 'Line 1')).toContainText('CMR04');
     await pick(dialog, 'Property', 'Katong');
+    await button(dialog, 'Add Asset').click();
+    await fill(group(dialog, 'Line 3'), { Description: 'Sofa', 'Unit Price': '800' });
+    await input(group(dialog, 'Line 3'), 'For').click();
+    await page.getByRole('option', { name: 'Common area' }).click();
+    await page.keyboard.press('Escape');
     await expectAccessible(page, '1 each for 2 rooms');
     await submit(page, 'Create Order');
     const repeated = (await api.list('procurements')).find(({ id }) => id !== order.id);
-    expect(repeated).toMatchObject({ total: 745, renovation_id: null });
+    expect(repeated).toMatchObject({ total: 2 * 350 + 45 + 800, renovation_id: null });
   });
 
   await test.step("the property's page says where its payback stands", async () => {

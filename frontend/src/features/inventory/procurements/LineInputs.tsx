@@ -30,6 +30,8 @@ const caption = {
 const wideOnPhone = { gridColumn: { xs: '1 / -1', sm: 'auto' } };
 const lastTwoColumns = { gridColumn: { sm: 'span 2' } };
 
+const COMMON_AREA = 'Common area';
+
 /** Shows the order's rooms until the line is given its own. */
 function LineRooms({ index, chosen }: { index: number; chosen: string[] }) {
   const { setValue } = useFormContext<OrderValues>();
@@ -39,23 +41,26 @@ function LineRooms({ index, chosen }: { index: number; chosen: string[] }) {
   const numberOf = (id: string) =>
     rooms.find((room) => room.id === id)?.room_number ?? 'A deleted room';
   const ids = [...new Set([...rooms.map(({ id }) => id), ...chosen])];
-  const renderValue = () => chosen.map(numberOf).join(', ') || 'Common area';
+  const value = chosen.length > 0 ? chosen : [COMMON_AREA];
+  const nameOf = (id: string) => (id === COMMON_AREA ? id : numberOf(id));
+  const renderValue = () => value.map(nameOf).join(', ');
 
   return (
     <TextField
       select
       label="For"
-      value={chosen}
+      value={value}
       onChange={({ target }) => {
-        const own = ids.filter((id) => target.value.includes(id));
+        const isCommon = chosen.length > 0 && target.value.includes(COMMON_AREA);
+        const own = isCommon ? [] : ids.filter((id) => target.value.includes(id));
         setValue(`lines.${index}.own_rooms`, own);
       }}
-      slotProps={{ select: { multiple: true, displayEmpty: true, renderValue } }}
+      slotProps={{ select: { multiple: true, renderValue } }}
     >
-      {ids.map((id) => (
+      {[COMMON_AREA, ...ids].map((id) => (
         <MenuItem key={id} value={id} dense>
-          <Checkbox inert size="small" checked={chosen.includes(id)} sx={{ p: 0, mr: 1 }} />
-          {numberOf(id)}
+          <Checkbox inert size="small" checked={value.includes(id)} sx={{ p: 0, mr: 1 }} />
+          {nameOf(id)}
         </MenuItem>
       ))}
     </TextField>

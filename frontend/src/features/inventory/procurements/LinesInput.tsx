@@ -69,7 +69,7 @@ function Total() {
 }
 
 export function LinesInput() {
-  const { getValues } = useFormContext<OrderValues>();
+  const { getValues, clearErrors } = useFormContext<OrderValues>();
   const { fields, append, remove, replace } = useFieldArray<OrderValues, 'lines'>({
     name: 'lines',
   });
@@ -79,6 +79,7 @@ export function LinesInput() {
   function add(lines: LineValues[]) {
     const [first, ...others] = getValues('lines');
     setFocusesLast(true);
+    clearErrors('lines');
     const isAnotherLikeIt = lines.every((line) => isBlank(line) && line.kind === first?.kind);
     if (first && isBlank(first) && others.length === 0 && !isAnotherLikeIt) replace(lines);
     else append(lines, { shouldFocus: false });

@@ -120,25 +120,28 @@ function LinesCard({ order }: { order: Procurement }) {
   );
 }
 
-const DELIVERIES_OF_ORDER: TableLayout<Delivery> = withRowLinks('deliveries', {
-  ...DELIVERY_TABLE,
-  columns: [
-    ...DELIVERY_TABLE.columns.filter(({ label }) => label !== 'For' && label !== 'Order'),
-    {
-      label: 'Undo',
-      align: 'right',
-      render: (row) => <VoidDeliveryButton delivery={row} size="small" />,
-    },
-  ],
-});
+const UNDO: Column<Delivery> = {
+  label: 'Undo',
+  align: 'right',
+  render: (row) => <VoidDeliveryButton delivery={row} size="small" />,
+};
 
 function DeliveriesCard({ order }: { order: Procurement }) {
   const { data } = useAllRecords('deliveries', { procurement_id: order.id }, { sortBy: 'date' });
   if (!data?.length) return null;
 
+  const columns = DELIVERY_TABLE.columns.filter(
+    ({ label }) => label !== 'For' && label !== 'Order',
+  );
+  if (data.some((delivery) => delivery.available_actions.includes('void'))) columns.push(UNDO);
+
   return (
     <DetailCard title="Deliveries" flush>
-      <DataTable label="Deliveries" table={DELIVERIES_OF_ORDER} rows={data} />
+      <DataTable
+        label="Deliveries"
+        table={withRowLinks('deliveries', { ...DELIVERY_TABLE, columns })}
+        rows={data}
+      />
     </DetailCard>
   );
 }

@@ -120,7 +120,7 @@ function NewOrder({ resource, defaults = {}, repeats }: OrderFormProps) {
     ...valuesFor(supply.data),
     renovation_id: (repeats && isOver) || !renovation_id ? null : renovation_id,
     property_id: renovation?.property_id,
-    room_ids: renovation?.rooms.map(({ id }) => id) ?? [],
+    room_ids: everyRoomOf(renovation?.rooms ?? []),
     ...(repeats && {
       vendor_id: repeats.vendor_id,
       property_id: repeats.property_id,

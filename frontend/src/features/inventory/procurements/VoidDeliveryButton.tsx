@@ -9,16 +9,22 @@ import {
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
+import { useInputValue } from '../../../ui/form/suggestions';
 import { formatList } from '../../../ui/format';
 import { describeLine } from './order-text';
 
 const Input = inputFor('VoidDelivery');
 
+/** Shows before the reason has been typed. */
+function Effect({ path }: { path: string }) {
+  const reason = useInputValue<string>('reason')?.trim() || '…';
+  return <CommandPreviewPanel preview={useCommandPreview(path, { reason })} />;
+}
+
 function VoidDialog({ delivery }: { delivery: Delivery }) {
   const { id, delivery_number, lines, bill } = delivery;
   const path = `deliveries/${id}/void`;
   const send = useCommand(path);
-  const preview = useCommandPreview(path, { reason: 'Voided' });
 
   return (
     <FormDialog
@@ -36,7 +42,7 @@ function VoidDialog({ delivery }: { delivery: Delivery }) {
         stock are taken back{bill && `, and ${bill.display_id} is voided`}. This cannot be undone.
       </Typography>
       <Input source="reason" autoFocus />
-      <CommandPreviewPanel preview={preview} />
+      <Effect path={path} />
     </FormDialog>
   );
 }

@@ -14,7 +14,7 @@ export function useRoomsInForm(): Room[] | undefined {
 }
 
 /** A Whole Unit stands for the other rooms, so it counts only where it is the only kind. */
-export function everyRoomOf(rooms: Room[]): string[] {
+export function everyRoomOf(rooms: Pick<Room, 'id' | 'room_type'>[]): string[] {
   const own = rooms.filter(({ room_type }) => room_type !== 'Whole Unit');
   return (own.length > 0 ? own : rooms).map(({ id }) => id);
 }

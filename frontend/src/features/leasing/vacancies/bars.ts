@@ -16,9 +16,8 @@ export const BAR_STYLES = {
     background: `repeating-linear-gradient(135deg, ${HATCH} 0 2px, var(--redSoft) 0 7px)`,
   },
   Renovation: {
-    bgcolor: 'var(--yellowSoft)',
-    color: 'var(--yellow)',
-    boxShadow: 'inset 0 0 0 1px var(--yellow)',
+    bgcolor: 'var(--slateSoft)',
+    color: 'var(--slate)',
   },
   Unavailable: { bgcolor: 'var(--greySoft)', color: 'var(--grey)' },
 };
