@@ -100,8 +100,10 @@ export const inventory = `
   create index on deliveries (procurement_id);
   create index on deliveries (property_id);
   create index on deliveries (bill_id);
+  create index on events using gin (data jsonb_path_ops) where record_type = 'procurement';
 
-  alter table bills add column renovation_id uuid;
+  alter table bills add column renovation_id uuid, add column procurement_id uuid;
+  create index on bills (procurement_id) where procurement_id is not null;
   create index on bills (renovation_id) where renovation_id is not null;
 
   alter table maintenance add column asset_id uuid, add column renovation_id uuid;

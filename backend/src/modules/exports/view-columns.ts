@@ -41,8 +41,10 @@ function listColumn(property: ViewProperty): ViewColumn[] {
   ]);
   const describe = (entry: object) =>
     parts
-      .map((part) => part.value(entry))
-      .map((value) => (typeof value === 'number' ? value.toFixed(2) : value))
+      .map((part) => [part.value(entry), part.kind] as const)
+      .map(([value, kind]) =>
+        typeof value === 'number' && kind === 'money' ? value.toFixed(2) : value,
+      )
       .filter(Boolean)
       .join(', ');
 

@@ -34,7 +34,7 @@ async function newSite(
   types = ['CMR'],
   days = { start_date: '2026-03-01', end_date: '2026-03-20' },
 ) {
-  const { property, rooms } = await books.newHome(types);
+  const { property, rooms } = await books.newHome(types, { minor_repair_cap: 200 });
   const place = { property_id: property.id };
   const vendor = await create('vendors', { contact_first_name: 'Example Furniture' });
   const renovation = await create('renovations', {
@@ -139,6 +139,8 @@ describe('an order', () => {
     expect((await create(`${path}/approve`)).warnings).toEqual([
       `This takes ${site.renovation.renovation_number} over its budget by $4,000.00`,
     ]);
+    const approved = await admin.read(path);
+    expect((await admin.correct(path, approved)).version).toBe(approved.version);
     expect((await admin.put(path, { lines: [BEDS] })).status).toBe(409);
     expect((await admin.delete(path)).status).toBe(409);
 
@@ -250,6 +252,26 @@ describe('an order', () => {
     expect(await books.accountsOf(property)).toEqual({ renovation: 3400, payable: -3400 });
   });
 
+  it('keeps its past commitments after it has been revised', async () => {
+    const { order, bulbs, renovation } = await workedOrder();
+    await create(`${order.path}/revise`);
+    await service.admin.correct(order.path, {
+      lines: [BEDS],
+      renovation_id: null,
+      property_id: null,
+    });
+    const asApproved = (path) => service.admin.read(`${path}?as_of=${order.system_updated_at}`);
+
+    expect((await asApproved(`supplies/${bulbs.id}`)).on_order).toBe(10);
+    expect((await asApproved(`renovations/${renovation.id}`)).committed).toBe(1445);
+  });
+
+  it("holds back its vendor's erasure while it is open", async () => {
+    const { order } = await workedOrder();
+    const { refusals } = await service.admin.read(`vendors/${order.vendor_id}/erasure-preview`);
+    expect(refusals).toEqual([expect.stringContaining(order.procurement_number)]);
+  });
+
   it('has a PDF for its vendor', async () => {
     const { order } = await workedOrder();
     const [text] = await textOf((await service.admin.download(`${order.path}/pdf`)).content);
@@ -283,6 +305,19 @@ describe('voiding a delivery', () => {
     expect((await service.admin.post(`deliveries/${delivery.id}/void`, { reason })).status).toBe(
       409,
     );
+  });
+
+  it('does not keep a property that had one of its assets from being restored', async () => {
+    const { order, property, place } = await newSite();
+    const { id, path } = await order([BEDS], { renovation_id: null });
+    await create(`${path}/receive`, arrival(1));
+    const [bed] = await listOf('assets', { procurement_id: id });
+    await create(`assets/${bed.id}/move`, place);
+
+    await service.admin.remove(`properties/${property.id}`);
+    await books.undo('deliveries', { id: bed.delivery_id });
+    await create(`properties/${property.id}/restore`);
+    expect(await listOf('assets', place)).toEqual([]);
   });
 
   it('leaves a closed order closed', async () => {
@@ -427,7 +462,7 @@ describe('a renovation', () => {
     await create(`bills/${bill_id}/credit`, { amount: 45.05, reason });
 
     const job = await create('maintenance', { ...place, title: 'Rewire', renovation_id });
-    await create(`maintenance/${job.id}/cost`, { date, amount: 600, landlord_share: 0 });
+    await create(`maintenance/${job.id}/cost`, { date, amount: 600 });
     await create('bills', { renovation_id, date, amount: 200 });
     await books.undo('bills', await create('bills', { renovation_id, date, amount: 999 }));
 
@@ -438,6 +473,41 @@ describe('a renovation', () => {
       payable: -2199.95,
     });
     expect((await service.admin.delete(`renovations/${renovation_id}`)).status).toBe(409);
+  });
+
+  it('takes only one-off costs, which cannot be repeated', async () => {
+    const { admin } = service;
+    const { receive, renovation, order } = await workedOrder();
+    const bill = { renovation_id: renovation.id, date, amount: 200 };
+    for (const more of [{ account: 'owner_funds' }, { category: 'rent' }]) {
+      expect(await refusal(admin.post('bills', { ...bill, ...more }))).toEqual([
+        400,
+        'Only a one-off cost can belong to a renovation',
+      ]);
+    }
+
+    await create(`${order.path}/set-renovation`, {});
+    for (const id of [(await create('bills', bill)).id, (await receive(1)).bill_id]) {
+      expect((await admin.post(`bills/${id}/repeat`)).status).toBe(409);
+    }
+  });
+
+  it('has to be restored before its orders and work orders', async () => {
+    const { admin } = service;
+    const { renovation, place, draft } = await newSite();
+    const job = await create('maintenance', {
+      ...place,
+      title: 'Rewire',
+      renovation_id: renovation.id,
+    });
+    const paths = [
+      `procurements/${(await create('procurements', draft([BEDS]))).id}`,
+      `maintenance/${job.id}`,
+    ];
+    for (const path of [...paths, `renovations/${renovation.id}`]) await admin.remove(path);
+
+    for (const path of paths)
+      expect((await admin.post(`${path}/restore`)).body.message).toContain('is still deleted');
   });
 
   it('gains or loses a bill together with its order or work order', async () => {
@@ -485,6 +555,8 @@ describe('a renovation', () => {
       renovations: [{ id: renovation.id, end_date: inDays(9) }],
     });
 
+    expect(await listOf('tenant-vacancies', { ...place, empty_now: true })).toHaveLength(2);
+
     const warningsFor = async (room, from) => {
       const { id, warnings = [] } = await create('tenancies', aTenancy(room, termsFor(from, 200)));
       await service.admin.remove(`tenancies/${id}`);
@@ -527,6 +599,16 @@ describe('an asset', () => {
     expect(await books.accountsOf(home.property)).toEqual({});
   });
 
+  it('goes to the common area if its room was deleted while it was disposed of', async () => {
+    const { id, room_id } = await create('assets', {
+      name: 'Desk',
+      room_id: (await newSite()).rooms[0].id,
+    });
+    await create(`assets/${id}/dispose`);
+    await service.admin.remove(`rooms/${room_id}`);
+    expect(await create(`assets/${id}/reinstate`)).toMatchObject({ location: 'common_area' });
+  });
+
   it('holds its room, and is deleted and restored with its property', async () => {
     const { admin } = service;
     const { rooms, property, place, draft } = await newSite(['CMR', 'CMR']);
@@ -548,10 +630,23 @@ describe('an asset', () => {
 });
 
 it("reads a property's payback from its journal", async () => {
-  const { property, place, renovation } = await newSite();
+  const { property, place, renovation, rooms } = await newSite();
   await create('bills', { ...place, date, amount: 100.1, category: 'repair' });
   await create('bills', { renovation_id: renovation.id, date, amount: 200.2, category: 'repair' });
   await create('bills', { ...place, date: '2026-04-01', amount: 50, account: 'furniture' });
+
+  const job = await create('maintenance', {
+    ...place,
+    title: 'Partition',
+    renovation_id: renovation.id,
+  });
+  const tenancy = await books.letRoom({ bill_from: '2040-01-01' }, rooms[0]);
+  await create(`maintenance/${job.id}/cost`, {
+    date,
+    amount: 150,
+    tenancy_id: tenancy.id,
+    tenant_share: 150,
+  });
 
   const payback = await service.admin.read(`properties/${property.id}/payback`);
   expect(payback).toMatchObject({

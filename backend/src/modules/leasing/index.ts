@@ -5,7 +5,9 @@ import { tenancyLifecycle } from './tenancy-lifecycle/index.js';
 import { tenants } from './tenants/index.js';
 import { vacanciesFeature } from './vacancies/index.js';
 
+export { isClosedBy } from './records/closed-rooms.js';
 export {
+  needsRenovation,
   propertyWithRenovation,
   RenovationFields,
   renovationRecord,

@@ -193,6 +193,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'run_id',
       'recurring_bill_id',
       'renovation_id',
+      'procurement_id',
       'month',
       'category',
       'account',

@@ -14591,6 +14591,11 @@ export interface components {
       run_id: string | null;
       /** Format: uuid */
       recurring_bill_id: string | null;
+      /**
+       * Format: uuid
+       * @description The order whose delivery it is for
+       */
+      procurement_id: string | null;
       /** Format: uuid */
       renovation_id: string | null;
       renovation: components['schemas']['RecordLink'] | null;
@@ -18760,6 +18765,11 @@ export interface components {
       delivery_number: string;
       /** Order */
       procurement: components['schemas']['RecordLink'];
+      /**
+       * Order number
+       * @example PO-0001
+       */
+      procurement_number: string;
       property: components['schemas']['PropertySummary'] | null;
       bill: components['schemas']['RecordLink'] | null;
       /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
@@ -18889,6 +18899,8 @@ export interface components {
       room: components['schemas']['RoomSummary'] | null;
       /** Order */
       procurement: components['schemas']['RecordLink'] | null;
+      /** Order number */
+      procurement_number: string | null;
       photos: components['schemas']['PhotoSummary'];
       /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
       available_actions: ('move' | 'dispose' | 'reinstate' | 'edit' | 'delete')[];
@@ -19337,6 +19349,8 @@ export interface components {
       recent_rate: number | null;
       /** @description How many months that is, up to 3 */
       recent_months: number;
+      /** @description The cumulative margin at the end of this month, at that rate */
+      month_end_forecast: number | null;
       /**
        * Format: date
        * @description The last day of its last lease
@@ -28610,7 +28624,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, recurring_bill_id, renovation_id, month, category, account, overhead, status, overpaid, landlord_share_waiting */
+        /** @description An object with a value or a list for any of: q, id, property_id, payee_id, lease_id, tenancy_id, run_id, recurring_bill_id, renovation_id, procurement_id, month, category, account, overhead, status, overpaid, landlord_share_waiting */
         filter?: string;
       };
       header?: never;

@@ -13,6 +13,7 @@ import { BillDetails } from '../records/bill.js';
 import { documentDates } from '../records/posting.js';
 import { classifyBill, CostCategory } from './classification.js';
 import { describeDuplicates, findDuplicates } from './duplicates.js';
+import { checkFitsRenovation } from './renovation.js';
 
 function checkPeriod({ period_start, period_end }: BillDetails): void {
   if (period_start && !period_end) throw new InvalidInput({ period_end: 'Period end is required' });
@@ -71,5 +72,6 @@ export const enterBillAction = action(EnterBill, async (work, command) => {
     account,
     ...(renovation_id && { renovation_id }),
   });
+  await checkFitsRenovation(work, bill.state);
   return bill.id;
 });

@@ -116,6 +116,7 @@ export class BillView extends IntersectionType(RecordView(BillFields), PostingVi
   @ApiProperty({ type: TenancySummary, nullable: true }) tenancy!: TenancySummary | null;
   @OptionalId() run_id!: string | null;
   @OptionalId() recurring_bill_id!: string | null;
+  @OptionalId('The order whose delivery it is for') procurement_id!: string | null;
   @OptionalId() renovation_id!: string | null;
   @ApiProperty({ type: RecordLink, nullable: true }) renovation!: RecordLink | null;
 
@@ -205,11 +206,12 @@ const billsView: ReportingView = {
     overhead: ['boolean', "It is the company's own"],
     recurring_bill_id: ['uuid', 'In recurring_bills'],
     renovation_id: ['uuid', 'In renovations'],
+    procurement_id: ['uuid', 'The order whose delivery it is for, in procurements'],
   },
   query: sql`
     select id, display_id, property_id, payee_id, lease_id, tenancy_id, category, description, date,
       due_date, period_start, period_end, amount, credited, voided_on, system_created_at,
-      system_updated_at, landlord_share, account, recurring_bill_id, renovation_id,
+      system_updated_at, landlord_share, account, recurring_bill_id, renovation_id, procurement_id,
       ${countedMonth('bills')} as month,
       ${billStatus(TODAY)} as status, ${payableOn('bills.id')} as outstanding,
       ${journalSum(sql`debt_id = bills.id and source_id <> debt_id and kind = 'bill_set_off'`)} as set_off,
@@ -268,6 +270,7 @@ export const bills = defineResource(billRecord, {
     run_id: idFilter('run_id'),
     recurring_bill_id: idFilter('recurring_bill_id'),
     renovation_id: idFilter('renovation_id'),
+    procurement_id: idFilter('procurement_id'),
     month: countedMonthFilter('bills'),
     category: choiceFilter('category', BILL_CATEGORIES),
     account: textFilter('account'),
@@ -285,6 +288,7 @@ export const bills = defineResource(billRecord, {
       .select(['lease_id', 'tenancy_id', 'run_id', 'work_orders', 'landlord_share', 'account'])
       .select([
         'recurring_bill_id',
+        'procurement_id',
         'renovation_id',
         selectLink('renovations', 'bills.renovation_id').as('renovation'),
         billStatus(today).as('status'),

@@ -1,9 +1,21 @@
 import { action, RecordCommand } from '#platform/define';
-import { Conflict } from '#platform/errors';
+import { InvalidInput } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
+import { codeOf, findAccount } from '#modules/journal';
 import { propertyWithRenovation, RenovationReference } from '#modules/leasing';
-import { billRecord } from '../records/bill.js';
+import { billRecord, type Bill } from '../records/bill.js';
 import { loadUnvoided } from '../records/posting.js';
+
+/** Rent is due with or without the works, and a deposit or a refund is no cost at all. */
+export async function checkFitsRenovation(work: UnitOfWork, bill: Bill): Promise<void> {
+  if (!bill.renovation_id) return;
+
+  const account = bill.account && (await findAccount(work, codeOf(bill.account)));
+  if (account?.type !== 'cost' || bill.category === 'rent' || bill.recurring_bill_id) {
+    throw new InvalidInput({ renovation_id: 'Only a one-off cost can belong to a renovation' });
+  }
+  await propertyWithRenovation(work, bill);
+}
 
 /** Makes a bill belong to a renovation, or to none. Its account stays, so the books do not change. */
 export async function setBillRenovation(
@@ -13,11 +25,8 @@ export async function setBillRenovation(
 ) {
   const { state } = await loadUnvoided(work, billRecord, id);
   if (renovation_id === (state.renovation_id ?? null)) return id;
-  if (state.category === 'deposit' || state.category === 'refund') {
-    throw new Conflict(`A ${state.category} is not a cost, so it cannot belong to a renovation`);
-  }
 
-  await propertyWithRenovation(work, { property_id: state.property_id, renovation_id });
+  await checkFitsRenovation(work, { ...state, renovation_id });
   return work.record(billRecord, id, [{ type: 'BillAssigned', data: { renovation_id } }]).id;
 }
 

@@ -89,6 +89,8 @@ export interface BillDraft extends BillFields {
   /** The schedule whose bill it is for its month. */
   recurring_bill_id?: string;
   renovation_id?: string | null;
+  /** The order whose delivery it is for. */
+  procurement_id?: string;
   work_orders?: WorkOrderLink[];
   landlord_share?: LandlordShare;
 }
@@ -321,6 +323,7 @@ function rowOf(bill: Bill) {
     run_id: bill.run_id ?? null,
     recurring_bill_id: bill.recurring_bill_id ?? null,
     renovation_id: bill.renovation_id ?? null,
+    procurement_id: bill.procurement_id ?? null,
     voided_with_run: bill.voided?.with_run ?? false,
     work_orders: bill.work_orders ?? [],
     landlord_share: toDollars(bill.landlord_share?.amount ?? 0),

@@ -7,9 +7,15 @@ import { billRecord, type Bill } from '../records/bill.js';
 
 type Likeness = Pick<Bill, 'payee_id' | 'amount' | 'month'>;
 
-/** No run, commission, refund, work order or schedule made it. */
+/** No run, commission, refund, work order, delivery or schedule made it. */
 export const isEnteredByHand = (bill: Bill) =>
-  !(bill.lease_id ?? bill.tenancy_id ?? bill.work_orders ?? bill.recurring_bill_id);
+  !(
+    bill.lease_id ??
+    bill.tenancy_id ??
+    bill.work_orders ??
+    bill.procurement_id ??
+    bill.recurring_bill_id
+  );
 
 const similarTo = ({ db }: UnitOfWork, { payee_id, amount, month }: Likeness) =>
   db

@@ -50,6 +50,7 @@ export const repeatBillAction = action(
     if (!isEnteredByHand(bill.state)) {
       throw new Conflict('Only a bill that was entered by hand can be repeated');
     }
+    if (bill.state.renovation_id) throw new Conflict("A renovation's bill cannot be repeated");
 
     // A utilities bill can count in another month than that of its date, and neither is billed again.
     const terms = { first_date: date, bills_from: firstDayOf(shiftMonth(monthOf(date), 1)) };

@@ -15,7 +15,8 @@ import {
   warnIfLandlordsLeaves,
   type Asset,
 } from '../records/asset.js';
-import { assetDeletionRules } from './deletion.js';
+import { orderNumberOf } from '../records/procurement.js';
+import { assetDeletionRules, leaveDeletedRoom } from './deletion.js';
 import { furnishRooms } from './furnish.js';
 
 export class AssetView extends RecordView(AssetFields) {
@@ -25,6 +26,8 @@ export class AssetView extends RecordView(AssetFields) {
   @ApiProperty({ type: RoomSummary, nullable: true }) room!: RoomSummary | null;
   @ApiProperty({ type: RecordLink, nullable: true, title: 'Order' })
   procurement!: RecordLink | null;
+  @ApiProperty({ type: String, nullable: true, title: 'Order number' }) procurement_number!:
+    string | null;
   @ApiProperty() photos!: PhotoSummary;
 }
 
@@ -44,7 +47,11 @@ export const assets = defineResource(assetRecord, {
   view: AssetView,
   displayIdField: 'asset_number',
   select: (query) =>
-    query.select([location().as('location'), photoSummaryOf('assets.id').as('photos')]),
+    query.select([
+      location().as('location'),
+      orderNumberOf('assets').as('procurement_number'),
+      photoSummaryOf('assets.id').as('photos'),
+    ]),
   sorts: {
     name: byText('name'),
     category: byColumn('category'),
@@ -67,6 +74,7 @@ export const assets = defineResource(assetRecord, {
   derive: (work, given, before) => completePlace(work, given, before?.state),
   validate: validateAsset,
   actions: { furnishRooms },
+  changeHandlers: [leaveDeletedRoom],
   deletionRules: assetDeletionRules,
   reporting: [reportingViewOf(assetRecord, 'Furniture and appliances, and where each is')],
 });

@@ -35,8 +35,18 @@ it('forecasts from the last three whole months, without their fit-out', () => {
     status: 'expected',
     rate: 200_000,
     rateMonths: 3,
-    month: '2026-07',
+    month: '2026-09',
   });
+});
+
+it('names the same month before and after this month has been billed', () => {
+  const rows = [[0, 7000, 7000], LET, LET, LET];
+  expect(forecast(rows, '2026-05-01')).toMatchObject({ status: 'expected', month: '2026-05' });
+  expect(forecast([...rows, LET], '2026-05-01')).toMatchObject({
+    status: 'paid_back',
+    month: '2026-05',
+  });
+  expect(forecast([...rows, [0, 1500, 1500]], '2026-05-01')).toMatchObject({ month: '2026-06' });
 });
 
 it('is within the lease only if that lasts through the month', () => {
@@ -69,6 +79,15 @@ it('counts from the first cost, fills empty months, and leaves out what is bille
 
 it.each([
   ['no_costs', [[500, 0]], '2026-03-01', null],
+  [
+    'no_costs',
+    [
+      [0, 1400],
+      [0, -1400],
+    ],
+    '2026-03-01',
+    null,
+  ],
   ['too_early', [FIT_OUT], '2026-01-31', null],
   ['never', [FIT_OUT, [4000, 4000], [4000, 4000], [4000, 4000]], '2026-05-01', false],
 ])('names no month when its status is %s', (status, rows, today, isWithinLease) => {

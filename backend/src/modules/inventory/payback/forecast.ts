@@ -14,13 +14,15 @@ export interface MonthFigures {
   month: Month;
   income: Cents;
   costs: Cents;
-  /** The part of the costs that is spent once: furniture, renovations and stamp duty. */
+  /** What is spent once, on furniture, renovations and stamp duty, less any share that others bear. */
   fit_out: Cents;
 }
 
 /** Every month from the first with a cost to this one. What is billed ahead does not count yet. */
 function accumulate(figures: MonthFigures[], thisMonth: Month) {
-  const first = figures.find(({ costs }) => costs > 0)?.month;
+  // A cost that was voided after its month had been closed is undone only in a later month.
+  const hasCosts = sumOf(figures, ({ costs }) => costs) > 0;
+  const first = hasCosts && figures.find(({ costs }) => costs > 0)?.month;
   const parts = first ? monthParts(firstDayOf(first), firstDayOf(thisMonth)) : [];
   let cumulative = 0;
 
@@ -43,6 +45,12 @@ function recentRate(months: Months) {
   };
 }
 
+/** Where this month would end at the recent rate, however much of it has been billed so far. */
+function monthEndAt(months: Months, rate: Cents | null): Cents | null {
+  const [previous, latest] = months.slice(-2);
+  return previous && latest && rate !== null ? previous.cumulative + rate - latest.fit_out : null;
+}
+
 function verdict(
   months: Months,
   rate: Cents | null,
@@ -53,9 +61,11 @@ function verdict(
   // A property that has fallen behind again, as after a second renovation, has to pay back again.
   const sinceLastBehind = months[months.findLastIndex(({ cumulative }) => cumulative < 0) + 1];
   if (sinceLastBehind) return { status: 'paid_back', month: sinceLastBehind.month };
-  if (rate === null) return { status: 'too_early' };
 
-  const monthsToGo = rate > 0 ? Math.ceil(-latest.cumulative / rate) : Infinity;
+  const monthEnd = monthEndAt(months, rate);
+  if (rate === null || monthEnd === null) return { status: 'too_early' };
+
+  const monthsToGo = monthEnd >= 0 ? 0 : rate > 0 ? Math.ceil(-monthEnd / rate) : Infinity;
   return monthsToGo <= MAX_MONTHS_AHEAD
     ? { status: 'expected', month: shiftMonth(latest.month, monthsToGo) }
     : { status: 'never' };
@@ -84,6 +94,7 @@ export function forecastPayback(figures: MonthFigures[], today: Day, leaseEnd: D
     month,
     rate,
     rateMonths: count,
+    monthEnd: monthEndAt(months, rate),
     isWithinLease: isWithin(leaseEnd, found),
   };
 }

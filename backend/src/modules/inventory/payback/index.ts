@@ -41,6 +41,13 @@ class Payback {
 
   @ApiProperty({ type: 'integer', description: 'How many months that is, up to 3' })
   recent_months!: number;
+  @ApiProperty({
+    type: Number,
+    nullable: true,
+    description: 'The cumulative margin at the end of this month, at that rate',
+  })
+  month_end_forecast!: number | null;
+
   @OptionalDay('The last day of its last lease') lease_end!: Day | null;
 
   @ApiProperty({ type: Boolean, nullable: true, description: 'Null without a lease or a forecast' })
@@ -56,7 +63,10 @@ class Payback {
 /** One statement, so that the figures and the lease are of one moment. */
 async function readFigures(db: Db, id: string) {
   const isFitOut = sql`account in ('furniture', 'renovation', 'stamp_duty') or source_id in (
-    select id from bills where property_id = ${id} and renovation_id is not null)`;
+    select id from bills where property_id = ${id} and renovation_id is not null
+    union all
+    select invoices.id from bills join invoices using (property_id)
+    where property_id = ${id} and renovation_id is not null and work_orders -> 0 = work_order)`;
 
   const { rows } = await sql<{ figures: MonthFigures[]; lease_end: Day | null }>`
     select coalesce(json_agg(figures order by month), '[]') as figures, (
@@ -66,7 +76,7 @@ async function readFigures(db: Db, id: string) {
       select month,
         coalesce(-sum(amount) filter (where account_type = 'income'), 0) * 100 as income,
         coalesce(sum(amount) filter (where account_type = 'cost'), 0) * 100 as costs,
-        coalesce(sum(amount) filter (where account_type = 'cost' and (${isFitOut})), 0) * 100 as fit_out
+        coalesce(sum(amount) filter (where ${isFitOut}), 0) * 100 as fit_out
       from journal where property_id = ${id} and account_type in ('income', 'cost') group by month
     ) as figures`.execute(db);
   return rows[0] ?? { figures: [], lease_end: null };
@@ -90,7 +100,7 @@ class PaybackController {
       this.db,
       await this.api.liveId(properties, key, by.role),
     );
-    const { months, status, month, rate, rateMonths, isWithinLease } = forecastPayback(
+    const { months, status, month, rate, rateMonths, monthEnd, isWithinLease } = forecastPayback(
       figures,
       dayInSingapore(),
       lease_end,
@@ -103,6 +113,7 @@ class PaybackController {
       fit_out: toDollars(sumOf(months, (one) => one.fit_out)),
       recent_rate: rate === null ? null : toDollars(rate),
       recent_months: rateMonths,
+      month_end_forecast: monthEnd === null ? null : toDollars(monthEnd),
       lease_end,
       within_lease: isWithinLease,
       months: months.map((one) => ({

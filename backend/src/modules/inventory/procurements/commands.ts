@@ -59,18 +59,15 @@ export const billFollowsDelivery: ChangeHandler<Bill> = {
   type: billRecord,
 
   async onChange(work, bill, before) {
-    const { voided, renovation_id } = bill.state;
-    if (!before || (!voided && renovation_id === before.state.renovation_id)) return;
+    const { voided, renovation_id, procurement_id } = bill.state;
+    if (!procurement_id || !before || (!voided && renovation_id === before.state.renovation_id))
+      return;
 
-    const row = await work.db
-      .selectFrom('deliveries')
-      .select('id')
-      .where('bill_id', '=', bill.id)
-      .executeTakeFirst();
-    const delivery = row && (await work.load(deliveryRecord, row));
-    if (delivery?.state.status !== 'received') return;
+    const row = work.db.selectFrom('deliveries').select('id').where('bill_id', '=', bill.id);
+    const delivery = await work.load(deliveryRecord, await row.executeTakeFirstOrThrow());
+    if (delivery.state.status === 'void') return;
 
-    const order = await work.load(procurementRecord, { id: delivery.state.procurement_id });
+    const order = await work.load(procurementRecord, { id: procurement_id });
     const subject = `${displayIdOf(bill)} is for the delivery ${displayIdOf(delivery)} of ${displayIdOf(order)}`;
     if (voided) throw new Conflict(`${subject}. Void the delivery`);
     if ((renovation_id ?? null) !== (order.state.renovation_id ?? null)) {

@@ -4,25 +4,20 @@ import { byColumn, RecordLink, RecordView } from '#platform/api';
 import { action, checkTransition, defineResource, RecordCommand } from '#platform/define';
 import { Conflict } from '#platform/errors';
 import { Deletions, Requires, type UnitOfWork } from '#platform/eventing';
-import {
-  displayIdOf,
-  idsOf,
-  reportingViewOf,
-  Text,
-  type Numbered,
-  type RecordType,
-} from '#platform/records';
+import { displayIdOf, reportingViewOf, Text, type LoadedRecord } from '#platform/records';
 import { billRecord, voidBill } from '#modules/billing';
 import { PropertySummary } from '#modules/portfolio';
 import { assetRecord } from '../records/asset.js';
+import { recordsWhere } from '../records/deletion.js';
 import { DeliveryFields, deliveryRecord } from '../records/delivery.js';
-import { procurementRecord, withReceived } from '../records/procurement.js';
-import { stockMovementRecord } from '../records/stock-movement.js';
+import { orderNumberOf, procurementRecord, withReceived } from '../records/procurement.js';
+import { stockMovementRecord, type StockMovement } from '../records/stock-movement.js';
 import { reopenOrder } from './commands.js';
 
 class DeliveryView extends RecordView(DeliveryFields) {
   @ApiProperty({ example: 'DEL-0001' }) delivery_number!: string;
   @ApiProperty({ title: 'Order' }) procurement!: RecordLink;
+  @ApiProperty({ example: 'PO-0001', title: 'Order number' }) procurement_number!: string;
   @ApiProperty({ type: PropertySummary, nullable: true }) property!: PropertySummary | null;
   @ApiProperty({ type: RecordLink, nullable: true }) bill!: RecordLink | null;
 }
@@ -32,17 +27,18 @@ class VoidDelivery extends RecordCommand {
   @Text('Reason', { required: true }) reason!: string;
 }
 
-async function broughtBy<State extends Numbered>(
-  work: UnitOfWork,
-  type: RecordType<State>,
-  deliveryId: string,
-) {
-  const { rows } = await sql<{ id: string }>`
-    select id from ${sql.table(type.table)}
-    where delivery_id = ${deliveryId} and system_deleted_at is null order by number`.execute(
-    work.db,
+/** A count sets the stock, so taking back what came before it changes nothing. */
+async function warnIfCounted(work: UnitOfWork, { state }: LoadedRecord<StockMovement>) {
+  const [count] = await recordsWhere(
+    work,
+    stockMovementRecord,
+    sql`supply_id = ${state.supply_id} and kind = 'counted' and system_deleted_at is null
+      and (date, number) > (${state.date}, ${state.number})`,
   );
-  return work.findAll(type, idsOf(rows));
+  if (count)
+    work.warn(
+      `${displayIdOf(count)} counted that supply after this delivery, so its stock stays as counted`,
+    );
 }
 
 /** Voids its bill, takes back its assets and its stock, and has the order expect them again. */
@@ -58,13 +54,14 @@ const voidAction = action(
       { type: 'DeliveryVoided', data: { voided_on: work.today, reason } },
     ]);
 
-    const assets = await broughtBy(work, assetRecord, id);
+    const isItsOwn = sql`delivery_id = ${id} and system_deleted_at is null`;
+    const assets = await recordsWhere(work, assetRecord, isItsOwn);
+    const movements = await recordsWhere(work, stockMovementRecord, isItsOwn);
     const disposed = assets.find(({ state }) => state.status === 'disposed');
     if (disposed)
       throw new Conflict(`${displayIdOf(disposed)} has been disposed of. Reinstate it first`);
-    for (const record of [...assets, ...(await broughtBy(work, stockMovementRecord, id))]) {
-      await deletions.deleteWith(work, record, id);
-    }
+    for (const movement of movements) await warnIfCounted(work, movement);
+    for (const record of [...assets, ...movements]) await deletions.deleteWith(work, record, id);
 
     const { state } = await work.load(procurementRecord, { id: procurement_id });
     const data = { lines: withReceived(state.lines, delivered, -1) };
@@ -82,6 +79,7 @@ const voidAction = action(
 export const deliveries = defineResource(deliveryRecord, {
   view: DeliveryView,
   displayIdField: 'delivery_number',
+  select: (query) => query.select(orderNumberOf('deliveries').$notNull().as('procurement_number')),
   sorts: { date: byColumn('date'), amount: byColumn('amount'), status: byColumn('status') },
   alsoMatches: (pattern) => [
     sql`procurement_id in (select id from procurements where search like ${pattern})`,

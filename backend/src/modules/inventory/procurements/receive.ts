@@ -14,7 +14,7 @@ import {
   type LoadedRecord,
 } from '#platform/records';
 import { describeDuplicates, documentDates, enterBill, findDuplicates } from '#modules/billing';
-import { roomRecord } from '#modules/leasing';
+import { contactRecord } from '#modules/people';
 import { addAsset } from '../records/asset.js';
 import {
   DeliveredLine,
@@ -105,6 +105,11 @@ async function billVendor(
   const details = { payee_id: vendor_id, amount: totalOf(arrivals), reference: command.reference };
   if (details.amount === 0) return undefined;
 
+  if ((await work.find(contactRecord, vendor_id))?.state.erased) {
+    throw new Conflict(
+      "This order's vendor has been erased, and cannot be billed. Repeat the order",
+    );
+  }
   const duplicates = await findDuplicates(work.db, details);
   if (duplicates.length > 0) work.warn(describeDuplicates(duplicates));
 
@@ -113,6 +118,7 @@ async function billVendor(
     ...documentDates(command.date, command.due_date),
     ...details,
     ...(renovation_id && { renovation_id }),
+    procurement_id: order.id,
     property_id: property_id ?? COMPANY_ID,
     category: account === 'service_cost' ? 'service' : 'other',
     account,
@@ -164,18 +170,11 @@ async function takeIn(
 
     const roomIds = state.lines.find((one) => one.line === line)?.room_ids;
     for (let unit = 0; unit < quantity; unit += 1) {
-      const roomId = roomIds?.[unit];
-      const room = roomId ? await work.find(roomRecord, roomId) : undefined;
-      if (room?.deleted)
-        work.warn(
-          `Room ${room.state.room_number} has been deleted, so its assets go to the common area`,
-        );
-
       await addAsset(work, {
         name: description,
         category: category ?? 'other',
         property_id: order.state.property_id,
-        room_id: room && !room.deleted ? room.id : undefined,
+        room_id: roomIds?.[unit],
         owner: 'operator',
         condition: 'new',
         purchase_date: state.date,

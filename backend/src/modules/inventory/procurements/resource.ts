@@ -6,6 +6,7 @@ import { defineResource } from '#platform/define';
 import { ViewFields, type NotificationRule } from '#platform/records';
 import { contactMatches, Dollars } from '#modules/billing';
 import { personalRecords } from '#modules/documents';
+import { exportColumnRules } from '#modules/exports';
 import { RoomSummary } from '#modules/leasing';
 import { ContactSummary } from '#modules/people';
 import { byPropertyName, propertyMatches, PropertySummary } from '#modules/portfolio';
@@ -14,7 +15,13 @@ import { ordersSupply } from '../supplies/levels.js';
 import { billFollowsDelivery, reopenAction, setRenovationAction } from './commands.js';
 import { receiveAction } from './receive.js';
 import { orderViews } from './reporting.js';
-import { checkOnApproval, deriveOrder, orderDeletionRules, validateOrder } from './rules.js';
+import {
+  checkOnApproval,
+  deriveOrder,
+  orderDeletionRules,
+  validateOrder,
+  vendorErasureRule,
+} from './rules.js';
 
 class OrderLineView extends OmitType(ViewFields(OrderLine), ['received']) {
   @ApiProperty({ type: 'integer', description: 'Counted from 1' }) line!: number;
@@ -80,8 +87,10 @@ export const procurements = defineResource(procurementRecord, {
   actions: { receive: receiveAction, reopen: reopenAction, setRenovation: setRenovationAction },
   changeHandlers: [checkOnApproval, billFollowsDelivery],
   deletionRules: orderDeletionRules,
+  erasureRules: [vendorErasureRule],
   notifications: [deliveryOverdue],
   extensions: [
+    exportColumnRules.extend({ listed: ['quantity'] }),
     personalRecords.extend(sql`
       select id, vendor_id from procurements union all
       select deliveries.id, vendor_id from deliveries join procurements on procurements.id = procurement_id`),

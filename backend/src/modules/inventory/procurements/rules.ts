@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import { MAX_NEW_ASSETS } from '#common/inventory';
+import { AWAITING_DELIVERY, MAX_NEW_ASSETS } from '#common/inventory';
 import { formatCents, sumOf } from '#common/money';
 import type { Derive, Validate } from '#platform/define';
 import { InvalidInput } from '#platform/errors';
-import type { ChangeHandler, DeletionRule, UnitOfWork } from '#platform/eventing';
+import type { ChangeHandler, DeletionRule, ErasureRule, UnitOfWork } from '#platform/eventing';
 import { withErrorPath } from '#platform/records';
-import { loadRoomsOf, propertyWithRenovation } from '#modules/leasing';
+import { loadRoomsOf, needsRenovation, propertyWithRenovation } from '#modules/leasing';
 import { propertyRecord } from '#modules/portfolio';
 import { goesWithProperty } from '../records/deletion.js';
 import {
@@ -82,4 +82,24 @@ const propertyRule: DeletionRule = {
   },
 };
 
-export const orderDeletionRules = [...goesWithProperty(procurementRecord), propertyRule];
+export const orderDeletionRules = [
+  ...goesWithProperty(procurementRecord),
+  needsRenovation(procurementRecord),
+  propertyRule,
+];
+
+/** A delivery's bill needs a payee. */
+export const vendorErasureRule: ErasureRule = {
+  async refusals(work, person) {
+    const open = await work.db
+      .selectFrom('procurements')
+      .select('display_id')
+      .where('vendor_id', '=', person.id)
+      .where('status', 'in', ['draft', ...AWAITING_DELIVERY])
+      .where('system_deleted_at', 'is', null)
+      .execute();
+    return open.map(
+      ({ display_id }) => `The order ${display_id} is still open. Close or cancel it`,
+    );
+  },
+};

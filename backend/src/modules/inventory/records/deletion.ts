@@ -1,36 +1,53 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import {
   checkNotDeleted,
   restoreConflict,
   type DeletionRule,
   type UnitOfWork,
 } from '#platform/eventing';
-import { displayIdOf, idsOf, type Numbered, type RecordType } from '#platform/records';
+import {
+  displayIdOf,
+  idsOf,
+  type LoadedRecord,
+  type Numbered,
+  type RecordType,
+} from '#platform/records';
 import { propertyRecord } from '#modules/portfolio';
 import { deliveryRecord } from './delivery.js';
 
-/** Makes a property the parent of those records of a type that have one. */
-export function goesWithProperty(
-  type: RecordType<Numbered & { property_id?: string | null }>,
-): DeletionRule[] {
-  async function recordsAt(work: UnitOfWork, propertyId: string, deletedWith: string | null) {
-    const { rows } = await sql<{ id: string }>`
-      select id from ${sql.table(type.table)}
-      where property_id = ${propertyId} and deleted_with is not distinct from ${deletedWith}
-      order by number`.execute(work.db);
-    return work.findAll(type, idsOf(rows));
-  }
+type Placed = Numbered & { property_id?: string | null; delivery_id?: string | null };
 
+/** The records whose rows meet a condition, oldest first. */
+export async function recordsWhere<State extends Numbered>(
+  work: UnitOfWork,
+  type: RecordType<State>,
+  condition: RawBuilder<unknown>,
+) {
+  const { rows } = await sql<{ id: string }>`
+    select id from ${sql.table(type.table)} where ${condition} order by number`.execute(work.db);
+  return work.findAll(type, idsOf(rows));
+}
+
+async function voidDeliveryOf(work: UnitOfWork, { state: { delivery_id } }: LoadedRecord<Placed>) {
+  const delivery = delivery_id ? await work.find(deliveryRecord, delivery_id) : undefined;
+  return delivery?.state.status === 'void' ? delivery : undefined;
+}
+
+/** Makes a property the parent of those records of a type that have one. */
+export function goesWithProperty(type: RecordType<Placed>): DeletionRule[] {
   const cascades: DeletionRule = {
     type: propertyRecord,
     async onDelete(work, { id }, cascade) {
-      for (const record of await recordsAt(work, id, null)) await cascade(record);
+      const live = sql`property_id = ${id} and deleted_with is null`;
+      for (const record of await recordsWhere(work, type, live)) await cascade(record);
     },
     async onRestore(work, { id }, cascade) {
-      for (const record of await recordsAt(work, id, id)) await cascade(record);
+      for (const record of await recordsWhere(work, type, sql`deleted_with = ${id}`)) {
+        if (!(await voidDeliveryOf(work, record))) await cascade(record);
+      }
     },
   };
-  const needsProperty: DeletionRule<Numbered & { property_id?: string | null }> = {
+  const needsProperty: DeletionRule<Placed> = {
     type,
     async onRestore(work, record) {
       const { property_id } = record.state;
@@ -42,17 +59,13 @@ export function goesWithProperty(
 }
 
 /** What a void delivery brought cannot be restored, or it would be there without its bill. */
-export function staysWithDelivery<State extends Numbered & { delivery_id?: string | null }>(
-  type: RecordType<State>,
-): DeletionRule<State> {
+export function staysWithDelivery(type: RecordType<Placed>): DeletionRule<Placed> {
   return {
     type,
     async onRestore(work, record) {
-      const { delivery_id } = record.state;
-      const delivery = delivery_id ? await work.find(deliveryRecord, delivery_id) : undefined;
-      if (delivery?.state.status === 'void') {
+      const delivery = await voidDeliveryOf(work, record);
+      if (delivery)
         throw restoreConflict(record, `its delivery ${displayIdOf(delivery)} has been voided`);
-      }
     },
   };
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Day } from '#common/calendar';
 import {
   ASSET_CATEGORIES,
@@ -117,6 +118,15 @@ declare module '../../../platform/storage/database/tables.js' {
     procurements: ReturnType<typeof rowOf> & RecordColumns;
   }
 }
+
+/** For `as_of`: a query for the ids of the orders that have ever had these values. */
+export const ordersThatHad = (values: object) => sql<{ id: string }>`
+  select distinct record_id as id from events
+  where record_type = 'procurement' and data @> ${JSON.stringify(values)}`;
+
+/** For exports, which show a link by its label alone. */
+export const orderNumberOf = (table: 'assets' | 'deliveries') => sql<string | null>`(
+  select display_id from procurements where procurements.id = ${sql.ref(`${table}.procurement_id`)})`;
 
 /** `4 × Bed`, or `4 × Bed and 2 more` */
 export function describeLines(lines: Pick<OrderLine, 'quantity' | 'description'>[]): string {

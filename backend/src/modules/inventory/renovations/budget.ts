@@ -28,10 +28,11 @@ export const warnOfOverspending: ChangeHandler<Procurement> = {
       .select(REMAINING.as('remaining'))
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
-    const over = totalOf(lines) - toCents(remaining);
-    if (over <= 0) return;
-
     const renovation = await work.load(renovationRecord, { id });
-    work.warn(`This takes ${displayIdOf(renovation)} over its budget by ${formatCents(over)}`);
+    const over = totalOf(lines) - toCents(remaining);
+    if (over > 0)
+      work.warn(`This takes ${displayIdOf(renovation)} over its budget by ${formatCents(over)}`);
+    if (renovation.state.status === 'cancelled')
+      work.warn(`${displayIdOf(renovation)} has been cancelled`);
   },
 };

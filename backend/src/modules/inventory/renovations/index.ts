@@ -9,6 +9,7 @@ import { Dollars, money, oneOf } from '#modules/billing';
 import { recordsAtPlaces } from '#modules/documents';
 import { RenovationFields, renovationRecord, RoomSummary } from '#modules/leasing';
 import { byPropertyName, propertyMatches, PropertySummary } from '#modules/portfolio';
+import { ordersThatHad } from '../records/procurement.js';
 import { COMMITTED, REMAINING, SPENT, warnOfOverspending } from './budget.js';
 import { renovationDeletionRule, validateRenovation, warnOfOpenOrders } from './rules.js';
 
@@ -33,12 +34,12 @@ const overdue: NotificationRule = {
   message: (due) => `Renovation was to end on ${due}. Complete it, or move its end date`,
 };
 
-/** For `as_of`. Any bill or order of the property may have belonged to it once. */
+/** For `as_of`. Any bill of the property that has changed may have belonged to it once. */
 async function billsAndOrders(db: Db, id: string): Promise<string[]> {
   const propertyId = sql`(select property_id from renovations where id = ${id})`;
   const { rows } = await sql<{ id: string }>`
     select id from bills where property_id = ${propertyId} and (renovation_id = ${id} or version > 1)
-    union all select id from procurements where property_id = ${propertyId}`.execute(db);
+    union all ${ordersThatHad({ renovation_id: id })}`.execute(db);
   return idsOf(rows);
 }
 

@@ -4,7 +4,7 @@ import { shortList } from '#common/terms';
 import type { Validate } from '#platform/define';
 import { InvalidInput } from '#platform/errors';
 import { isDeletedByItself, type ChangeHandler, type DeletionRule } from '#platform/eventing';
-import { loadRoomsOf, renovationRecord, type Renovation } from '#modules/leasing';
+import { isClosedBy, loadRoomsOf, renovationRecord, type Renovation } from '#modules/leasing';
 
 export const validateRenovation: Validate<Renovation> = async (work, { state }, before) => {
   const { property_id, start_date, end_date } = state;
@@ -22,9 +22,7 @@ export const validateRenovation: Validate<Renovation> = async (work, { state }, 
     from tenancies join rooms on rooms.id = room_id
     where tenancies.property_id = ${property_id} and tenancies.system_deleted_at is null and cancelled_on is null
       and start_date <= ${end_date} and (end_date is null or end_date >= ${start_date})
-      and (room_id = any(${roomIds}) or exists (
-        select from rooms as named
-        where named.id = any(${roomIds}) and 'Whole Unit' in (named.room_type, rooms.room_type)))
+      and ${isClosedBy(sql`${roomIds}`)}
     order by room_number, start_date`.execute(work.db);
   if (rows.length > 0)
     work.warn(`Let on some of these days: ${shortList(rows.map(({ name }) => name))}`);

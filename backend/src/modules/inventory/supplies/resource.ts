@@ -12,6 +12,7 @@ import {
   type ReportingView,
 } from '#platform/records';
 import { Dollars } from '#modules/billing';
+import { ordersThatHad } from '../records/procurement.js';
 import { stockMovementRecord } from '../records/stock-movement.js';
 import { SupplyFields, supplyRecord, type Supply } from '../records/supply.js';
 import { IN_STOCK, IS_LOW, lastOrder, ON_ORDER, ordersSupply } from './levels.js';
@@ -105,14 +106,8 @@ export const supplies = defineResource(supplyRecord, {
       IS_LOW.as('is_low'),
       lastOrder<LastOrder>().as('last_order'),
     ]),
-  related: async (db, id) =>
-    idsOf(
-      await db
-        .selectFrom('procurements')
-        .select('id')
-        .where(ordersSupply(sql`${id}`))
-        .execute(),
-    ),
+  related: async (db, supply_id) =>
+    idsOf((await ordersThatHad({ lines: [{ supply_id }] }).execute(db)).rows),
   sorts: {
     name: byText('name'),
     reorder_level: byColumn('reorder_level'),

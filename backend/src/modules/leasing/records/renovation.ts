@@ -1,9 +1,9 @@
-import type { Day } from '#common/calendar';
+import { earlier, type Day } from '#common/calendar';
 import { RENOVATION_STATUSES } from '#common/inventory';
 import type { Cents } from '#common/money';
 import { defineRecord, pastDay, type RowOf } from '#platform/define';
 import { InvalidInput } from '#platform/errors';
-import type { UnitOfWork } from '#platform/eventing';
+import { checkNotDeleted, type DeletionRule, type UnitOfWork } from '#platform/eventing';
 import {
   CalendarDay,
   displayIdOf,
@@ -15,6 +15,7 @@ import {
   UuidList,
   type Numbered,
   type OneOf,
+  type RecordType,
   type ReferenceOptions,
 } from '#platform/records';
 import { PropertyReference } from '#modules/portfolio';
@@ -67,13 +68,26 @@ export const renovationRecord = defineRecord({
   workflow: {
     initial: 'planned',
     transitions: {
-      start: { from: ['planned'], to: 'in_progress', event: 'RenovationStarted' },
+      start: {
+        from: ['planned'],
+        to: 'in_progress',
+        event: 'RenovationStarted',
+        decide(work, { state }) {
+          if (state.start_date <= work.today) return {};
+          work.warn('It starts early, so its start date is now today');
+          return { start_date: work.today };
+        },
+      },
       complete: {
         from: ['planned', 'in_progress'],
         to: 'completed',
         event: 'RenovationCompleted',
         input: { completed_on: 'optional' },
-        decide: (work, _, given) => ({ completed_on: pastDay(work, given, 'completed_on') }),
+        decide(work, { state }, given) {
+          const completed_on = pastDay(work, given, 'completed_on');
+          if (completed_on >= earlier(state.start_date, work.today)) return { completed_on };
+          throw new InvalidInput({ completed_on: 'It cannot be completed before its start date' });
+        },
       },
       cancel: {
         from: ['planned', 'in_progress'],
@@ -107,4 +121,22 @@ export async function propertyWithRenovation(work: UnitOfWork, given: OfRenovati
     throw new InvalidInput({ renovation_id: `${displayIdOf(renovation)} is at another property` });
   }
   return renovation?.state.property_id ?? property_id;
+}
+
+/** An order or a work order is restored only with or after its renovation, or its bills would count for none. */
+export function needsRenovation(
+  type: RecordType<Numbered & OfRenovation>,
+): DeletionRule<Numbered & OfRenovation> {
+  return {
+    type,
+    async onRestore(work, record) {
+      const { renovation_id } = record.state;
+      const renovation = renovation_id
+        ? await work.find(renovationRecord, renovation_id)
+        : undefined;
+      if (renovation && renovation.deleted?.with !== work.before(record)?.deleted?.with) {
+        checkNotDeleted(record, renovation);
+      }
+    },
+  };
 }

@@ -117,7 +117,7 @@ function vacancyListing(today: Day): Listing<VacancyView> {
       is_under_renovation: flagFilter('is_under_renovation'),
       is_being_prepared: flagFilter(isBeingPrepared),
       vacant_now: flagFilter(() => sql`(availability = 'Vacant' and is_counted)`),
-      empty_now: flagFilter(() => sql`(days_vacant is not null and is_counted)`),
+      empty_now: flagFilter(() => sql`(is_available and not is_let)`),
       let_now: flagFilter(() => sql`is_let`),
       renewal_state: choiceFilter(renewalStateOn, RENEWAL_STATES),
       frees_within: freesWithin,

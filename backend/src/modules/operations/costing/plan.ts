@@ -111,6 +111,7 @@ export async function planCosting(work: UnitOfWork, command: CostWorkOrder) {
   const terms = {
     date,
     amount,
+    isRenovation: Boolean(order.state.renovation_id),
     lease: lease && { name: displayIdOf(lease), cap: lease.state.minor_repair_cap },
     tenancy: tenancy && {
       name: displayIdOf(tenancy),

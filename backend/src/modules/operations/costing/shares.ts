@@ -9,6 +9,7 @@ const FREE_DAYS = 30;
 export interface Terms {
   date: Day;
   amount: Cents;
+  isRenovation?: boolean;
   tenancy?: { name: string; cap?: Cents | null; stayStart: Day; reportedOn?: Day };
   lease?: { name: string; cap?: Cents | null };
 }
@@ -25,7 +26,10 @@ interface GivenShares {
 
 const nothing = (reason: string): Suggestion => ({ amount: 0, reason });
 
-function suggestForTenant({ date, amount, tenancy }: Terms): Suggestion {
+const OWN_COST = nothing('A renovation is your own cost, not a repair');
+
+function suggestForTenant({ date, amount, tenancy, isRenovation }: Terms): Suggestion {
+  if (isRenovation) return OWN_COST;
   if (!tenancy) return nothing('No tenancy is charged');
 
   const { name, cap, stayStart, reportedOn } = tenancy;
@@ -50,7 +54,11 @@ function suggestForTenant({ date, amount, tenancy }: Terms): Suggestion {
   };
 }
 
-function suggestForLandlord({ date, amount, lease }: Terms, tenantShare: Cents): Suggestion {
+function suggestForLandlord(
+  { date, amount, lease, isRenovation }: Terms,
+  tenantShare: Cents,
+): Suggestion {
+  if (isRenovation) return OWN_COST;
   if (!lease) return nothing(`No lease covers ${formatDay(date)}`);
   if (lease.cap == null) return nothing(`Lease ${lease.name} has no minor repair cap`);
 

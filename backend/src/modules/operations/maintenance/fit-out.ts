@@ -5,7 +5,7 @@ import { isDeletedByItself, type ChangeHandler, type DeletionRule } from '#platf
 import { displayIdOf, idsOf } from '#platform/records';
 import { billRecord, setBillRenovation, type Bill } from '#modules/billing';
 import { assetRecord, isDeletedApartFromProperty } from '#modules/inventory';
-import { renovationRecord } from '#modules/leasing';
+import { needsRenovation, renovationRecord } from '#modules/leasing';
 import { workOrderRecord, type WorkOrder } from '../records/work-order.js';
 
 /* A work order and its bill always belong to the same renovation, whichever of them is changed. */
@@ -43,6 +43,7 @@ const workOrdersOf = (column: string) => (id: string) => ({
 });
 
 const deletionRules: DeletionRule[] = [
+  needsRenovation(workOrderRecord),
   {
     type: assetRecord,
     hold: {

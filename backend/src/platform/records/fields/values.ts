@@ -20,8 +20,19 @@ export function givenValues<T extends object>(type: Type<T>, source: NoInfer<T>)
   return Object.fromEntries(given.map((name) => [name, source[name]])) as T;
 }
 
-/** A command's nested values are class instances, and a state's are plain objects. */
-const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+/**
+ * A value as a request would give it. A nested value is a class instance in a command and a plain object
+ * in a state, and either may leave out what is null.
+ */
+function asGiven(field: Field | undefined, value: unknown): unknown {
+  if (!field?.nested || typeof value !== 'object' || value === null)
+    return JSON.parse(JSON.stringify(value ?? null));
+  if (Array.isArray(value)) return Array.from(value, (entry) => asGiven(field, entry));
+
+  return [...fieldsOf(field.nested)].map(([name, inner]) =>
+    asGiven(inner, Reflect.get(value, name)),
+  );
+}
 
 /** For a correcting event: the class's fields that would change, or nothing if none would. */
 export function changedValues<T extends object>(
@@ -29,10 +40,13 @@ export function changedValues<T extends object>(
   current: NoInfer<T>,
   wanted: NoInfer<Partial<T>>,
 ): Partial<T> | undefined {
-  const changed = fieldNames(type).filter(
-    (name) =>
-      wanted[name] !== undefined && !isDeepStrictEqual(asJson(wanted[name]), current[name] ?? null),
-  );
+  const changed = fieldNames(type).filter((name) => {
+    const field = fieldsOf(type).get(name);
+    return (
+      wanted[name] !== undefined &&
+      !isDeepStrictEqual(asGiven(field, wanted[name]), asGiven(field, current[name]))
+    );
+  });
   if (changed.length === 0) return undefined;
 
   return Object.fromEntries(changed.map((name) => [name, wanted[name]])) as Partial<T>;

@@ -35,8 +35,13 @@ function ScheduleCard({ id }: { id: string }) {
 export default function RepeatCard({ record: bill }: RecordProps<'bills'>) {
   if (bill.recurring_bill_id) return <ScheduleCard id={bill.recurring_bill_id} />;
 
-  const isEnteredByHand = !bill.lease_id && !bill.tenancy_id && bill.work_orders.length === 0;
-  if (!isEnteredByHand || bill.voided_on || !hasPermission('post')) return null;
+  const belongsTo =
+    bill.lease_id ??
+    bill.tenancy_id ??
+    bill.procurement_id ??
+    bill.renovation_id ??
+    bill.work_orders[0];
+  if (belongsTo || bill.voided_on || !hasPermission('post')) return null;
 
   return (
     <DetailCard title="Recurring Bill">

@@ -4,13 +4,19 @@ import { describeBasis, describeVerdict, pointsOf } from './payback';
 const expected: Payback = {
   status: 'expected',
   payback_month: '2027-04',
-  cumulative: -2500.1,
+  cumulative: -3500.2,
+  month_end_forecast: -2500.1,
   fit_out: 4000,
   recent_rate: 1000.1,
   recent_months: 3,
   lease_end: '2027-02-14',
   within_lease: false,
-  months: [{ month: '2027-01', margin: 0, fit_out: 0, cumulative: -2500.1 }],
+  months: ['2026-12', '2027-01'].map((month) => ({
+    month,
+    margin: 0,
+    fit_out: 0,
+    cumulative: -3500.2,
+  })),
 };
 
 test.each<[Partial<Payback>, string]>([
@@ -35,7 +41,8 @@ test('a negative rate is called a loss', () => {
 
 test('the forecast crosses zero in the month of the payback', () => {
   expect(pointsOf(expected)).toEqual([
-    { month: '2027-01', actual: -2500.1, forecast: -2500.1 },
+    { month: '2026-12', actual: -3500.2, forecast: -3500.2 },
+    { month: '2027-01', actual: -3500.2, forecast: -2500.1 },
     { month: '2027-02', forecast: -1500 },
     { month: '2027-03', forecast: -499.9 },
     { month: '2027-04', forecast: 500.2 },

@@ -38,7 +38,8 @@ export interface Point {
 }
 
 /** The months so far, and then those up to the end of the lease or the payback, whichever is later. */
-export function pointsOf({ months, recent_rate, payback_month, lease_end }: Payback): Point[] {
+export function pointsOf(payback: Payback): Point[] {
+  const { months, recent_rate, month_end_forecast, payback_month, lease_end } = payback;
   const latest = months.at(-1);
   if (!latest) return [];
 
@@ -47,20 +48,24 @@ export function pointsOf({ months, recent_rate, payback_month, lease_end }: Payb
     : shiftMonth(latest.month, MONTHS_AHEAD_WITHOUT_LEASE);
   const last = payback_month && payback_month > leaseEnd ? payback_month : leaseEnd;
   const forecastAfter = (count: number) =>
-    recent_rate === null
+    recent_rate === null || month_end_forecast === null
       ? undefined
-      : toDollars(toCents(latest.cumulative) + count * toCents(recent_rate));
+      : toDollars(toCents(month_end_forecast) + count * toCents(recent_rate));
 
   const ahead = Array.from({ length: MAX_MONTHS_AHEAD }, (_, index) => ({
     month: shiftMonth(latest.month, index + 1),
     forecast: forecastAfter(index + 1),
   })).filter(({ month }) => month <= last);
 
-  // The forecast starts from the last actual point, so that the two lines join.
+  // The forecast branches off at the last whole month, since this one may be only partly billed.
+  const forecasts = new Map([
+    [shiftMonth(latest.month, -1), months.at(-2)?.cumulative],
+    [latest.month, forecastAfter(0)],
+  ]);
   const past = months.map(({ month, cumulative }) => ({
     month,
     actual: cumulative,
-    forecast: month === latest.month && ahead.length > 0 ? forecastAfter(0) : undefined,
+    forecast: latest.month <= last ? forecasts.get(month) : undefined,
   }));
   return [...past, ...ahead];
 }

@@ -21,15 +21,19 @@ import { AgendaCards } from './AgendaCards';
 const outOf = (part: number, whole: number) => `${formatNumber(part)} of ${formatNumber(whole)}`;
 
 /** Splits the count, to match 'Vacant now' in Tenant Vacancies, which excludes reserved rooms. */
-function describeEmpty(empty: number, vacant: number | undefined) {
-  // The two counts come from separate requests, so they can briefly disagree.
-  if (vacant === undefined || vacant > empty) return 'Vacant or reserved';
-  return `${formatNumber(vacant)} vacant, ${formatNumber(empty - vacant)} reserved`;
+function describeEmpty(empty: number, vacant: number | undefined, closed: number | undefined) {
+  // The counts come from separate requests, so they can briefly disagree.
+  if (vacant === undefined || closed === undefined || vacant + closed > empty)
+    return 'Vacant or reserved';
+
+  const split = `${formatNumber(vacant)} vacant, ${formatNumber(empty - vacant - closed)} reserved`;
+  return closed > 0 ? `${split}, ${formatNumber(closed)} in renovation` : split;
 }
 
 function OperationalStats({ overview: { today, months } }: { overview: OperationalOverview }) {
   const empty = today.available_rooms - today.let_rooms;
   const vacant = useRoomCount(VACANT_NOW);
+  const closed = useRoomCount({ empty_now: 'true', is_under_renovation: 'true' });
   const lastTwo = months.slice(-2).reverse();
 
   return (
@@ -44,7 +48,7 @@ function OperationalStats({ overview: { today, months } }: { overview: Operation
       <Stat
         label="Empty Rooms"
         value={formatNumber(empty)}
-        note={describeEmpty(empty, vacant)}
+        note={describeEmpty(empty, vacant, closed)}
         icon={MeetingRoom}
         to={pathToEmptyRooms()}
       />
