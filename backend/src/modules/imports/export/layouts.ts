@@ -103,7 +103,10 @@ const charges: Flattening<ExportedCharge> = {
 };
 
 const assets: Flattening<AssetView> = {
-  replaces: [],
+  replaces: ['property', 'room'],
+  extraColumns: [
+    { label: 'Property name', kind: 'text', value: ({ property }) => property?.property_name },
+  ],
   flatten: (rows) =>
     rows.map((row) => ({
       ...row,
