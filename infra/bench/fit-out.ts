@@ -7,6 +7,7 @@ import type { CommandContext } from '#platform/eventing';
 import { idsOf } from '#platform/records';
 import { Database } from '#platform/storage';
 import { assets, procurements, renovations, stockMovements, supplies } from '#modules/inventory';
+import { inspections } from '#modules/operations';
 import { CreateVendor } from '#modules/people';
 import { SeededRandom } from '../../backend/src/demo/seeded-random.js';
 import { say } from '../support/programs.js';
@@ -26,6 +27,7 @@ const FURNITURE = [
   ['Curtains', 'furnishing', 70],
 ] as const;
 
+const TENANCIES_PER_INSPECTION = 20;
 const SUPPLIES = 50;
 const USES_PER_PROPERTY = 10;
 
@@ -107,6 +109,15 @@ export async function enterFitOut(app: INestApplicationContext, context: Command
     .orderBy('number')
     .execute();
   await each(ended, commandOf(renovations, 'complete'), (renovation) => renovation);
+
+  say('  Inspections');
+  const tenancies = idsOf(
+    await db.selectFrom('tenancies').select('id').orderBy('number').execute(),
+  );
+  const inspected = tenancies.filter((_, index) => index % TENANCIES_PER_INSPECTION === 0);
+  await each(inspected, commandOf(inspections, 'create'), (tenancy_id) => {
+    return { tenancy_id, kind: 'move_out', date: addDays(today, random.between(0, 90)) };
+  });
 
   say('  Supplies');
   const stocked = await each(

@@ -9,6 +9,7 @@ import { resolveUserPath } from '../cli/settings.js';
 import { scripts } from './browser.js';
 import { printResult, printRow, formatInteger, type ResultRow } from './results.js';
 import { memory, rebuild, rentRun } from './batch-work.js';
+import { fitOutLists } from './fit-out-lists.js';
 import { buildPortfolio } from './portfolio.js';
 import { forBoth, Product, type BySize } from './product.js';
 import { screens } from './screens.js';
@@ -18,6 +19,7 @@ type Measure = (products: BySize<Product>, browser: string) => AsyncGenerator<Re
 
 const MEASURES: Record<string, Measure> = {
   screens,
+  'fit-out': fitOutLists,
   throughput,
   'rent-run': rentRun,
   memory,

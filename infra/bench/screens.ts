@@ -19,10 +19,11 @@ const PAGES = words(`
   bills/due commissions bank-lines agreements events deleted import api-keys system settings
   personal team calendar tasks tickets tickets/board maintenance services medias
   months accounts money-accounts bank-reconciliation bank-rules recurring-bills payment-batches
-  hand-backs landlord-receipts`);
+  hand-backs landlord-receipts assets supplies stock-movements procurements deliveries renovations inspections`);
 const DETAILS = words(`
   properties property-leases rooms tenancies landlords tenants invoices receipts bills rent-runs
-  tickets maintenance services tasks vendors money-accounts bank-rules`);
+  tickets maintenance services tasks vendors money-accounts bank-rules
+  assets supplies procurements renovations inspections`);
 
 /** The requests that have a summary row of their own. */
 const GROUPS = {
@@ -52,7 +53,7 @@ const interactiveRequests = (roomId: string, propertyId: string) => [
   `/api/reports/profit-and-loss/statement?${A_YEAR}&property_id=${propertyId}`,
 ];
 
-async function firstIdIn(client: Client, resource: string): Promise<string> {
+export async function firstIdIn(client: Client, resource: string): Promise<string> {
   const [first] = await client.json<{ id: string }[]>({
     path: listPath(resource, { range: [0, 0] }),
   });
@@ -61,7 +62,7 @@ async function firstIdIn(client: Client, resource: string): Promise<string> {
 }
 
 /** The same request at both sizes differs only in its ids. */
-const patternOf = (path: string) =>
+export const patternOf = (path: string) =>
   decodeURIComponent(path).replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, ':id');
 
 /** Opens every screen in a browser, and returns the requests that they make, by their pattern. */
@@ -87,7 +88,7 @@ async function recordRequests(product: Product, browser: string): Promise<Map<st
 }
 
 /** Each request's p95 at both sizes. Every round begins with a write, so no answer can be reused. */
-async function replay(products: BySize<Product>, requests: BySize<Map<string, string>>) {
+export async function replay(products: BySize<Product>, requests: BySize<Map<string, string>>) {
   const patterns = [...requests.large.keys()];
   const unmatched = patterns.filter((pattern) => !requests.small.has(pattern));
   if (unmatched.length > 0) throw new Error(`Only the large size asks for ${unmatched.join(' ')}`);
@@ -116,6 +117,11 @@ async function replay(products: BySize<Product>, requests: BySize<Map<string, st
   }));
 }
 
+export function spread(size: 'small' | 'large', results: BySize<number>[]): string {
+  const times = results.map((result) => result[size]);
+  return `median ${formatInteger(percentile(times, 0.5))} ms, slowest ${formatInteger(Math.max(...times))} ms`;
+}
+
 /** A summary row, and one for each request that misses a target. */
 export async function* screens(
   products: BySize<Product>,
@@ -126,15 +132,11 @@ export async function* screens(
 
   const slow = results.filter(({ large }) => large >= MAX_SCREEN_MS);
   const growing = results.filter(({ small, large }) => large > MAX_GROWTH * small);
-  const spread = (size: 'small' | 'large', among = results) => {
-    const times = among.map((result) => result[size]);
-    return `median ${formatInteger(percentile(times, 0.5))} ms, slowest ${formatInteger(Math.max(...times))} ms`;
-  };
 
   yield {
     work: `The p95 of each of the screens' ${results.length} requests`,
-    small: spread('small'),
-    large: spread('large'),
+    small: spread('small', results),
+    large: spread('large', results),
     target: `Under ${MAX_SCREEN_MS} ms, and at most ${MAX_GROWTH} × the small size`,
     isMet: slow.length + growing.length === 0,
   };

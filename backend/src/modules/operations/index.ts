@@ -10,6 +10,7 @@ import { tasks } from './tasks/index.js';
 import { tickets } from './tickets/index.js';
 
 export { calendarSources } from './agenda/calendar.js';
+export { inspections } from './inspections/resources.js';
 export { maintenance, services, tasks, tickets };
 
 /** The day's work: what is reported, the jobs that follow, and who does them. */
