@@ -11,6 +11,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses fonts inlined as data: URLs.
     assetsInlineLimit: 0,
+    // The first screen's scripts list every other script's name, for preloading.
+    rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } },
   },
   // By default `npm run dev` would serve any file of the project, its data folder among them.
   server: { fs: { allow: ['.', '../common', '../node_modules'] } },

@@ -104,7 +104,7 @@ describe('an order', () => {
       committed: 350,
     });
     expect(await assets()).toMatchObject(
-      Array(3).fill({ ...place, name: 'Bed', cost: 350, purchase_date: date }),
+      Array(3).fill({ ...place, name: 'Bed', category: 'bed', cost: 350, purchase_date: date }),
     );
     expect(await reread('supplies', bulbs)).toMatchObject({ in_stock: 10, on_order: 0 });
     expect(await listOf('bills', place)).toMatchObject([

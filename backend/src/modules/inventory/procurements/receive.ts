@@ -1,3 +1,4 @@
+import { guessCategory } from '#common/asset-category';
 import { ACCOUNTS, COMPANY_ID, type Account } from '#common/billing';
 import type { Day } from '#common/calendar';
 import { groupBy } from '#common/group-by';
@@ -172,7 +173,7 @@ async function takeIn(
     for (let unit = 0; unit < quantity; unit += 1) {
       await addAsset(work, {
         name: description,
-        category: category ?? 'other',
+        category: category ?? guessCategory(description) ?? 'other',
         property_id: order.state.property_id,
         room_id: roomIds?.[unit],
         owner: 'operator',

@@ -48,6 +48,7 @@ const deliveryOverdue: NotificationRule = {
   kind: 'delivery_overdue',
   type: procurementRecord,
   due: sql`expected_date`,
+  reason: sql`display_id || ', from ' || (select coalesce(company_name, label) from contacts where id = vendor_id)`,
   importance: () => sql`40`,
   where: (today) => sql`${IS_AWAITED} and expected_date < ${today}`,
   message: (due) => `Delivery was due on ${due}`,

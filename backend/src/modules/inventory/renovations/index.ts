@@ -29,9 +29,10 @@ const overdue: NotificationRule = {
   kind: 'renovation_overdue',
   type: renovationRecord,
   due: sql`end_date`,
+  reason: sql`(select label from properties where id = property_id) || ' shows its rooms as free again'`,
   importance: () => sql`55`,
   where: (today) => sql`${IS_OPEN} and end_date < ${today}`,
-  message: (due) => `Renovation was to end on ${due}. Complete it, or move its end date`,
+  message: (due) => `Renovation was to end on ${due}`,
 };
 
 /** For `as_of`. Any bill of the property that has changed may have belonged to it once. */

@@ -1,12 +1,12 @@
 import Close from '@mui/icons-material/Close';
 import { Box, Checkbox, IconButton, MenuItem, TextField } from '@mui/material';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { guessCategory } from '../../../../../common/asset-category';
 import { counted, termName } from '../../../../../common/terms';
 import { inputFor } from '../../../records/form/FieldInput';
 import { Amount } from '../../../ui/Amount';
 import { useSuggestion } from '../../../ui/form/suggestions';
 import { sunkenPanel } from '../../../ui/styles';
-import { guessCategory } from '../shared/asset-category';
 import { useRoomsInForm } from '../shared/RoomTicks';
 import { amountOf, quantityOf, roomsOf, type LineValues, type OrderValues } from './order-values';
 import { SupplyInput } from './SupplyInput';

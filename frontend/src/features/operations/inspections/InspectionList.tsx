@@ -1,11 +1,12 @@
 import { INSPECTION_STATUSES } from '../../../../../common/inspections';
 import { viewFields } from '../../../records/fields/view-fields';
 import { ListPage } from '../../../records/list/ListPage';
+import { MoreFilters } from '../../../records/list/MoreFilters';
 import { hasPermission } from '../../../records/registry/registry';
 import { PropertyFilter } from '../../portfolio/properties/PropertyFilter';
 import { bulkCorrection } from '../../../records/bulk/bulk-actions';
 import { bulkAssign } from '../shared/bulk-assign';
-import { AssigneeFilter, ChoiceFilter, MoreFilters, StatusFilter } from '../shared/filters';
+import { AssigneeFilter, ChoiceFilter, StatusFilter } from '../shared/filters';
 import { INSPECTION_TABLE } from './inspection-table';
 import { useOutbox } from './outbox';
 import { RefusedChanges } from './SaveStatus';

@@ -3,10 +3,11 @@ import { counted } from '../../../../../common/terms';
 import { bulkCorrection, bulkTransition } from '../../../records/bulk/bulk-actions';
 import { viewFields } from '../../../records/fields/view-fields';
 import { ListPage } from '../../../records/list/ListPage';
+import { MoreFilters } from '../../../records/list/MoreFilters';
 import { hasPermission } from '../../../records/registry/registry';
 import { PropertyFilter } from '../../portfolio/properties/PropertyFilter';
 import { bulkAssign } from '../shared/bulk-assign';
-import { AssigneeFilter, ChoiceFilter, MoreFilters, StatusFilter } from '../shared/filters';
+import { AssigneeFilter, ChoiceFilter, StatusFilter } from '../shared/filters';
 import { WORK_ORDER_TABLE } from './work-order-table';
 
 const { filter } = viewFields('maintenance');

@@ -91,5 +91,3 @@ export function ChoiceFilter({ source, label, all, choices }: ListFilter) {
   const presets = choices.map(({ id, name }) => ({ name, filter: { [source]: id } }));
   return <PresetFilter label={label} all={all} sources={[source]} presets={presets} />;
 }
-
-export { MoreFilters } from '../../../records/list/MoreFilters';

@@ -5,8 +5,9 @@ import type { Values } from '../../../api/own-changes';
 import { viewFields } from '../../../records/fields/view-fields';
 import { PageTabs } from '../../../ui/PageTabs';
 import { pathTo, pathToFiltered } from '../../../ui/paths';
+import { MoreFilters } from '../../../records/list/MoreFilters';
 import { PropertyFilter } from '../../portfolio/properties/PropertyFilter';
-import { AssigneeFilter, ChoiceFilter, MoreFilters, StatusFilter } from '../shared/filters';
+import { AssigneeFilter, ChoiceFilter, StatusFilter } from '../shared/filters';
 
 /* What the list and the board share. */
 

@@ -1,1 +1,0 @@
-export { guessCategory } from '../../../../../common/asset-category';
