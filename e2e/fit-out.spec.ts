@@ -103,9 +103,7 @@ test('a bed is ordered, let, found damaged, deducted for and repaired', async ({
     await button(mirror, 'Poor').click();
     await addPhoto(mirror, 'silver');
     await button(page, 'Mark the Rest as Fine (7)').click();
-    await expect(saveStatus).toHaveText(
-      'No connection. 4 changes and 2 photos kept on this device',
-    );
+    await expect(saveStatus).toHaveText('Offline. 4 changes and 2 photos kept on this device');
     await expectAccessible(page, '9 of 9 checked');
 
     await button(page, 'Complete').click();

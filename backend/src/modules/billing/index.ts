@@ -76,7 +76,7 @@ export {
 export { countedMonth } from './shared/counted-month.js';
 export { contactMatches } from './shared/payee.js';
 export { money, oneOf } from './shared/reporting.js';
-export { Dollars, TENANCY_FILTERS } from './shared/views.js';
+export { accountFilter, Dollars, TENANCY_FILTERS } from './shared/views.js';
 export { RechargeBill } from './utilities/recharge.js';
 
 /** Accounts receivable from tenants, and accounts payable to landlords and suppliers. */

@@ -20,6 +20,7 @@ import { tenancies, tenancyMatches } from '#modules/leasing';
 import { figuresInDollars, SettlementFields, settlementRecord } from '../records/settlement.js';
 import { firstColumns, LAST_COLUMNS, money, oneOf } from '../shared/reporting.js';
 import {
+  accountFilter,
   AppliedAmount,
   debtsPaidBy,
   Dollars,
@@ -120,7 +121,7 @@ export const settlements = defineResource(settlementRecord, {
   view: SettlementView,
   displayIdField: 'settlement_number',
   sorts: POSTING_SORTS,
-  filters: { ...POSTING_FILTERS, ...TENANCY_FILTERS },
+  filters: { ...POSTING_FILTERS, ...TENANCY_FILTERS, account_of: accountFilter },
   alsoMatches: (pattern) => [tenancyMatches(pattern)],
   related: relatedOnAccount('settlements'),
 

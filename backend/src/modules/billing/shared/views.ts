@@ -85,6 +85,14 @@ export const POSTING_FILTERS = {
   status: choiceFilter(postingStatus, POSTING_STATUSES),
 };
 
+/** The rows of a tenancy, and those of its renewals and changes of room. */
+export const accountFilter: Filter = {
+  ...idFilter('tenancy_id'),
+  where: (ids) => sql`tenancy_id in (
+    select linked.id from tenancies as given join tenancies as linked using (payment_reference)
+    where given.id = any(${ids}))`,
+};
+
 /** For the lists of tables that have a `tenancy_id`. */
 export const TENANCY_FILTERS = {
   tenancy_id: idFilter('tenancy_id'),

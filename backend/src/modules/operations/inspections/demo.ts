@@ -3,7 +3,6 @@ import type { InspectionKind, ItemCondition } from '#common/inspections';
 import { commandOf } from '#platform/define';
 import { Database } from '#platform/storage';
 import type { DemoContext, PlannedTenancy } from '../../../demo/context.js';
-import { assets } from '../../inventory/assets/index.js';
 import { drawPicture, type PictureName } from '../demo/pictures.js';
 import { inspectionItems, inspections } from './resources.js';
 
@@ -15,12 +14,6 @@ interface Finding {
   picture?: [PictureName, isMended: boolean];
   amount?: number;
 }
-
-const FURNITURE = [
-  { name: 'Single bed', category: 'bed' },
-  { name: 'Wardrobe', category: 'wardrobe' },
-  { name: 'Desk', category: 'desk' },
-];
 
 const AT_MOVE_IN: Finding[] = [
   { item: 'Walls', condition: 'good', notes: 'Freshly painted', picture: ['ceiling', true] },
@@ -48,25 +41,6 @@ const SO_FAR: Finding[] = [
   },
   { item: 'Floor', condition: 'fair', notes: 'As at move-in' },
 ];
-
-function furnishIfBare(
-  { timeline, app, dispatcher }: DemoContext,
-  day: Day,
-  { room }: PlannedTenancy,
-) {
-  timeline.plan(day, async (context) => {
-    const room_id = room.record.id;
-    const present = app
-      .get(Database)
-      .selectFrom('assets')
-      .select('id')
-      .where('room_id', '=', room_id);
-    for (const piece of (await present.executeTakeFirst()) ? [] : FURNITURE) {
-      await dispatcher.dispatch(commandOf(assets, 'create'), { ...piece, room_id }, context);
-    }
-    return [];
-  });
-}
 
 function planInspection(
   demo: DemoContext,
@@ -141,10 +115,7 @@ export default function planInspections(demo: DemoContext): void {
   const stays = new Set(
     [damaged, unfinished, left, ...newcomers].filter((one) => one !== undefined),
   );
-  for (const stay of stays) {
-    furnishIfBare(demo, stay.start_date, stay);
-    inspect(stay.start_date, stay, 'move_in', AT_MOVE_IN);
-  }
+  for (const stay of stays) inspect(stay.start_date, stay, 'move_in', AT_MOVE_IN);
   if (left) inspect(left.end_date, left, 'move_out', []).take('turnover');
   if (unfinished) planInspection(demo, yesterday, unfinished, 'move_out', SO_FAR);
   if (damaged) {

@@ -28,7 +28,8 @@ interface Report {
 type Finding = NonNullable<InspectionItemView['move_in']>;
 type Column = { heading: string; left: number; width: number; align?: 'right' };
 
-const GAP = 6;
+const GAP = 5;
+const LONG_NOTES_HEIGHT = 200;
 const PHOTO = { width: 74, height: 74 };
 const ITEM = { heading: 'Item', left: LEFT, width: 104 };
 const AMOUNT = { heading: 'Amount', left: RIGHT - 62, width: 62, align: 'right' } as const;
@@ -55,9 +56,7 @@ function describe(finding: Finding | null, absent: string, thumbnails: Report['t
 }
 
 /** Each column's photos fill its width, and go on in further rows. */
-function drawPhotos(pdf: PdfLayout, columns: Column[], photos: string[][]) {
-  const perRow = Math.floor(((columns[0]?.width ?? 0) + GAP) / (PHOTO.width + GAP));
-
+function drawPhotos(pdf: PdfLayout, columns: Column[], photos: string[][], perRow: number) {
   for (let first = 0; photos.some((all) => all.length > first); first += perRow) {
     pdf.skip(GAP);
     pdf.reserve(PHOTO.height);
@@ -75,6 +74,7 @@ function drawItems(pdf: PdfLayout, { inspection, items, thumbnails }: Report) {
   const isMoveOut = inspection.kind === 'move_out';
   const findingColumns = isMoveOut ? SIDE_BY_SIDE : ALONE;
   const columns: Column[] = [ITEM, ...findingColumns, ...(isMoveOut ? [AMOUNT] : [])];
+  const perRow = Math.floor(((findingColumns[0]?.width ?? 0) + GAP) / (PHOTO.width + GAP));
   const cellsOf = (row: Paragraph[][]) =>
     columns.map((column, index) => ({ ...column, content: row[index] ?? [] }));
 
@@ -102,11 +102,13 @@ function drawItems(pdf: PdfLayout, { inspection, items, thumbnails }: Report) {
       [styled.body(item.amount === null ? null : formatMoney(item.amount))],
     ]);
 
-    // An item's text stays with its first photos.
-    if (photos.flat().length > 0)
-      pdf.reserve(Math.min(pdf.heightOf(cells), 200) + GAP + PHOTO.height);
+    // An item stays on one page with its photos, unless its notes are very long.
+    const photoRows = Math.ceil(Math.max(...photos.map((all) => all.length)) / perRow);
+    pdf.reserve(
+      Math.min(pdf.heightOf(cells), LONG_NOTES_HEIGHT) + photoRows * (GAP + PHOTO.height),
+    );
     pdf.row(cells);
-    drawPhotos(pdf, findingColumns, photos);
+    drawPhotos(pdf, findingColumns, photos, perRow);
     pdf.skip(GAP);
     pdf.rule();
     pdf.skip(GAP);
@@ -123,7 +125,13 @@ function drawSignatures(pdf: PdfLayout, { operator, inspection }: Report) {
 
   pdf.skip(16);
   pdf.reserve(130);
-  pdf.write(styled.quiet('We agree that this report records the condition of the room.'));
+  // The lines may stand alone on their page, so the sentence says what is signed.
+  const { inspection_number, room, property, damage_amount } = inspection;
+  const damage = damage_amount > 0 ? `, with ${formatMoney(damage_amount)} for damage` : '';
+  const place = `${room.room_number}, ${property.property_name}`;
+  pdf.write(
+    styled.quiet(`We agree that ${inspection_number} records the condition of ${place}${damage}.`),
+  );
   pdf.skip(48);
   for (const { left } of signers) {
     pdf.document

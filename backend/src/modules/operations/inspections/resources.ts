@@ -4,8 +4,8 @@ import { byColumn, byText, choiceFilter, flagFilter, idFilter, type Filter } fro
 import { defineResource } from '#platform/define';
 import { idsOf, reportingViewOf, type ReportingView } from '#platform/records';
 import type { Db } from '#platform/storage';
-import { money } from '#modules/billing';
-import { tenanciesOnAccount, tenancyMatches } from '#modules/leasing';
+import { accountFilter, money } from '#modules/billing';
+import { tenancyMatches } from '#modules/leasing';
 import { inspectionItemRecord } from '../records/inspection-item.js';
 import { inspectionRecord, OPEN_INSPECTION } from '../records/inspection.js';
 import { OWN_INSPECTION, OWN_INSPECTION_ITEM } from '../shared/own-views.js';
@@ -32,12 +32,6 @@ const stayOf: Filter = {
       select earlier.id, earlier.renews_id, earlier.room_id
       from chain join tenancies as earlier on earlier.id = chain.renews_id and earlier.room_id = chain.room_id
     ) select id from chain)`,
-};
-
-const onAccountOf: Filter = {
-  ...idFilter('tenancy_id'),
-  where: (ids) =>
-    sql`tenancy_id = any(${sql.join([sql`'{}'::uuid[]`, ...ids.map((id) => tenanciesOnAccount(String(id)))], sql` || `)})`,
 };
 
 const listsAsset: Filter = {
@@ -83,7 +77,7 @@ export const inspections = defineResource(inspectionRecord, {
     ...workFilters('date', OPEN_INSPECTION),
     kind: choiceFilter('kind', INSPECTION_KINDS),
     stay_of: stayOf,
-    account_of: onAccountOf,
+    account_of: accountFilter,
     asset_id: listsAsset,
   },
   alsoMatches: (pattern) => [...placeMatches(pattern), tenancyMatches(pattern)],

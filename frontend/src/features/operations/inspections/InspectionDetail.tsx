@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { formatDollars } from '../../../../../common/money';
 import { counted } from '../../../../../common/terms';
 import type { Inspection } from '../../../api/generated/types';
+import { useAllRecords } from '../../../api/reads';
 import { PdfButton } from '../../../records/buttons/PdfButton';
 import { DeleteDialog } from '../../../records/detail/DeleteButton';
 import { DetailPage } from '../../../records/detail/DetailPage';
@@ -18,6 +19,7 @@ import { Fact, Facts, FactsCard } from '../../../ui/cards/Facts';
 import { useOpenDialog } from '../../../ui/dialogs/DialogHost';
 import { joinNonEmpty } from '../../../ui/format';
 import { LinkButton } from '../../../ui/links';
+import { totalOf } from '../../../ui/money';
 import { pathTo } from '../../../ui/paths';
 import { StatusBadge } from '../shared/badges';
 import { addressOf, mapLinkOf, placeOf } from '../shared/place';
@@ -87,20 +89,30 @@ function VisitCard({ inspection }: { inspection: Inspection }) {
   );
 }
 
-function useDamageSummary({ id, damage_count }: Inspection): string {
+function useDamageSummary({ id, damage_count, tenancy_id }: Inspection): string {
   const saved = useItems(id).query.data ?? [];
+  const [settlement] =
+    useAllRecords('settlements', { account_of: tenancy_id, status: 'posted' }).data ?? [];
   if (damage_count === 0) return 'No damage was found.';
 
-  const totalOf = (amounts: (number | null)[]) =>
-    amounts.reduce<number>((sum, amount) => sum + Math.round((amount ?? 0) * 100), 0) / 100;
-  const deducted = totalOf(saved.map((item) => item.deducted));
-  const offered = totalOf(saved.map((item) => (item.settlement ? null : item.amount)));
+  const deducted = totalOf(
+    saved.map((item) => ({ amount: item.deducted ?? 0 })),
+    'amount',
+  );
+  const left = totalOf(
+    saved.map((item) => ({ amount: item.settlement ? 0 : (item.amount ?? 0) })),
+    'amount',
+  );
+  const rest = settlement
+    ? `${settlement.settlement_number} settled the deposit without ${formatDollars(left)} of it. To charge that, void the settlement or issue an invoice.`
+    : `Settle Deposit will offer to deduct ${formatDollars(left)}.`;
+
   return joinNonEmpty(
     ' ',
     `Damage was found on ${counted(damage_count, 'item')}.`,
     deducted > 0 ? `${formatDollars(deducted)} has been deducted.` : null,
-    offered > 0 ? `Settle Deposit will offer to deduct ${formatDollars(offered)}.` : null,
-    deducted + offered === 0 ? 'Enter an amount below for what the tenant is to pay.' : null,
+    left > 0 ? rest : null,
+    deducted + left === 0 ? 'The tenant pays nothing for it unless an item has an amount.' : null,
   );
 }
 

@@ -1,5 +1,13 @@
 import AddAPhoto from '@mui/icons-material/AddAPhotoOutlined';
-import { Box, Button, IconButton, TextField, type TextFieldProps, Typography } from '@mui/material';
+import {
+  Box,
+  Button,
+  IconButton,
+  InputAdornment,
+  TextField,
+  type TextFieldProps,
+  Typography,
+} from '@mui/material';
 import { useState } from 'react';
 import { isDamage } from '../../../../../common/inspections';
 import { formatDollars } from '../../../../../common/money';
@@ -67,7 +75,16 @@ function Note({ children }: { children: string | null }) {
 
 function AtMoveIn({ item: { move_in, move_in_item_id, name } }: { item: InspectionItem }) {
   return (
-    <Box sx={{ ...stack, gap: 1, p: 1.25, borderRadius: 1, bgcolor: 'var(--sunken)' }}>
+    <Box
+      sx={{
+        ...stack,
+        alignSelf: 'start',
+        gap: 1,
+        p: 1.25,
+        borderRadius: 1,
+        bgcolor: 'var(--sunken)',
+      }}
+    >
       <Box sx={inLine}>
         <SecondaryText>{move_in ? 'At move-in' : 'Not recorded at move-in'}</SecondaryText>
         {move_in && <ConditionBadge condition={move_in.condition} />}
@@ -107,7 +124,10 @@ function Consequences({ inspection, item, recorder }: ItemProps) {
         onDone={recorder.endTyping}
         error={Boolean(error)}
         helperText={error}
-        slotProps={{ htmlInput: { inputMode: 'decimal' }, input: { startAdornment: '$\u00a0' } }}
+        slotProps={{
+          htmlInput: { inputMode: 'decimal' },
+          input: { startAdornment: <InputAdornment position="start">S$</InputAdornment> },
+        }}
         sx={{ width: 150 }}
       />
     );
@@ -211,6 +231,8 @@ export function ItemRow(props: ItemProps) {
         borderBottom: 1,
         borderColor: 'divider',
         overflowWrap: 'anywhere',
+        // Keeps what has the focus clear of the bar.
+        '& :is(input, textarea, button)': { scrollMarginBottom: 120 },
       }}
     >
       <Box sx={{ ...inLine, flexWrap: 'nowrap' }}>
@@ -221,7 +243,7 @@ export function ItemRow(props: ItemProps) {
           {details && <SecondaryText>{details}</SecondaryText>}
         </Box>
         <SaveMark item={item} />
-        {!isEditable && checked && <ConditionBadge condition={condition} />}
+        {!isEditable && !hasMoveIn && checked && <ConditionBadge condition={condition} />}
         {isEditable && !showsInputs && (
           <IconButton
             aria-label="Add a note or a photo"
@@ -247,6 +269,12 @@ export function ItemRow(props: ItemProps) {
       >
         {hasMoveIn && (saved ? <AtMoveIn item={saved} /> : <div />)}
         <Box sx={{ ...stack, '&:empty': { display: 'none' } }}>
+          {!isEditable && hasMoveIn && checked && (
+            <Box sx={{ ...inLine, pt: { lg: 1.25 } }}>
+              <SecondaryText>At move-out</SecondaryText>
+              <ConditionBadge condition={condition} />
+            </Box>
+          )}
           {isEditable && (
             <ConditionChoice
               item={item}

@@ -30,8 +30,10 @@ const bar = {
   mx: { xs: -2, sm: 0 },
   px: { xs: 2, sm: 2.5 },
   py: 1.25,
-  borderTop: 1,
-  borderColor: 'divider',
+  mt: 1,
+  border: '1px solid var(--line)',
+  borderWidth: { xs: '1px 0', sm: '1px' },
+  borderRadius: { sm: 1 },
   bgcolor: 'var(--surface)',
 };
 

@@ -27,7 +27,7 @@ export function SaveStatus({ changes }: { changes: Unsent[] }) {
   function describe() {
     if (waiting.length > 0 && isOffline) {
       const kept = isAtRisk ? 'waiting. Keep this page open' : 'kept on this device';
-      return { Icon: CloudOff, tone: 'orange', text: `No connection. ${countOf(waiting)} ${kept}` };
+      return { Icon: CloudOff, tone: 'orange', text: `Offline. ${countOf(waiting)} ${kept}` };
     }
     if (waiting.length > 0) {
       return { Icon: CloudUpload, tone: 'muted', text: `Saving ${countOf(waiting)}...` };

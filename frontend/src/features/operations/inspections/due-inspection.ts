@@ -22,6 +22,7 @@ export function dueInspection(
     : Boolean(tenancy.move_out_date ?? tenancy.termination_requested_date) ||
       tenancy.status === 'ended';
 
+  if (tenancy.deposit_refund_status) return undefined;
   if (isLeaving && end_date && start_date <= today && isRecent(end_date)) return 'move_out';
   if ((!renews_id || isElsewhere(renews_id)) && isRecent(start_date)) return 'move_in';
   return undefined;
