@@ -910,6 +910,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'room_id',
       'tenant_id',
       'payment_reference',
+      'account_of',
     ],
   },
   staff: {

@@ -28261,7 +28261,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference */
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, account_of */
         filter?: string;
       };
       header?: never;
