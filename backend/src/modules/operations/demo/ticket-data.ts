@@ -1,5 +1,5 @@
 import type { Priority } from '#common/operations';
-import type { PictureName } from './pictures.js';
+import type { PictureName } from '../../../demo/pictures.js';
 import type { Team } from './team.js';
 
 interface Job {

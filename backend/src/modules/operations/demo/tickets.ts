@@ -7,7 +7,7 @@ import type { PlannedRecord } from '../../../demo/timeline.js';
 import { CostWorkOrder } from '../costing/plan.js';
 import { maintenance } from '../maintenance/index.js';
 import { tickets } from '../tickets/index.js';
-import { drawPicture, type PictureName } from './pictures.js';
+import { drawPicture, type PictureName } from '../../../demo/pictures.js';
 import type { Team } from './team.js';
 import { TICKETS, type TicketData } from './ticket-data.js';
 

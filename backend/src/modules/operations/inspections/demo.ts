@@ -3,7 +3,7 @@ import type { InspectionKind, ItemCondition } from '#common/inspections';
 import { commandOf } from '#platform/define';
 import { Database } from '#platform/storage';
 import type { DemoContext, PlannedTenancy } from '../../../demo/context.js';
-import { drawPicture, type PictureName } from '../demo/pictures.js';
+import { drawPicture, type PictureName } from '../../../demo/pictures.js';
 import { inspectionItems, inspections } from './resources.js';
 
 interface Finding {

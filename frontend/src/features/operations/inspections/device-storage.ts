@@ -58,7 +58,7 @@ const PHOTOS = 'unsent-photos';
 /** Resolves once the transaction is on disk. */
 function inPhotoStore<Result>(
   mode: IDBTransactionMode,
-  use: (store: IDBObjectStore) => IDBRequest<Result>,
+  ask: (store: IDBObjectStore) => IDBRequest<Result>,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const fail = () => reject(new Error("The browser's storage failed"));
@@ -67,7 +67,7 @@ function inPhotoStore<Result>(
     opening.onupgradeneeded = () => opening.result.createObjectStore(PHOTOS);
     opening.onsuccess = () => {
       const transaction = opening.result.transaction(PHOTOS, mode, { durability: 'strict' });
-      const request = use(transaction.objectStore(PHOTOS));
+      const request = ask(transaction.objectStore(PHOTOS));
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = fail;
       opening.result.close();
