@@ -57,3 +57,27 @@ export const LABELS_PER_SHEET = 21;
 
 /** The most labels in one file. They cover the assets that one command can make. */
 export const MAX_LABELS = 25 * LABELS_PER_SHEET;
+
+interface RoomsOfLine {
+  line: number;
+  quantity: number;
+  room_ids?: string[] | null;
+}
+
+/** The room for each asset that has arrived: in turn, the one that has had the fewest of its line. */
+export function shareAmongRooms(
+  { line, quantity, room_ids }: RoomsOfLine,
+  earlier: { lines: RoomsOfLine[] }[],
+) {
+  if (!room_ids?.length) return undefined;
+
+  const served = earlier.flatMap(
+    ({ lines }) => lines.find((one) => one.line === line)?.room_ids ?? [],
+  );
+  const rooms = room_ids.map((id) => ({ id, has: served.filter((one) => one === id).length }));
+  return Array.from({ length: quantity }, () => {
+    const emptiest = rooms.reduce((best, room) => (room.has < best.has ? room : best));
+    emptiest.has += 1;
+    return emptiest.id;
+  });
+}

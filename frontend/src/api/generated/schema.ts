@@ -19335,7 +19335,7 @@ export interface components {
     };
     Payback: {
       /**
-       * @description `too_early` has no whole month yet, and `never` does not get there at the recent rate
+       * @description `too_early` has no whole month with income yet, and `never` does not get there at the recent rate
        * @enum {string}
        */
       status: 'no_costs' | 'paid_back' | 'expected' | 'too_early' | 'never';

@@ -88,7 +88,7 @@ it.each([
     '2026-03-01',
     null,
   ],
-  ['too_early', [FIT_OUT], '2026-01-31', null],
+  ['too_early', [FIT_OUT, [0, 4000], LET], '2026-03-31', null],
   ['never', [FIT_OUT, [4000, 4000], [4000, 4000], [4000, 4000]], '2026-05-01', false],
 ])('names no month when its status is %s', (status, rows, today, isWithinLease) => {
   expect(forecast(rows, today)).toMatchObject({ status, month: null, isWithinLease });

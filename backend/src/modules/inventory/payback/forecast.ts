@@ -29,15 +29,19 @@ function accumulate(figures: MonthFigures[], thisMonth: Month) {
   return parts.map(({ month }) => {
     const { income = 0, costs = 0, fit_out = 0 } = figures.find((one) => one.month === month) ?? {};
     cumulative += income - costs;
-    return { month, fit_out, margin: income - costs, cumulative };
+    return { month, income, fit_out, margin: income - costs, cumulative };
   });
 }
 
 type Months = ReturnType<typeof accumulate>;
 
-/** This month is left out, since only some of it may be billed, and so is the fit-out, which does not recur. */
+/**
+ * Leaves out this month, of which only some may be billed, the months before the first income, and the
+ * fit-out, which does not recur.
+ */
 function recentRate(months: Months) {
-  const recent = months.slice(0, -1).slice(-RECENT_MONTHS);
+  const firstLet = months.findIndex(({ income }) => income > 0);
+  const recent = firstLet < 0 ? [] : months.slice(firstLet, -1).slice(-RECENT_MONTHS);
   const total = sumOf(recent, ({ margin, fit_out }) => margin + fit_out);
   return {
     count: recent.length,

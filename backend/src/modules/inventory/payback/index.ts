@@ -24,7 +24,7 @@ class Payback {
   @ApiProperty({
     enum: PAYBACK_STATUSES,
     description:
-      '`too_early` has no whole month yet, and `never` does not get there at the recent rate',
+      '`too_early` has no whole month with income yet, and `never` does not get there at the recent rate',
   })
   status!: string;
 

@@ -7,6 +7,16 @@ import { propertyWithRenovation, RenovationReference } from '#modules/leasing';
 import { deliveryRecord } from '../records/delivery.js';
 import { procurementRecord, type Procurement } from '../records/procurement.js';
 
+/** Void deliveries are left out. */
+export function deliveriesOf({ db }: UnitOfWork, orderId: string) {
+  return db
+    .selectFrom('deliveries')
+    .select(['lines', 'bill_id'])
+    .where('procurement_id', '=', orderId)
+    .where('status', '=', 'received')
+    .execute();
+}
+
 /** Makes an order expect the rest again, in the status that fits what has been received. */
 export function reopenOrder(work: UnitOfWork, { id, state }: LoadedRecord<Procurement>) {
   const type = state.lines.some((line) => line.received)
@@ -41,12 +51,7 @@ export const setRenovationAction = action(SetProcurementRenovation, async (work,
   }
   await propertyWithRenovation(work, { ...state, renovation_id });
 
-  const delivered = work.db
-    .selectFrom('deliveries')
-    .select('bill_id')
-    .where('procurement_id', '=', id)
-    .where('status', '=', 'received');
-  for (const { bill_id } of await delivered.execute()) {
+  for (const { bill_id } of await deliveriesOf(work, id)) {
     if (bill_id) await setBillRenovation(work, bill_id, renovation_id);
   }
   return work.record(procurementRecord, id, [

@@ -2,6 +2,7 @@ import { guessCategory } from '#common/asset-category';
 import { ACCOUNTS, COMPANY_ID, type Account } from '#common/billing';
 import type { Day } from '#common/calendar';
 import { groupBy } from '#common/group-by';
+import { shareAmongRooms } from '#common/inventory';
 import { sumOf } from '#common/money';
 import { action, checkTransition, pastDay, RecordCommand } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
@@ -17,12 +18,7 @@ import {
 import { describeDuplicates, documentDates, enterBill, findDuplicates } from '#modules/billing';
 import { contactRecord } from '#modules/people';
 import { addAsset } from '../records/asset.js';
-import {
-  DeliveredLine,
-  deliveryRecord,
-  type Delivery,
-  type DeliveryLine,
-} from '../records/delivery.js';
+import { DeliveredLine, deliveryRecord, type Delivery } from '../records/delivery.js';
 import {
   describeLines,
   outstandingOn,
@@ -33,6 +29,7 @@ import {
   type Procurement,
 } from '../records/procurement.js';
 import { stockMovementRecord } from '../records/stock-movement.js';
+import { deliveriesOf } from './commands.js';
 
 @Requires('post')
 class ReceiveProcurement extends RecordCommand {
@@ -127,29 +124,6 @@ async function billVendor(
   });
 }
 
-async function linesDelivered(work: UnitOfWork, orderId: string) {
-  const earlier = await work.db
-    .selectFrom('deliveries')
-    .select('lines')
-    .where('procurement_id', '=', orderId)
-    .where('status', '=', 'received')
-    .execute();
-  return earlier.flatMap(({ lines }) => lines);
-}
-
-/** The room for each unit that has arrived: in turn, the one that has had the fewest of its line. */
-function shareOut({ line, quantity, room_ids }: Arrival, earlier: DeliveryLine[]) {
-  if (!room_ids?.length) return undefined;
-
-  const served = earlier.flatMap((one) => (one.line === line ? (one.room_ids ?? []) : []));
-  const rooms = room_ids.map((id) => ({ id, has: served.filter((one) => one === id).length }));
-  return Array.from({ length: quantity }, () => {
-    const emptiest = rooms.reduce((best, room) => (room.has < best.has ? room : best));
-    emptiest.has += 1;
-    return emptiest.id;
-  });
-}
-
 async function takeIn(
   work: UnitOfWork,
   order: Order,
@@ -197,7 +171,7 @@ export const receiveAction = action(
     const arrivals = arrivalsOf(order, command.lines);
 
     const bill = await billVendor(work, order, arrivals, command);
-    const earlier = await linesDelivered(work, order.id);
+    const earlier = await deliveriesOf(work, order.id);
     const delivery = await work.create(deliveryRecord, {
       type: 'DeliveryReceived',
       data: {
@@ -210,7 +184,7 @@ export const receiveAction = action(
           quantity: arrival.quantity,
           description: arrival.description,
           amount: totalOf([arrival]),
-          room_ids: shareOut(arrival, earlier),
+          room_ids: shareAmongRooms(arrival, earlier),
         })),
         amount: totalOf(arrivals),
         bill_id: bill?.id,

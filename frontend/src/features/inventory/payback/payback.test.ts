@@ -29,6 +29,10 @@ test.each<[Partial<Payback>, string]>([
     { status: 'paid_back', payback_month: '2026-11', within_lease: true },
     'It paid back in November 2026, within the lease to 14 Feb 2027.',
   ],
+  [
+    { status: 'paid_back', payback_month: '2027-01', lease_end: null },
+    'On what has been billed so far, it has paid back in January 2027.',
+  ],
   [{ status: 'never', payback_month: null }, 'At its recent rate it would never pay back.'],
   [{ status: 'too_early', payback_month: null }, 'It is too early to say when it will pay back.'],
 ])('%j reads "%s"', (changes, sentence) => {

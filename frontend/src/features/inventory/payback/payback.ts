@@ -14,6 +14,9 @@ export function describeVerdict(payback: Payback): string {
     ? `, ${within_lease ? 'within the lease to' : 'too late for the lease to'} ${formatDay(lease_end)}`
     : '';
 
+  if (status === 'paid_back' && payback_month === payback.months.at(-1)?.month) {
+    return `On what has been billed so far, it has paid back in ${month}${lease}.`;
+  }
   if (status === 'paid_back') return `It paid back in ${month}${lease}.`;
   if (status === 'expected') return `At its recent rate it would pay back in ${month}${lease}.`;
   if (status === 'never') return 'At its recent rate it would never pay back.';
@@ -21,7 +24,7 @@ export function describeVerdict(payback: Payback): string {
 }
 
 export function describeBasis({ recent_rate, recent_months }: Payback): string {
-  if (recent_rate === null) return 'A forecast needs one whole month since its first cost.';
+  if (recent_rate === null) return 'A forecast needs one whole month with income.';
 
   const rate = `${recent_rate < 0 ? 'a loss' : 'a margin'} of ${formatDollars(Math.abs(recent_rate))} a month`;
   const basis =

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { useWatch } from 'react-hook-form';
-import { MAX_NEW_ASSETS } from '../../../../../common/inventory';
+import { shareAmongRooms } from '../../../../../common/inventory';
 import type { Delivery, OrderLineView, Procurement } from '../../../api/generated/types';
 import {
   CommandPreviewPanel,
@@ -25,23 +25,6 @@ export function toDeliveryBody({ lines, ...delivery }: DeliveryValues) {
   };
 }
 
-/** The server's rule: each asset goes to the room that has had the fewest of its line. */
-function nextRooms({ line, room_ids, quantity }: OrderLineView, earlier: Delivery[]): string[] {
-  const served = earlier
-    .flatMap(({ lines }) => lines)
-    .flatMap((one) => (one.line === line ? (one.room_ids ?? []) : []));
-  const rooms = (room_ids ?? []).map((id) => ({
-    id,
-    has: served.filter((one) => one === id).length,
-  }));
-
-  return Array.from({ length: Math.min(quantity, MAX_NEW_ASSETS) }, () => {
-    const emptiest = rooms.reduce((best, room) => (room.has < best.has ? room : best));
-    emptiest.has += 1;
-    return emptiest.id;
-  });
-}
-
 interface ReceiveEffectProps {
   order: Procurement;
   /** The order's deliveries that are not void. */
@@ -62,9 +45,8 @@ export function ReceiveEffect({ order, earlier }: ReceiveEffectProps) {
   function placeOf(line: OrderLineView) {
     if (line.kind === 'supply') return 'added to stock';
     const assets = line.quantity > 1 ? 'new assets' : 'a new asset';
-    if (line.room_ids?.length) {
-      return `${assets} in ${describeRooms(nextRooms(line, earlier), order.rooms)}`;
-    }
+    const rooms = shareAmongRooms(line, earlier);
+    if (rooms) return `${assets} in ${describeRooms(rooms, order.rooms)}`;
     return `${assets} in the ${order.property ? 'common area' : 'store'}`;
   }
 
