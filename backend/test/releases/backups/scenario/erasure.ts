@@ -38,7 +38,10 @@ export async function eraseTenant({ admin, uploads, records: { rooms } }) {
   const ticket = await admin.create('tickets', { ...at, tenancy_id });
   const order = await admin.create('maintenance', { ...at, ticket_id: ticket.id });
   const task = await admin.create('tasks', { title: text });
+  const moveOut = await admin.create('inspections', { tenancy_id, kind: 'move_out', notes: text });
   for (const step of [
+    `inspections/${moveOut.id}/check-rest`,
+    `inspections/${moveOut.id}/complete`,
     `tickets/${ticket.id}/resolve`,
     `maintenance/${order.id}/complete`,
     `tasks/${task.id}/complete`,
