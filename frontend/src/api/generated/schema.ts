@@ -14613,8 +14613,10 @@ export interface components {
        */
       source_id: string;
       description: string;
-      /** @description In SGD */
+      /** @description What is left to charge */
       amount: number;
+      /** @description What the account has been invoiced as its share of the repair */
+      invoiced: number;
       /** @example INS-0002 */
       found_in: string;
     };
@@ -18009,6 +18011,8 @@ export interface components {
       settlement: components['schemas']['RecordLink'] | null;
       /** @description By that settlement, in SGD */
       deducted: number | null;
+      /** @description The tenant's share of its repair, by which less is offered for deduction */
+      invoiced: number;
       /** @description Its notes are gone for good */
       erased: boolean;
     };

@@ -625,6 +625,7 @@ export const VIEW_FIELDS: ViewFields = {
     work_order: { label: 'Work Order', kind: 'object' },
     settlement: { label: 'Settlement', kind: 'object' },
     deducted: { label: 'Deducted', kind: 'number' },
+    invoiced: { label: 'Invoiced', kind: 'number' },
     erased: { label: 'Erased', kind: 'flag' },
   },
   inspections: {

@@ -1,5 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql, type RawBuilder } from 'kysely';
+import { formatDollars, toCents } from '#common/money';
 import { ExtensionPoint } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
 import type { Db } from '#platform/storage';
@@ -12,7 +13,8 @@ export class OfferedDeduction {
   source_id!: string;
 
   @ApiProperty() description!: string;
-  @Dollars() amount!: number;
+  @Dollars('What is left to charge') amount!: number;
+  @Dollars('What the account has been invoiced as its share of the repair') invoiced!: number;
   @ApiProperty({ example: 'INS-0002' }) found_in!: string;
 }
 
@@ -42,15 +44,15 @@ async function findOffers(db: Db, tenancyId: string) {
 
 export async function offeredDeductions(db: Db, tenancyId: string): Promise<OfferedDeduction[]> {
   const { offers, deductedBy } = await findOffers(db, tenancyId);
-  return offers.filter(({ source_id }) => !deductedBy.has(source_id));
+  return offers.filter(({ source_id, amount }) => amount > 0 && !deductedBy.has(source_id));
 }
 
-/** Refuses a deduction whose source is not on offer to this account, or is named twice. */
+/** Refuses a deduction whose source is not on offer to this account, or would be charged twice. */
 export async function checkSources(db: Db, tenancyId: string, lines: Settlement['deductions']) {
   if (!lines.some(({ source_id }) => source_id)) return;
   const { offers, deductedBy } = await findOffers(db, tenancyId);
 
-  for (const [index, { source_id, description }] of lines.entries()) {
+  for (const [index, { source_id, description, amount }] of lines.entries()) {
     if (!source_id) continue;
 
     const errorOn = (message: string) => ({ [`deductions.${index}.description`]: message });
@@ -58,11 +60,19 @@ export async function checkSources(db: Db, tenancyId: string, lines: Settlement[
       throw new InvalidInput(errorOn('This damage is in the list already'));
     }
     const settlement = deductedBy.get(source_id);
-    if (!settlement && offers.some((offer) => offer.source_id === source_id)) continue;
+    const offer = offers.find((one) => one.source_id === source_id);
+    const conflict = (message: string) => new Conflict(message, errorOn(message));
 
-    const message = settlement
-      ? `${settlement} has deducted for “${description}” already`
-      : `“${description}” is not offered by a completed move-out inspection of this account`;
-    throw new Conflict(message, errorOn(message));
+    if (settlement) throw conflict(`${settlement} has deducted for “${description}” already`);
+    if (!offer) {
+      throw conflict(
+        `“${description}” is not offered by a completed move-out inspection of this account`,
+      );
+    }
+    if (offer.invoiced > 0 && amount > toCents(offer.amount)) {
+      throw conflict(
+        `The tenant has been invoiced ${formatDollars(offer.invoiced)} for this repair, which leaves ${formatDollars(offer.amount)} to deduct`,
+      );
+    }
   }
 }

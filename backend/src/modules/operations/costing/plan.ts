@@ -1,5 +1,6 @@
+import { sql } from 'kysely';
 import { dayInSingapore, type Day } from '#common/calendar';
-import type { Cents } from '#common/money';
+import { toCents, type Cents } from '#common/money';
 import { RecordCommand } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
 import { Requires, type UnitOfWork } from '#platform/eventing';
@@ -11,6 +12,7 @@ import {
   Text,
   type LoadedRecord,
 } from '#platform/records';
+import { settlementsDeducting } from '#modules/billing';
 import { isBooked, predecessorOf, tenancyRecord, type Tenancy } from '#modules/leasing';
 import { contactRecord } from '#modules/people';
 import { propertyLeaseRecord } from '#modules/portfolio';
@@ -92,6 +94,22 @@ async function leaseCovering(work: UnitOfWork, propertyId: string, date: Day) {
   return row && work.load(propertyLeaseRecord, row);
 }
 
+/** What the tenant pays for the damage that a work order puts right, apart from any share. */
+async function damageCharged(work: UnitOfWork, { inspection_item_id }: WorkOrder) {
+  if (!inspection_item_id) return undefined;
+
+  const { rows } = await sql<{ name: string; amount: number; isDeducted: boolean }>`
+    select coalesce(settlement.display_id, inspections.display_id) as name,
+      coalesce(deducted, item.amount) as amount, deducted is not null as "isDeducted"
+    from inspection_items as item
+    join inspections on inspections.id = item.inspection_id
+    left join lateral ${settlementsDeducting(sql`item.id`)} as settlement on true
+    where item.id = ${inspection_item_id} and item.amount is not null
+      and inspections.status <> 'cancelled' and item.system_deleted_at is null`.execute(work.db);
+  const [damage] = rows;
+  return damage && { ...damage, amount: toCents(damage.amount) };
+}
+
 /** Works out who pays what, for the command and for its preview. */
 export async function planCosting(work: UnitOfWork, command: CostWorkOrder) {
   const { id, date, amount } = command;
@@ -112,6 +130,7 @@ export async function planCosting(work: UnitOfWork, command: CostWorkOrder) {
     date,
     amount,
     isRenovation: Boolean(order.state.renovation_id),
+    damage: await damageCharged(work, order.state),
     lease: lease && { name: displayIdOf(lease), cap: lease.state.minor_repair_cap },
     tenancy: tenancy && {
       name: displayIdOf(tenancy),

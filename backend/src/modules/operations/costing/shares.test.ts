@@ -29,3 +29,14 @@ it('points out a ticket that was logged in the free days', () => {
     reason: 'Day 90 of the stay: the tenant pays up to $1.00. The ticket was logged on day 28',
   });
 });
+
+it('shares with the landlord only what neither the deposit nor the tenant pays', () => {
+  const damage = { name: 'SET-0001', amount: 300, isDeducted: true };
+  const terms = { ...termsOf(480, 100, 200), damage };
+
+  expect(decideShares(terms)).toMatchObject({ tenant: 0, landlord: 0 });
+  expect(decideShares(terms, { tenant_share: 80, landlord_share: 100 }).landlord).toBe(100);
+  expect(() => decideShares(terms, { tenant_share: 80, landlord_share: 101 })).toThrow(
+    'leaves $1.80 of the cost to share',
+  );
+});

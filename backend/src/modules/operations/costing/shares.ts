@@ -12,6 +12,8 @@ export interface Terms {
   isRenovation?: boolean;
   tenancy?: { name: string; cap?: Cents | null; stayStart: Day; reportedOn?: Day };
   lease?: { name: string; cap?: Cents | null };
+  /** What a move-out inspection charges for the damage, or a settlement has deducted for it. */
+  damage?: { name: string; amount: Cents; isDeducted: boolean };
 }
 
 interface Suggestion {
@@ -28,7 +30,13 @@ const nothing = (reason: string): Suggestion => ({ amount: 0, reason });
 
 const OWN_COST = nothing('A renovation is your own cost, not a repair');
 
-function suggestForTenant({ date, amount, tenancy, isRenovation }: Terms): Suggestion {
+const describeDamage = ({ name, amount, isDeducted }: NonNullable<Terms['damage']>) =>
+  isDeducted
+    ? `${name} has deducted ${formatCents(amount)} for this damage`
+    : `${name} has ${formatCents(amount)} to deduct from the deposit for this damage`;
+
+function suggestForTenant({ date, amount, tenancy, isRenovation, damage }: Terms): Suggestion {
+  if (damage) return nothing(describeDamage(damage));
   if (isRenovation) return OWN_COST;
   if (!tenancy) return nothing('No tenancy is charged');
 
@@ -55,9 +63,10 @@ function suggestForTenant({ date, amount, tenancy, isRenovation }: Terms): Sugge
 }
 
 function suggestForLandlord(
-  { date, amount, lease, isRenovation }: Terms,
+  { date, amount, lease, isRenovation, damage }: Terms,
   tenantShare: Cents,
 ): Suggestion {
+  if (damage) return nothing('The tenant is charged for this damage');
   if (isRenovation) return OWN_COST;
   if (!lease) return nothing(`No lease covers ${formatDay(date)}`);
   if (lease.cap == null) return nothing(`Lease ${lease.name} has no minor repair cap`);
@@ -68,6 +77,18 @@ function suggestForLandlord(
   return excess > left
     ? { amount: left, reason: `${rule}, but the tenant's share leaves only ${formatCents(left)}` }
     : { amount: excess, reason: rule };
+}
+
+/** The part of a cost that a deposit has paid cannot be shared out again. */
+function checkNotPaidTwice({ amount, damage }: Terms, field: keyof GivenShares, shared: Cents) {
+  if (!damage?.isDeducted) return;
+
+  const left = Math.max(amount - damage.amount, 0);
+  if (shared > left) {
+    throw new InvalidInput({
+      [field]: `${describeDamage(damage)}, which leaves ${formatCents(left)} of the cost to share`,
+    });
+  }
 }
 
 /** A given share is used as given, and one left out takes its suggested value. */
@@ -84,6 +105,7 @@ export function decideShares(terms: Terms, given: GivenShares = {}) {
   if (tenant > 0 && !terms.tenancy) {
     throw new InvalidInput({ tenant_share: "A tenant's share needs a tenancy to invoice" });
   }
+  checkNotPaidTwice(terms, 'tenant_share', tenant);
 
   const forLandlord = suggestForLandlord(terms, tenant);
   const landlord = given.landlord_share ?? forLandlord.amount;
@@ -99,5 +121,6 @@ export function decideShares(terms: Terms, given: GivenShares = {}) {
       landlord_share: `A landlord's share needs a lease, and none covers ${formatDay(date)}`,
     });
   }
+  checkNotPaidTwice(terms, 'landlord_share', tenant + landlord);
   return { tenant, landlord, forTenant, forLandlord };
 }

@@ -9,15 +9,28 @@ import { tenanciesOnAccount } from '#modules/leasing';
  * the settlement offers the damage again.
  */
 
+/** What the account of an item's tenancy has been invoiced as its share of the item's repair. */
+export const invoicedFor = (item: string) => sql<number>`(
+  select coalesce(sum(repair.tenant_share), 0)
+  from maintenance as repair
+  join invoices as share on share.id = repair.invoice_id
+  join tenancies as charged on charged.id = share.tenancy_id
+  where repair.inspection_item_id = ${sql.ref(`${item}.id`)} and charged.payment_reference = (
+    select stay.payment_reference from inspections as found
+    join tenancies as stay on stay.id = found.tenancy_id
+    where found.id = ${sql.ref(`${item}.inspection_id`)}))`;
+
 export const damageOffers = deductionSources.extend(async (db, tenancyId) => {
   // The books are never erased, so the description leaves out the item's note.
   const { rows } = await sql<OfferedDeduction>`
-    select item.id as source_id, item.amount, inspections.display_id as found_in,
+    select item.id as source_id, greatest(item.amount - invoiced, 0) as amount, invoiced,
+      inspections.display_id as found_in,
       concat(case condition when 'missing' then 'Missing' else 'Damage' end, ': ', left(item.name, 120),
         ' (', left(coalesce(area, room_number), 40), ')') as description
     from inspections
     join inspection_items as item on inspection_id = inspections.id
     join rooms on rooms.id = inspections.room_id
+    cross join lateral ${invoicedFor('item')} as shares (invoiced)
     where tenancy_id = any(${tenanciesOnAccount(tenancyId)}) and inspections.status = 'completed'
       and item.amount is not null and item.system_deleted_at is null
     order by item.number`.execute(db);

@@ -56,7 +56,11 @@ const offersTo = ({ id }) => admin.read(`tenancies/${id}/offered-deductions`);
 const settle = ({ id }, offers) =>
   admin.post(`tenancies/${id}/settle`, {
     date: inDays(0),
-    deductions: offers.map(({ found_in: _, ...deduction }) => deduction),
+    deductions: offers.map(({ source_id, description, amount }) => ({
+      source_id,
+      description,
+      amount,
+    })),
   });
 
 describe('the list of items', () => {
@@ -181,7 +185,13 @@ describe('damage', () => {
     const offers = await offersTo(stay.tenancy);
     const description = `Damage: Bed (${stay.room.room_number})`;
     expect(offers).toEqual([
-      { source_id: item.id, description, amount: 120.5, found_in: moveOut.inspection_number },
+      {
+        source_id: item.id,
+        description,
+        amount: 120.5,
+        invoiced: 0,
+        found_in: moveOut.inspection_number,
+      },
     ]);
     expect((await settle(stay.tenancy, [...offers, ...offers])).status).toBe(400);
     expect((await settle((await aStay()).tenancy, offers)).status).toBe(409);
@@ -246,6 +256,56 @@ describe('damage', () => {
     expect((await order()).status).toBe(409);
     await admin.create(`maintenance/${body.id}/cancel`);
     expect((await order()).status).toBe(201);
+  });
+
+  describe('whose repair is costed', () => {
+    async function aRepair() {
+      const stay = await aStay({ ...termsFor(-90, 0), minor_repair_cap: 100 });
+      const { moveOut, item } = await damagedBed(stay);
+      const order = await admin.create(`inspection-items/${item.id}/repair`);
+      const cost = (more, route = 'cost') =>
+        admin.post(`maintenance/${order.id}/${route}`, {
+          date: inDays(0),
+          amount: 150,
+          tenancy_id: stay.tenancy.id,
+          ...more,
+        });
+      return { tenancy: stay.tenancy, moveOut, order, cost };
+    }
+
+    it("is offered less the tenant's share, which is not suggested", async () => {
+      const { tenancy, moveOut, order, cost } = await aRepair();
+      const offers = await offersTo(tenancy);
+      expect((await cost({}, 'cost/preview')).body).toMatchObject({
+        tenant_share: 0,
+        tenant_reason: `${moveOut.inspection_number} has $120.50 to deduct from the deposit for this damage`,
+        landlord_reason: 'The tenant is charged for this damage',
+      });
+
+      await cost({ tenant_share: 150 });
+      expect(await offersTo(tenancy)).toEqual([]);
+      await admin.create(`maintenance/${order.id}/void-cost`, { reason: 'Too much' });
+      expect(await offersTo(tenancy)).toEqual(offers);
+
+      await cost({ tenant_share: 100 });
+      expect(await itemOf(moveOut, 'Bed')).toMatchObject({ amount: 120.5, invoiced: 100 });
+      expect((await settle(tenancy, offers)).body.message).toBe(
+        'The tenant has been invoiced $100.00 for this repair, which leaves $20.50 to deduct',
+      );
+      expect((await settle(tenancy, await offersTo(tenancy))).body.deductions).toMatchObject([
+        { amount: 20.5 },
+      ]);
+    });
+
+    it('leaves only what the deposit did not pay to be shared', async () => {
+      const { tenancy, cost } = await aRepair();
+      const { settlement_number } = (await settle(tenancy, await offersTo(tenancy))).body;
+
+      expect((await cost({ tenant_share: 29.51 })).body.errors).toEqual({
+        tenant_share: `${settlement_number} has deducted $120.50 for this damage, which leaves $29.50 of the cost to share`,
+      });
+      expect((await cost({ tenant_share: 29.5 })).body).toMatchObject({ tenant_share: 29.5 });
+    });
   });
 
   it('is in the report, with its amount and the lines to sign', async () => {

@@ -10,6 +10,7 @@ import { PropertySummary } from '#modules/portfolio';
 import { InspectionItemFields } from '../records/inspection-item.js';
 import { InspectionFields } from '../records/inspection.js';
 import { IS_TURNOVER } from '../records/work-order.js';
+import { invoicedFor } from './deductions.js';
 
 const OptionalLink = (description?: string) =>
   ApiProperty({ type: RecordLink, nullable: true, description });
@@ -90,6 +91,9 @@ export class InspectionItemView extends RecordView(InspectionItemFields) {
   @ApiProperty({ type: Number, nullable: true, description: 'By that settlement, in SGD' })
   deducted!: number | null;
 
+  @Dollars("The tenant's share of its repair, by which less is offered for deduction")
+  invoiced!: number;
+
   @ApiProperty({ description: 'Its notes are gone for good' }) erased!: boolean;
 }
 
@@ -121,4 +125,5 @@ export const ITEM_SELECTIONS = [
   firstLink(workOrders(sql`inspection_item_id = inspection_items.id`)).as('work_order'),
   firstLink(SETTLEMENT).as('settlement'),
   ofSettlement<number>('deducted').as('deducted'),
+  invoicedFor('inspection_items').as('invoiced'),
 ] as const;

@@ -1,5 +1,6 @@
 import { Alert } from '@mui/material';
 import { dayInSingapore, later } from '../../../../../common/calendar';
+import { formatDollars } from '../../../../../common/money';
 import type { OfferedDeduction, SettlementFigures } from '../../../api/generated/types';
 import { usePreview } from '../../../api/previews';
 import { useJson } from '../../../api/reads';
@@ -37,7 +38,10 @@ export default function SettleDialog({ tenancy }: ActionProps) {
 
   function hintFor(sourceId?: string) {
     const offer = offers.find(({ source_id }) => source_id === sourceId);
-    return offer && `From the inspection ${offer.found_in}`;
+    if (!offer) return undefined;
+
+    const less = offer.invoiced > 0 ? `, less ${formatDollars(offer.invoiced)} invoiced` : '';
+    return `From the inspection ${offer.found_in}${less}`;
   }
 
   return (

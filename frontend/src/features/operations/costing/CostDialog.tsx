@@ -32,7 +32,9 @@ function TenancyInput({ order, date }: { order: WorkOrder; date: string | null }
   const { room_id, property_id } = order;
   const chosen = useInputValue('tenancy_id');
   const { data = [] } = useAllRecords('tenancies', { room_id }, { enabled: Boolean(room_id) });
-  const inRoom = data.find((tenancy) => date && !whyNotResident(tenancy, date));
+  // What an inspection found is no fault of whoever has the room now.
+  const inRoom =
+    !order.inspection && data.find((tenancy) => date && !whyNotResident(tenancy, date));
   const picked = usePickedRecord('tenancies', 'tenancy_id');
   // Damage may be found after a move-out, so this warns and does not refuse.
   const doubt = chosen && picked && date && whyNotResident(picked, date);

@@ -95,14 +95,14 @@ function useDamageSummary({ id, damage_count, tenancy_id }: Inspection): string 
     useAllRecords('settlements', { account_of: tenancy_id, status: 'posted' }).data ?? [];
   if (damage_count === 0) return 'No damage was found.';
 
-  const deducted = totalOf(
-    saved.map((item) => ({ amount: item.deducted ?? 0 })),
-    'amount',
-  );
-  const left = totalOf(
-    saved.map((item) => ({ amount: item.settlement ? 0 : (item.amount ?? 0) })),
-    'amount',
-  );
+  const parts = saved.map(({ amount, deducted, invoiced }) => ({
+    invoiced,
+    deducted: deducted ?? 0,
+    left: deducted === null ? Math.max((amount ?? 0) - invoiced, 0) : 0,
+  }));
+  const invoiced = totalOf(parts, 'invoiced');
+  const deducted = totalOf(parts, 'deducted');
+  const left = totalOf(parts, 'left');
   const rest = settlement
     ? `${settlement.settlement_number} settled the deposit without ${formatDollars(left)} of it. To charge that, void the settlement or issue an invoice.`
     : `Settle Deposit will offer to deduct ${formatDollars(left)}.`;
@@ -110,9 +110,12 @@ function useDamageSummary({ id, damage_count, tenancy_id }: Inspection): string 
   return joinNonEmpty(
     ' ',
     `Damage was found on ${counted(damage_count, 'item')}.`,
+    invoiced > 0 ? `${formatDollars(invoiced)} has been invoiced for repairs.` : null,
     deducted > 0 ? `${formatDollars(deducted)} has been deducted.` : null,
     left > 0 ? rest : null,
-    deducted + left === 0 ? 'The tenant pays nothing for it unless an item has an amount.' : null,
+    invoiced + deducted + left === 0
+      ? 'The tenant pays nothing for it unless an item has an amount.'
+      : null,
   );
 }
 

@@ -102,7 +102,7 @@ function AtMoveIn({ item: { move_in, move_in_item_id, name } }: { item: Inspecti
 /** The office's part: what the tenant is to pay, and who puts it right. */
 function Consequences({ inspection, item, recorder }: ItemProps) {
   const openDialog = useOpenDialog();
-  const { settlement, deducted, work_order, amount } = item.saved ?? {};
+  const { settlement, deducted, work_order, amount, invoiced } = item.saved ?? {};
   const mayChange =
     hasPermission('write') && !item.saved?.erased && inspection.status !== 'cancelled';
   const error = item.changes.findLast(({ kind }) => kind === 'amount')?.error;
@@ -138,6 +138,7 @@ function Consequences({ inspection, item, recorder }: ItemProps) {
       return (
         <PageLink to={pathTo('maintenance', work_order.id)}>
           Work order {work_order.display_id}
+          {invoiced ? `, ${formatDollars(invoiced)} invoiced` : ''}
         </PageLink>
       );
     }
