@@ -33,6 +33,10 @@ test.each<[Partial<Payback>, string]>([
     { status: 'paid_back', payback_month: '2027-01', lease_end: null },
     'On what has been billed so far, it has paid back in January 2027.',
   ],
+  [
+    { status: 'paid_back', payback_month: '2026-12', fit_out: 0 },
+    'Its books, which begin in December 2026, have no fit-out to pay back.',
+  ],
   [{ status: 'never', payback_month: null }, 'At its recent rate it would never pay back.'],
   [{ status: 'too_early', payback_month: null }, 'It is too early to say when it will pay back.'],
 ])('%j reads "%s"', (changes, sentence) => {

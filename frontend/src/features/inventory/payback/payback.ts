@@ -14,6 +14,13 @@ export function describeVerdict(payback: Payback): string {
     ? `, ${within_lease ? 'within the lease to' : 'too late for the lease to'} ${formatDay(lease_end)}`
     : '';
 
+  if (
+    status === 'paid_back' &&
+    payback.fit_out === 0 &&
+    payback_month === payback.months[0]?.month
+  ) {
+    return `Its books, which begin in ${month}, have no fit-out to pay back.`;
+  }
   if (status === 'paid_back' && payback_month === payback.months.at(-1)?.month) {
     return `On what has been billed so far, it has paid back in ${month}${lease}.`;
   }
