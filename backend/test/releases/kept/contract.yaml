@@ -442,6 +442,165 @@ offerings:
       query sort: {type: string}
       range rows: {maximum: 1000}
       sort keys: {enum: [id, oldest_due_date, overdue, property_name]}
+  /api/assets GET:
+    gives:
+      200 application/json: {items: {schema: AssetView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, location, category, owner, condition, property_id, room_id, procurement_id, delivery_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, asset_number, system_created_at, system_updated_at, name, category, condition, purchase_date, cost, warranty_end]}
+  /api/assets POST:
+    gives:
+      201 application/json: {schema: AssetView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateAsset, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/assets/bulk POST:
+    gives:
+      201 application/json: {items: {schema: AssetView, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: FurnishRooms, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/assets/labels GET:
+    gives:
+      200 application/pdf: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      query filter: {type: string}
+      query origin: {type: string}
+      query skip: {type: integer}
+  /api/assets/{id} DELETE:
+    gives:
+      200 application/json: {schema: AssetView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/assets/{id} GET:
+    gives:
+      200 application/json: {schema: AssetView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/assets/{id} PUT:
+    gives:
+      200 application/json: {schema: AssetView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectAsset, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/assets/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/assets/{id}/dispose POST:
+    gives:
+      200 application/json: {schema: AssetView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: DisposeAsset, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/assets/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/assets/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: AssetView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/assets/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/assets/{id}/move POST:
+    gives:
+      200 application/json: {schema: AssetView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MoveAsset, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/assets/{id}/reinstate POST:
+    gives:
+      200 application/json: {schema: AssetView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReinstateAsset, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/assets/{id}/restore POST:
+    gives:
+      200 application/json: {schema: AssetView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/assets/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
   /api/auth/logout POST:
     gives:
       default application/json: {schema: ErrorBody, type: object}
@@ -802,7 +961,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, property_id, payee_id, lease_id, tenancy_id, run_id, recurring_bill_id, month, category, account, overhead, status, overpaid, landlord_share_waiting]}
+      filter keys: {enum: [q, id, property_id, payee_id, lease_id, tenancy_id, run_id, recurring_bill_id, renovation_id, procurement_id, month, category, account, overhead, status, overpaid, landlord_share_waiting]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -917,6 +1076,17 @@ offerings:
       body: {required: true}
       body application/json: {schema: RepeatBill, type: object}
       caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/bills/{id}/set-renovation POST:
+    gives:
+      200 application/json: {schema: BillView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SetBillRenovation, type: object}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/bills/{id}/void POST:
@@ -1335,6 +1505,61 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+  /api/deliveries GET:
+    gives:
+      200 application/json: {items: {schema: DeliveryView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, procurement_id, property_id, bill_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, delivery_number, system_created_at, system_updated_at, date, amount, status]}
+  /api/deliveries/{id} GET:
+    gives:
+      200 application/json: {schema: DeliveryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/deliveries/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/deliveries/{id}/void POST:
+    gives:
+      200 application/json: {schema: DeliveryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: VoidDelivery, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/deliveries/{id}/void/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: VoidDelivery, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/documents GET:
     gives:
       200 application/json: {items: {schema: DocumentView, type: object}, type: array}
@@ -1606,7 +1831,7 @@ offerings:
       body multipart/form-data: {schema: ImportForm, type: object}
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
-      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges], required: true, type: string}
+      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
       query dry_run: {type: boolean}
   /api/imports/{resource}/fields GET:
     gives:
@@ -1615,7 +1840,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, operations]}
-      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges], required: true, type: string}
+      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
   /api/imports/{resource}/template GET:
     gives:
       200 text/csv: {type: string}
@@ -1623,7 +1848,315 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, operations]}
-      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges], required: true, type: string}
+      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
+  /api/inspection-items GET:
+    gives:
+      200 application/json: {items: {schema: InspectionItemView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      filter keys: {enum: [q, id, condition, checked, inspection_id, property_id, asset_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, inspection_item_number, system_created_at, system_updated_at, name, condition, amount]}
+  /api/inspection-items POST:
+    gives:
+      201 application/json: {schema: InspectionItemView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateInspectionItem, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+  /api/inspection-items/{id} DELETE:
+    gives:
+      200 application/json: {schema: InspectionItemView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspection-items/{id} GET:
+    gives:
+      200 application/json: {schema: InspectionItemView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/inspection-items/{id} PUT:
+    gives:
+      200 application/json: {schema: InspectionItemView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectInspectionItem, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspection-items/{id}/check POST:
+    gives:
+      200 application/json: {schema: InspectionItemView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CheckInspectionItem, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspection-items/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/inspection-items/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/inspection-items/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: InspectionItemView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/inspection-items/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/inspection-items/{id}/repair POST:
+    gives:
+      201 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: OrderRepair, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspection-items/{id}/restore POST:
+    gives:
+      200 application/json: {schema: InspectionItemView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspection-items/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/inspections GET:
+    gives:
+      200 application/json: {items: {schema: InspectionView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      filter keys: {enum: [q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, kind, stay_of, account_of, asset_id, tenancy_id, property_id, room_id, stay_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, inspection_number, system_created_at, system_updated_at, open_first, kind, status, date, completed_on]}
+  /api/inspections POST:
+    gives:
+      201 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateInspection, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/inspections/{id} DELETE:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id} GET:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/inspections/{id} PUT:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectInspection, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/cancel POST:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CancelInspection, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/check-rest POST:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CheckInspectionItems, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/complete POST:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CompleteInspection, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/inspections/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/pdf GET:
+    gives:
+      200 application/pdf: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/reopen POST:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReopenInspection, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/restore POST:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/start POST:
+    gives:
+      200 application/json: {schema: InspectionView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: StartInspection, type: object}
+      caller: {enum: [admin, staff, operations, field]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/inspections/{id}/turnover POST:
+    gives:
+      201 application/json: {schema: WorkOrderView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: OrderTurnover, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/invoices GET:
     gives:
       200 application/json: {items: {schema: InvoiceView, type: object}, type: array}
@@ -1987,7 +2520,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations, field]}
-      filter keys: {enum: [q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, needs_costing, category, property_id, room_id, ticket_id, vendor_id, service_id, bill_id, invoice_id, status]}
+      filter keys: {enum: [q, id, assignee_id, is_assigned, is_open, is_overdue, from, to, needs_costing, category, property_id, room_id, ticket_id, vendor_id, service_id, bill_id, invoice_id, asset_id, renovation_id, inspection_id, inspection_item_id, status]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -2790,6 +3323,208 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/procurements GET:
+    gives:
+      200 application/json: {items: {schema: ProcurementView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, is_awaited, supply_id, vendor_id, property_id, renovation_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, procurement_number, system_created_at, system_updated_at, status, approved_on, expected_date, total, committed, property_name, vendor_name]}
+  /api/procurements POST:
+    gives:
+      201 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateProcurement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/procurements/{id} DELETE:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id} GET:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/procurements/{id} PUT:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectProcurement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/approve POST:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ApproveProcurement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/cancel POST:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CancelProcurement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/close POST:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CloseProcurement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/procurements/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/pdf GET:
+    gives:
+      200 application/pdf: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/receive POST:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReceiveProcurement, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/receive/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReceiveProcurement, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/reopen POST:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReopenProcurement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/restore POST:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/revise POST:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReviseProcurement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/procurements/{id}/set-renovation POST:
+    gives:
+      200 application/json: {schema: ProcurementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SetProcurementRenovation, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/properties GET:
     gives:
       200 application/json: {items: {schema: PropertyView, type: object}, type: array}
@@ -2903,6 +3638,14 @@ offerings:
   /api/properties/{id}/money GET:
     gives:
       200 application/json: {schema: PropertyMoney, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
+      path id: {required: true, type: string}
+  /api/properties/{id}/payback GET:
+    gives:
+      200 application/json: {schema: Payback, type: object}
       default application/json: {schema: ErrorBody, type: object}
       status: {enum: ['200', default]}
     takes:
@@ -3402,6 +4145,156 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/renovations GET:
+    gives:
+      200 application/json: {items: {schema: RenovationView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, is_open, room_id, property_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, renovation_number, system_created_at, system_updated_at, title, status, start_date, end_date, budget, spent, committed, remaining, property_name]}
+  /api/renovations POST:
+    gives:
+      201 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateRenovation, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/renovations/{id} DELETE:
+    gives:
+      200 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/renovations/{id} GET:
+    gives:
+      200 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/renovations/{id} PUT:
+    gives:
+      200 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectRenovation, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/renovations/{id}/cancel POST:
+    gives:
+      200 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CancelRenovation, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/renovations/{id}/complete POST:
+    gives:
+      200 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CompleteRenovation, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/renovations/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/renovations/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/renovations/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/renovations/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/renovations/{id}/reopen POST:
+    gives:
+      200 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReopenRenovation, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/renovations/{id}/restore POST:
+    gives:
+      200 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/renovations/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/renovations/{id}/start POST:
+    gives:
+      200 application/json: {schema: RenovationView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: StartRenovation, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/rent-runs GET:
     gives:
       200 application/json: {items: {schema: RentRunView, type: object}, type: array}
@@ -3870,7 +4763,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference]}
+      filter keys: {enum: [q, id, property_id, month, status, tenancy_id, room_id, tenant_id, payment_reference, account_of]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -4059,6 +4952,218 @@ offerings:
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/staff/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/stock-movements GET:
+    gives:
+      200 application/json: {items: {schema: StockMovementView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, kind, from, to, supply_id, property_id, delivery_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, stock_movement_number, system_created_at, system_updated_at, date, kind, quantity]}
+  /api/stock-movements POST:
+    gives:
+      201 application/json: {schema: StockMovementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateStockMovement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/stock-movements/{id} DELETE:
+    gives:
+      200 application/json: {schema: StockMovementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/stock-movements/{id} GET:
+    gives:
+      200 application/json: {schema: StockMovementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/stock-movements/{id} PUT:
+    gives:
+      200 application/json: {schema: StockMovementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectStockMovement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/stock-movements/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/stock-movements/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/stock-movements/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: StockMovementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/stock-movements/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/stock-movements/{id}/restore POST:
+    gives:
+      200 application/json: {schema: StockMovementView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/stock-movements/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/supplies GET:
+    gives:
+      200 application/json: {items: {schema: SupplyView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, is_low]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, supply_number, system_created_at, system_updated_at, name, reorder_level, in_stock, on_order]}
+  /api/supplies POST:
+    gives:
+      201 application/json: {schema: SupplyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateSupply, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/supplies/{id} DELETE:
+    gives:
+      200 application/json: {schema: SupplyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/supplies/{id} GET:
+    gives:
+      200 application/json: {schema: SupplyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/supplies/{id} PUT:
+    gives:
+      200 application/json: {schema: SupplyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectSupply, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/supplies/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/supplies/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/supplies/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: SupplyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/supplies/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/supplies/{id}/restore POST:
+    gives:
+      200 application/json: {schema: SupplyView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/supplies/{id}/restore-preview GET:
     gives:
       200 application/json: {schema: RestorePreview, type: object}
       default application/json: {schema: ErrorBody, type: object}
@@ -4458,6 +5563,14 @@ offerings:
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/tenancies/{id}/offered-deductions GET:
+    gives:
+      200 application/json: {items: {schema: OfferedDeduction, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
   /api/tenancies/{id}/open-debts GET:
     gives:
       200 application/json: {items: {schema: OpenDebt, type: object}, type: array}
@@ -4672,7 +5785,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, property_id, room_type, availability, occupancy_status, is_counted, vacant_now, empty_now, let_now, renewal_state, frees_within]}
+      filter keys: {enum: [q, id, property_id, room_type, availability, occupancy_status, is_counted, is_under_renovation, is_being_prepared, vacant_now, empty_now, let_now, renewal_state, frees_within]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
@@ -5105,6 +6218,9 @@ offerings:
   export of arrears:
     gives:
       headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts]}
+  export of assets:
+    gives:
+      headers: {enum: [Asset number, Property, Room, Name, Category, Owner, Condition, Purchase date, Cost, Serial number, Warranty end, Notes, Quantity, Property name, Order, Status, Disposed on, Reason, Location, Order number, Created at, Updated at]}
   export of bank-lines:
     gives:
       headers: {enum: [Line number, Transfer, Bank account, Date, Amount, Description, Status, Unmatched, Ignored because, Doubt, May repeat, Repeat ignored, Matches, Categories, Created at, Updated at]}
@@ -5113,7 +6229,7 @@ offerings:
       headers: {enum: [Rule number, Property, Bank account, Words, Direction, Account, Account name, Erased, Created at, Updated at]}
   export of bills:
     gives:
-      headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Batch number, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Landlord share, Landlord share waiting, Landlord share set offs, Overhead, Account, Account name, Created at, Updated at]}
+      headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Renovation, Batch number, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Landlord share, Landlord share waiting, Landlord share set offs, Overhead, Account, Account name, Created at, Updated at]}
   export of charges:
     gives:
       headers: {enum: [Charge number, Property code, Room number, Tenancy start, Description, Amount, Frequency, Start date, End date, Not imported, Property name, Tenancy ID, Payment reference, Tenant, Status, Billed, Created at, Updated at]}
@@ -5126,6 +6242,9 @@ offerings:
   export of deleted:
     gives:
       headers: {enum: [Deleted at, Deleted by, Kind, Record ID, Name, Erased, Deleted with it]}
+  export of deliveries:
+    gives:
+      headers: {enum: [Delivery number, Order, Property code, Property name, Bill, Date, Reference, Lines, Amount, Status, Voided on, Voided because, Order number, Created at, Updated at]}
   export of documents:
     gives:
       headers: {enum: [Document ID, Title, Document type, Signing status, Photo stage, Document category, Processing status, Rejection reason, File name, File type, File size, Checksum, Status, Links, Created at, Updated at]}
@@ -5135,6 +6254,12 @@ offerings:
   export of hand-backs:
     gives:
       headers: {enum: [Hand back number, Property code, Property name, Lease, Landlord, Date, Voided on, Void reason, Lodged, Deposit cancelled, Deductions, Deducted, Due to us, To pay, Status, Due date, Outstanding, Created at, Updated at]}
+  export of inspection-items:
+    gives:
+      headers: {enum: [Inspection item number, Inspection, Asset, Work order, Settlement, Name, Amount, Area, Condition, Checked, Notes, Has left, Deducted, Invoiced, Erased, Created at, Updated at]}
+  export of inspections:
+    gives:
+      headers: {enum: [Inspection number, Tenancy ID, Payment reference, Tenant, Property code, Property name, Room number, Assignee, Counterpart, Turnover, Kind, Date, Notes, Status, Inspected on, Title, Item count, Checked count, Damage count, Damage amount, Erased, Created at, Updated at]}
   export of invoices:
     gives:
       headers: {enum: [Invoice number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Kind, Month, Date, Due date, Voided on, Void reason, Status, Lines, Total, Credited, Outstanding, Credit notes, Allocations, Created at, Updated at]}
@@ -5152,7 +6277,7 @@ offerings:
       headers: {enum: [Late fee number, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Rent invoice, Fee invoice, Rent month, Date, Overdue rent, Fee, Waived on, Waived because, Status, Charged, Outstanding, Created at, Updated at]}
   export of maintenance:
     gives:
-      headers: {enum: [Work order number, Property code, Property name, Room number, Service, Vendor, Assignee, Bill, Invoice, Title, Description, Category, Date, Time, Status, Completed on, What was done, Reason, Visit date, Price, Withdrawn, Costed on, Cost, Tenant's share, Landlord's share, Erased, Created at, Updated at]}
+      headers: {enum: [Work order number, Property code, Property name, Room number, Service, Asset, Renovation, Vendor, Assignee, Bill, Invoice, Inspection, Title, Description, Category, Date, Time, Status, Completed on, What was done, Reason, Visit date, Price, Withdrawn, Costed on, Cost, Tenant's share, Landlord's share, Erased, Created at, Updated at]}
   export of money-accounts:
     gives:
       headers: {enum: [Record ID, Name, Bank name, Account number, Account holder, Opening balance, Opening date, Archived, Main, Cash, Opening entry, Created at, Updated at]}
@@ -5168,6 +6293,9 @@ offerings:
   export of payments:
     gives:
       headers: {enum: [Payment number, Property code, Property name, Bill number, Payee, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Created at, Updated at]}
+  export of procurements:
+    gives:
+      headers: {enum: [Procurement number, Vendor, Property code, Property name, Renovation, Lines, Deliver by, Notes for the vendor, Status, Approved on, Reason, Rooms, Total, Received total, Committed, Created at, Updated at]}
   export of properties:
     gives:
       headers: {enum: [Property ID, Property code, Property name, Property type, Status, Floor, Unit, Block number, Street address, Postal code, District, Notes, Total sqft, Total bedrooms, Common rooms, Master bedrooms, Studios, Registered for the higher occupancy cap, Acquisition source, Viewing date, Keys received date, Start date, End date, Term (months), Monthly rent, Bill from, Payment day, Payment method, Good faith deposit, Security deposit, Deposit months, Deposit paid date, Renewal option, Renewal months, Utilities included, Renovation allowed, Furniture included, Minor repair cap, Furnishing status, Signed date, Stamp duty amount, Stamp duty paid date, Stamp duty status, Landlord full name, Landlord email, Co-landlord emails, Agent full name, Agent email, Rent changes, Landlord ID number, Agent ID number, Current rent, Total rooms, Room count, Leased until, Let rooms, Available rooms, Created at, Updated at]}
@@ -5180,12 +6308,15 @@ offerings:
   export of recurring-bills:
     gives:
       headers: {enum: [Recurring bill number, Property code, Property name, Payee, Description, Amount, Overhead, Category, Account, First date, Last date, Days to pay, Status, Bills from, Account name, Next date, Stopped because, Created at, Updated at]}
+  export of renovations:
+    gives:
+      headers: {enum: [Renovation number, Property code, Property name, Title, Start date, End date, Budget, Description, Status, Completed on, Reason, Rooms, Spent, Committed, Remaining, Created at, Updated at]}
   export of rent-runs:
     gives:
       headers: {enum: [Run number, Tenancy ID, Payment reference, Room number, Tenant, Month, Count, Total, Bill count, Bill total, Finished, Status, Automatic, Late count, Passed over, Voided on, Void reason, Created at, Updated at]}
   export of rooms:
     gives:
-      headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Rolling, Property name, Tenancy ID, Occupancy, Occupancy status, Counted, Created at, Updated at]}
+      headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Rolling, Property name, Tenancy ID, Occupancy, Occupancy status, Under renovation, Counted, Created at, Updated at]}
   export of services:
     gives:
       headers: {enum: [Service number, Property code, Property name, Room number, Vendor, Assignee, Title, Category, Every, Unit, First date, Last date, Time, Price per visit, Status, Makes visits from, Next date, Leased until, Upcoming visits, Created at, Updated at]}
@@ -5195,6 +6326,12 @@ offerings:
   export of staff:
     gives:
       headers: {enum: [Staff ID, Email, Name, Role, Status, Link expires at, Has two factor, Created at, Updated at]}
+  export of stock-movements:
+    gives:
+      headers: {enum: [Stock movement number, Supply, Property code, Property name, Delivery, Date, Kind, Quantity, Notes, Stock after it, Created at, Updated at]}
+  export of supplies:
+    gives:
+      headers: {enum: [Supply number, Name, Unit, Reorder level, Notes, In stock, On order, Low, Created at, Updated at]}
   export of tasks:
     gives:
       headers: {enum: [Task number, About, Property code, Property name, Room number, Assignee, Title, Description, Due date, Entity type, Status, Completed on, Erased, Created at, Updated at]}
@@ -5206,7 +6343,7 @@ offerings:
       headers: {enum: [Payment reference, Tenancy ID, Room number, Tenant, Property code, Property name, Former, Start date, End date, Balance, Deposit held]}
   export of tenant-vacancies:
     gives:
-      headers: {enum: [Free from, Property code, Property name, Room type, Room number, Room ID, Occupancy status, Counted, Availability, Leased until, Days vacant, Renewal state, Offered rent, Bookings]}
+      headers: {enum: [Free from, Property code, Property name, Room type, Room number, Room ID, Occupancy status, Under renovation, Counted, Availability, Leased until, Days vacant, Renewal state, Offered rent, Bookings, Being prepared]}
   export of tenants:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Gender, Nationality, Employment status, Employer first name, Employer last name, Employer email, Employer phone code, Employer phone, Student pass expiry, School name, School term, School email, Visa type, Visa number, Visa expiry, Visa verified, Credit check status, Credit check date, Credit check notes, Background check status, Background check date, Background check notes, Approved by, Approval date, Rejection reason, Screening notes, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Rooms, Alternate contacts, Created at, Updated at]}
@@ -5216,6 +6353,9 @@ offerings:
   export of vendors:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
+  import of assets:
+    takes:
+      headers: {enum: [name, property_code, room_number, category, owner, condition, purchase_date, cost, serial_number, warranty_end, notes, quantity]}
   import of charges:
     takes:
       headers: {enum: [property_code, room_number, tenancy_start_date, description, amount, frequency, start_date, end_date]}
@@ -5342,6 +6482,28 @@ offerings:
       tenant_name: {position: 7, type: text}
     takes:
       for_month: {position: 1, required: true, type: text}
+  reporting.assets:
+    gives:
+      category: {position: 6, type: text}
+      condition: {position: 10, type: text}
+      cost: {position: 12, type: 'numeric(12,2)'}
+      delivery_id: {position: 20, type: uuid}
+      display_id: {position: 2, type: text}
+      disposed_on: {position: 17, type: date}
+      id: {position: 1, type: uuid}
+      name: {position: 5, type: text}
+      notes: {position: 15, type: text}
+      owner: {position: 9, type: text}
+      procurement_id: {position: 19, type: uuid}
+      property_id: {position: 7, type: uuid}
+      purchase_date: {position: 11, type: date}
+      reason: {position: 18, type: text}
+      room_id: {position: 8, type: uuid}
+      serial_number: {position: 13, type: text}
+      status: {position: 16, type: text}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      warranty_end: {position: 14, type: date}
   reporting.balance_sheet():
     gives:
       account: {position: 1, type: text}
@@ -5440,8 +6602,10 @@ offerings:
       payee_id: {position: 4, type: uuid}
       period_end: {position: 14, type: date}
       period_start: {position: 13, type: date}
+      procurement_id: {position: 28, type: uuid}
       property_id: {position: 3, type: uuid}
       recurring_bill_id: {position: 26, type: uuid}
+      renovation_id: {position: 27, type: uuid}
       set_off: {position: 21, type: 'numeric(12,2)'}
       status: {position: 8, type: text}
       system_created_at: {position: 19, type: timestamp with time zone}
@@ -5527,6 +6691,21 @@ offerings:
       is_company: {position: 5, type: boolean}
       property_code: {position: 3, type: text}
       property_name: {position: 4, type: text}
+  reporting.deliveries:
+    gives:
+      amount: {position: 9, type: 'numeric(12,2)'}
+      bill_id: {position: 10, type: uuid}
+      date: {position: 7, type: date}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      procurement_id: {position: 5, type: uuid}
+      property_id: {position: 6, type: uuid}
+      reason: {position: 13, type: text}
+      reference: {position: 8, type: text}
+      status: {position: 11, type: text}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      voided_on: {position: 12, type: date}
   reporting.deposits_held():
     gives:
       deposit_held: {position: 10, type: numeric}
@@ -5572,6 +6751,38 @@ offerings:
       system_updated_at: {position: 18, type: timestamp with time zone}
       to_pay: {position: 14, type: 'numeric(12,2)'}
       voided_on: {position: 16, type: date}
+  reporting.inspection_items:
+    gives:
+      amount: {position: 7, type: 'numeric(12,2)'}
+      area: {position: 10, type: text}
+      asset_id: {position: 9, type: uuid}
+      checked: {position: 12, type: boolean}
+      condition: {position: 11, type: text}
+      deducted: {position: 15, type: 'numeric(12,2)'}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      inspection_id: {position: 5, type: uuid}
+      move_in_item_id: {position: 13, type: uuid}
+      name: {position: 6, type: text}
+      property_id: {position: 8, type: uuid}
+      settlement_id: {position: 14, type: uuid}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+  reporting.inspections:
+    gives:
+      assignee_id: {position: 8, type: uuid}
+      completed_on: {position: 13, type: date}
+      date: {position: 7, type: date}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      kind: {position: 6, type: text}
+      property_id: {position: 9, type: uuid}
+      room_id: {position: 10, type: uuid}
+      status: {position: 12, type: text}
+      stay_id: {position: 11, type: uuid}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      tenancy_id: {position: 5, type: uuid}
   reporting.invoice_lines:
     gives:
       amount: {position: 7, type: 'numeric(12,2)'}
@@ -5692,6 +6903,7 @@ offerings:
       waived_on: {position: 14, type: date}
   reporting.maintenance:
     gives:
+      asset_id: {position: 25, type: uuid}
       assignee_id: {position: 10, type: uuid}
       bill_id: {position: 23, type: uuid}
       category: {position: 8, type: text}
@@ -5700,10 +6912,13 @@ offerings:
       costed_on: {position: 19, type: date}
       display_id: {position: 2, type: text}
       id: {position: 1, type: uuid}
+      inspection_id: {position: 27, type: uuid}
+      inspection_item_id: {position: 28, type: uuid}
       invoice_id: {position: 24, type: uuid}
       landlord_share: {position: 22, type: 'numeric(12,2)'}
       price: {position: 17, type: 'numeric(12,2)'}
       property_id: {position: 5, type: uuid}
+      renovation_id: {position: 26, type: uuid}
       room_id: {position: 6, type: uuid}
       scheduled_date: {position: 11, type: date}
       scheduled_time: {position: 12, type: text}
@@ -5770,6 +6985,32 @@ offerings:
       system_created_at: {position: 10, type: timestamp with time zone}
       system_updated_at: {position: 11, type: timestamp with time zone}
       voided_on: {position: 9, type: date}
+  reporting.procurement_lines:
+    gives:
+      amount: {position: 9, type: 'numeric(12,2)'}
+      description: {position: 4, type: text}
+      kind: {position: 3, type: text}
+      line: {position: 2, type: integer}
+      procurement_id: {position: 1, type: uuid}
+      quantity: {position: 6, type: integer}
+      received: {position: 7, type: integer}
+      supply_id: {position: 5, type: uuid}
+      unit_price: {position: 8, type: 'numeric(12,2)'}
+  reporting.procurements:
+    gives:
+      approved_on: {position: 7, type: date}
+      committed: {position: 11, type: 'numeric(12,2)'}
+      display_id: {position: 2, type: text}
+      expected_date: {position: 8, type: date}
+      id: {position: 1, type: uuid}
+      property_id: {position: 4, type: uuid}
+      received_total: {position: 10, type: 'numeric(12,2)'}
+      renovation_id: {position: 5, type: uuid}
+      status: {position: 6, type: text}
+      system_created_at: {position: 12, type: timestamp with time zone}
+      system_updated_at: {position: 13, type: timestamp with time zone}
+      total: {position: 9, type: 'numeric(12,2)'}
+      vendor_id: {position: 3, type: uuid}
   reporting.profit_and_loss():
     gives:
       account: {position: 1, type: text}
@@ -5890,6 +7131,22 @@ offerings:
       status: {position: 15, type: text}
       system_created_at: {position: 3, type: timestamp with time zone}
       system_updated_at: {position: 4, type: timestamp with time zone}
+  reporting.renovations:
+    gives:
+      budget: {position: 9, type: 'numeric(12,2)'}
+      committed: {position: 11, type: 'numeric(12,2)'}
+      completed_on: {position: 8, type: date}
+      display_id: {position: 2, type: text}
+      end_date: {position: 7, type: date}
+      id: {position: 1, type: uuid}
+      property_id: {position: 3, type: uuid}
+      remaining: {position: 12, type: 'numeric(12,2)'}
+      spent: {position: 10, type: 'numeric(12,2)'}
+      start_date: {position: 6, type: date}
+      status: {position: 5, type: text}
+      system_created_at: {position: 13, type: timestamp with time zone}
+      system_updated_at: {position: 14, type: timestamp with time zone}
+      title: {position: 4, type: text}
   reporting.rent_changes:
     gives:
       from_date: {position: 4, type: date}
@@ -5985,6 +7242,30 @@ offerings:
       system_updated_at: {position: 17, type: timestamp with time zone}
       tenancy_id: {position: 4, type: uuid}
       voided_on: {position: 15, type: date}
+  reporting.stock_movements:
+    gives:
+      date: {position: 6, type: date}
+      delivery_id: {position: 11, type: uuid}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      kind: {position: 7, type: text}
+      notes: {position: 10, type: text}
+      property_id: {position: 9, type: uuid}
+      quantity: {position: 8, type: integer}
+      supply_id: {position: 5, type: uuid}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+  reporting.supplies:
+    gives:
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      in_stock: {position: 6, type: numeric}
+      name: {position: 3, type: text}
+      on_order: {position: 7, type: numeric}
+      reorder_level: {position: 5, type: integer}
+      system_created_at: {position: 8, type: timestamp with time zone}
+      system_updated_at: {position: 9, type: timestamp with time zone}
+      unit: {position: 4, type: text}
   reporting.tasks:
     gives:
       assignee_id: {position: 6, type: uuid}
@@ -6152,6 +7433,7 @@ offerings:
       LOG_LEVEL: {}
       METRICS_TOKEN: {}
       PORT: {}
+      PUBLIC_URL: {}
       REDIS_URL: {}
       RUN_JOBS: {}
       S3_ACCESS_KEY: {}
@@ -6350,6 +7632,8 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ApprovePaymentBatch:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  ApproveProcurement:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ArrearsTotals:
     balance: {required: true, type: number}
     days_1_30: {required: true, type: number}
@@ -6375,6 +7659,38 @@ schemas:
     property_id: {format: uuid, required: true, type: string}
     tenancy: {required: true, schema: TenancySummary, type: object}
     tenancy_id: {format: uuid, required: true, type: string}
+  AssetView:
+    asset_number: {required: true, type: string}
+    available_actions: {items: {enum: [move, dispose, reinstate, edit, delete], type: string}, required: true, type: array}
+    category: {enum: [bed, mattress, wardrobe, desk, chair, sofa, table, aircon, appliance, electronics, lighting, furnishing, other], nullable: false, required: true, type: string}
+    condition: {enum: [new, good, fair, poor, damaged], nullable: false, required: true, type: string}
+    cost: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    delivery_id: {format: uuid, nullable: true, required: true, type: string}
+    disposed_on: {format: date, nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    location: {enum: [room, common_area, store], required: true, type: string}
+    name: {maxLength: 200, nullable: false, required: true, type: string}
+    notes: {maxLength: 5000, nullable: true, required: true, type: string}
+    owner: {enum: [operator, landlord], nullable: false, required: true, type: string}
+    photos: {required: true, schema: PhotoSummary, type: object}
+    procurement: {nullable: true, required: true, schema: RecordLink, type: object}
+    procurement_id: {format: uuid, nullable: true, required: true, type: string}
+    procurement_number: {nullable: true, required: true, type: string}
+    property: {nullable: true, required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: true, required: true, type: string}
+    purchase_date: {format: date, nullable: true, required: true, type: string}
+    reason: {maxLength: 200, nullable: true, required: true, type: string}
+    room: {nullable: true, required: true, schema: RoomSummary, type: object}
+    room_id: {format: uuid, nullable: true, required: true, type: string}
+    serial_number: {maxLength: 200, nullable: true, required: true, type: string}
+    status: {enum: [active, disposed], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+    warranty_end: {format: date, nullable: true, required: true, type: string}
   AssignNotification:
     assignee_id: {format: uuid, nullable: true, type: string}
   Assignee:
@@ -6515,11 +7831,14 @@ schemas:
     payments: {items: {schema: AppliedAmount, type: object}, required: true, type: array}
     period_end: {format: date, nullable: true, required: true, type: string}
     period_start: {format: date, nullable: true, required: true, type: string}
+    procurement_id: {format: uuid, nullable: true, required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
     recharge: {items: {schema: UtilityShareView, type: object}, nullable: true, required: true, type: array}
     recurring_bill_id: {format: uuid, nullable: true, required: true, type: string}
     reference: {maxLength: 200, nullable: true, required: true, type: string}
+    renovation: {nullable: true, required: true, schema: RecordLink, type: object}
+    renovation_id: {format: uuid, nullable: true, required: true, type: string}
     run_id: {format: uuid, nullable: true, required: true, type: string}
     set_offs: {items: {schema: SetOffView, type: object}, required: true, type: array}
     status: {enum: [open, overdue, paid, credited, void], required: true, type: string}
@@ -6580,7 +7899,15 @@ schemas:
     entries: {items: {schema: CalendarEntry, type: object}, required: true, type: array}
     kind: {required: true, type: string}
     total: {required: true, type: integer}
+  CancelInspection:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CancelPaymentBatch:
+    reason: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CancelProcurement:
+    reason: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CancelRenovation:
     reason: {maxLength: 200, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CancelTenancy:
@@ -6679,6 +8006,11 @@ schemas:
     tenancy: {required: true, schema: TenancySummary, type: object}
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
     version: {required: true, type: integer}
+  CheckInspectionItem:
+    condition: {enum: [new, good, fair, poor, damaged, missing], nullable: true, type: string}
+    notes: {maxLength: 5000, nullable: true, type: string}
+  CheckInspectionItems:
+    item_ids: {items: {format: uuid, type: string}, maxItems: 1000, nullable: true, type: array}
   ChecklistItem:
     done: {default: false, nullable: false, type: boolean}
     title: {maxLength: 200, nullable: false, required: true, type: string}
@@ -6688,6 +8020,9 @@ schemas:
   ChosenAllocation:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     invoice_id: {format: uuid, nullable: false, required: true, type: string}
+  CloseProcurement:
+    reason: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ClosedThrough:
     closed_through: {nullable: true, required: true, type: string}
   Colleague:
@@ -6701,7 +8036,7 @@ schemas:
     comment_number: {required: true, type: string}
     edited: {required: true, type: boolean}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, bank-line, bank-rule, statement-balance, bank-account, late-fee, added-account, xero-code, month-closing, staff, api-key], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, bank-line, bank-rule, statement-balance, bank-account, late-fee, added-account, xero-code, month-closing, staff, api-key], nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     subject: {required: true, schema: RecordLink, type: object}
     system_created_at: {format: date-time, required: true, type: string}
@@ -6734,6 +8069,12 @@ schemas:
     tenancy: {required: true, schema: TenancySummary, type: object}
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
     version: {required: true, type: integer}
+  CompleteInspection:
+    completed_on: {format: date, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CompleteRenovation:
+    completed_on: {format: date, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CompleteTask:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CompleteWorkOrder:
@@ -6809,6 +8150,19 @@ schemas:
     name: {maxLength: 80, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
     xero_code: {maxLength: 20, nullable: true, type: string}
+  CorrectAsset:
+    category: {default: other, enum: [bed, mattress, wardrobe, desk, chair, sofa, table, aircon, appliance, electronics, lighting, furnishing, other], nullable: false, type: string}
+    condition: {default: good, enum: [new, good, fair, poor, damaged], nullable: false, type: string}
+    cost: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    name: {maxLength: 200, nullable: false, type: string}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    owner: {default: operator, enum: [operator, landlord], nullable: false, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
+    purchase_date: {format: date, nullable: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    serial_number: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+    warranty_end: {format: date, nullable: true, type: string}
   CorrectBankAccount:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
@@ -6886,6 +8240,14 @@ schemas:
     photo_stage: {enum: [before, after], nullable: true, type: string}
     signing_status: {enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectInspection:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: true, type: string}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectInspectionItem:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectLandlord:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -6928,6 +8290,14 @@ schemas:
   CorrectPaymentBatch:
     bank_account_id: {format: uuid, nullable: true, type: string}
     date: {format: date, nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectProcurement:
+    expected_date: {format: date, nullable: true, type: string}
+    lines: {items: {schema: OrderLine, type: object}, maxItems: 50, nullable: false, type: array}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
+    renovation_id: {format: uuid, nullable: true, type: string}
+    vendor_id: {format: uuid, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectProperty:
     acquisition_agent_id: {format: uuid, nullable: true, type: string}
@@ -6989,6 +8359,14 @@ schemas:
     last_date: {format: date, nullable: true, type: string}
     payee_id: {format: uuid, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectRenovation:
+    budget: {maximum: 9999999.99, minimum: 0, nullable: false, type: number}
+    description: {maxLength: 5000, nullable: true, type: string}
+    end_date: {format: date, nullable: false, type: string}
+    room_ids: {items: {format: uuid, type: string}, maxItems: 200, nullable: true, type: array}
+    start_date: {format: date, nullable: false, type: string}
+    title: {maxLength: 200, nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectRoom:
     digital_lock: {nullable: true, type: boolean}
     furniture_bed_type: {enum: [Single, Super Single, Queen, King, Bunk], nullable: true, type: string}
@@ -7020,6 +8398,19 @@ schemas:
     email: {format: email, nullable: false, type: string}
     name: {maxLength: 200, nullable: false, type: string}
     role: {enum: [admin, staff, viewer, operations, field], nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectStockMovement:
+    date: {format: date, nullable: false, type: string}
+    kind: {enum: [received, used, counted], nullable: false, type: string}
+    notes: {maxLength: 200, nullable: true, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
+    quantity: {maximum: 999999, minimum: 0, nullable: false, type: integer}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectSupply:
+    name: {maxLength: 200, nullable: false, type: string}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    reorder_level: {maximum: 999999, minimum: 0, nullable: true, type: integer}
+    unit: {maxLength: 40, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectTask:
     assignee_id: {format: uuid, nullable: true, type: string}
@@ -7142,10 +8533,12 @@ schemas:
     title: {maxLength: 200, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectWorkOrder:
+    asset_id: {format: uuid, nullable: true, type: string}
     assignee_id: {format: uuid, nullable: true, type: string}
     category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other, inspection], nullable: true, type: string}
     checklist: {items: {schema: ChecklistItem, type: object}, maxItems: 50, nullable: true, type: array}
     description: {maxLength: 5000, nullable: true, type: string}
+    renovation_id: {format: uuid, nullable: true, type: string}
     room_id: {format: uuid, nullable: true, type: string}
     scheduled_date: {format: date, nullable: true, type: string}
     scheduled_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', type: string}
@@ -7225,6 +8618,18 @@ schemas:
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
   CreateApiKey:
     name: {maxLength: 200, nullable: false, required: true, type: string}
+  CreateAsset:
+    category: {default: other, enum: [bed, mattress, wardrobe, desk, chair, sofa, table, aircon, appliance, electronics, lighting, furnishing, other], nullable: false, type: string}
+    condition: {default: good, enum: [new, good, fair, poor, damaged], nullable: false, type: string}
+    cost: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    name: {maxLength: 200, nullable: false, required: true, type: string}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    owner: {default: operator, enum: [operator, landlord], nullable: false, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
+    purchase_date: {format: date, nullable: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    serial_number: {maxLength: 200, nullable: true, type: string}
+    warranty_end: {format: date, nullable: true, type: string}
   CreateBankAccount:
     banking_account_name: {maxLength: 200, nullable: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, type: string}
@@ -7248,7 +8653,7 @@ schemas:
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
   CreateComment:
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     text: {maxLength: 5000, nullable: false, required: true, type: string}
     visible_to_tenant: {default: false, nullable: false, type: boolean}
   CreateCommission:
@@ -7257,6 +8662,15 @@ schemas:
     date: {format: date, nullable: false, required: true, type: string}
     description: {maxLength: 200, nullable: true, type: string}
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+  CreateInspection:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: true, type: string}
+    kind: {enum: [move_in, move_out], nullable: false, required: true, type: string}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+  CreateInspectionItem:
+    inspection_id: {format: uuid, nullable: false, required: true, type: string}
+    name: {maxLength: 200, nullable: false, required: true, type: string}
   CreateLandlord:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -7337,6 +8751,13 @@ schemas:
     bank_account_id: {format: uuid, nullable: true, type: string}
     bill_ids: {items: {format: uuid, type: string}, maxItems: 300, nullable: false, required: true, type: array}
     date: {format: date, nullable: false, required: true, type: string}
+  CreateProcurement:
+    expected_date: {format: date, nullable: true, type: string}
+    lines: {items: {schema: OrderLine, type: object}, maxItems: 50, nullable: false, required: true, type: array}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
+    renovation_id: {format: uuid, nullable: true, type: string}
+    vendor_id: {format: uuid, nullable: false, required: true, type: string}
   CreateProperty:
     acquisition_agent_id: {format: uuid, nullable: true, type: string}
     acquisition_keys_received_date: {format: date, nullable: true, type: string}
@@ -7374,6 +8795,14 @@ schemas:
     overhead: {nullable: true, type: boolean}
     payee_id: {format: uuid, nullable: true, type: string}
     property_id: {format: uuid, nullable: true, type: string}
+  CreateRenovation:
+    budget: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    description: {maxLength: 5000, nullable: true, type: string}
+    end_date: {format: date, nullable: false, required: true, type: string}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    room_ids: {items: {format: uuid, type: string}, maxItems: 200, nullable: true, type: array}
+    start_date: {format: date, nullable: false, required: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
   CreateRoom:
     digital_lock: {nullable: true, type: boolean}
     furniture_bed_type: {enum: [Single, Super Single, Queen, King, Bunk], nullable: true, type: string}
@@ -7405,12 +8834,24 @@ schemas:
     title: {maxLength: 200, nullable: false, required: true, type: string}
     unit: {enum: [week, month], nullable: false, required: true, type: string}
     vendor_id: {format: uuid, nullable: true, type: string}
+  CreateStockMovement:
+    date: {format: date, nullable: false, required: true, type: string}
+    kind: {enum: [received, used, counted], nullable: false, required: true, type: string}
+    notes: {maxLength: 200, nullable: true, type: string}
+    property_id: {format: uuid, nullable: true, type: string}
+    quantity: {maximum: 999999, minimum: 0, nullable: false, required: true, type: integer}
+    supply_id: {format: uuid, nullable: false, required: true, type: string}
+  CreateSupply:
+    name: {maxLength: 200, nullable: false, required: true, type: string}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    reorder_level: {maximum: 999999, minimum: 0, nullable: true, type: integer}
+    unit: {maxLength: 40, nullable: false, required: true, type: string}
   CreateTask:
     assignee_id: {format: uuid, nullable: true, type: string}
     description: {maxLength: 5000, nullable: true, type: string}
     due_date: {format: date, nullable: true, type: string}
     entity_id: {format: uuid, nullable: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
   CreateTenant:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
@@ -7526,11 +8967,13 @@ schemas:
     personal_unit_number: {maxLength: 20, nullable: true, type: string}
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
   CreateWorkOrder:
+    asset_id: {format: uuid, nullable: true, type: string}
     assignee_id: {format: uuid, nullable: true, type: string}
     category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other, inspection], nullable: true, type: string}
     checklist: {items: {schema: ChecklistItem, type: object}, maxItems: 50, nullable: true, type: array}
     description: {maxLength: 5000, nullable: true, type: string}
     property_id: {format: uuid, nullable: false, required: true, type: string}
+    renovation_id: {format: uuid, nullable: true, type: string}
     room_id: {format: uuid, nullable: true, type: string}
     scheduled_date: {format: date, nullable: true, type: string}
     scheduled_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', type: string}
@@ -7551,6 +8994,11 @@ schemas:
   Deduction:
     amount: {required: true, type: number}
     description: {required: true, type: string}
+    source_id: {format: uuid, type: string}
+  DeductionItem:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    source_id: {format: uuid, nullable: true, type: string}
   DeletedRecord:
     deleted_at: {format: date-time, required: true, type: string}
     deleted_by: {nullable: true, required: true, schema: Person, type: object}
@@ -7561,6 +9009,39 @@ schemas:
     label: {required: true, type: string}
     resource: {required: true, type: string}
     taken: {items: {schema: Taken, type: object}, required: true, type: array}
+  DeliveredLine:
+    line: {maximum: 9999, minimum: 1, nullable: false, required: true, type: integer}
+    quantity: {maximum: 999999, minimum: 0, nullable: false, required: true, type: integer}
+  DeliveryLine:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    line: {maximum: 9999, minimum: 1, nullable: false, required: true, type: integer}
+    quantity: {maximum: 999999, minimum: 0, nullable: false, required: true, type: integer}
+    room_ids: {items: {format: uuid, type: string}, maxItems: 500, nullable: true, type: array}
+  DeliveryView:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    available_actions: {items: {enum: [void], type: string}, required: true, type: array}
+    bill: {nullable: true, required: true, schema: RecordLink, type: object}
+    bill_id: {format: uuid, nullable: true, required: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    delivery_number: {required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    lines: {items: {schema: DeliveryLine, type: object}, maxItems: 50, nullable: false, required: true, type: array}
+    procurement: {required: true, schema: RecordLink, type: object}
+    procurement_id: {format: uuid, nullable: false, required: true, type: string}
+    procurement_number: {required: true, type: string}
+    property: {nullable: true, required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: true, required: true, type: string}
+    reason: {maxLength: 200, nullable: true, required: true, type: string}
+    reference: {maxLength: 200, nullable: true, required: true, type: string}
+    status: {enum: [received, void], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+    voided_on: {format: date, nullable: true, required: true, type: string}
   DepositTotals:
     held: {required: true, type: number}
     tenancies: {required: true, type: integer}
@@ -7569,11 +9050,15 @@ schemas:
     holds: {enum: [data_folder, database], required: true, type: string}
     state: {enum: [ok, low, full], required: true, type: string}
     total_bytes: {nullable: true, required: true, type: integer}
+  DisposeAsset:
+    disposed_on: {format: date, nullable: true, type: string}
+    reason: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   DocumentLink:
     context: {nullable: true, required: true, type: string}
     display_id: {required: true, type: string}
     entity_id: {format: uuid, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, bank-line, bank-rule, statement-balance, bank-account, late-fee, added-account, xero-code, month-closing, staff, api-key], required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, bank-line, bank-rule, statement-balance, bank-account, late-fee, added-account, xero-code, month-closing, staff, api-key], required: true, type: string}
     label: {required: true, type: string}
     relationship_type: {enum: [primary, supporting], required: true, type: string}
     resource: {required: true, type: string}
@@ -7620,6 +9105,7 @@ schemas:
     period_start: {format: date, nullable: true, type: string}
     property_id: {format: uuid, nullable: true, type: string}
     reference: {maxLength: 200, nullable: true, type: string}
+    renovation_id: {format: uuid, nullable: true, type: string}
   EnterOpeningBalance:
     amount: {maximum: 9999999.99, minimum: -9999999.99, nullable: false, required: true, type: number}
     date: {format: date, nullable: true, type: string}
@@ -7667,6 +9153,18 @@ schemas:
     kind: {enum: [heading, account, subtotal, total], required: true, type: string}
     label: {required: true, type: string}
     overhead: {type: boolean}
+  FurnishRooms:
+    items: {items: {schema: Furnishing, type: object}, maxItems: 50, nullable: false, required: true, type: array}
+    room_ids: {items: {format: uuid, type: string}, maxItems: 200, nullable: false, required: true, type: array}
+  Furnishing:
+    category: {default: other, enum: [bed, mattress, wardrobe, desk, chair, sofa, table, aircon, appliance, electronics, lighting, furnishing, other], nullable: false, type: string}
+    condition: {default: good, enum: [new, good, fair, poor, damaged], nullable: false, type: string}
+    cost: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    name: {maxLength: 200, nullable: false, required: true, type: string}
+    owner: {default: operator, enum: [operator, landlord], nullable: false, type: string}
+    purchase_date: {format: date, nullable: true, type: string}
+    quantity: {maximum: 500, minimum: 1, nullable: true, type: integer}
+    warranty_end: {format: date, nullable: true, type: string}
   GiveNotice:
     move_out_date: {format: date, nullable: false, required: true, type: string}
     notice_date: {format: date, nullable: true, type: string}
@@ -7751,6 +9249,67 @@ schemas:
     preview: {items: {schema: PreviewRow, type: object}, type: array}
     unchanged: {required: true, type: integer}
     warnings: {items: {type: string}, required: true, type: array}
+  InspectionItemView:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    area: {maxLength: 200, nullable: true, required: true, type: string}
+    asset: {nullable: true, required: true, schema: RecordLink, type: object}
+    asset_id: {format: uuid, nullable: true, required: true, type: string}
+    checked: {nullable: false, required: true, type: boolean}
+    condition: {enum: [new, good, fair, poor, damaged, missing], nullable: false, required: true, type: string}
+    deducted: {nullable: true, required: true, type: number}
+    erased: {required: true, type: boolean}
+    has_left: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    inspection: {required: true, schema: RecordLink, type: object}
+    inspection_id: {format: uuid, nullable: false, required: true, type: string}
+    inspection_item_number: {required: true, type: string}
+    invoiced: {required: true, type: number}
+    move_in: {nullable: true, required: true, schema: MoveInFinding, type: object}
+    move_in_item_id: {format: uuid, nullable: true, required: true, type: string}
+    name: {maxLength: 200, nullable: false, required: true, type: string}
+    notes: {maxLength: 5000, nullable: true, required: true, type: string}
+    photos: {items: {schema: ItemPhoto, type: object}, required: true, type: array}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    settlement: {nullable: true, required: true, schema: RecordLink, type: object}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+    work_order: {nullable: true, required: true, schema: RecordLink, type: object}
+  InspectionView:
+    assignee: {nullable: true, required: true, schema: Colleague, type: object}
+    assignee_id: {format: uuid, nullable: true, required: true, type: string}
+    available_actions: {items: {enum: [start, complete, cancel, reopen, edit, delete], type: string}, required: true, type: array}
+    checked_count: {required: true, type: integer}
+    completed_on: {format: date, nullable: true, required: true, type: string}
+    counterpart: {nullable: true, required: true, schema: RecordLink, type: object}
+    damage_amount: {required: true, type: number}
+    damage_count: {required: true, type: integer}
+    date: {format: date, nullable: true, required: true, type: string}
+    erased: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    inspection_number: {required: true, type: string}
+    item_count: {required: true, type: integer}
+    kind: {enum: [move_in, move_out], nullable: false, required: true, type: string}
+    notes: {maxLength: 5000, nullable: true, required: true, type: string}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    room: {required: true, schema: RoomSummary, type: object}
+    room_id: {format: uuid, nullable: false, required: true, type: string}
+    status: {enum: [open, in_progress, completed, cancelled], nullable: false, required: true, type: string}
+    stay_id: {format: uuid, nullable: true, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenancy: {required: true, schema: TenancySummary, type: object}
+    tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+    title: {required: true, type: string}
+    turnover: {nullable: true, required: true, schema: RecordLink, type: object}
+    version: {required: true, type: integer}
   InviteStaff:
     email: {format: email, nullable: false, required: true, type: string}
     name: {maxLength: 200, nullable: false, required: true, type: string}
@@ -7801,6 +9360,9 @@ schemas:
   Item:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     description: {maxLength: 200, nullable: false, required: true, type: string}
+  ItemPhoto:
+    id: {format: uuid, required: true, type: string}
+    processing_status: {enum: [pending, ready, rejected], required: true, type: string}
   JobFailure:
     attempts: {required: true, type: integer}
     id: {required: true, type: string}
@@ -7960,6 +9522,11 @@ schemas:
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     type: {enum: [Individual, Corporate, Student, Professional], required: true, type: string}
     version: {required: true, type: integer}
+  LastOrder:
+    id: {format: uuid, required: true, type: string}
+    quantity: {required: true, type: integer}
+    unit_price: {required: true, type: number}
+    vendor_id: {format: uuid, required: true, type: string}
   LateEntry:
     belongs_to: {required: true, type: string}
     counts_in: {required: true, type: string}
@@ -8248,6 +9815,14 @@ schemas:
     month: {required: true, type: string}
     profit: {required: true, type: number}
     status: {enum: [open, closed], required: true, type: string}
+  MoveAsset:
+    property_id: {format: uuid, nullable: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  MoveInFinding:
+    condition: {enum: [new, good, fair, poor, damaged, missing], required: true, type: string}
+    notes: {nullable: true, required: true, type: string}
+    photos: {items: {schema: ItemPhoto, type: object}, required: true, type: array}
   MoveLandlordReceipt:
     bank_account_id: {format: uuid, nullable: false, required: true, type: string}
   MovePayment:
@@ -8281,7 +9856,7 @@ schemas:
     importance: {maximum: 100, minimum: 0, required: true, type: integer}
     is_about_work: {required: true, type: boolean}
     is_minor: {required: true, type: boolean}
-    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, batch_awaits_approval, recurring_bill_stopped, recurring_bill_outlasts_lease, bill_may_be_doubled, rent_overdue, landlord_deposit_overdue, urgent_ticket], required: true, type: string}
+    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, batch_awaits_approval, recurring_bill_stopped, recurring_bill_outlasts_lease, bill_may_be_doubled, rent_overdue, landlord_deposit_overdue, urgent_ticket, renovation_overdue, delivery_overdue, low_stock], required: true, type: string}
     message: {required: true, type: string}
     overdue: {required: true, type: boolean}
     record: {required: true, schema: RecordPointer, type: object}
@@ -8329,6 +9904,12 @@ schemas:
     stay_status: {enum: [awaiting_terms, upcoming, active, ended, cancelled], required: true, type: string}
     tenant_id: {format: uuid, required: true, type: string}
     type: {enum: [Individual, Corporate, Student, Professional], required: true, type: string}
+  OfferedDeduction:
+    amount: {required: true, type: number}
+    description: {required: true, type: string}
+    found_in: {required: true, type: string}
+    invoiced: {required: true, type: number}
+    source_id: {format: uuid, required: true, type: string}
   OpenDebt:
     description: {required: true, type: string}
     due_date: {format: date, required: true, type: string}
@@ -8349,7 +9930,7 @@ schemas:
     open_work_orders: {required: true, type: integer}
     priority: {enum: [urgent, high, normal, low], nullable: true, required: true, type: string}
     property: {nullable: true, required: true, schema: PropertySummary, type: object}
-    resource: {enum: [tasks, tickets, maintenance], required: true, type: string}
+    resource: {enum: [tasks, tickets, maintenance, inspections], required: true, type: string}
     room: {nullable: true, required: true, schema: RoomSummary, type: object}
     status: {required: true, type: string}
     subject: {nullable: true, required: true, type: string}
@@ -8361,6 +9942,33 @@ schemas:
     agenda: {required: true, schema: Agenda, type: object}
     months: {items: {schema: OccupancyMonth, type: object}, required: true, type: array}
     today: {required: true, schema: OccupancyToday, type: object}
+  OrderLine:
+    category: {enum: [bed, mattress, wardrobe, desk, chair, sofa, table, aircon, appliance, electronics, lighting, furnishing, other], nullable: true, type: string}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    kind: {enum: [asset, supply, service], nullable: false, required: true, type: string}
+    quantity: {maximum: 999999, minimum: 1, nullable: false, required: true, type: integer}
+    room_ids: {items: {format: uuid, type: string}, maxItems: 50, nullable: true, type: array}
+    supply_id: {format: uuid, nullable: true, type: string}
+    unit_price: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+  OrderLineView:
+    amount: {required: true, type: number}
+    category: {enum: [bed, mattress, wardrobe, desk, chair, sofa, table, aircon, appliance, electronics, lighting, furnishing, other], nullable: true, required: true, type: string}
+    description: {maxLength: 200, nullable: false, required: true, type: string}
+    kind: {enum: [asset, supply, service], nullable: false, required: true, type: string}
+    line: {required: true, type: integer}
+    quantity: {maximum: 999999, minimum: 1, nullable: false, required: true, type: integer}
+    received: {required: true, type: integer}
+    room_ids: {items: {format: uuid, type: string}, maxItems: 50, nullable: true, required: true, type: array}
+    supply_id: {format: uuid, nullable: true, required: true, type: string}
+    unit_price: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+  OrderRepair:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    scheduled_date: {format: date, nullable: true, type: string}
+    vendor_id: {format: uuid, nullable: true, type: string}
+  OrderTurnover:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    scheduled_date: {format: date, nullable: true, type: string}
+    vendor_id: {format: uuid, nullable: true, type: string}
   OtherSuggestion:
     action: {enum: [categorise, transfer, match], required: true, type: string}
     amount: {required: true, type: number}
@@ -8399,6 +10007,22 @@ schemas:
     leave_to_pay: {nullable: true, type: boolean}
     payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
     reference: {maxLength: 200, nullable: true, type: string}
+  Payback:
+    cumulative: {required: true, type: number}
+    fit_out: {required: true, type: number}
+    lease_end: {format: date, nullable: true, required: true, type: string}
+    month_end_forecast: {nullable: true, required: true, type: number}
+    months: {items: {schema: PaybackMonth, type: object}, required: true, type: array}
+    payback_month: {nullable: true, required: true, type: string}
+    recent_months: {required: true, type: integer}
+    recent_rate: {nullable: true, required: true, type: number}
+    status: {enum: [no_costs, paid_back, expected, too_early, never], required: true, type: string}
+    within_lease: {nullable: true, required: true, type: boolean}
+  PaybackMonth:
+    cumulative: {required: true, type: number}
+    fit_out: {required: true, type: number}
+    margin: {required: true, type: number}
+    month: {required: true, type: string}
   Payee:
     banking_account_name: {maxLength: 200, nullable: true, required: true, type: string}
     banking_account_number: {maxLength: 40, nullable: true, required: true, type: string}
@@ -8503,6 +10127,32 @@ schemas:
   PreviewRow:
     cells: {items: {type: string}, required: true, type: array}
     row: {required: true, type: integer}
+  ProcurementView:
+    approved_on: {format: date, nullable: true, required: true, type: string}
+    available_actions: {items: {enum: [approve, receive, close, cancel, revise, reopen, edit, delete], type: string}, required: true, type: array}
+    committed: {required: true, type: number}
+    expected_date: {format: date, nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    lines: {items: {schema: OrderLineView, type: object}, maxItems: 50, nullable: false, required: true, type: array}
+    notes: {maxLength: 5000, nullable: true, required: true, type: string}
+    procurement_number: {required: true, type: string}
+    property: {nullable: true, required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: true, required: true, type: string}
+    reason: {maxLength: 200, nullable: true, required: true, type: string}
+    received_total: {required: true, type: number}
+    renovation: {nullable: true, required: true, schema: RecordLink, type: object}
+    renovation_id: {format: uuid, nullable: true, required: true, type: string}
+    rooms: {items: {schema: RoomSummary, type: object}, required: true, type: array}
+    status: {enum: [draft, approved, partly_received, received, closed, cancelled], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    total: {required: true, type: number}
+    vendor: {required: true, schema: ContactSummary, type: object}
+    vendor_id: {format: uuid, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
   PropertyLandlord:
     banking_account_name: {nullable: true, required: true, type: string}
     banking_account_number: {nullable: true, required: true, type: string}
@@ -8700,6 +10350,12 @@ schemas:
     version: {required: true, type: integer}
     void_reason: {nullable: true, required: true, type: string}
     voided_on: {format: date, nullable: true, required: true, type: string}
+  ReceiveProcurement:
+    date: {format: date, nullable: false, required: true, type: string}
+    due_date: {format: date, nullable: true, type: string}
+    lines: {items: {schema: DeliveredLine, type: object}, maxItems: 50, nullable: false, required: true, type: array}
+    reference: {maxLength: 200, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RechargeBill:
     due_date: {format: date, nullable: true, type: string}
   ReconcilingGroup:
@@ -8778,6 +10434,8 @@ schemas:
   RefundCredit:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     date: {format: date, nullable: false, required: true, type: string}
+  ReinstateAsset:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RemovePaymentBatchBills:
     bill_ids: {items: {format: uuid, type: string}, maxItems: 300, nullable: false, required: true, type: array}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
@@ -8793,6 +10451,36 @@ schemas:
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     rolling: {nullable: true, type: boolean}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+  RenovationPeriod:
+    end_date: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    start_date: {format: date, required: true, type: string}
+    title: {required: true, type: string}
+  RenovationView:
+    available_actions: {items: {enum: [start, complete, cancel, reopen, edit, delete], type: string}, required: true, type: array}
+    budget: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    committed: {required: true, type: number}
+    completed_on: {format: date, nullable: true, required: true, type: string}
+    description: {maxLength: 5000, nullable: true, required: true, type: string}
+    end_date: {format: date, nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: false, required: true, type: string}
+    reason: {maxLength: 200, nullable: true, required: true, type: string}
+    remaining: {required: true, type: number}
+    renovation_number: {required: true, type: string}
+    room_ids: {items: {format: uuid, type: string}, maxItems: 200, nullable: true, required: true, type: array}
+    rooms: {items: {schema: RoomSummary, type: object}, required: true, type: array}
+    spent: {required: true, type: number}
+    start_date: {format: date, nullable: false, required: true, type: string}
+    status: {enum: [planned, in_progress, completed, cancelled], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
   RentChangeView:
     from: {format: date, required: true, type: string}
     monthly_rent: {required: true, type: number}
@@ -8824,8 +10512,14 @@ schemas:
     version: {required: true, type: integer}
     void_reason: {nullable: true, required: true, type: string}
     voided_on: {format: date, nullable: true, required: true, type: string}
+  ReopenInspection:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReopenMonth:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
+  ReopenProcurement:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  ReopenRenovation:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReopenTask:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReopenTicket:
@@ -8855,6 +10549,8 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RetriedJob:
     id: {required: true, type: string}
+  ReviseProcurement:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RoomSummary:
     id: {format: uuid, required: true, type: string}
     room_id: {required: true, type: string}
@@ -8877,6 +10573,7 @@ schemas:
     furniture_bed_type: {enum: [Single, Super Single, Queen, King, Bunk], nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     is_counted: {required: true, type: boolean}
+    is_under_renovation: {required: true, type: boolean}
     maintenance_last_cleaning_date: {format: date, nullable: true, required: true, type: string}
     maintenance_last_inspection_date: {format: date, nullable: true, required: true, type: string}
     maintenance_last_turnover_date: {format: date, nullable: true, required: true, type: string}
@@ -8987,6 +10684,8 @@ schemas:
     refresh_token: {required: true, type: string}
     token_type: {enum: [bearer], required: true, type: string}
     user: {required: true, schema: User, type: object}
+  SetBillRenovation:
+    renovation_id: {format: uuid, nullable: true, type: string}
   SetClosingBalance:
     balance: {maximum: 999999999.99, minimum: -999999999.99, nullable: true, type: number}
     month: {nullable: false, pattern: '^\d{4}-\d{2}$', required: true, type: string}
@@ -9002,6 +10701,8 @@ schemas:
     opening_balance: {maximum: 999999999.99, minimum: -999999999.99, nullable: true, type: number}
     opening_date: {format: date, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  SetProcurementRenovation:
+    renovation_id: {format: uuid, nullable: true, type: string}
   SetRenewalState:
     offered_rent: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     renewal_state: {enum: [not_asked, offered, accepted, leaving], nullable: false, required: true, type: string}
@@ -9028,7 +10729,7 @@ schemas:
     xero_utilities_account: {maxLength: 20, nullable: true, required: true, type: string}
   SettleDeposit:
     date: {format: date, nullable: false, required: true, type: string}
-    deductions: {items: {schema: Item, type: object}, maxItems: 50, nullable: true, type: array}
+    deductions: {items: {schema: DeductionItem, type: object}, maxItems: 50, nullable: true, type: array}
   SettlementFigures:
     balance: {required: true, type: number}
     deductions: {items: {schema: Deduction, type: object}, required: true, type: array}
@@ -9122,6 +10823,10 @@ schemas:
     file_size: {required: true, type: integer}
     file_type: {enum: [pdf, doc, docx, jpg, jpeg, png], required: true, type: string}
     id: {format: uuid, required: true, type: string}
+  StartInspection:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  StartRenovation:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   StartTicket:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   StartWorkOrder:
@@ -9171,6 +10876,26 @@ schemas:
     key: {required: true, type: string}
     options: {items: {schema: QuestionOption, type: object}, required: true, type: array}
     text: {required: true, type: string}
+  StockMovementView:
+    date: {format: date, nullable: false, required: true, type: string}
+    delivery: {nullable: true, required: true, schema: RecordLink, type: object}
+    delivery_id: {format: uuid, nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    kind: {enum: [received, used, counted], nullable: false, required: true, type: string}
+    notes: {maxLength: 200, nullable: true, required: true, type: string}
+    property: {nullable: true, required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, nullable: true, required: true, type: string}
+    quantity: {maximum: 999999, minimum: 0, nullable: false, required: true, type: integer}
+    stock_after: {required: true, type: integer}
+    stock_movement_number: {required: true, type: string}
+    supply: {required: true, schema: RecordLink, type: object}
+    supply_id: {format: uuid, nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
   StoreStatus:
     is_up: {required: true, type: boolean}
     kind: {enum: [postgresql, eventstoredb, redis, folder, s3], required: true, type: string}
@@ -9200,6 +10925,23 @@ schemas:
     reason: {enum: [reference, earlier_match, name, return], required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
+  SupplyView:
+    id: {format: uuid, required: true, type: string}
+    in_stock: {required: true, type: integer}
+    is_low: {required: true, type: boolean}
+    last_order: {nullable: true, required: true, schema: LastOrder, type: object}
+    name: {maxLength: 200, nullable: false, required: true, type: string}
+    notes: {maxLength: 5000, nullable: true, required: true, type: string}
+    on_order: {required: true, type: integer}
+    reorder_level: {maximum: 999999, minimum: 0, nullable: true, required: true, type: integer}
+    supply_number: {required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    unit: {maxLength: 40, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
   SystemStatus:
     disks: {items: {schema: DiskStatus, type: object}, required: true, type: array}
     failed_jobs: {items: {schema: JobFailure, type: object}, nullable: true, required: true, type: array}
@@ -9221,7 +10963,7 @@ schemas:
     description: {maxLength: 5000, nullable: true, required: true, type: string}
     due_date: {format: date, nullable: true, required: true, type: string}
     entity_id: {format: uuid, nullable: true, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
     erased: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     property: {nullable: true, required: true, schema: PropertySummary, type: object}
@@ -9594,7 +11336,7 @@ schemas:
     document_title: {maxLength: 255, nullable: true, type: string}
     document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document, Invoice, Photo, Stamp Certificate, Inspection Report, Other], nullable: false, required: true, type: string}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     file: {format: binary, required: true, type: string}
     photo_stage: {enum: [before, after], nullable: true, type: string}
     signing_status: {default: draft, enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, type: string}
@@ -9622,13 +11364,16 @@ schemas:
     days_vacant: {nullable: true, required: true, type: integer}
     free_from: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
+    is_being_prepared: {required: true, type: boolean}
     is_counted: {required: true, type: boolean}
+    is_under_renovation: {required: true, type: boolean}
     leased_until: {format: date, nullable: true, required: true, type: string}
     occupancy_status: {enum: [Occupied, Reserved, Vacant, Unavailable], required: true, type: string}
     offered_rent: {nullable: true, required: true, type: number}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, nullable: false, required: true, type: string}
     renewal_state: {enum: [not_asked, offered, accepted, leaving], nullable: true, required: true, type: string}
+    renovations: {items: {schema: RenovationPeriod, type: object}, required: true, type: array}
     room_id: {required: true, type: string}
     room_number: {maxLength: 40, nullable: false, required: true, type: string}
     room_type: {enum: [MBR, CMR, STU, Whole Unit], nullable: false, required: true, type: string}
@@ -9640,6 +11385,8 @@ schemas:
   VoidAdjustment:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidBill:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
+  VoidDelivery:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidHandBack:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
@@ -9681,6 +11428,8 @@ schemas:
     id: {format: uuid, required: true, type: string}
     work_order_number: {required: true, type: string}
   WorkOrderView:
+    asset: {nullable: true, required: true, schema: RecordLink, type: object}
+    asset_id: {format: uuid, nullable: true, required: true, type: string}
     assignee: {nullable: true, required: true, schema: Colleague, type: object}
     assignee_id: {format: uuid, nullable: true, required: true, type: string}
     available_actions: {items: {enum: [start, complete, cancel, reopen, edit, delete], type: string}, required: true, type: array}
@@ -9695,6 +11444,9 @@ schemas:
     description: {maxLength: 5000, nullable: true, required: true, type: string}
     erased: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
+    inspection: {nullable: true, required: true, schema: RecordLink, type: object}
+    inspection_id: {format: uuid, nullable: true, required: true, type: string}
+    inspection_item_id: {format: uuid, nullable: true, required: true, type: string}
     invoice: {nullable: true, required: true, schema: RecordLink, type: object}
     invoice_id: {format: uuid, nullable: true, required: true, type: string}
     landlord_share: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
@@ -9703,6 +11455,8 @@ schemas:
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, nullable: false, required: true, type: string}
     reason: {maxLength: 200, nullable: true, required: true, type: string}
+    renovation: {nullable: true, required: true, schema: RecordLink, type: object}
+    renovation_id: {format: uuid, nullable: true, required: true, type: string}
     room: {nullable: true, required: true, schema: RoomSummary, type: object}
     room_id: {format: uuid, nullable: true, required: true, type: string}
     scheduled_date: {format: date, nullable: true, required: true, type: string}
