@@ -123,6 +123,20 @@ describe('an order', () => {
     expect(await budget()).toEqual([1445, 0, 8555]);
   });
 
+  it('warns of a delivery in an earlier month, and of a reopening that breaks the budget', async () => {
+    const site = await newSite();
+    const { path } = await site.order([BEDS]);
+    expect((await create(`${path}/receive`, arrival(1))).warnings).toEqual([
+      expect.stringMatching(/^\d\d Mar 2026 is before the order was approved/),
+    ]);
+
+    await create(`${path}/close`);
+    await site.order([{ ...BEDS, quantity: 25 }]);
+    expect((await create(`${path}/reopen`)).warnings).toEqual([
+      `This takes ${site.renovation.renovation_number} over its budget by $150.00`,
+    ]);
+  });
+
   it('is edited only as a draft, and received only once approved', async () => {
     const { admin } = service;
     const site = await newSite();
@@ -180,7 +194,7 @@ describe('an order', () => {
     const attempt = (body) => refusal(service.admin.post(`${order.path}/receive`, body));
     const one = { line: 1, quantity: 1 };
 
-    expect(await attempt(arrival(2, 10))).toEqual([409, 'Line 1 has only 1 of 4 still to come']);
+    expect(await attempt(arrival(2, 10))).toEqual([409, 'Bed has only 1 of 4 still to come']);
     expect(await attempt({ date, lines: [one, one] })).toEqual([400, 'Line 1 is given twice']);
     expect(await attempt(arrival(0, 0, 1))).toEqual([400, 'The order has no line 3']);
     expect(await attempt(arrival(0, 0))).toEqual([400, 'Say what has arrived']);
@@ -248,7 +262,7 @@ describe('an order', () => {
       arrival(4, 1),
     );
 
-    expect(warnings).toEqual([expect.stringContaining('The whole bill counts under Renovation')]);
+    expect(warnings.at(-1)).toContain('The whole bill counts under Renovation');
     expect(await books.accountsOf(property)).toEqual({ renovation: 3400, payable: -3400 });
   });
 

@@ -24,19 +24,29 @@ it('names the month in which the margins make up for the costs', () => {
 });
 
 it('has to pay back again after a second renovation', () => {
-  const rows = [[0, 1000], LET, [6000, 9000, 5000], LET];
-  expect(forecast(rows, '2026-04-15')).toMatchObject({ status: 'paid_back', month: '2026-04' });
-  expect(forecast(rows, '2026-03-15')).toMatchObject({ status: 'expected' });
+  const rows = [[0, 1000], LET, LET, [6000, 11_000, 7000], LET];
+  expect(forecast(rows, '2026-05-15')).toMatchObject({ status: 'paid_back', month: '2026-05' });
+  expect(forecast(rows, '2026-04-15')).toMatchObject({ status: 'expected' });
 });
 
 it('forecasts from the last three whole months, without their fit-out', () => {
-  const rows = [FIT_OUT, LET, [6000, 4500, 500], LET, [6000, 0]];
-  expect(forecast(rows, '2026-05-02')).toMatchObject({
+  const rows = [FIT_OUT, LET, LET, [6000, 4500, 500], LET, [6000, 0]];
+  expect(forecast(rows, '2026-06-02')).toMatchObject({
     status: 'expected',
     rate: 200_000,
     rateMonths: 3,
     month: '2026-09',
   });
+});
+
+it('leaves out the month in which the first tenants came', () => {
+  const rows = [
+    [0, 2000],
+    [1900, 9400, 4300],
+    [7200, 5000],
+    [7800, 5000],
+  ];
+  expect(forecast(rows, '2026-04-02')).toMatchObject({ rate: 220_000, month: '2026-07' });
 });
 
 it('names the same month before and after this month has been billed', () => {
@@ -89,7 +99,8 @@ it.each([
     null,
   ],
   ['too_early', [FIT_OUT, [0, 4000], LET], '2026-03-31', null],
-  ['never', [FIT_OUT, [4000, 4000], [4000, 4000], [4000, 4000]], '2026-05-01', false],
+  ['too_early', [FIT_OUT, [1000, 4000], [2000, 4000], [3000, 4000]], '2026-05-01', null],
+  ['never', [FIT_OUT, ...Array(4).fill([4000, 4000])], '2026-06-01', false],
 ])('names no month when its status is %s', (status, rows, today, isWithinLease) => {
   expect(forecast(rows, today)).toMatchObject({ status, month: null, isWithinLease });
 });

@@ -36,17 +36,17 @@ function accumulate(figures: MonthFigures[], thisMonth: Month) {
 type Months = ReturnType<typeof accumulate>;
 
 /**
- * Leaves out this month, of which only some may be billed, the months before the first income, and the
- * fit-out, which does not recur.
+ * Leaves out this month, of which only some may be billed, the months up to the first with income, which
+ * is seldom let in full, and the fit-out, which does not recur. An early loss may be a home still filling.
  */
 function recentRate(months: Months) {
   const firstLet = months.findIndex(({ income }) => income > 0);
-  const recent = firstLet < 0 ? [] : months.slice(firstLet, -1).slice(-RECENT_MONTHS);
+  const recent = firstLet < 0 ? [] : months.slice(firstLet + 1, -1).slice(-RECENT_MONTHS);
   const total = sumOf(recent, ({ margin, fit_out }) => margin + fit_out);
-  return {
-    count: recent.length,
-    rate: recent.length > 0 ? Math.round(total / recent.length) : null,
-  };
+
+  return total > 0 || recent.length === RECENT_MONTHS
+    ? { count: recent.length, rate: Math.round(total / recent.length) }
+    : { count: 0, rate: null };
 }
 
 /** Where this month would end at the recent rate, however much of it has been billed so far. */

@@ -1,9 +1,10 @@
 import { guessCategory } from '#common/asset-category';
 import { ACCOUNTS, COMPANY_ID, type Account } from '#common/billing';
-import type { Day } from '#common/calendar';
+import { formatDay, type Day } from '#common/calendar';
 import { groupBy } from '#common/group-by';
 import { shareAmongRooms } from '#common/inventory';
 import { sumOf } from '#common/money';
+import { monthOf } from '#common/months';
 import { action, checkTransition, pastDay, RecordCommand } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
 import { Requires, type UnitOfWork } from '#platform/eventing';
@@ -62,7 +63,7 @@ function arrivalsOf({ state }: Order, given: DeliveredLine[]): Arrival[] {
       throw new InvalidInput({ [`lines.${index}.line`]: `Line ${line} is given twice` });
     }
     if (quantity > outstandingOn(ordered)) {
-      const message = `Line ${line} has only ${outstandingOn(ordered)} of ${ordered.quantity} still to come`;
+      const message = `${ordered.description} has only ${outstandingOn(ordered)} of ${ordered.quantity} still to come`;
       throw new Conflict(message, { [`lines.${index}.quantity`]: message });
     }
     return { ...ordered, line, quantity };
@@ -161,6 +162,13 @@ async function takeIn(
   }
 }
 
+/** An order may be entered after its goods came, but a mistyped date moves the cost to another month. */
+function warnIfEarly(work: UnitOfWork, { state: { approved_on } }: Order, date: Day) {
+  if (approved_on && monthOf(date) < monthOf(approved_on)) {
+    work.warn(`${formatDay(date)} is before the order was approved, on ${formatDay(approved_on)}`);
+  }
+}
+
 /** One commit: the delivery, its bill, its assets and its stock. */
 export const receiveAction = action(
   ReceiveProcurement,
@@ -169,6 +177,7 @@ export const receiveAction = action(
     checkTransition(procurementRecord.workflow, order, 'receive');
     const date = pastDay(work, command, 'date');
     const arrivals = arrivalsOf(order, command.lines);
+    warnIfEarly(work, order, date);
 
     const bill = await billVendor(work, order, arrivals, command);
     const earlier = await deliveriesOf(work, order.id);

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { formatCents, toCents } from '#common/money';
+import { formatCents, sumOf, toCents } from '#common/money';
 import type { ChangeHandler } from '#platform/eventing';
 import { displayIdOf } from '#platform/records';
 import { renovationRecord } from '#modules/leasing';
-import { procurementRecord, totalOf, type Procurement } from '../records/procurement.js';
+import { outstandingOn, procurementRecord, type Procurement } from '../records/procurement.js';
 
 /* Subqueries on a row of `renovations`. */
 
@@ -21,7 +21,8 @@ export const warnOfOverspending: ChangeHandler<Procurement> = {
   type: procurementRecord,
 
   async onChange(work, { state: { status, renovation_id: id, lines } }, before) {
-    if (!id || status !== 'approved' || before?.state.status !== 'draft') return;
+    const wasUncommitted = before?.state.status === 'draft' || before?.state.status === 'closed';
+    if (!id || !wasUncommitted || (status !== 'approved' && status !== 'partly_received')) return;
 
     const { remaining } = await work.db
       .selectFrom('renovations')
@@ -29,7 +30,7 @@ export const warnOfOverspending: ChangeHandler<Procurement> = {
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
     const renovation = await work.load(renovationRecord, { id });
-    const over = totalOf(lines) - toCents(remaining);
+    const over = sumOf(lines, (line) => outstandingOn(line) * line.unit_price) - toCents(remaining);
     if (over > 0)
       work.warn(`This takes ${displayIdOf(renovation)} over its budget by ${formatCents(over)}`);
     if (renovation.state.status === 'cancelled')

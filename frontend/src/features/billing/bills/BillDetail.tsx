@@ -23,7 +23,7 @@ import { CreditDialog, CreditNotesCard } from '../shared/credit-notes';
 import { DebtTotals } from '../shared/DebtTotals';
 import { LandlordShare } from '../shared/LandlordShare';
 import { MoneyBadge } from '../shared/MoneyBadge';
-import { PayeeCard } from '../shared/payee';
+import { companyOf, PayeeCard } from '../shared/payee';
 import { VoidButton, VoidNotice } from '../shared/voiding';
 import { RechargeCard } from './recharge/RechargeCard';
 
@@ -203,7 +203,12 @@ export default function BillDetail({ record: bill }: RecordProps<'bills'>) {
   return (
     <DetailPage
       title={describeBill(bill)}
-      subtitle={joinNonEmpty(' · ', bill.bill_number, bill.payee?.name)}
+      subtitle={joinNonEmpty(
+        ' · ',
+        bill.bill_number,
+        bill.payee && companyOf(bill.payee),
+        bill.payee?.name,
+      )}
       badge={<MoneyBadge status={shownStatus(bill)} />}
       actions={<BillActions bill={bill} />}
       aside={

@@ -1,4 +1,5 @@
 import { formatDay } from '../../../../../common/calendar';
+import { formatDollars } from '../../../../../common/money';
 import type { Bill } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { ListPage } from '../../../records/list/ListPage';
@@ -15,6 +16,9 @@ import { BillViews } from './BillViews';
 
 const { column, numberColumn, filter } = viewFields('bills');
 
+const creditOf = ({ credited }: Bill) =>
+  credited > 0 ? `${formatDollars(credited)} credited` : null;
+
 /** `whose` tells apart the bills that have the same description. */
 const createBillTable = (whose: (bill: Bill) => string | null): TableLayout<Bill> => ({
   columns: [
@@ -26,7 +30,9 @@ const createBillTable = (whose: (bill: Bill) => string | null): TableLayout<Bill
     { label: 'Payee', sortBy: 'payee_name', render: (bill) => <PayeeName payee={bill.payee} /> },
     column('date'),
     column('due_date'),
-    column('amount', { render: amountCell }),
+    column('amount', {
+      render: (bill) => <TwoLines below={creditOf(bill)}>{amountCell(bill)}</TwoLines>,
+    }),
     amountColumn('Outstanding', (bill) => bill.outstanding, 'outstanding'),
     column('status', {
       render: (bill) => (
@@ -42,6 +48,7 @@ const createBillTable = (whose: (bill: Bill) => string | null): TableLayout<Bill
       bill.bill_number,
       whose(bill),
       `Due ${formatDay(bill.due_date)}`,
+      creditOf(bill),
       openBatchOf(bill)?.batch_number,
     ],
     aside: (

@@ -22,6 +22,8 @@ const line = {
   alignItems: 'start',
   gap: 1.5,
   mb: 2,
+  pb: { xs: 2, sm: 0 },
+  borderBottom: { xs: '1px solid var(--line)', sm: 0 },
   '& > div:first-of-type': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
 };
 

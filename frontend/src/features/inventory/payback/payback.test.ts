@@ -34,8 +34,8 @@ test.each<[Partial<Payback>, string]>([
     'On what has been billed so far, it has paid back in January 2027.',
   ],
   [
-    { status: 'paid_back', payback_month: '2026-12', fit_out: 0 },
-    'Its books, which begin in December 2026, have no fit-out to pay back.',
+    { status: 'paid_back', payback_month: '2026-12' },
+    'It has been in profit since its books began in December 2026, with nothing to pay back.',
   ],
   [{ status: 'never', payback_month: null }, 'At its recent rate it would never pay back.'],
   [{ status: 'too_early', payback_month: null }, 'It is too early to say when it will pay back.'],
@@ -54,5 +54,12 @@ test('the forecast crosses zero in the month of the payback', () => {
     { month: '2027-02', forecast: -1500 },
     { month: '2027-03', forecast: -499.9 },
     { month: '2027-04', forecast: 500.2 },
+  ]);
+});
+
+test('without a rate, the chart has only the months so far', () => {
+  expect(pointsOf({ ...expected, recent_rate: null, month_end_forecast: null })).toEqual([
+    { month: '2026-12', actual: -3500.2 },
+    { month: '2027-01', actual: -3500.2 },
   ]);
 });

@@ -14,12 +14,8 @@ export function describeVerdict(payback: Payback): string {
     ? `, ${within_lease ? 'within the lease to' : 'too late for the lease to'} ${formatDay(lease_end)}`
     : '';
 
-  if (
-    status === 'paid_back' &&
-    payback.fit_out === 0 &&
-    payback_month === payback.months[0]?.month
-  ) {
-    return `Its books, which begin in ${month}, have no fit-out to pay back.`;
+  if (status === 'paid_back' && payback_month === payback.months[0]?.month) {
+    return `It has been in profit since its books began in ${month}, with nothing to pay back.`;
   }
   if (status === 'paid_back' && payback_month === payback.months.at(-1)?.month) {
     return `On what has been billed so far, it has paid back in ${month}${lease}.`;
@@ -31,7 +27,9 @@ export function describeVerdict(payback: Payback): string {
 }
 
 export function describeBasis({ recent_rate, recent_months }: Payback): string {
-  if (recent_rate === null) return 'A forecast needs one whole month with income.';
+  if (recent_rate === null) {
+    return 'A forecast needs one whole month after its first income, or three while it makes a loss.';
+  }
 
   const rate = `${recent_rate < 0 ? 'a loss' : 'a margin'} of ${formatDollars(Math.abs(recent_rate))} a month`;
   const basis =
@@ -51,16 +49,16 @@ export interface Point {
 export function pointsOf(payback: Payback): Point[] {
   const { months, recent_rate, month_end_forecast, payback_month, lease_end } = payback;
   const latest = months.at(-1);
-  if (!latest) return [];
+  if (!latest || recent_rate === null || month_end_forecast === null) {
+    return months.map(({ month, cumulative }) => ({ month, actual: cumulative }));
+  }
 
   const leaseEnd = lease_end
     ? monthOf(lease_end)
     : shiftMonth(latest.month, MONTHS_AHEAD_WITHOUT_LEASE);
   const last = payback_month && payback_month > leaseEnd ? payback_month : leaseEnd;
   const forecastAfter = (count: number) =>
-    recent_rate === null || month_end_forecast === null
-      ? undefined
-      : toDollars(toCents(month_end_forecast) + count * toCents(recent_rate));
+    toDollars(toCents(month_end_forecast) + count * toCents(recent_rate));
 
   const ahead = Array.from({ length: MAX_MONTHS_AHEAD }, (_, index) => ({
     month: shiftMonth(latest.month, index + 1),

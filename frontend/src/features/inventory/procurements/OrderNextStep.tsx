@@ -2,6 +2,7 @@ import { useGetOne } from 'react-admin';
 import { dayInSingapore, formatDay } from '../../../../../common/calendar';
 import { formatCents, formatDollars, toCents } from '../../../../../common/money';
 import { whoMay } from '../../../../../common/permissions';
+import { capitalise } from '../../../../../common/terms';
 import type { Procurement, Renovation } from '../../../api/generated/types';
 import WorkflowDialog from '../../../records/detail/WorkflowDialog';
 import { hasPermission } from '../../../records/registry/registry';
@@ -39,29 +40,26 @@ function advice(order: Procurement): string {
   }
 }
 
-function useEffectOfApproving(order: Procurement): string {
+/** Approving and reopening both commit what has not arrived. */
+function CommitDialog({ order, action }: { order: Procurement; action: 'approve' | 'reopen' }) {
   const id = order.renovation_id ?? '';
   const renovation = useGetOne<Renovation>('renovations', { id }, { enabled: id !== '' }).data;
-  const commits = `This commits ${formatDollars(order.total)} to ${vendorOf(order)}. Nothing is billed until it arrives.`;
-  if (!renovation) return commits;
+  const amount = toCents(order.total) - toCents(order.received_total);
+  const commits = `This commits ${formatCents(amount)} to ${vendorOf(order)}. Nothing is billed until it arrives.`;
 
-  const left = toCents(renovation.remaining) - toCents(order.total);
+  const left = toCents(renovation?.remaining ?? 0) - amount;
   const budget =
     left < 0
       ? `be ${formatCents(-left)} over its budget`
       : `have ${formatCents(left)} of its budget left`;
-  return `${commits} ${renovation.title} will ${budget}.`;
-}
-
-function ApproveDialog({ order }: { order: Procurement }) {
   return (
     <WorkflowDialog
       resource="procurements"
       record={order}
       name={order.procurement_number}
-      action="approve"
-      label="Approve"
-      description={useEffectOfApproving(order)}
+      action={action}
+      label={capitalise(action)}
+      description={renovation ? `${commits} ${renovation.title} will ${budget}.` : commits}
     />
   );
 }
@@ -69,7 +67,12 @@ function ApproveDialog({ order }: { order: Procurement }) {
 export function OrderNextStep({ order }: { order: Procurement }) {
   const { status, procurement_number } = order;
   const steps: Step[] = [
-    { action: 'approve', label: 'Approve', isNext: true, dialog: <ApproveDialog order={order} /> },
+    {
+      action: 'approve',
+      label: 'Approve',
+      isNext: true,
+      dialog: <CommitDialog order={order} action="approve" />,
+    },
     { action: 'receive', label: 'Receive', isNext: true, dialog: <ReceiveDialog order={order} /> },
     {
       action: 'revise',
@@ -90,7 +93,7 @@ export function OrderNextStep({ order }: { order: Procurement }) {
     {
       action: 'reopen',
       label: 'Reopen',
-      description: 'What has not arrived is expected again, and is committed again.',
+      dialog: <CommitDialog order={order} action="reopen" />,
     },
   ];
 

@@ -15,7 +15,7 @@ import { FormSection, FullWidth } from '../../../ui/form/FormSection';
 import { formatList, formatNumber } from '../../../ui/format';
 import { TwoLines } from '../../../ui/TwoLines';
 import { describeLine, outstandingOn } from './order-text';
-import { type DeliveryValues, ReceiveEffect, toDeliveryBody } from './ReceiveEffect';
+import { DeliveryTotal, type DeliveryValues, ReceiveEffect, toDeliveryBody } from './ReceiveEffect';
 
 const Input = inputFor('ReceiveProcurement');
 const LineInput = inputFor('DeliveredLine');
@@ -145,6 +145,7 @@ export function ReceiveDialog({ order }: { order: Procurement }) {
             </FullWidth>
           );
         })}
+        <DeliveryTotal order={seen} />
       </FormSection>
       <FormSection title="The Bill">
         <Input source="date" hint="Of the delivery, and of its bill" />

@@ -1,6 +1,7 @@
 import { Box } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { shareAmongRooms } from '../../../../../common/inventory';
+import { formatCents, sumOf, toCents } from '../../../../../common/money';
 import type { Delivery, OrderLineView, Procurement } from '../../../api/generated/types';
 import {
   CommandPreviewPanel,
@@ -23,6 +24,22 @@ export function toDeliveryBody({ lines, ...delivery }: DeliveryValues) {
     ...delivery,
     lines: lines.map(({ line, quantity }) => ({ line, quantity: quantity ?? 0 })),
   };
+}
+
+/** Stands under the quantities, since the preview may be out of sight. */
+export function DeliveryTotal({ order }: { order: Procurement }) {
+  const { lines } = toDeliveryBody(useWatch() as DeliveryValues);
+  const total = sumOf(
+    order.lines,
+    ({ line, unit_price }) => toCents(unit_price) * (lines[line - 1]?.quantity ?? 0),
+  );
+  return (
+    Number.isInteger(total) && (
+      <Box sx={{ gridColumn: '1 / -1', textAlign: 'right', fontWeight: 600 }}>
+        To be billed: {formatCents(total)}
+      </Box>
+    )
+  );
 }
 
 interface ReceiveEffectProps {

@@ -1,5 +1,6 @@
 import { Box } from '@mui/material';
 import { formatDay } from '../../../../../common/calendar';
+import { formatDollars } from '../../../../../common/money';
 import type { Delivery, Procurement } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { RecordLink } from '../../../records/links/RecordLink';
@@ -14,8 +15,12 @@ import { describeLines, destinationOf, vendorOf } from './order-text';
 const orders = viewFields('procurements');
 const deliveries = viewFields('deliveries');
 
-const totalOf = ({ total, status }: Procurement, strong?: boolean) => (
-  <Amount dollars={total} strong={strong} isVoid={status === 'cancelled'} />
+const totalOf = ({ total, received_total, status }: Procurement, strong?: boolean) => (
+  <div>
+    <TwoLines below={status === 'closed' ? `${formatDollars(received_total)} came` : null}>
+      <Amount dollars={total} strong={strong} isVoid={status === 'cancelled'} />
+    </TwoLines>
+  </div>
 );
 
 /** `whose` says what the page does not: where the order goes, or whom it is from. */

@@ -11,13 +11,14 @@ import { RENOVATION_TABLE } from './renovation-table';
 const FILTERS = [viewFields('renovations').filter('status', { all: 'All Statuses' })];
 
 function ListTotals() {
-  const data = useAllRows('renovations');
+  const all = useAllRows('renovations');
+  const data = all.filter(({ status }) => status !== 'cancelled');
   if (data.length === 0) return null;
 
   return (
     <Card component="section" aria-label="Totals" sx={{ mb: 2.5 }}>
       <BudgetFigures
-        note={`Of ${counted(data.length, 'renovation')}`}
+        note={`Of ${counted(data.length, 'renovation')}${data.length < all.length ? ', not counting the cancelled' : ''}`}
         budget={totalOf(data, 'budget')}
         spent={totalOf(data, 'spent')}
         committed={totalOf(data, 'committed')}

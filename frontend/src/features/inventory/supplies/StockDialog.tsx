@@ -38,7 +38,7 @@ function Effect({ supply, kind }: StockDialogProps) {
     if (after === null || !later) return null;
     if (after < 0) return 'There is not that much. If the stock is wrong, count it first.';
     if (later.some((one) => one.kind === 'counted')) return 'A later count has set the stock.';
-    return level !== null && after <= level ? `That is low: it is reordered at ${level}.` : null;
+    return level !== null && after <= level ? `That is low: its reorder level is ${level}.` : null;
   }
 
   return (

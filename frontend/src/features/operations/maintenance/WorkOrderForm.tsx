@@ -27,12 +27,18 @@ function InProperty({ source, only, hint }: InPropertyProps) {
 }
 
 /** A new work order is done where its asset or its renovation is, unless another place is chosen. */
-function SuggestedPlace() {
+function NewPlaceInput() {
   const asset = usePickedRecord('assets', 'asset_id');
   const renovation = usePickedRecord('renovations', 'renovation_id');
   useSuggestion('property_id', asset?.property_id ?? renovation?.property_id ?? null);
   useSuggestion('room_id', asset?.room_id ?? null);
-  return null;
+
+  const isInStore = asset && !asset.property_id;
+  return (
+    <PlaceInput
+      hint={isInStore ? 'It is in the store. Choose the home that is to bear the cost' : undefined}
+    />
+  );
 }
 
 export default function WorkOrderForm(props: FormProps<'maintenance'>) {
@@ -47,8 +53,7 @@ export default function WorkOrderForm(props: FormProps<'maintenance'>) {
     <RecordDialog {...props}>
       <FormSection title="The Job">
         <Input source="title" label="What is to be done" autoFocus={!record && !defaults?.title} />
-        {record ? <InProperty source="room_id" /> : <PlaceInput />}
-        {!record && <SuggestedPlace />}
+        {record ? <InProperty source="room_id" /> : <NewPlaceInput />}
       </FormSection>
       <FormSection title="Who and When">
         <VendorInput />
