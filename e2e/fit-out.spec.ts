@@ -1,23 +1,12 @@
-import type { Locator } from '@playwright/test';
-import sharp from 'sharp';
 import { expectAccessible } from './support/accessibility.js';
 import { pick, submit } from './support/books.js';
 import { addAccount } from './support/colleague.js';
 import { inDays } from './support/days.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
+import { addPhoto } from './support/inspections.js';
 import { button, card, choose, fact, fill, group, input, startSession } from './support/steps.js';
 
 const test = testWithOwnProduct();
-
-async function addPhoto(item: Locator, background: string) {
-  const picture = sharp({ create: { width: 800, height: 600, channels: 3, background } });
-  const file = {
-    name: 'IMG_0001.jpg',
-    mimeType: 'image/jpeg',
-    buffer: await picture.jpeg().toBuffer(),
-  };
-  await item.locator('input[multiple]').setInputFiles(file);
-}
 
 test('a bed is ordered, let, found damaged, deducted for and repaired', async ({
   page,
@@ -69,7 +58,7 @@ test('a bed is ordered, let, found damaged, deducted for and repaired', async ({
     await button(bed, 'Add a note or a photo').click();
     await fill(bed, { Note: 'Still in its wrapping' });
     await addPhoto(bed, 'tan');
-    await button(page, 'Mark the Rest as Fine (7)').click();
+    await button(page, 'Mark the Rest as Fine (8)').click();
     await expect(button(bed, 'View photo 1 of Bed')).toBeVisible();
     await button(page, 'Complete').click();
     await submit(page, 'Complete');
@@ -166,6 +155,15 @@ test('a bed is ordered, let, found damaged, deducted for and repaired', async ({
     await fill(group(dialog, 'Deduction 1'), { Deduction: 'Cleaning', Amount: '80' });
     await button(dialog, `${description}, $120.50`).click();
     await expectAccessible(page, 'From the inspection INS-0002');
+
+    // A colleague's change shows while the dialog is open.
+    const [offer] = await api.send('GET', `tenancies/${tenancy.id}/offered-deductions`);
+    const price = (amount: number) =>
+      api.send('PUT', `inspection-items/${offer.source_id}`, { amount });
+    await price(400);
+    await expect(dialog).toContainText(`INS-0002 has $400.00 to deduct for “${description}”`);
+    await price(120.5);
+    await expect(dialog).not.toContainText('$400.00');
     await submit(page, 'Settle Deposit');
 
     const [settlement] = await api.list('settlements');

@@ -1206,6 +1206,7 @@ export const COMMAND_FIELDS: CommandFields = {
   CreateInspectionItem: {
     inspection_id: { label: 'Inspection', kind: 'reference', required: true },
     name: { label: 'Name', kind: 'text', required: true },
+    asset_id: { label: 'Asset', kind: 'reference' },
   },
   CreateLandlord: {
     alternate_email: { label: 'Alternate Email', kind: 'text', email: true },

@@ -18045,6 +18045,12 @@ export interface components {
        * @description A name that is listed already gives that item
        */
       name: string;
+      /**
+       * Asset
+       * Format: uuid
+       * @description One that the inspection lists, or did until it was moved
+       */
+      asset_id?: string | null;
     };
     CorrectInspectionItem: {
       /**

@@ -99,7 +99,7 @@ export async function settle(
     amount,
     ...(source_id && { source_id }),
   }));
-  await checkSources(work.db, tenancy.id, deductions);
+  await checkSources(work, tenancy.id, deductions);
 
   const figures = { deposits: earlier ? [] : depositParts(account), balance, deductions };
   const { set_off, credit_refunded, refund } = settlementOutcome(figures);

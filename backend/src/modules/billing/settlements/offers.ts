@@ -1,8 +1,9 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql, type RawBuilder } from 'kysely';
-import { formatDollars, toCents } from '#common/money';
+import { formatCents, formatDollars, toCents } from '#common/money';
 import { ExtensionPoint } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
+import type { UnitOfWork } from '#platform/eventing';
 import type { Db } from '#platform/storage';
 import type { Settlement } from '../records/settlement.js';
 import { Dollars } from '../shared/views.js';
@@ -48,9 +49,13 @@ export async function offeredDeductions(db: Db, tenancyId: string): Promise<Offe
 }
 
 /** Refuses a deduction whose source is not on offer to this account, or would be charged twice. */
-export async function checkSources(db: Db, tenancyId: string, lines: Settlement['deductions']) {
+export async function checkSources(
+  work: UnitOfWork,
+  tenancyId: string,
+  lines: Settlement['deductions'],
+) {
   if (!lines.some(({ source_id }) => source_id)) return;
-  const { offers, deductedBy } = await findOffers(db, tenancyId);
+  const { offers, deductedBy } = await findOffers(work.db, tenancyId);
 
   for (const [index, { source_id, description, amount }] of lines.entries()) {
     if (!source_id) continue;
@@ -72,6 +77,11 @@ export async function checkSources(db: Db, tenancyId: string, lines: Settlement[
     if (offer.invoiced > 0 && amount > toCents(offer.amount)) {
       throw conflict(
         `The tenant has been invoiced ${formatDollars(offer.invoiced)} for this repair, which leaves ${formatDollars(offer.amount)} to deduct`,
+      );
+    }
+    if (amount !== toCents(offer.amount)) {
+      work.warn(
+        `${formatCents(amount)} is deducted for “${description}”, for which ${offer.found_in} has ${formatDollars(offer.amount)}`,
       );
     }
   }

@@ -168,6 +168,9 @@ const erasureRule: ErasureRule = {
         ...describeErased(erased),
         ...(redacted.length > 0 ? [`Their name and numbers in ${named}`] : []),
       ],
+      stays: erased.some(({ type }) => type === inspectionRecord)
+        ? ["The names, conditions and amounts of their inspections' items"]
+        : [],
     };
   },
 

@@ -14,7 +14,7 @@ import { checkNotCancelled, tenancyRecord, type Tenancy } from '#modules/leasing
 import { inspectionItemRecord, type InspectionItem } from '../records/inspection-item.js';
 import { inspectionRecord, OPEN_INSPECTION, type Inspection } from '../records/inspection.js';
 import { checkNotDeducted } from './deductions.js';
-import { refreshItems } from './item-list.js';
+import { assetsPresent, refreshItems } from './item-list.js';
 import { checkUnderWay } from './items.js';
 import {
   isUnderWay,
@@ -23,7 +23,7 @@ import {
   recordsWith,
   type LoadedInspection,
 } from './loading.js';
-import { findRival } from './rules.js';
+import { findRival, startOfStay } from './rules.js';
 
 /* What keeps inspections right while other records change, and are deleted and restored. */
 
@@ -88,7 +88,28 @@ const followTenancy: ChangeHandler<Tenancy> = {
   },
 };
 
-export const changeHandlers = [followInspection, followAsset, followTenancy];
+/** A tenant who renews is not moving out after all. */
+const followRenewal: ChangeHandler<Tenancy> = {
+  type: tenancyRecord,
+  async onChange(work, tenancy, before) {
+    if (before || !tenancy.state.renews_id) return;
+
+    const stay = await startOfStay(work, tenancy);
+    const ofStay = await liveInspections(work, 'stay_id', stay.id);
+    const moveOut = ofStay.find(({ state }) => state.kind === 'move_out');
+    if (!moveOut) return;
+
+    const name = `The move-out inspection ${displayIdOf(moveOut)}`;
+    if (isUnderWay(moveOut)) {
+      work.record(inspectionRecord, moveOut.id, [{ type: 'InspectionCancelled', data: {} }]);
+      work.warn(`${name} is cancelled, since the tenant is staying`);
+    } else {
+      work.warn(`${name} has been completed. Reopen it when the tenant does move out`);
+    }
+  },
+};
+
+export const changeHandlers = [followInspection, followAsset, followTenancy, followRenewal];
 
 const inspectionRule: DeletionRule<Inspection> = {
   type: inspectionRecord,
@@ -105,8 +126,10 @@ const itemRule: DeletionRule<InspectionItem> = {
       await checkNotDeducted(work, [item.id], 'An inspection cannot be deleted');
       return;
     }
-    checkUnderWay(await work.load(inspectionRecord, { id: item.state.inspection_id }));
-    if (item.state.asset_id) {
+    const inspection = await work.load(inspectionRecord, { id: item.state.inspection_id });
+    checkUnderWay(inspection);
+    const present = await assetsPresent(work, inspection);
+    if (present.some(({ asset_id }) => asset_id === item.state.asset_id)) {
       throw new Conflict(
         `${item.state.name} is an asset of the room. Mark it as missing, or move the asset`,
       );

@@ -102,7 +102,7 @@ describe('the list of items', () => {
     );
   });
 
-  it("shows the move-in beside a renewal's move-out, with what was added and what has gone", async () => {
+  it("shows the move-in beside a renewal's move-out, with what was added and without what the office took", async () => {
     const { tenancy, room, bed } = await aStay({ end_date: inDays(-10) });
     const lamp = await admin.create('assets', { name: 'Lamp', room_id: room.id });
     const moveIn = await plan(tenancy, 'move_in', { date: inDays(-20) });
@@ -137,11 +137,87 @@ describe('the list of items', () => {
     expect(await itemOf(moveOut, 'Floor')).toBeUndefined();
     await admin.create(`inspections/${moveOut.id}/check-rest`);
     expect(await itemOf(moveOut, 'Mirror')).toMatchObject({ checked: true });
-    expect(await itemOf(moveOut, 'Lamp')).toMatchObject({
-      condition: 'missing',
-      has_left: true,
-      checked: false,
-    });
+    expect(await itemOf(moveOut, 'Lamp')).toBeUndefined();
+  });
+
+  it('takes back an asset that was checked offline while a colleague moved it', async () => {
+    const { tenancy, rooms, bed } = await aStay();
+    const moveOut = await plan(tenancy, 'move_out');
+    const relist = ({ id }) =>
+      admin.post('inspection-items', { inspection_id: moveOut.id, name: 'Bed', asset_id: id });
+    const listed = await itemOf(moveOut, 'Bed');
+    expect((await relist(bed)).body.id).toBe(listed.id);
+    expect((await admin.delete(`inspection-items/${listed.id}`)).status).toBe(409);
+
+    await admin.create(`assets/${bed.id}/move`, { room_id: rooms[1].id });
+    expect(await itemOf(moveOut, 'Bed')).toBeUndefined();
+    const { body } = await relist(bed);
+    expect(body).toMatchObject({ asset_id: bed.id, has_left: true });
+    expect((await relist((await aStay()).bed)).status).toBe(400);
+
+    await admin.remove(`inspection-items/${body.id}`);
+    expect(await itemOf(moveOut, 'Bed')).toBeUndefined();
+  });
+});
+
+describe('a finding', () => {
+  it('that is only a note leaves the item to be checked', async () => {
+    const moveIn = await plan((await aStay()).tenancy, 'move_in');
+    expect(await note(moveIn, 'Bed', { notes: 'Torn' })).toMatchObject({ checked: false });
+    expect(await note(moveIn, 'Bed', {})).toMatchObject({ checked: true, notes: 'Torn' });
+  });
+
+  it('gets its amount back after a slip of the finger, unless the office took that away', async () => {
+    const moveOut = await plan((await aStay()).tenancy, 'move_out');
+    const amountWhen = async (condition) => (await note(moveOut, 'Bed', { condition })).amount;
+    const { id } = await note(moveOut, 'Bed', { condition: 'poor', amount: 120 });
+
+    expect([await amountWhen('fair'), await amountWhen('good')]).toEqual([null, null]);
+    expect([await amountWhen('poor'), await amountWhen('damaged')]).toEqual([120, 120]);
+    await admin.correct(`inspection-items/${id}`, { amount: null });
+    expect([await amountWhen('fair'), await amountWhen('poor')]).toEqual([null, null]);
+  });
+
+  it('keeps the numbers that a handyman reads masked, and never reveals them', async () => {
+    const handyman = await service.signInAs('field');
+    const assignee_id = handyman.session.user.id;
+    const moveIn = await plan((await aStay()).tenancy, 'move_in', { assignee_id });
+    const { id } = await note(moveIn, 'Bed', { notes: 'Serial 123456789 leaks' });
+    const edit = async (notes) => [
+      (await handyman.create(`inspection-items/${id}/check`, { notes })).notes,
+      (await itemOf(moveIn, 'Bed')).notes,
+    ];
+
+    expect(await edit('Serial *****6789 leaks badly')).toEqual([
+      'Serial *****6789 leaks badly',
+      'Serial 123456789 leaks badly',
+    ]);
+    expect(await edit('Serial +*****6789')).toEqual(['Serial +*****6789', 'Serial +*****6789']);
+  });
+});
+
+describe('a renewal', () => {
+  const renew = ({ id }) =>
+    admin.create(`tenancies/${id}/renew`, { end_date: inDays(200), monthly_rent: 1450 });
+
+  it('cancels the move-out that was planned, so that the real one can be', async () => {
+    const { tenancy } = await aStay();
+    const { id, inspection_number } = await plan(tenancy, 'move_out');
+    const renewal = await renew(tenancy);
+
+    expect(renewal.warnings).toContain(
+      `The move-out inspection ${inspection_number} is cancelled, since the tenant is staying`,
+    );
+    expect((await admin.read(`inspections/${id}`)).status).toBe('cancelled');
+    expect((await plan(renewal, 'move_out')).date).toBe(inDays(200));
+  });
+
+  it('points out a move-out that has been completed', async () => {
+    const stay = await aStay();
+    const { moveOut } = await damagedBed(stay);
+    expect((await renew(stay.tenancy)).warnings.join()).toContain(
+      `${moveOut.inspection_number} has been completed`,
+    );
   });
 });
 
@@ -220,6 +296,16 @@ describe('damage', () => {
     expect(await offersTo(stay.tenancy)).toEqual(offers);
     await admin.create(`inspections/${moveOut.id}/reopen`);
     expect(await note(moveOut, 'Bed', { condition: 'fair' })).toMatchObject({ amount: null });
+  });
+
+  it('can be deducted at another amount, with a warning', async () => {
+    const stay = await aStay();
+    const { moveOut } = await damagedBed(stay);
+    const [offer] = await offersTo(stay.tenancy);
+
+    expect((await settle(stay.tenancy, [{ ...offer, amount: 100 }])).body.warnings).toContain(
+      `$100.00 is deducted for “${offer.description}”, for which ${moveOut.inspection_number} has $120.50`,
+    );
   });
 
   it('is still offered after a change of room, which begins a new stay', async () => {
@@ -346,7 +432,7 @@ it('gives a handyman his own inspection and the findings of its move-in, without
   const { tenancy } = await aStay();
   const handyman = await service.signInAs('field');
   const moveIn = await plan(tenancy, 'move_in');
-  const before = await note(moveIn, 'Bed', { notes: 'Scuffed' });
+  const before = await note(moveIn, 'Bed', { condition: 'fair', notes: 'Scuffed' });
   const photo = await readyPhoto(admin, 'inspection-item', before);
   const moveOut = await plan(tenancy, 'move_out', { assignee_id: handyman.session.user.id });
   const item = await note(moveOut, 'Bed', { condition: 'damaged', amount: 777.77 });

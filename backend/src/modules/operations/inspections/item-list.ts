@@ -25,7 +25,10 @@ type Item = LoadedRecord<InspectionItem>;
 /** Nothing is still new after a stay. */
 const afterUse = (condition: ItemCondition) => (condition === 'new' ? 'good' : condition);
 
-async function assetsPresent(work: UnitOfWork, { state }: LoadedInspection): Promise<Listed[]> {
+export async function assetsPresent(
+  work: UnitOfWork,
+  { state }: LoadedInspection,
+): Promise<Listed[]> {
   const room = await work.find(roomRecord, state.room_id);
   const isWholeUnit = room?.state.room_type === 'Whole Unit';
   const place = isWholeUnit ? 'property_id' : 'room_id';
@@ -75,16 +78,12 @@ async function wantedItems(work: UnitOfWork, inspection: LoadedInspection) {
 
   const present = await assetsPresent(work, inspection);
   const earlier = [...atMoveIn.values()].map(({ state }) => state);
-  const gone = earlier
-    .filter(({ asset_id }) => asset_id && !present.some((one) => one.asset_id === asset_id))
-    .filter(({ checked, condition }) => checked && condition !== 'missing')
-    .map(({ name, asset_id, area }): Listed => ({ name, asset_id, area, condition: 'missing' }));
   // The move-in's checklist has what was added to the standard one, and lacks what was removed.
   const checklist = (
     earlier.length > 0 ? earlier.flatMap((one) => (one.asset_id ? [] : one.name)) : CHECKLIST
   ).map((name): Listed => ({ name, condition: knownCondition(name) }));
 
-  const listed = [...present, ...gone, ...checklist];
+  const listed = [...present, ...checklist];
   return { atMoveIn, wanted: new Map(listed.map((one) => [itemKeyOf(one), one])) };
 }
 
@@ -99,7 +98,9 @@ export function addItem(
   return work.create(inspectionItemRecord, { type: 'InspectionItemCreated', data });
 }
 
-async function hasAttachments({ db }: UnitOfWork, { id }: Item): Promise<boolean> {
+async function hasFindings({ db }: UnitOfWork, { id, state }: Item): Promise<boolean> {
+  if (state.checked || state.notes) return true;
+
   const { rows } = await sql`
     select from document_links where entity_id = ${id} and deleted_with is null
     union all select from comments where entity_id = ${id} and system_deleted_at is null`.execute(
@@ -108,7 +109,7 @@ async function hasAttachments({ db }: UnitOfWork, { id }: Item): Promise<boolean
   return rows.length > 0;
 }
 
-/** Brings an open inspection's list up to date. What somebody has checked or photographed stays. */
+/** Brings an open inspection's list up to date. What somebody has checked, noted or photographed stays. */
 export async function refreshItems(work: UnitOfWork, inspection: LoadedInspection): Promise<void> {
   const { wanted, atMoveIn } = await wantedItems(work, inspection);
   const all = await recordsWith(work, inspectionItemRecord, 'inspection_id', inspection.id);
@@ -118,7 +119,7 @@ export async function refreshItems(work: UnitOfWork, inspection: LoadedInspectio
   for (const item of all.filter(({ deleted, state }) => !deleted && !('erased' in state))) {
     const { id, state } = item;
     const known = wanted.get(itemKeyOf(state));
-    if (!known && state.asset_id && !state.checked && !(await hasAttachments(work, item))) {
+    if (!known && state.asset_id && !(await hasFindings(work, item))) {
       work.record(inspectionItemRecord as Item['type'], id, [
         { type: 'InspectionItemDeleted', data: { deleted_with: id } },
       ]);

@@ -5,17 +5,18 @@ import { actorOf, Requires, type UnitOfWork } from '#platform/eventing';
 import {
   Choice,
   displayIdOf,
-  maskNumbersIn,
   Notes,
+  restoreNumbers,
   seesOnlyOwn,
   Text,
   Uuid,
 } from '#platform/records';
+import { assetRecord } from '#modules/inventory';
 import { inspectionItemRecord, type InspectionItem } from '../records/inspection-item.js';
 import { inspectionRecord } from '../records/inspection.js';
 import { checkNotDeducted } from './deductions.js';
 import { addItem } from './item-list.js';
-import { isUnderWay, itemsOf, type LoadedInspection } from './loading.js';
+import { isUnderWay, itemsOf, recordsWith, type LoadedInspection } from './loading.js';
 
 export function checkUnderWay(inspection: LoadedInspection): void {
   if (isUnderWay(inspection)) return;
@@ -37,10 +38,24 @@ class CreateInspectionItem {
   @Uuid('Inspection', { required: true }) inspection_id!: string;
   @Text('Name', { required: true, description: 'A name that is listed already gives that item' })
   name!: string;
+
+  @Uuid('Asset', { description: 'One that the inspection lists, or did until it was moved' })
+  asset_id?: string | null;
+}
+
+/** Somebody without a connection may have checked an asset that has left the list since. */
+async function listedBefore(work: UnitOfWork, inspectionId: string, assetId: string) {
+  const items = await recordsWith(work, inspectionItemRecord, 'inspection_id', inspectionId);
+  const item = items.findLast(({ state }) => state.asset_id === assetId);
+  if (!item) throw new InvalidInput({ asset_id: 'The inspection has never listed this asset' });
+  await work.referenced(assetRecord, 'asset_id', assetId);
+
+  const { name, asset_id, area, condition, move_in_item_id } = item.state;
+  return { name, asset_id, area, condition, move_in_item_id };
 }
 
 export const createItem = action(CreateInspectionItem, async (work, command) => {
-  const { inspection_id, name } = command;
+  const { inspection_id, name, asset_id } = command;
   const inspection = await work.referenced(inspectionRecord, 'inspection_id', inspection_id);
   const by = actorOf(command) ?? undefined;
   if (seesOnlyOwn(by) && inspection.state.assignee_id !== by?.id) {
@@ -48,11 +63,14 @@ export const createItem = action(CreateInspectionItem, async (work, command) => 
   }
 
   const items = await itemsOf(work, inspection);
-  const listed = items.find(({ state }) => itemKeyOf(state) === itemKeyOf({ name }));
+  const listed = items.find(({ state }) => itemKeyOf(state) === itemKeyOf(command));
   if (listed) return listed.id;
 
   checkUnderWay(inspection);
-  return (await addItem(work, inspection, { name, condition: 'good' })).id;
+  const values = asset_id
+    ? await listedBefore(work, inspection_id, asset_id)
+    : { name, condition: 'good' as const };
+  return (await addItem(work, inspection, values)).id;
 });
 
 /** Takes no version, and changes only what it names, so that work saved late overwrites no more. */
@@ -64,18 +82,27 @@ class CheckInspectionItem extends RecordCommand {
   @Notes('Notes', { description: 'Unless given, they stay as they are' }) notes?: string | null;
 }
 
+/** An amount goes when its item is marked as undamaged, and comes back if that was a slip. */
+async function amountFor(work: UnitOfWork, id: string, condition: ItemCondition) {
+  if (!isDamage(condition)) return null;
+
+  const past = await work.pastOf(inspectionItemRecord, [id]);
+  return past.findLast(({ after }) => isDamage(after.state.condition))?.after.state.amount ?? null;
+}
+
 export const check = action(CheckInspectionItem, async (work, command) => {
   const { id, state } = await work.load(inspectionItemRecord, command);
   const condition = command.condition ?? state.condition;
-  const notes = command.notes === undefined ? (state.notes ?? null) : command.notes;
-  // A handyman reads long numbers masked, and may send a note back as he read it.
-  const hasNewNotes = notes !== (state.notes ?? null) && notes !== maskNumbersIn(state.notes ?? '');
+  const notes = command.notes && restoreNumbers(command.notes, state.notes ?? '');
+  const amount = await amountFor(work, id, condition);
+  // A note alone says nothing about the condition.
+  const isConfirmed = Boolean(command.condition) || notes === undefined;
 
   const data = {
-    ...(!state.checked && { checked: true }),
+    ...(isConfirmed && !state.checked && { checked: true }),
     ...(condition !== state.condition && { condition }),
-    ...(hasNewNotes && { notes }),
-    ...(state.amount && !isDamage(condition) && { amount: null }),
+    ...(notes !== undefined && notes !== (state.notes ?? null) && { notes }),
+    ...(amount !== (state.amount ?? null) && { amount }),
   };
   if (Object.keys(data).length === 0) return id;
 

@@ -29,12 +29,15 @@ async function edgeOfStay(
     : tenancy;
 }
 
+export const startOfStay = (work: UnitOfWork, tenancy: LoadedRecord<Tenancy>) =>
+  edgeOfStay(work, tenancy, predecessorOf);
+
 export const deriveInspection: Derive<Inspection> = async (work, given, before) => {
   if (before || !given.tenancy_id) return {};
 
   const tenancy = await work.load(tenancyRecord, { id: given.tenancy_id });
   checkNotCancelled(tenancy);
-  const first = await edgeOfStay(work, tenancy, predecessorOf);
+  const first = await startOfStay(work, tenancy);
   const last = await edgeOfStay(work, tenancy, (_, { id }) => successorOf(work, id));
   const move = given.kind === 'move_in' ? first.state.start_date : last.state.end_date;
 
@@ -60,5 +63,8 @@ export const validateInspection: Validate<Inspection> = async (work, inspection,
   if (!inspection.state.date) throw new InvalidInput({ date: 'Date is required' });
 
   const rival = !before && (await findRival(work, inspection));
-  if (rival) throw new Conflict(rival, { kind: rival });
+  if (!rival) return;
+
+  const message = `${rival}. Use that one, or cancel or delete it`;
+  throw new Conflict(message, { kind: message });
 };

@@ -36,6 +36,17 @@ export const privateNumbersIn = (text: string): string[] => text.match(PRIVATE_N
 
 export const maskNumbersIn = (text: string) => text.replace(PRIVATE_NUMBERS, mask);
 
+/**
+ * Puts the numbers of `original` back into a text that somebody read masked and then edited. A number
+ * that would not be masked again where it now stands is left out, or editing would reveal it.
+ */
+export function restoreNumbers(edited: string, original: string): string {
+  return privateNumbersIn(original).reduce((text, number) => {
+    const restored = text.replace(mask(number), number);
+    return maskNumbersIn(restored) === maskNumbersIn(text) ? restored : text;
+  }, edited);
+}
+
 export function maskNumbersInSql(text: RawBuilder<unknown>) {
   return sql<string>`regexp_replace(${text}, ${PRIVATE_NUMBER}, '*********', 'gi')`;
 }

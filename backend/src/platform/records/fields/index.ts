@@ -9,7 +9,13 @@ export {
   type FieldOptions,
   type ValueKind,
 } from './field.js';
-export { isFreeText, maskNumbersIn, maskNumbersInSql, PRIVATE_NUMBERS } from './free-text.js';
+export {
+  isFreeText,
+  maskNumbersIn,
+  maskNumbersInSql,
+  PRIVATE_NUMBERS,
+  restoreNumbers,
+} from './free-text.js';
 export { Nested, NestedList, UuidList } from './nested-fields.js';
 export { Reference, Uuid, type ReferenceOptions, referencesOf } from './reference-fields.js';
 export { isClosedTo, namesClosedTo, restrictionMessage } from './restricted.js';

@@ -4,6 +4,7 @@ import { formatDollars } from '../../../../../common/money';
 import type { OfferedDeduction } from '../../../api/generated/types';
 import { useAllRecords } from '../../../api/reads';
 import { formatList } from '../../../ui/format';
+import { useDeductions } from '../shared/DeductionsInput';
 
 export const deductionFor = ({ source_id, description, amount }: OfferedDeduction) => ({
   source_id,
@@ -30,6 +31,21 @@ export function OffersLeft({ offers, onAdd }: OffersLeftProps) {
       </Button>
     </Box>
   ));
+}
+
+/** The user may have changed a line, or a colleague the inspection since the dialog opened. */
+export function DifferentAmounts({ offers }: { offers: OfferedDeduction[] }) {
+  const lines = useDeductions();
+
+  return offers
+    .filter((offer) =>
+      lines.some((line) => line.source_id === offer.source_id && line.amount !== offer.amount),
+    )
+    .map(({ source_id, found_in, amount, description }) => (
+      <Alert key={source_id} severity="warning">
+        {found_in} has {formatDollars(amount)} to deduct for “{description}”.
+      </Alert>
+    ));
 }
 
 export function UnfinishedInspections({ tenancyId }: { tenancyId: string }) {

@@ -12,7 +12,12 @@ import {
   TenancyActionDialog,
 } from '../../leasing/tenancies/lifecycle/TenancyActionDialog';
 import { DeductionsInput, useDeductions } from '../shared/DeductionsInput';
-import { deductionFor, OffersLeft, UnfinishedInspections } from './OfferedDeductions';
+import {
+  deductionFor,
+  DifferentAmounts,
+  OffersLeft,
+  UnfinishedInspections,
+} from './OfferedDeductions';
 import { SettlementBreakdown } from './SettlementBreakdown';
 
 const Input = inputFor('SettleDeposit');
@@ -72,6 +77,7 @@ export default function SettleDialog({ tenancy }: ActionProps) {
           />
         )}
       />
+      <DifferentAmounts offers={offers} />
       <SettlementPreview tenancyId={tenancy.id} />
     </TenancyActionDialog>
   );

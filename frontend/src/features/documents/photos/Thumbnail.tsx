@@ -51,15 +51,17 @@ interface ThumbnailProps {
   size?: number;
   /** How many photos it stands for, which shows if there are several. */
   count?: number;
+  /** Loads it at once, for a page that has to work after the connection is lost. */
+  isEager?: boolean;
 }
 
 /** A photo's thumbnail, which loads once it is near the screen. */
-export function Thumbnail({ id, alt = '', size, count = 1 }: ThumbnailProps) {
+export function Thumbnail({ id, alt = '', size, count = 1, isEager }: ThumbnailProps) {
   const [ref, isNear] = useIsNear();
   const { data, isError } = useQuery({
     queryKey: ['thumbnail', id],
     queryFn: () => fetchFile(`documents/${id}/thumbnail`),
-    enabled: isNear,
+    enabled: isEager ?? isNear,
     // A thumbnail never changes, so live updates refetch only one that failed to load.
     staleTime: ({ state }) => (state.data ? 'static' : 0),
   });

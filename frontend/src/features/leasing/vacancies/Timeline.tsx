@@ -130,7 +130,11 @@ export function Timeline({ rooms }: { rooms: Vacancy[] }) {
               <Badge tone={TONES[room.occupancy_status] ?? 'grey'}>{room.occupancy_status}</Badge>
               {room.is_under_renovation && <SecondaryText>Under renovation</SecondaryText>}
               <SecondaryText>{describeAvailability(room, today)}</SecondaryText>
-              {room.is_being_prepared && <Badge tone="yellow">Being prepared</Badge>}
+              {room.is_being_prepared && (
+                <Box sx={{ mt: { lg: 0.5 } }}>
+                  <Badge tone="yellow">Being prepared</Badge>
+                </Box>
+              )}
               <RenewalButton room={room} today={today} />
             </Box>
             <Track room={room} scale={scale} />

@@ -4,15 +4,16 @@ import type { Inspection } from '../../../api/generated/types';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
-import { formatList, joinNonEmpty } from '../../../ui/format';
+import { joinNonEmpty } from '../../../ui/format';
 import { SaveStatus } from './SaveStatus';
 import type { ShownItem } from './unsent';
 import { useItems } from './use-items';
 
 const Input = inputFor('CompleteInspection');
 
+// Names such as "Door and lock" would run together in a list with an "and" of its own.
 const namesOf = (items: ShownItem[]) =>
-  formatList(items.map(({ name, area }) => joinNonEmpty(' in ', name, area)));
+  items.map(({ name, area }) => joinNonEmpty(' in ', name, area)).join(', ');
 
 export function CompleteDialog({ inspection }: { inspection: Inspection }) {
   const { id, inspection_number: number } = inspection;

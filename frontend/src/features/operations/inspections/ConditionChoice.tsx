@@ -18,7 +18,7 @@ export function ConditionBadge({ condition }: { condition: ItemCondition }) {
 }
 
 const choice = {
-  flex: '1 1 auto',
+  flex: '1 1 0',
   minHeight: 44,
   px: 0.5,
   border: '1px solid var(--control)',
@@ -26,6 +26,7 @@ const choice = {
   font: 'inherit',
   fontSize: '0.8125rem',
   fontWeight: 550,
+  whiteSpace: 'nowrap',
 };
 
 const chosen = (tone: Tone) => ({

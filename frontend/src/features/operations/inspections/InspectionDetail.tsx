@@ -42,9 +42,8 @@ function OfficeActions(props: RecordProps<'inspections'>) {
     label: string,
     dialog: ReactNode,
   ) => available_actions.includes(action) && { label, onChoose: () => openDialog(dialog) };
-  const step = (action: string, label: string) => (
-    <WorkflowDialog {...props} {...{ name, action, label }} />
-  );
+  const step = (action: 'reopen' | 'cancel', label: string, description: string) =>
+    offer(action, label, <WorkflowDialog {...props} {...{ name, action, label, description }} />);
 
   return (
     <>
@@ -53,8 +52,8 @@ function OfficeActions(props: RecordProps<'inspections'>) {
         label="More actions"
         items={[
           offer('edit', 'Edit', editDialog('inspections', props.record)),
-          offer('reopen', 'Reopen', step('reopen', 'Reopen')),
-          offer('cancel', 'Cancel Inspection', step('cancel', 'Cancel')),
+          step('reopen', 'Reopen', 'Its items can be changed, until you complete it again.'),
+          step('cancel', 'Cancel Inspection', 'Its notes and photos stay, and it can be reopened.'),
           offer('delete', 'Delete', <DeleteDialog {...props} />),
         ]}
       />
@@ -90,15 +89,21 @@ function VisitCard({ inspection }: { inspection: Inspection }) {
 }
 
 function useDamageSummary({ id, damage_count, tenancy_id }: Inspection): string {
-  const saved = useItems(id).query.data ?? [];
-  const [settlement] =
-    useAllRecords('settlements', { account_of: tenancy_id, status: 'posted' }).data ?? [];
+  const saved = useItems(id).query.data;
+  const { data: posted } = useAllRecords('settlements', {
+    account_of: tenancy_id,
+    status: 'posted',
+  });
   if (damage_count === 0) return 'No damage was found.';
 
+  const found = `Damage was found on ${counted(damage_count, 'item')}.`;
+  if (!saved || !posted) return found;
+
+  const [settlement] = posted;
   const parts = saved.map(({ amount, deducted, invoiced }) => ({
     invoiced,
     deducted: deducted ?? 0,
-    left: deducted === null ? Math.max((amount ?? 0) - invoiced, 0) : 0,
+    left: Math.max((amount ?? 0) - invoiced - (deducted ?? 0), 0),
   }));
   const invoiced = totalOf(parts, 'invoiced');
   const deducted = totalOf(parts, 'deducted');
@@ -109,7 +114,7 @@ function useDamageSummary({ id, damage_count, tenancy_id }: Inspection): string 
 
   return joinNonEmpty(
     ' ',
-    `Damage was found on ${counted(damage_count, 'item')}.`,
+    found,
     invoiced > 0 ? `${formatDollars(invoiced)} has been invoiced for repairs.` : null,
     deducted > 0 ? `${formatDollars(deducted)} has been deducted.` : null,
     left > 0 ? rest : null,

@@ -9,7 +9,7 @@ import { bulkAssign } from '../shared/bulk-assign';
 import { AssigneeFilter, ChoiceFilter, StatusFilter } from '../shared/filters';
 import { INSPECTION_TABLE } from './inspection-table';
 import { useOutbox } from './outbox';
-import { RefusedChanges } from './SaveStatus';
+import { RefusedChanges } from './RefusedChanges';
 
 const { filter } = viewFields('inspections');
 

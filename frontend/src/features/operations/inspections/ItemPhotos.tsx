@@ -64,7 +64,7 @@ export function ItemPhotos({ itemId, of, photos, unsent = [] }: ItemPhotosProps)
               onClick={() => show(id)}
               sx={{ display: 'block', width: 1, borderRadius: 1 }}
             >
-              <Thumbnail id={id} />
+              <Thumbnail id={id} isEager />
             </ButtonBase>
           )}
           {itemId && id === shownId && <Viewer itemId={itemId} />}

@@ -102,7 +102,7 @@ function AtMoveIn({ item: { move_in, move_in_item_id, name } }: { item: Inspecti
 /** The office's part: what the tenant is to pay, and who puts it right. */
 function Consequences({ inspection, item, recorder }: ItemProps) {
   const openDialog = useOpenDialog();
-  const { settlement, deducted, work_order, amount, invoiced } = item.saved ?? {};
+  const { settlement, deducted, work_order, amount, invoiced, move_in } = item.saved ?? {};
   const mayChange =
     hasPermission('write') && !item.saved?.erased && inspection.status !== 'cancelled';
   const error = item.changes.findLast(({ kind }) => kind === 'amount')?.error;
@@ -112,6 +112,7 @@ function Consequences({ inspection, item, recorder }: ItemProps) {
       return (
         <PageLink to={pathTo('settlements', settlement.id)}>
           {formatDollars(deducted ?? 0)} deducted in {settlement.display_id}
+          {deducted === amount ? '' : `, for damage of ${formatDollars(amount ?? 0)}`}
         </PageLink>
       );
     }
@@ -123,7 +124,7 @@ function Consequences({ inspection, item, recorder }: ItemProps) {
         onType={(text) => recorder.setAmount(item, text)}
         onDone={recorder.endTyping}
         error={Boolean(error)}
-        helperText={error}
+        helperText={error ?? (move_in?.condition === item.condition && 'It was so at move-in')}
         slotProps={{
           htmlInput: { inputMode: 'decimal' },
           input: { startAdornment: <InputAdornment position="start">S$</InputAdornment> },
@@ -254,7 +255,7 @@ export function ItemRow(props: ItemProps) {
             <AddAPhoto fontSize="small" />
           </IconButton>
         )}
-        {isEditable && saved && !item.asset_id && hasPermission('write') && (
+        {isEditable && saved && (!item.asset_id || saved.has_left) && hasPermission('write') && (
           <RemoveMenu item={saved} />
         )}
       </Box>

@@ -9,10 +9,12 @@ import { DetailCard } from '../../../ui/cards/DetailCard';
 import { useOpenDialog } from '../../../ui/dialogs/DialogHost';
 import { SkeletonRows } from '../../../ui/table/SkeletonRows';
 import { SecondaryText } from '../../../ui/TwoLines';
+import { placeOf } from '../shared/place';
 import { CompleteDialog } from './CompleteDialog';
 import { ItemRow } from './ItemRow';
 import { recorderFor } from './outbox';
-import { RefusedChanges, SaveStatus } from './SaveStatus';
+import { RefusedChanges } from './RefusedChanges';
+import { SaveStatus } from './SaveStatus';
 import { useItems } from './use-items';
 
 const MAX_NAME_LENGTH = 200;
@@ -77,7 +79,10 @@ function AddItem({ listed, onAdd }: { listed: string[]; onAdd: (name: string) =>
 export function ItemsCard({ inspection }: { inspection: Inspection }) {
   const { query, items, unsent } = useItems(inspection.id);
   const openDialog = useOpenDialog();
-  const recorder = recorderFor(inspection.id);
+  const recorder = recorderFor(
+    inspection.id,
+    `${inspection.inspection_number} · ${placeOf(inspection)}`,
+  );
   const isEditable = isOpen(inspection.status) && hasPermission('work');
   const unchecked = items?.filter(({ checked }) => !checked) ?? [];
   const fine = unchecked.filter(({ condition }) => !isDamage(condition));

@@ -1,11 +1,10 @@
 import CloudDone from '@mui/icons-material/CloudDoneOutlined';
 import CloudOff from '@mui/icons-material/CloudOffOutlined';
 import CloudUpload from '@mui/icons-material/CloudUploadOutlined';
-import { Alert, AlertTitle, Box, Button } from '@mui/material';
-import { counted, termName } from '../../../../../common/terms';
+import { Box } from '@mui/material';
+import { counted } from '../../../../../common/terms';
 import { joinNonEmpty } from '../../../ui/format';
-import { UnsentPhoto } from './ItemPhotos';
-import { discard, sendNow, useOutbox } from './outbox';
+import { useOutbox } from './outbox';
 import type { Unsent } from './unsent';
 
 function countOf(changes: Unsent[]): string {
@@ -54,38 +53,4 @@ export function SaveStatus({ changes }: { changes: Unsent[] }) {
       {text}
     </Box>
   );
-}
-
-function contentOf(change: Unsent) {
-  if (change.kind === 'photo') return <UnsentPhoto change={change} />;
-  if (change.kind === 'amount') return `Amount: ${change.text}`;
-  if (change.kind !== 'check') return null;
-
-  const { condition, notes } = change.finding;
-  return joinNonEmpty('. ', condition && termName(condition), notes);
-}
-
-/** What the server would not take, in full, so that it can be sent again or copied. */
-export function RefusedChanges({ changes }: { changes: Unsent[] }) {
-  const quiet = { variant: 'outlined', size: 'small', color: 'inherit' } as const;
-
-  return changes
-    .filter(({ error }) => error)
-    .map((change) => (
-      <Alert key={change.slot} severity="error" sx={{ mb: 2, overflowWrap: 'anywhere' }}>
-        <AlertTitle>Not saved: {change.item?.name ?? 'the rest as fine'}</AlertTitle>
-        {change.error}
-        <Box sx={{ my: 1, whiteSpace: 'pre-wrap', '& > span': { width: 88 } }}>
-          {contentOf(change)}
-        </Box>
-        <Box sx={{ display: 'flex', gap: 1 }}>
-          <Button {...quiet} onClick={() => sendNow([change])}>
-            Try Again
-          </Button>
-          <Button {...quiet} onClick={() => discard(change)}>
-            Discard
-          </Button>
-        </Box>
-      </Alert>
-    ));
 }

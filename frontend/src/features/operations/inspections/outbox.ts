@@ -40,10 +40,17 @@ let outbox = EMPTY;
 let visit: QueryClient | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isSending = false;
+let dismissWarning: (() => void) | undefined;
+
+const hasRefusals = () => readChanges().some(({ error }) => error);
 
 function publish(change: Partial<Outbox> = {}) {
   const isAtRisk = (change.isAtRisk ?? outbox.isAtRisk) && hasWorkInMemory();
   outbox = { ...outbox, ...change, isAtRisk, unsent: readChanges() };
+  if (dismissWarning && !hasRefusals()) {
+    dismissWarning();
+    dismissWarning = undefined;
+  }
   listeners.notify();
 }
 
@@ -68,11 +75,14 @@ async function attempt(change: Unsent, queryClient: QueryClient): Promise<boolea
     if (isTemporary(error) || hasStatus(error, 401, 408, 429)) return false;
 
     if (isCurrent(change)) {
-      storeChange({ ...change, error: reasonOf(error) });
-      // Its inspection shows the refusal itself.
-      if (!location.pathname.includes('/inspections')) {
-        toast.warning('A change to an inspection was not saved', 'It is kept under Inspections.');
+      // An amount is refused in its input, and one toast is enough for a run of refusals.
+      if (change.kind !== 'amount' && !hasRefusals()) {
+        dismissWarning = toast.warning(
+          `Not saved: ${change.inspectionName}`,
+          'Your work is kept under Inspections.',
+        );
       }
+      storeChange({ ...change, error: reasonOf(error) });
     }
     publish({ isOffline: false });
   }
@@ -110,13 +120,15 @@ const inSlot = (slot: string) => readChanges().find((change) => change.slot === 
 const slotOf = (inspectionId: string, kind: Change['kind'], item: ItemRef) =>
   `${inspectionId}.${kind}.${itemKeyOf(item)}`;
 
-function enqueue(inspectionId: string, change: Change, delay = 0, key = newKey()) {
+type Target = Pick<Unsent, 'inspectionId' | 'inspectionName'>;
+
+function enqueue(target: Target, change: Change, delay = 0, key = newKey()) {
   const { kind, item } = change;
-  const slot = item && kind !== 'photo' ? slotOf(inspectionId, kind, item) : key;
+  const slot = item && kind !== 'photo' ? slotOf(target.inspectionId, kind, item) : key;
   const last = readChanges().at(-1)?.madeAt ?? 0;
   const madeAt = inSlot(slot)?.madeAt ?? Math.max(Date.now(), last + 1);
 
-  storeChange({ ...change, inspectionId, slot, key, madeAt, dueAt: Date.now() + delay });
+  storeChange({ ...change, ...target, slot, key, madeAt, dueAt: Date.now() + delay });
   publish({ isAtRisk: true });
   void sendNext();
 }
@@ -137,7 +149,9 @@ export function sendNow(changes: Unsent[]): void {
 const refTo = ({ id, name, asset_id }: ItemRef): ItemRef => ({ id, name, asset_id });
 
 /** What can be recorded in one inspection. */
-export function recorderFor(id: string) {
+export function recorderFor(id: string, inspectionName: string) {
+  const target = { inspectionId: id, inspectionName };
+
   function check(item: ItemRef, finding: Finding) {
     const earlier = inSlot(slotOf(id, 'check', item));
     const amount = inSlot(slotOf(id, 'amount', item));
@@ -145,22 +159,22 @@ export function recorderFor(id: string) {
 
     const merged = { ...(earlier?.kind === 'check' && earlier.finding), ...finding };
     const delay = 'notes' in finding ? TYPING_DELAY_MS : TAP_DELAY_MS;
-    enqueue(id, { kind: 'check', item: refTo(item), finding: merged }, delay);
+    enqueue(target, { kind: 'check', item: refTo(item), finding: merged }, delay);
   }
 
   return {
     check,
-    addItem: (name: string) => enqueue(id, { kind: 'add', item: { name, asset_id: null } }),
+    addItem: (name: string) => enqueue(target, { kind: 'add', item: { name, asset_id: null } }),
     setAmount: (item: ItemRef, text: string) =>
-      enqueue(id, { kind: 'amount', item: refTo(item), text }, TYPING_DELAY_MS),
+      enqueue(target, { kind: 'amount', item: refTo(item), text }, TYPING_DELAY_MS),
 
     async addPhoto(item: ItemRef, photo: ChosenPhoto) {
       await storePhoto(photo);
-      enqueue(id, { kind: 'photo', item: refTo(item) }, 0, photo.key);
+      enqueue(target, { kind: 'photo', item: refTo(item) }, 0, photo.key);
     },
     checkRest(items: ItemRef[]) {
-      enqueue(id, { kind: 'rest', itemIds: items.flatMap((item) => item.id ?? []) });
-      for (const added of items.filter((item) => !item.id)) check(added, {});
+      enqueue(target, { kind: 'rest', itemIds: items.flatMap((item) => item.id ?? []) });
+      for (const added of items.filter((item) => !item.id)) check(added, { condition: 'good' });
     },
     endTyping: () =>
       sendNow(readChanges().filter(({ error, dueAt }) => !error && dueAt > Date.now())),

@@ -16,6 +16,8 @@ export type Change =
 /** A change that the server has not confirmed. */
 export type Unsent = Change & {
   inspectionId: string;
+  /** Its number and its room, which the user may no longer be able to look up. */
+  inspectionName: string;
   /** A later change of the same thing takes this place, so that a note is sent whole and once. */
   slot: string;
   /** Its Idempotency-Key, and the name of its photo in the browser's storage. */
@@ -43,8 +45,9 @@ function apply(item: ShownItem, change: Unsent): ShownItem {
   if (change.kind === 'rest') return { ...changed, checked: item.checked || !change.error };
   if (change.kind !== 'check') return changed;
 
-  const checked = { ...changed, ...change.finding, checked: true };
-  return isDamage(checked.condition) ? checked : { ...checked, amountText: '' };
+  const { finding } = change;
+  const found = { ...changed, ...finding, checked: item.checked || Boolean(finding.condition) };
+  return isDamage(found.condition) ? found : { ...found, amountText: '' };
 }
 
 const concerns = (change: Unsent, item: ItemRef) =>
