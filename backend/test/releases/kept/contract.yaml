@@ -8669,6 +8669,7 @@ schemas:
     notes: {maxLength: 5000, nullable: true, type: string}
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
   CreateInspectionItem:
+    asset_id: {format: uuid, nullable: true, type: string}
     inspection_id: {format: uuid, nullable: false, required: true, type: string}
     name: {maxLength: 200, nullable: false, required: true, type: string}
   CreateLandlord:

@@ -16,11 +16,11 @@ const orders = viewFields('procurements');
 const deliveries = viewFields('deliveries');
 
 const totalOf = ({ total, received_total, status }: Procurement, strong?: boolean) => (
-  <div>
-    <TwoLines below={status === 'closed' ? `${formatDollars(received_total)} came` : null}>
+  <Box sx={{ textAlign: 'right' }}>
+    <TwoLines below={status === 'closed' ? `${formatDollars(received_total)} received` : null}>
       <Amount dollars={total} strong={strong} isVoid={status === 'cancelled'} />
     </TwoLines>
-  </div>
+  </Box>
 );
 
 /** `whose` says what the page does not: where the order goes, or whom it is from. */

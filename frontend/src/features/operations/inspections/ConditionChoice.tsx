@@ -48,7 +48,7 @@ export function ConditionChoice({ item, onChoose }: ConditionChoiceProps) {
   );
 
   return (
-    <Box sx={{ display: 'flex', gap: 0.5 }}>
+    <Box sx={{ display: 'flex', gap: { xs: 0.25, sm: 0.5 } }}>
       {conditions.map((condition) => {
         const isChosen = item.checked && condition === item.condition;
         return (
