@@ -139,6 +139,14 @@ test("a renovation's order is received in part, closed and repeated", async ({ p
     expect(repeated).toMatchObject({ total: 2 * 350 + 45 + 800, renovation_id: null });
   });
 
+  await test.step('the lists add up what they show', async () => {
+    const totals = page.getByRole('region', { name: 'Totals' });
+    await page.goto('/aliens/renovations');
+    await expect(fact(totals, 'Remaining')).toHaveText('$8,905.00');
+    await page.goto('/aliens/procurements');
+    await expect(totals).toContainText('$2,990.00Of 2 orders');
+  });
+
   await test.step("the property's page says where its payback stands", async () => {
     await page.goto(`/aliens/properties/${property.id}`);
     await expect(fact(card(page, 'Payback'), 'Cumulative Margin')).toHaveText('-$1,095.00');

@@ -49,6 +49,8 @@ async function requestsTo(product: Product): Promise<Map<string, string>> {
     ...Object.entries(OTHER_SORTS).flatMap(([name, keys]) =>
       keys.map((key) => listPath(name, { range, sort: [key, 'DESC'] })),
     ),
+    '/api/renovations/totals',
+    '/api/procurements/totals',
     listPath('tenant-vacancies', { range }),
     listPath('rooms', { range }),
     `/api/properties/${property_id}/payback`,

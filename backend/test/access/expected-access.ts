@@ -119,6 +119,8 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST deliveries/:id/void/preview': STAFF,
   'POST bills/:id/set-renovation': WRITERS,
   'GET assets/labels': READERS,
+  'GET renovations/totals': READERS,
+  'GET procurements/totals': READERS,
   'POST assets/bulk': WRITERS,
   'POST assets/:id/move': WRITERS,
   'POST assets/:id/dispose': WRITERS,

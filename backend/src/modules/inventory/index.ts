@@ -8,6 +8,7 @@ import { procurements } from './procurements/resource.js';
 import { renovations } from './renovations/index.js';
 import { stockMovements } from './supplies/movements.js';
 import { supplies } from './supplies/resource.js';
+import { totalsFeature } from './totals.js';
 
 export { isDeletedApartFromProperty } from './assets/deletion.js';
 export { assets, procurements, renovations, stockMovements, supplies };
@@ -16,6 +17,7 @@ export { addAsset, AssetFields, assetRecord, type Asset } from './records/asset.
 
 /** Fitting out a home: what is ordered, owned and kept in stock, and when it pays back. */
 export const inventory: Feature[] = [
+  totalsFeature,
   renovations,
   procurements,
   procurementPdfFeature,

@@ -137,6 +137,22 @@ describe('an order', () => {
     ]);
   });
 
+  it('counts in the totals of its list and its renovation, unless either is cancelled', async () => {
+    const site = await newSite();
+    const filter = encodeURIComponent(JSON.stringify(site.place));
+    const totals = (resource) => service.admin.read(`${resource}/totals?filter=${filter}`);
+    await create(`${(await site.order([BEDS])).path}/receive`, arrival(1));
+    await create(`${(await site.order([BEDS])).path}/cancel`);
+
+    const shared = { count: 1, committed: 1050 };
+    expect([await totals('procurements'), await totals('renovations')]).toEqual([
+      { ...shared, cancelled: 1, total: 1400, received_total: 350 },
+      { ...shared, cancelled: 0, budget: 10000, spent: 350, remaining: 8600 },
+    ]);
+    await create(`renovations/${site.renovation.id}/cancel`);
+    expect(await totals('renovations')).toMatchObject({ count: 0, cancelled: 1, budget: 0 });
+  });
+
   it('is edited only as a draft, and received only once approved', async () => {
     const { admin } = service;
     const site = await newSite();

@@ -5813,6 +5813,40 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/renovations/totals': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The sums of a list of renovations, without the cancelled ones */
+    get: operations['TotalsController_renovations'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/procurements/totals': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The sums of a list of orders, without the cancelled ones */
+    get: operations['TotalsController_orders'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/renovations/{id}/start': {
     parameters: {
       query?: never;
@@ -18210,6 +18244,32 @@ export interface components {
       kind: string;
       total: number;
       entries: components['schemas']['CalendarEntry'][];
+    };
+    RenovationTotals: {
+      /** @description Those that are added up */
+      count: number;
+      /** @description Those that are left out */
+      cancelled: number;
+      /** @description In SGD */
+      committed: number;
+      /** @description In SGD */
+      budget: number;
+      /** @description In SGD */
+      spent: number;
+      /** @description In SGD */
+      remaining: number;
+    };
+    OrderTotals: {
+      /** @description Those that are added up */
+      count: number;
+      /** @description Those that are left out */
+      cancelled: number;
+      /** @description In SGD */
+      committed: number;
+      /** @description In SGD */
+      total: number;
+      /** @description In SGD */
+      received_total: number;
     };
     StartRenovation: {
       /**
@@ -35663,6 +35723,68 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['CalendarGroup'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TotalsController_renovations: {
+    parameters: {
+      query?: {
+        /** @description As for the list */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RenovationTotals'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TotalsController_orders: {
+    parameters: {
+      query?: {
+        /** @description As for the list */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['OrderTotals'];
         };
       };
       /** @description A refusal */

@@ -1,32 +1,34 @@
 import { Card } from '@mui/material';
 import { formatDollars } from '../../../../../common/money';
-import { counted } from '../../../../../common/terms';
+import type { OrderTotals } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { ListPage } from '../../../records/list/ListPage';
 import { KeyFigure, KeyFigures } from '../../../ui/cards/KeyFigures';
-import { totalOf } from '../../../ui/money';
 import { PropertyFilter } from '../../portfolio/properties/PropertyFilter';
-import { useAllRows } from '../shared/all-rows';
+import { useListTotals } from '../shared/list-totals';
 import { ORDER_TABLE } from './order-tables';
 
 const FILTERS = [viewFields('procurements').filter('status', { all: 'All Statuses' })];
 
 function ListTotals() {
-  const orders = useAllRows('procurements');
-  if (orders.length === 0) return null;
+  const totals = useListTotals<OrderTotals>('order');
+  if (!totals) return null;
 
-  const figure = (name: 'total' | 'received_total' | 'committed') =>
-    formatDollars(totalOf(orders, name));
+  const { total, received_total, committed, note } = totals;
   return (
     <Card component="section" aria-label="Totals" sx={{ mb: 2.5 }}>
       <KeyFigures>
+        <KeyFigure label="Total" value={formatDollars(total)} note={note} />
         <KeyFigure
-          label="Total"
-          value={figure('total')}
-          note={`Of ${counted(orders.length, 'order')}`}
+          label="Received"
+          value={formatDollars(received_total)}
+          note="At the orders' prices"
         />
-        <KeyFigure label="Received" value={figure('received_total')} note="At the orders' prices" />
-        <KeyFigure label="Committed" value={figure('committed')} note="Approved, still to come" />
+        <KeyFigure
+          label="Committed"
+          value={formatDollars(committed)}
+          note="Approved, still to come"
+        />
       </KeyFigures>
     </Card>
   );

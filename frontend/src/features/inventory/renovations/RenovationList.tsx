@@ -1,29 +1,21 @@
 import { Card } from '@mui/material';
-import { counted } from '../../../../../common/terms';
+import type { RenovationTotals } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { ListPage } from '../../../records/list/ListPage';
-import { totalOf } from '../../../ui/money';
 import { PropertyFilter } from '../../portfolio/properties/PropertyFilter';
-import { useAllRows } from '../shared/all-rows';
+import { useListTotals } from '../shared/list-totals';
 import { BudgetFigures } from './Budget';
 import { RENOVATION_TABLE } from './renovation-table';
 
 const FILTERS = [viewFields('renovations').filter('status', { all: 'All Statuses' })];
 
 function ListTotals() {
-  const all = useAllRows('renovations');
-  const data = all.filter(({ status }) => status !== 'cancelled');
-  if (data.length === 0) return null;
+  const totals = useListTotals<RenovationTotals>('renovation');
+  if (!totals) return null;
 
   return (
     <Card component="section" aria-label="Totals" sx={{ mb: 2.5 }}>
-      <BudgetFigures
-        note={`Of ${counted(data.length, 'renovation')}${data.length < all.length ? ', not counting the cancelled' : ''}`}
-        budget={totalOf(data, 'budget')}
-        spent={totalOf(data, 'spent')}
-        committed={totalOf(data, 'committed')}
-        remaining={totalOf(data, 'remaining')}
-      />
+      <BudgetFigures {...totals} />
     </Card>
   );
 }
