@@ -3347,6 +3347,14 @@ offerings:
       body application/json: {schema: CreateProcurement, type: object}
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
+  /api/procurements/totals GET:
+    gives:
+      200 application/json: {schema: OrderTotals, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      query filter: {type: string}
   /api/procurements/{id} DELETE:
     gives:
       200 application/json: {schema: ProcurementView, type: object}
@@ -4169,6 +4177,14 @@ offerings:
       body application/json: {schema: CreateRenovation, type: object}
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
+  /api/renovations/totals GET:
+    gives:
+      200 application/json: {schema: RenovationTotals, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      query filter: {type: string}
   /api/renovations/{id} DELETE:
     gives:
       200 application/json: {schema: RenovationView, type: object}
@@ -9966,6 +9982,12 @@ schemas:
     assignee_id: {format: uuid, nullable: true, type: string}
     scheduled_date: {format: date, nullable: true, type: string}
     vendor_id: {format: uuid, nullable: true, type: string}
+  OrderTotals:
+    cancelled: {required: true, type: integer}
+    committed: {required: true, type: number}
+    count: {required: true, type: integer}
+    received_total: {required: true, type: number}
+    total: {required: true, type: number}
   OrderTurnover:
     assignee_id: {format: uuid, nullable: true, type: string}
     scheduled_date: {format: date, nullable: true, type: string}
@@ -10457,6 +10479,13 @@ schemas:
     id: {format: uuid, required: true, type: string}
     start_date: {format: date, required: true, type: string}
     title: {required: true, type: string}
+  RenovationTotals:
+    budget: {required: true, type: number}
+    cancelled: {required: true, type: integer}
+    committed: {required: true, type: number}
+    count: {required: true, type: integer}
+    remaining: {required: true, type: number}
+    spent: {required: true, type: number}
   RenovationView:
     available_actions: {items: {enum: [start, complete, cancel, reopen, edit, delete], type: string}, required: true, type: array}
     budget: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
