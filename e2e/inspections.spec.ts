@@ -4,6 +4,10 @@ import { expect, test } from './support/fixtures.js';
 import { addPhoto } from './support/inspections.js';
 import { button, fill, group, startSession } from './support/steps.js';
 
+test.afterEach(async ({ api }) => {
+  for (const { id } of await api.list('documents')) await api.send('DELETE', `documents/${id}`);
+});
+
 test('work done offline outlasts a colleague who moves the asset and completes the inspection', async ({
   page,
   context,
