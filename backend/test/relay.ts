@@ -9,7 +9,7 @@ export async function relayTo(databaseUrl) {
   let isFrozen = false;
 
   const server = createServer((client) => {
-    const link = { client, upstream: connect(port, host), isStale: false, hasSentData: false };
+    const link = { client, upstream: connect(port, host), isStale: false, isWaiting: false };
     links.add(link);
     const isOpen = () => !isFrozen && !link.isStale;
 
@@ -23,8 +23,9 @@ export async function relayTo(databaseUrl) {
     }
     client.on('data', () => {
       if (link.isStale) client.destroy();
-      else if (isFrozen) link.hasSentData = true;
+      else link.isWaiting = true;
     });
+    link.upstream.on('data', () => isOpen() && (link.isWaiting = false));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   url.port = server.address().port;
@@ -33,13 +34,14 @@ export async function relayTo(databaseUrl) {
     url: url.href,
     freeze: () => (isFrozen = true),
     /**
-     * Simulates a reboot: the old connections are lost, and each is reset only when it sends data.
+     * Simulates a reboot: the old connections are lost, and an idle one is reset only when it sends data.
+     * One that waits for a reply is reset at once, as its next retransmission or keep-alive would be.
      */
     restart() {
       for (const link of links) {
         link.isStale = true;
         link.upstream.destroy();
-        if (link.hasSentData) link.client.destroy();
+        if (link.isWaiting) link.client.destroy();
       }
       isFrozen = false;
     },
