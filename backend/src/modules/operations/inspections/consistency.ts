@@ -23,12 +23,17 @@ import {
   recordsWith,
   type LoadedInspection,
 } from './loading.js';
-import { findRival, startOfStay } from './rules.js';
+import { findRival, firstTenancyOfStay } from './rules.js';
 
 /* What keeps inspections right while other records change, and are deleted and restored. */
 
 async function refreshAll(work: UnitOfWork, inspections: LoadedInspection[]) {
   for (const inspection of inspections.filter(isUnderWay)) await refreshItems(work, inspection);
+}
+
+async function moveOutOf(work: UnitOfWork, stayId: string) {
+  const ofStay = await liveInspections(work, 'stay_id', stayId);
+  return ofStay.find(({ state }) => state.kind === 'move_out');
 }
 
 /** A deduction rests on the move-in as well as on the move-out. */
@@ -38,8 +43,7 @@ async function checkMayReopen(work: UnitOfWork, inspection: LoadedInspection) {
   const rival = await findRival(work, inspection);
   if (rival) throw new Conflict(rival);
 
-  const ofStay = await liveInspections(work, 'stay_id', stay_id);
-  const moveOut = ofStay.find(({ state }) => state.kind === 'move_out');
+  const moveOut = await moveOutOf(work, stay_id);
   const refusal = `${displayIdOf(inspection)} cannot be reopened`;
   await checkNotDeducted(work, idsOf(await itemsOf(work, moveOut)), refusal);
 }
@@ -94,9 +98,8 @@ const followRenewal: ChangeHandler<Tenancy> = {
   async onChange(work, tenancy, before) {
     if (before || !tenancy.state.renews_id) return;
 
-    const stay = await startOfStay(work, tenancy);
-    const ofStay = await liveInspections(work, 'stay_id', stay.id);
-    const moveOut = ofStay.find(({ state }) => state.kind === 'move_out');
+    const stay = await firstTenancyOfStay(work, tenancy);
+    const moveOut = await moveOutOf(work, stay.id);
     if (!moveOut) return;
 
     const name = `The move-out inspection ${displayIdOf(moveOut)}`;

@@ -10,6 +10,7 @@ import {
   seesOnlyOwn,
   Text,
   Uuid,
+  type LoadedRecord,
 } from '#platform/records';
 import { assetRecord } from '#modules/inventory';
 import { inspectionItemRecord, type InspectionItem } from '../records/inspection-item.js';
@@ -83,18 +84,24 @@ class CheckInspectionItem extends RecordCommand {
 }
 
 /** An amount goes when its item is marked as undamaged, and comes back if that was a slip. */
-async function amountFor(work: UnitOfWork, id: string, condition: ItemCondition) {
+async function amountFor(
+  work: UnitOfWork,
+  { id, state }: LoadedRecord<InspectionItem>,
+  condition: ItemCondition,
+) {
   if (!isDamage(condition)) return null;
+  if (isDamage(state.condition)) return state.amount ?? null;
 
   const past = await work.pastOf(inspectionItemRecord, [id]);
   return past.findLast(({ after }) => isDamage(after.state.condition))?.after.state.amount ?? null;
 }
 
 export const check = action(CheckInspectionItem, async (work, command) => {
-  const { id, state } = await work.load(inspectionItemRecord, command);
+  const item = await work.load(inspectionItemRecord, command);
+  const { id, state } = item;
   const condition = command.condition ?? state.condition;
   const notes = command.notes && restoreNumbers(command.notes, state.notes ?? '');
-  const amount = await amountFor(work, id, condition);
+  const amount = await amountFor(work, item, condition);
   // A note alone says nothing about the condition.
   const isConfirmed = Boolean(command.condition) || notes === undefined;
 

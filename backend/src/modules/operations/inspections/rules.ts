@@ -29,7 +29,7 @@ async function edgeOfStay(
     : tenancy;
 }
 
-export const startOfStay = (work: UnitOfWork, tenancy: LoadedRecord<Tenancy>) =>
+export const firstTenancyOfStay = (work: UnitOfWork, tenancy: LoadedRecord<Tenancy>) =>
   edgeOfStay(work, tenancy, predecessorOf);
 
 export const deriveInspection: Derive<Inspection> = async (work, given, before) => {
@@ -37,7 +37,7 @@ export const deriveInspection: Derive<Inspection> = async (work, given, before) 
 
   const tenancy = await work.load(tenancyRecord, { id: given.tenancy_id });
   checkNotCancelled(tenancy);
-  const first = await startOfStay(work, tenancy);
+  const first = await firstTenancyOfStay(work, tenancy);
   const last = await edgeOfStay(work, tenancy, (_, { id }) => successorOf(work, id));
   const move = given.kind === 'move_in' ? first.state.start_date : last.state.end_date;
 
