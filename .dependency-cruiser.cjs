@@ -104,6 +104,8 @@ module.exports = {
       'operations',
       'banking',
       'collections',
+      'portal',
+      'messaging',
       'accounting',
       'imports',
       'reports',
@@ -186,6 +188,14 @@ module.exports = {
       'inspections',
     ]),
 
+    ...layers('backend/src/modules/portal', ['access', 'accounts', 'tickets']),
+    ...layers('backend/src/modules/messaging', [
+      'records',
+      'kinds',
+      'wording',
+      'delivery',
+      'sending',
+    ]),
     forbid('modules-meet-at-an-index', '^backend/src/modules/([^/]+)/', {
       path: '^backend/src/modules/[^/]+/',
       pathNot: ['^backend/src/modules/$1/', '/index\\.ts$'],

@@ -27,6 +27,9 @@ export const WORK_ORDER_STATUSES = ['open', 'in_progress', 'done', 'cancelled'] 
 export const SERVICE_STATUSES = ['active', 'paused'] as const;
 export const TASK_STATUSES = ['open', 'done'] as const;
 
+/** What a tenant can ask for in the portal, which makes a task. */
+export const TENANT_REQUESTS = ['renewal', 'notice'] as const;
+
 /** Whether a ticket, a work order or a task with this status is still to be done. */
 export const isOpen = (status: string) => ['open', 'in_progress', 'waiting'].includes(status);
 

@@ -1,3 +1,6 @@
+/** Where the staff's pages are. */
+export const APP_ROOT = '/aliens';
+
 /** Keeps a QR code of a link coarse enough to scan from a small label. */
 const MAX_ORIGIN_LENGTH = 100;
 

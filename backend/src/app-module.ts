@@ -13,9 +13,11 @@ import { imports } from '#modules/imports';
 import { inventory } from '#modules/inventory';
 import { journal } from '#modules/journal';
 import { leasing } from '#modules/leasing';
+import { messaging } from '#modules/messaging';
 import { notificationsFeature } from '#modules/notifications';
 import { operations } from '#modules/operations';
 import { people } from '#modules/people';
+import { portal } from '#modules/portal';
 import { portfolio } from '#modules/portfolio';
 import { printingFeature } from '#modules/printing';
 import { reportsFeature } from '#modules/reports';
@@ -43,6 +45,8 @@ const business: Feature[] = [
   ...imports,
   ...banking,
   ...collections,
+  ...portal,
+  ...messaging,
   ...journal,
   ...accounting,
   ...administration,
@@ -83,7 +87,12 @@ export const buckets = all('buckets');
     { provide: JOB_HANDLERS, inject: all('jobs'), useFactory: (...jobs: JobHandler[]) => jobs },
     { provide: RecordTypes, useValue: recordTypes },
     { provide: BUCKETS, useValue: buckets },
-    { provide: CHANGE_HANDLERS, useValue: all('changeHandlers') },
+    {
+      provide: CHANGE_HANDLERS,
+      inject: [SETTINGS],
+      useFactory: (settings: ServiceSettings) =>
+        all('changeHandlers').filter((handler) => handler.isEnabled?.(settings) ?? true),
+    },
     { provide: DELETION_RULES, useValue: all('deletionRules') },
     { provide: ERASURE_RULES, useValue: all('erasureRules') },
   ],

@@ -11,9 +11,9 @@ const DEMO_EMAIL = 'admin@example.com';
 /** This file exists while the demo is being seeded. */
 const unfinishedMarker = (dataDir: string) => join(dataDir, 'unfinished');
 
-/** The demo has a folder and a database of its own, and never touches a configured store. */
+/** The demo has a folder and a database of its own, and never touches a configured store or mail server. */
 export function demoSettings({ host, port, dataDir, adminPassword, logLevel }: Settings): Settings {
-  const own = { dataDir: join(dataDir, 'demo'), adminEmail: DEMO_EMAIL };
+  const own = { dataDir: join(dataDir, 'demo'), adminEmail: DEMO_EMAIL, isDemo: true };
   return { host, port, adminPassword, logLevel, ...own };
 }
 
@@ -48,6 +48,7 @@ export async function openDemo({ backend, settings }: Service) {
     'This is the demo. Its people and homes are made up, and your own data is not in it.',
     `  Email:    ${DEMO_EMAIL}`,
     `  Password: ${password ?? 'as before. Start without ADMIN_PASSWORD to get a new one'}`,
+    'To see what tenants see, go to Messages and choose Open the Portal as a Tenant.',
     '',
   ];
 }

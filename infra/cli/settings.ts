@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
+import addressparser from 'nodemailer/lib/addressparser';
 import { SetupError } from '../../backend/src/platform/errors.js';
 import { LOG_LEVELS, type ServiceSettings } from '../../backend/src/platform/service-settings.js';
 import { parseOrigin } from '../../common/origin.js';
@@ -26,6 +27,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     runsJobs: runsJobs(read('RUN_JOBS') ?? 'true'),
     trustProxy: trustProxy(read('TRUST_PROXY')),
     publicUrl: publicUrl(read('PUBLIC_URL')),
+    mail: mail(read('SMTP_URL'), read('MAIL_FROM'), read('PUBLIC_URL')),
     metricsToken: metricsToken(read('METRICS_TOKEN')),
     adminEmail: read('ADMIN_EMAIL'),
     adminPassword: read('ADMIN_PASSWORD'),
@@ -127,6 +129,26 @@ function publicUrl(text: string | undefined) {
   const origin = parseOrigin(text);
   if (origin || text === undefined) return origin;
   throw new SetupError('PUBLIC_URL must look like https://rooms.example.com, with no path.');
+}
+
+function mail(smtpUrl: string | undefined, sender?: string, linkOrigin?: string) {
+  if (smtpUrl === undefined) return undefined;
+  // An unescaped / or # in a password would make the user's name the host.
+  if (!/^smtps?:\/\/[^\s/?#]+\/?(\?[^\s#@]*)?$/.test(smtpUrl) || !URL.canParse(smtpUrl)) {
+    throw new SetupError(
+      'SMTP_URL must look like smtps://user:password@host:465 or smtp://host:587, with signs in the password percent-encoded.',
+    );
+  }
+  if (!sender) throw new SetupError('SMTP_URL needs MAIL_FROM, the address that email comes from.');
+
+  const [from, another] = addressparser(sender, { flatten: true });
+  if (!from || another || !/^[^\s@]+@[^\s@]+$/.test(from.address)) {
+    throw new SetupError('MAIL_FROM must look like rent@example.com or Rooms <rent@example.com>.');
+  }
+  if (!linkOrigin) {
+    throw new SetupError('SMTP_URL needs PUBLIC_URL, the address that links in email point to.');
+  }
+  return { smtpUrl, from };
 }
 
 function metricsToken(text: string | undefined) {

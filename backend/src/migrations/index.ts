@@ -45,6 +45,8 @@ import { lateFees } from './0044-late-fees.js';
 import { keptBillingTerms } from './0045-kept-billing-terms.js';
 import { inspections } from './0047-inspections.js';
 import { inventory } from './0046-inventory.js';
+import { messaging } from './0048-messaging.js';
+import { portal } from './0049-portal.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -97,4 +99,6 @@ export const migrations: Migrations = {
   '0045-kept-billing-terms': keptBillingTerms,
   '0046-inventory': inventory,
   '0047-inspections': inspections,
+  '0048-messaging': messaging,
+  '0049-portal': portal,
 };

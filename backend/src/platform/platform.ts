@@ -4,7 +4,9 @@ import { AuthController } from './auth/auth-controller.js';
 import { Callers } from './auth/callers.js';
 import { Credentials } from './auth/credentials.js';
 import { AccessGuard } from './auth/guards.js';
+import { LinkTokens } from './auth/link-tokens.js';
 import { MaskingInterceptor } from './auth/masking.js';
+import { RateLimiter } from './auth/rate-limiter.js';
 import { Sessions } from './auth/sessions.js';
 import { SignedLinks } from './auth/signed-links.js';
 import { BearerStrategy, PasswordStrategy } from './auth/strategies.js';
@@ -94,6 +96,8 @@ const signIn = [
   SignedLinks,
   Credentials,
   SignInLimiter,
+  RateLimiter,
+  LinkTokens,
   PasswordStrategy,
   BearerStrategy,
 ];

@@ -21,6 +21,9 @@ export interface ServiceSettings {
   trustProxy?: number | string[];
   /** The origin that links point to, with no slash at its end. */
   publicUrl?: string;
+  /** Without it no email is sent. It comes with a `publicUrl`. */
+  mail?: MailSettings;
+  isDemo?: boolean;
   /** Without it there are no metrics. */
   metricsToken?: string;
   adminEmail?: string;
@@ -29,6 +32,12 @@ export interface ServiceSettings {
   frontendDir?: string;
   logLevel: LogLevel;
   logDestination?: { write(line: string): void };
+}
+
+export interface MailSettings {
+  smtpUrl: string;
+  /** Without a name, the operator's is used. */
+  from: { name: string; address: string };
 }
 
 export interface S3Settings {

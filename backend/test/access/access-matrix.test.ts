@@ -1,6 +1,8 @@
 import { AddStaff } from '#modules/administration';
 import { Dispatcher } from '../../src/platform/eventing/commands/dispatcher.js';
 import { Forbidden } from '../../src/platform/errors.js';
+import { homeWithRooms, inDays, termsFor } from '../examples.js';
+import { moveIn, portalOf } from '../portal.js';
 import { ADMIN, useService } from '../service.js';
 import { CALLERS, EXPECTED_ACCESS } from './expected-access.js';
 import { routesOf, withUnknownIds } from './routes.js';
@@ -10,7 +12,26 @@ const service = useService();
 /** This route ends the caller's session, so it is called last. */
 const SIGN_OUT = 'POST auth/logout';
 
+let tenantTokens;
+
+beforeAll(async () => {
+  const { rooms } = await homeWithRooms(service.admin, ['CMR', 'CMR']);
+  const tokenFor = async (terms, room?) =>
+    (await portalOf(service, (await moveIn(service, terms, room)).tenant)).session.access_token;
+
+  const lapsed = await moveIn(service, termsFor(-400, -10));
+  tenantTokens = {
+    'a tenant': await tokenFor({}, rooms[0]),
+    'a flatmate': await tokenFor({}, rooms[1]),
+    'a former tenant': await tokenFor(termsFor(-400, -10)),
+    'a tenant whose access has lapsed': (await portalOf(service, lapsed.tenant)).session
+      .access_token,
+  };
+  await service.admin.correct(`tenancies/${lapsed.tenancy.id}`, { end_date: inDays(-91) });
+});
+
 async function tokenOf(caller) {
+  if (caller in tenantTokens) return tenantTokens[caller];
   if (caller === 'signed out') return undefined;
   if (caller === 'an API key')
     return (await service.admin.create('api-keys', { name: 'Reports' })).secret;
@@ -50,7 +71,9 @@ it('has an expectation in expected-access.ts for every route, and for no other',
 });
 
 it.each(CALLERS)('opens just the right routes to: %s', async (caller) => {
-  const refusal = caller === 'signed out' ? 401 : 403;
+  // To the routes for staff a tenant is a stranger, and so are staff to the portal's.
+  const isStaff = caller !== 'signed out' && !(caller in tenantTokens);
+  const refusalAt = ({ path }) => (isStaff && !path.startsWith('portal/') ? 403 : 401);
   const token = await tokenOf(caller);
   const routes = routesOf(service.app)
     .filter(({ name }) => name in EXPECTED_ACCESS)
@@ -58,7 +81,9 @@ it.each(CALLERS)('opens just the right routes to: %s', async (caller) => {
 
   const [found, expected] = [{}, {}];
   for (const route of routes) {
-    expected[route.name] = EXPECTED_ACCESS[route.name].includes(caller) ? 'let in' : refusal;
+    expected[route.name] = EXPECTED_ACCESS[route.name].includes(caller)
+      ? 'let in'
+      : refusalAt(route);
     found[route.name] = await outcomeOf(token, route);
   }
   expect(found).toEqual(expected);

@@ -16,7 +16,14 @@ const FINANCE_READERS = [...STAFF, 'viewer', 'an API key'];
 const READERS = [...FINANCE_READERS, 'operations'];
 /** `field` reads only what is their own. */
 const READERS_AND_FIELD = [...READERS, 'field'];
-const ANYBODY = [...READERS_AND_FIELD, 'signed out'];
+/** Each reaches only their own records, which portal/isolation.test.ts checks. */
+const TENANTS = ['a tenant', 'a flatmate', 'a former tenant'];
+const ANYBODY = [
+  ...READERS_AND_FIELD,
+  ...TENANTS,
+  'a tenant whose access has lapsed',
+  'signed out',
+];
 
 export const CALLERS = ANYBODY;
 
@@ -41,6 +48,7 @@ const RECORDS = [
   'stock-movements',
   'inspections',
   'inspection-items',
+  'payment-promises',
   ...CONTACTS,
 ];
 /** Entries in the books, which are voided and never corrected or deleted. */
@@ -383,6 +391,62 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'PUT settings': ADMIN,
   'GET settings/history': ADMIN,
   'POST settings/history/:entry/revert': ADMIN,
+
+  'GET messages': READERS,
+  'GET messages/:id': READERS,
+  'GET messages/:id/history': READERS,
+  'POST messages/:id/retry': WRITERS,
+  'POST messages/:id/cancel': WRITERS,
+  // The kinds about money also take `post`.
+  'POST messages/preview': WRITERS,
+  'POST messages/draft': WRITERS,
+  'POST messages/send': WRITERS,
+  'POST messages/opened': WRITERS,
+  'POST invoices/send': STAFF,
+  'GET mail': READERS,
+  'POST mail/test': ADMIN,
+  'GET mail/batches/:id': READERS,
+  'POST mail/batches/:id/stop': WRITERS,
+  'GET message-kinds': READERS,
+  'GET message-wordings': READERS,
+  'GET message-wordings/:id': READERS,
+  'GET message-wordings/:id/history': READERS,
+  'POST message-wordings': ADMIN,
+  'PUT message-wordings/:id': ADMIN,
+  'DELETE message-wordings/:id': ADMIN,
+  'POST message-wordings/:id/history/:entry/revert': ADMIN,
+  'POST message-wordings/:id/history/:entry/revert/preview': ADMIN,
+  'GET message-wordings/:id/deletion-preview': ADMIN,
+  'GET message-wordings/:id/restore-preview': ADMIN,
+  'POST message-wordings/:id/restore': ADMIN,
+  'POST auth/forgot-password': ANYBODY,
+
+  'GET tenants/:id/portal-access': READERS,
+  'POST tenants/:id/portal-link': WRITERS,
+  'POST tenants/:id/end-portal-access': WRITERS,
+  'GET portal/operator': ANYBODY,
+  'GET portal/logo': ANYBODY,
+  'POST portal/auth': ANYBODY,
+  'POST portal/logout': ANYBODY,
+  'POST portal/link-requests': ANYBODY,
+  'GET portal/account': TENANTS,
+  'GET portal/accounts/:id/statement': TENANTS,
+  'GET portal/accounts/:id/statement/pdf': TENANTS,
+  'GET portal/invoices': TENANTS,
+  'GET portal/invoices/:id/pdf': TENANTS,
+  'GET portal/receipts': TENANTS,
+  'GET portal/receipts/:id/pdf': TENANTS,
+  'GET portal/documents': TENANTS,
+  'GET portal/agreements/:id/file': TENANTS,
+  'GET portal/inspections/:id/pdf': TENANTS,
+  'GET portal/settlements/:id/pdf': TENANTS,
+  'POST portal/requests': TENANTS,
+  'GET portal/tickets': TENANTS,
+  'POST portal/tickets': TENANTS,
+  'GET portal/tickets/:id': TENANTS,
+  'POST portal/tickets/:id/comments': TENANTS,
+  'POST portal/tickets/:id/photos': TENANTS,
+  'GET portal/photos/:id': TENANTS,
 
   'GET staff': ADMIN,
   'POST staff': ADMIN,

@@ -1,6 +1,8 @@
 import { dayInSingapore, formatDay } from '../../../common/calendar';
 import { formatDollars } from '../../../common/money';
 
+export { formatPhone, toE164 } from '../../../common/phones';
+
 /** What every missing value shows as. */
 export const EMPTY = '-';
 
@@ -22,21 +24,6 @@ export const formatYesNo = (flag: Maybe<boolean>) => (flag == null ? null : flag
 
 export function formatCount(count: Maybe<number>, one: string, many = `${one}s`): string | null {
   return count == null ? null : `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
-
-/** The country code is added only to a number that has none of its own. */
-export function formatPhone(code: Maybe<string>, number: Maybe<string>): string | null {
-  if (!number) return null;
-  return code && /^[^+]*\d/.test(number) ? `${code} ${number}` : number;
-}
-
-/**
- * Returns `+6591234567`, or null for an invalid number. The server has already removed any trunk
- * prefix.
- */
-export function toE164(code: Maybe<string>, number: Maybe<string>): string | null {
-  const phone = formatPhone(code ?? '+65', number)?.replace(/[\s()-]/g, '');
-  return phone && /^\+(65(\d{8}|1[89]00\d{7})|(?!65)\d{7,15})$/.test(phone) ? phone : null;
 }
 
 /** `01 Jul 2025, 3:05 pm`, in Singapore whatever the browser's zone. */

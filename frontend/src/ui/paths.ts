@@ -1,4 +1,6 @@
-export const APP_ROOT = '/aliens';
+import { APP_ROOT } from '../../../common/origin';
+
+export { APP_ROOT };
 
 /** The URL of a signed-in page, or of one record on it. */
 export function pathTo(page: string, id?: string): string {

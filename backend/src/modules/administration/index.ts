@@ -9,12 +9,13 @@ import { passwordLinksFeature } from './staff/password-links.js';
 import { twoFactorFeatures } from './two-factor/index.js';
 
 export { ChangeSettings } from './settings/commands.js';
-export { ReadLogo, ReadSettings, type SettingsView } from './settings/queries.js';
+export { ReadLogo, ReadSettings, readSettings, type SettingsView } from './settings/queries.js';
 export { AccessRecovery, type FirstAdministrator } from './staff/access-recovery.js';
 export { AssigneeReference, checkAssignee } from './staff/assignee.js';
 export { Colleague, colleaguesWho } from './staff/colleagues.js';
 export { AddStaff } from './staff/commands.js';
-export { staffRecord } from './staff/staff.js';
+export { PasswordLinks } from './staff/password-links.js';
+export { staffRecord, type StaffMember } from './staff/staff.js';
 
 export const administration: Feature[] = [
   ownAccountFeature,

@@ -8,7 +8,7 @@ import { statementsFeature } from './statements/index.js';
 export { tenancyTextTables } from './erasure/candidates.js';
 export { CategoriseBankLine } from './lines/categorise.js';
 export { MatchBankLine } from './lines/commands.js';
-export { WAITING_CREDITS } from './lines/waiting-credits.js';
+export { WAITING_CREDITS, waitingCreditFor } from './lines/waiting-credits.js';
 export { CreateBankAccount } from './reconciliation/commands.js';
 export { reconciliationFile } from './reconciliation/file.js';
 export { readBankAgreement } from './reconciliation/reconcile.js';

@@ -19,8 +19,15 @@ import { settlements, tenancySettlementActions } from './settlements/index.js';
 import { tenancyChangeHandler } from './tenancy-changes/change-handler.js';
 import { dateCorrectionHandler } from './tenancy-changes/date-correction.js';
 
-export { readOpenDebts } from './accounts/arrears.js';
-export { accountHasEnded } from './accounts/tenant-accounts.js';
+export {
+  lastReminders,
+  LINE_DESCRIPTIONS,
+  openDebts,
+  promisedDates,
+  readOpenDebts,
+} from './accounts/arrears.js';
+export { broughtForwardTo, readStatement, StatementLine } from './accounts/statement.js';
+export { accountHasEnded, readTenantAccount } from './accounts/tenant-accounts.js';
 export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjustments/commands.js';
 export { bills, invoices, payments, receipts };
 export { EnterBill } from './bills/enter-bill.js';
@@ -42,6 +49,7 @@ export { addressedTo, issueInvoice, voidInvoice } from './receivables/invoices.j
 export { rebalance } from './receivables/rebalance.js';
 export { billRecord, setOffsOf, type Bill } from './records/bill.js';
 export { invoiceLine, invoiceRecord, netAmount, type Invoice } from './records/invoice.js';
+export { invoiceStatus } from './invoices/index.js';
 export { CreditInvoice, IssueInvoice, VoidInvoice } from './invoices/commands.js';
 export {
   RecordPayment,
@@ -50,6 +58,9 @@ export {
   reversePayment,
 } from './payments/commands.js';
 export { markBatchPaid, markBatchUnpaid } from './payment-batches/paying.js';
+export { readRemittances, remittancePdf } from './payment-batches/remittances.js';
+export { hasFile } from './payment-batches/review.js';
+export * from './printing/printables.js';
 export { paymentBatchRecord, paymentIdsOf, type PaymentBatch } from './records/payment-batch.js';
 export { paymentRecord, type Payment } from './records/payment.js';
 export { documentDates, type Posting } from './records/posting.js';
@@ -73,7 +84,7 @@ export {
   settlementsDeducting,
   type OfferedDeduction,
 } from './settlements/offers.js';
-export { countedMonth } from './shared/counted-month.js';
+export { countedMonth, countedMonthFilter } from './shared/counted-month.js';
 export { contactMatches } from './shared/payee.js';
 export { money, oneOf } from './shared/reporting.js';
 export { accountFilter, Dollars, TENANCY_FILTERS } from './shared/views.js';

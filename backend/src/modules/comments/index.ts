@@ -15,12 +15,15 @@ import { CommentFields, commentRecord } from './comment.js';
 import { commentErasureRule, keepErasedDeleted } from './erasure.js';
 
 export { CreateComment } from './commands.js';
+export { commentRecord, type Comment } from './comment.js';
 
 class CommentView extends RecordView(CommentFields) {
   @ApiProperty({ example: 'CM-0001' }) comment_number!: string;
   @SubjectTypeName('comment') declare entity_type: string;
   @ApiProperty({ title: 'Record', description: 'The record that it is on' }) subject!: RecordLink;
   @ApiProperty({ type: Person, nullable: true }) author!: Person | null;
+  @ApiProperty({ description: 'Its author is a tenant, who wrote it in the portal' })
+  from_tenant!: boolean;
   @ApiProperty({ format: 'date-time' }) written_at!: string;
   @ApiProperty({ description: 'Its author has changed the text' }) edited!: boolean;
 }
@@ -30,7 +33,11 @@ const subject = () => sql<RecordLink>`(
   from ${selectSubject('comment', 'comments')} as subject)`;
 
 const author = sql<Person | null>`(
-  select json_build_object('id', id, 'name', label) from staff where id = comments.author_id)`;
+  select json_build_object('id', id, 'name', label) from staff where id = comments.author_id
+  union all
+  select json_build_object('id', id, 'name', label) from contacts where id = comments.author_id)`;
+
+const fromTenant = sql<boolean>`exists (select from contacts where id = comments.author_id)`;
 
 const reportingView: ReportingView = {
   name: 'comments',
@@ -40,7 +47,7 @@ const reportingView: ReportingView = {
     display_id: ['text', 'Such as CM-0001'],
     entity_type: ['text', 'The kind of record that it is on, such as tenancy'],
     entity_id: ['uuid', 'That record'],
-    author_id: ['uuid', 'The member of staff who wrote it'],
+    author_id: ['uuid', 'The member of staff who wrote it, or the tenant, in contacts'],
     written_at: ['timestamptz', 'When it was written'],
     visible_to_tenant: ['boolean', 'Whether it is marked as visible to the tenant'],
     ...RECORD_TIMES,
@@ -63,7 +70,13 @@ export const comments = defineResource(commentRecord, {
   },
   displayIdField: 'comment_number',
   select: (query) =>
-    query.select(['written_at', 'edited', subject().as('subject'), author.as('author')]),
+    query.select([
+      'written_at',
+      'edited',
+      subject().as('subject'),
+      author.as('author'),
+      fromTenant.as('from_tenant'),
+    ]),
   // A request may spell `entity_type` otherwise than the answer does, which is no attempt to change it.
   fixedFields: ['entity_id'],
   sorts: { written_at: byColumn('written_at') },

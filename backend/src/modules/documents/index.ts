@@ -7,6 +7,7 @@ import { uploadsFeature } from './uploads/index.js';
 export { addDocument, type NewDocument } from './documents/add-document.js';
 export { DocumentContent } from './documents/content.js';
 export { fileKind, IS_AGREEMENT } from './documents/resource.js';
+export { acceptPhoto } from './photos/accept-photo.js';
 export { IS_READY_PHOTO, PhotoSummary, photoSummaryOf } from './photos/photo-summary.js';
 export { documentRecord } from './records/record.js';
 export { planDocumentErasure } from './erasure/erasure-plan.js';

@@ -41,7 +41,7 @@ export { checkNotCancelled } from './tenancies/rules.js';
 export type { RoomView } from './rooms/index.js';
 export { tenancyMatches } from './tenancies/search.js';
 export { TenancyView } from './tenancies/view.js';
-export { bookedTenancies, isLetUntil } from './tenancies/status.js';
+export { bookedTenancies, isLetUntil, stayColumns } from './tenancies/status.js';
 export { stayOf } from './tenancies/stays.js';
 export { mainTenantName, TenancySummary } from './tenancies/summary.js';
 export {
@@ -54,7 +54,7 @@ export {
 } from './tenancies/tenancy.js';
 export { CorrectTenant, CreateTenant } from './tenants/commands.js';
 export { turnoverSources } from './vacancies/index.js';
-export { tenancies };
+export { tenancies, tenants };
 
 export const CorrectRoom = commandOf(rooms, 'correct');
 

@@ -10,7 +10,10 @@ import { tasks } from './tasks/index.js';
 import { tickets } from './tickets/index.js';
 
 export { calendarSources } from './agenda/calendar.js';
+export { inspectionPdf } from './inspections/pdf.js';
 export { inspections } from './inspections/resources.js';
+export { taskRecord } from './records/task.js';
+export { TicketFields, ticketRecord, type Ticket } from './records/ticket.js';
 export { maintenance, services, tasks, tickets };
 
 /** The day's work: what is reported, the jobs that follow, and who does them. */

@@ -12,15 +12,22 @@ export interface Operator extends SettingsView {
   logo?: Uint8Array;
 }
 
-async function readOperator(queries: QueryBus): Promise<Operator> {
-  const settings = await queries.execute(new ReadSettings());
-  if (!settings.logo_checksum) return settings;
-
-  const { data_url } = await queries.execute(new ReadLogo());
-  return { ...settings, logo: Buffer.from(data_url.slice(data_url.indexOf(',') + 1), 'base64') };
+/** A PDF that has yet to be drawn. */
+export interface Printable {
+  fileName: string;
+  layout: Task<never, Uint8Array>;
+  content: object;
 }
 
-/** Renders every PDF, after masking the data as the API would for the same caller. */
+export function printable<Data extends { operator: Operator }>(
+  name: string,
+  layout: Task<Data, Uint8Array>,
+  content: NoInfer<Omit<Data, 'operator'>>,
+): Printable {
+  return { fileName: `${name}.pdf`, layout, content };
+}
+
+/** Renders every PDF. For a member of staff, it masks the data as the API would. */
 @Injectable()
 export class Printer {
   constructor(
@@ -28,20 +35,25 @@ export class Printer {
     private readonly workers: WorkerPool,
   ) {}
 
-  /** Answers with the PDF as the file `name`. The work stops if the caller disconnects. */
-  async send<Data extends { operator: Operator }>(
-    response: Response,
-    name: string,
-    layout: Task<Data, Uint8Array>,
-    content: NoInfer<Omit<Data, 'operator'>>,
-    caller: Caller,
-  ): Promise<void> {
-    const { logo, ...settings } = await readOperator(this.queries);
-    const operator = { ...maskFor(caller, settings), logo };
-    const data = { ...maskFor(caller, content), operator } as Data;
+  async readOperator(): Promise<Operator> {
+    const settings = await this.queries.execute(new ReadSettings());
+    if (!settings.logo_checksum) return settings;
 
-    const pdf = Buffer.from(await this.workers.run(layout, data, abortSignalOf(response.req)));
-    const file = { name: `${name}.pdf`, size: pdf.length, content: Readable.from(pdf) };
+    const { data_url } = await this.queries.execute(new ReadLogo());
+    return { ...settings, logo: Buffer.from(data_url.slice(data_url.indexOf(',') + 1), 'base64') };
+  }
+
+  async render({ layout, content }: Printable, caller?: Caller, signal?: AbortSignal) {
+    const { logo, ...settings } = await this.readOperator();
+    const operator = { ...maskFor(caller, settings), logo };
+    const data = { ...maskFor(caller, content), operator } as never;
+    return Buffer.from(await this.workers.run(layout, data, signal));
+  }
+
+  /** Answers with the PDF. The work stops if the caller disconnects. */
+  async send(response: Response, document: Printable, caller: Caller | undefined): Promise<void> {
+    const pdf = await this.render(document, caller, abortSignalOf(response.req));
+    const file = { name: document.fileName, size: pdf.length, content: Readable.from(pdf) };
     await sendFile(response, { ...file, type: 'pdf' });
   }
 }

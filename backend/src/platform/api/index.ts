@@ -40,7 +40,7 @@ export {
   type PropertySchema,
 } from './resources/record-view.js';
 export { RecordsApi } from './resources/records-api.js';
-export { matchesOf, viewsFor, type Resource } from './resources/resource.js';
+export { matchesOf, readView, viewsFor, type Resource } from './resources/resource.js';
 export { Accepts, contextOfRequest, Submitted, type Submission } from './resources/submission.js';
 export * from './resources/view-properties.js';
 export { ActionRoute, PreviewRoute, ReadRoute } from './routes/action-route.js';

@@ -2,7 +2,8 @@ import { applyDecorators, SetMetadata } from '@nestjs/common';
 import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
 import type { Permission } from '#common/permissions';
 
-export type AccessRule = Permission | 'public';
+/** `tenant` takes a portal session, which no other rule accepts. */
+export type AccessRule = Permission | 'public' | 'tenant';
 
 const ACCESS = Symbol('access');
 const BEFORE_TWO_FACTOR = Symbol('before two-factor');

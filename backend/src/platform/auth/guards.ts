@@ -8,6 +8,7 @@ import { accessRuleOf, isOpenBeforeTwoFactor } from './access.js';
 import type { Caller } from './accounts.js';
 import { API_KEY_PREFIX, Callers } from './callers.js';
 import { BearerStrategy, PasswordStrategy } from './strategies.js';
+import { TenantSessions, type TenantPrincipal } from './tenant-sessions.js';
 import { readGrant } from './token-request.js';
 
 const READ_METHODS = ['GET', 'HEAD'];
@@ -25,12 +26,22 @@ export function callerOf(request: Request): Caller {
 
 export const SignedIn = createParamDecorator((_: unknown, context) => callerOf(requestOf(context)));
 
+const tenants = new WeakMap<Request, TenantPrincipal>();
+
+/** The caller of a route whose rule is `tenant`. */
+export const tenantOf = (request: Request) => tenants.get(request);
+
+export const SignedInTenant = createParamDecorator((_: unknown, context) =>
+  tenantOf(requestOf(context)),
+);
+
 /** Guards every route, by the rule that it declares with `@Access`. */
 @Injectable()
 export class AccessGuard extends AuthGuard() {
   constructor(
     strategy: BearerStrategy,
     private readonly callers: Callers,
+    private readonly tenantSessions: TenantSessions,
   ) {
     super({ defaultStrategy: strategy.registeredAs });
   }
@@ -41,6 +52,12 @@ export class AccessGuard extends AuthGuard() {
 
     const request = requestOf(context);
     const token = bearerTokenOf(request);
+    if (rule === 'tenant') {
+      const isWrite = !READ_METHODS.includes(request.method);
+      tenants.set(request, await this.tenantSessions.authenticate(token, isWrite));
+      return true;
+    }
+
     if (token?.startsWith(API_KEY_PREFIX)) await this.authenticateKey(request, token);
     else await super.canActivate(context);
 

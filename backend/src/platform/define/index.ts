@@ -22,4 +22,5 @@ export {
 } from './subject.js';
 export { checkNotLocked, checkTransition } from './workflow.js';
 export { ExtensionPoint } from '../extension-point.js';
+export { SETTINGS, type MailSettings, type ServiceSettings } from '../service-settings.js';
 export type { Feature } from '../feature.js';

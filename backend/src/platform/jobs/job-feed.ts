@@ -2,7 +2,13 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { Database } from '../storage/database/connect.js';
 import { readCheckpoint } from '../eventing/log/checkpoint.js';
-import { isEventJob, JOB_HANDLERS, type JobHandler, type EventJob } from './job-handler.js';
+import {
+  isEventJob,
+  JOB_HANDLERS,
+  type JobHandler,
+  type EventJob,
+  type ScheduledJob,
+} from './job-handler.js';
 import { JobQueue, type Job } from './job-queue.js';
 
 declare module '../storage/database/tables.js' {
@@ -19,7 +25,7 @@ declare module '../storage/database/tables.js' {
 const BATCH_SIZE = 2000;
 
 /** The job's id comes from the event, so it is queued once however many processes add it. */
-function jobFor({ name }: EventJob, event: { id: string; record_id: string }): Job {
+function jobFor({ name }: JobHandler, event: { id: string; record_id: string }): Job {
   return { id: `${name}-${event.id}`, name, recordId: event.record_id };
 }
 
@@ -27,6 +33,7 @@ function jobFor({ name }: EventJob, event: { id: string; record_id: string }): J
 @Injectable()
 export class JobFeed {
   private readonly eventJobs: EventJob[];
+  private readonly scheduledJobs: ScheduledJob[];
   /** Runs ahead of the stored position, which is not worth a write for every commit. */
   private position?: number;
 
@@ -36,6 +43,7 @@ export class JobFeed {
     @Inject(JOB_HANDLERS) handlers: JobHandler[],
   ) {
     this.eventJobs = handlers.filter(isEventJob);
+    this.scheduledJobs = handlers.flatMap((handler) => (isEventJob(handler) ? [] : handler));
   }
 
   /** Queues the jobs of the events that are new since the last call. */
@@ -87,7 +95,10 @@ export class JobFeed {
   }
 
   private async jobsBetween(after: number, end: number): Promise<Job[]> {
-    const followed = this.eventJobs.flatMap(({ follows }) => follows);
+    const followed = [
+      ...this.eventJobs.flatMap(({ follows }) => follows),
+      ...this.scheduledJobs.flatMap(({ wakesOn = [] }) => wakesOn),
+    ];
     const events = await this.db
       .selectFrom('events')
       .select(['id', 'type', 'record_id'])
@@ -97,10 +108,16 @@ export class JobFeed {
       .orderBy('position')
       .execute();
 
-    return events.flatMap((event) =>
-      this.eventJobs
-        .filter(({ follows }) => follows.includes(event.type))
-        .map((eventJob) => jobFor(eventJob, event)),
-    );
+    const wakeUps = this.scheduledJobs.flatMap((job) => {
+      const event = events.findLast(({ type }) => job.wakesOn?.includes(type));
+      return event ? jobFor(job, event) : [];
+    });
+    return events
+      .flatMap((event) =>
+        this.eventJobs
+          .filter(({ follows }) => follows.includes(event.type))
+          .map((eventJob) => jobFor(eventJob, event)),
+      )
+      .concat(wakeUps);
   }
 }

@@ -13,7 +13,10 @@ export interface EventJob {
 export interface ScheduledJob {
   readonly name: string;
   readonly everyMs: number;
-  run(): Promise<void>;
+  /** Event types that also start it, once for any number of them. */
+  readonly wakesOn?: readonly string[];
+  /** A long job returns when `stop` aborts. */
+  run(stop: AbortSignal): Promise<void>;
 }
 
 export type JobHandler = EventJob | ScheduledJob;

@@ -16,6 +16,7 @@ const RETRY_AFTER_MS = 1000;
 export class JobRunner {
   private readonly logger = new Logger(JobRunner.name);
   private readonly scheduledJobDueAt = new Map<string, number>();
+  private stopping = new AbortController();
   private reconcileDueAt = 0;
   private hasRetriedFailed = false;
 
@@ -34,6 +35,7 @@ export class JobRunner {
   /** Returns at once. A queue that cannot be reached is tried until it can. */
   start(): void {
     this.isRunning = true;
+    this.stopping = new AbortController();
     this.watcher.subscribe(() => this.wake());
     this.wake();
   }
@@ -43,6 +45,7 @@ export class JobRunner {
     if (!this.isRunning) return;
 
     this.isRunning = false;
+    this.stopping.abort();
     await this.polling;
     clearTimeout(this.timer);
     await this.queue.close();
@@ -104,7 +107,7 @@ export class JobRunner {
     try {
       const handler = this.handlers.find((candidate) => candidate.name === name);
       if (!handler) throw new Error(`This release has no job named ${name}`);
-      await handler.run(recordId);
+      await (isEventJob(handler) ? handler.run(recordId) : handler.run(this.stopping.signal));
     } catch (error) {
       this.logger.warn(error);
       throw withoutValues(error);

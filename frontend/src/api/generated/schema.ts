@@ -7737,6 +7737,145 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/payment-promises': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['PaymentPromiseController_list'];
+    put?: never;
+    /** CreatePaymentPromise */
+    post: operations['PaymentPromiseController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-promises/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['PaymentPromiseController_read'];
+    /** CorrectPaymentPromise */
+    put: operations['PaymentPromiseController_correct'];
+    post?: never;
+    /** SoftDeletePaymentPromise */
+    delete: operations['PaymentPromiseController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-promises/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['PaymentPromiseController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-promises/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['PaymentPromiseController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-promises/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['PaymentPromiseController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-promises/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['PaymentPromiseController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-promises/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['PaymentPromiseController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/payment-promises/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestorePaymentPromise */
+    post: operations['PaymentPromiseController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/next-rent-run': {
     parameters: {
       query?: never;
@@ -7748,6 +7887,843 @@ export interface paths {
     get: operations['NextRentRunController_read'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/operator': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Whose portal this is */
+    get: operations['PortalSignInController_operator'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/logo': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The operator's logo */
+    get: operations['PortalSignInController_logo'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/auth': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Sign in with a link, which uses it up */
+    post: operations['PortalSignInController_signIn'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/logout': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** End a session */
+    post: operations['PortalSignInController_logout'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenants/{id}/portal-access': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Whether they can use the portal */
+    get: operations['PortalAccessController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenants/{id}/portal-link': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** IssuePortalLink */
+    post: operations['PortalAccessController_issue'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenants/{id}/end-portal-access': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** EndPortalAccess */
+    post: operations['PortalAccessController_end'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/account': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What they owe, and how to pay it */
+    get: operations['PortalAccountController_home'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/accounts/{id}/statement': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Its entries, oldest first */
+    get: operations['PortalAccountController_statement'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/invoices': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Their invoices, newest first */
+    get: operations['PortalAccountController_invoices'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/receipts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Their receipts, newest first */
+    get: operations['PortalAccountController_receipts'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/documents': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Signed agreements, inspection reports and settlements */
+    get: operations['PortalAccountController_documents'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/requests': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Ask to renew, or give notice */
+    post: operations['PortalAccountController_request'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/invoices/{id}/pdf': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** An invoice */
+    get: operations['PortalFileController_invoice'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/receipts/{id}/pdf': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A receipt */
+    get: operations['PortalFileController_receipt'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/accounts/{id}/statement/pdf': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** An account's statement */
+    get: operations['PortalFileController_statement'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/settlements/{id}/pdf': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** How the deposit was settled */
+    get: operations['PortalFileController_settlement'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/inspections/{id}/pdf': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The report of a completed inspection */
+    get: operations['PortalFileController_inspection'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/agreements/{id}/file': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A signed agreement */
+    get: operations['PortalFileController_agreement'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/tickets': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Their tickets, the unresolved ones first */
+    get: operations['PortalTicketController_list'];
+    put?: never;
+    /** Report a problem */
+    post: operations['PortalTicketController_report'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/tickets/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A ticket, with the comments that are shared with them */
+    get: operations['PortalTicketController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/tickets/{id}/comments': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Reply on a ticket */
+    post: operations['PortalTicketController_reply'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/tickets/{id}/photos': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Add a photo to a ticket */
+    post: operations['PortalTicketController_addPhoto'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/photos/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A small JPEG of a photo */
+    get: operations['PortalTicketController_photo'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/messages/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** PreviewMessages */
+    post: operations['SendingController_preview'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/messages/send': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** SendMessages */
+    post: operations['SendingController_send'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/messages/draft': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** DraftMessage */
+    post: operations['SendingController_draft'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/messages/opened': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** OpenInWhatsApp */
+    post: operations['SendingController_opened'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/invoices/send': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** SendInvoices */
+    post: operations['InvoiceSendingController_send'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/messages/{id}/retry': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RetryMessage */
+    post: operations['MessageController_retry'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/messages/{id}/cancel': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CancelMessage */
+    post: operations['MessageController_cancel'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/messages': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['MessageController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/messages/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['MessageController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/messages/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['MessageController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/message-kinds': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The standard wording of each kind of message */
+    get: operations['MessageKindController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/message-wordings': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['MessageWordingController_list'];
+    put?: never;
+    /** CreateMessageWording */
+    post: operations['MessageWordingController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/message-wordings/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['MessageWordingController_read'];
+    /** CorrectMessageWording */
+    put: operations['MessageWordingController_correct'];
+    post?: never;
+    /** SoftDeleteMessageWording */
+    delete: operations['MessageWordingController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/message-wordings/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['MessageWordingController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/message-wordings/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['MessageWordingController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/message-wordings/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['MessageWordingController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/message-wordings/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['MessageWordingController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/message-wordings/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['MessageWordingController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/message-wordings/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreMessageWording */
+    post: operations['MessageWordingController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/mail': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Whether email is set up, and what is waiting to go */
+    get: operations['MailController_status'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/mail/test': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** SendTestEmail */
+    post: operations['MailController_test'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/mail/batches/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** How far the sending of a batch has come */
+    get: operations['MailController_batch'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/mail/batches/{id}/stop': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** StopSending */
+    post: operations['MailController_stop'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/portal/link-requests': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Email a tenant a link to the portal */
+    post: operations['LinkRequestController_portalLink'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/auth/forgot-password': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Email a member of staff a link with which to choose a password */
+    post: operations['LinkRequestController_forgotPassword'];
     delete?: never;
     options?: never;
     head?: never;
@@ -13461,6 +14437,9 @@ export interface components {
         | 'statement-balance'
         | 'bank-account'
         | 'late-fee'
+        | 'payment-promise'
+        | 'message'
+        | 'message-wording'
         | 'added-account'
         | 'xero-code'
         | 'month-closing'
@@ -13545,7 +14524,7 @@ export interface components {
       file_path: string | null;
       /** @description SHA-256 in hexadecimal, set once it is ready */
       checksum: string | null;
-      /** @description A member of staff */
+      /** @description A member of staff, or a tenant in the portal */
       uploaded_by: string | null;
       /** @enum {string} */
       system_status: 'active' | 'deleted';
@@ -13738,6 +14717,18 @@ export interface components {
         | 'late_fee'
         | 'late-fees'
         | 'late_fees'
+        | 'payment-promise'
+        | 'payment_promise'
+        | 'promise-to-pay'
+        | 'promise_to_pay'
+        | 'payment-promises'
+        | 'payment_promises'
+        | 'message'
+        | 'messages'
+        | 'message-wording'
+        | 'message_wording'
+        | 'message-wordings'
+        | 'message_wordings'
         | 'added-account'
         | 'added_account'
         | 'ledger-account'
@@ -15673,6 +16664,17 @@ export interface components {
       /** @description What has been paid of the deposit */
       deposit_held: number;
     };
+    LastReminder: {
+      /**
+       * Format: uuid
+       * @description In `/api/messages`
+       */
+      id: string;
+      /** Format: date */
+      date: string;
+      /** @enum {string} */
+      status: 'queued' | 'sent' | 'failed' | 'cancelled' | 'opened';
+    };
     ArrearsView: {
       /**
        * Format: uuid
@@ -15702,6 +16704,12 @@ export interface components {
       /** @description The four ages together */
       overdue: number;
       debts: components['schemas']['OpenDebt'][];
+      last_reminder: components['schemas']['LastReminder'] | null;
+      /**
+       * Format: date
+       * @description The latest day by which the tenant has promised to pay
+       */
+      promised_date: string | null;
     };
     MonthResult: {
       /** @example 2026-03 */
@@ -16285,12 +17293,22 @@ export interface components {
        * Format: date
        */
       resolved_on: string | null;
+      /**
+       * Visible to tenant
+       * @description Its tenancy's portal shows its title, its status and its shared comments
+       */
+      visible_to_tenant: boolean;
       /** @example TK-0001 */
       ticket_number: string;
       property: components['schemas']['PropertySummary'];
       room: components['schemas']['RoomSummary'] | null;
       tenancy: components['schemas']['TenancySummary'] | null;
       assignee: components['schemas']['Colleague'] | null;
+      /**
+       * Reported by
+       * @description The tenant who reported it in the portal
+       */
+      reporter: components['schemas']['RecordLink'] | null;
       open_work_orders: number;
       done_work_orders: number;
       photos: components['schemas']['PhotoSummary'];
@@ -16386,6 +17404,12 @@ export interface components {
        * @default false
        */
       may_enter?: boolean;
+      /**
+       * Visible to tenant
+       * @description Its tenancy's portal shows its title, its status and its shared comments
+       * @default true
+       */
+      visible_to_tenant?: boolean;
     };
     CorrectTicket: {
       /** Title */
@@ -16449,6 +17473,12 @@ export interface components {
        * @default false
        */
       may_enter?: boolean;
+      /**
+       * Visible to tenant
+       * @description Its tenancy's portal shows its title, its status and its shared comments
+       * @default true
+       */
+      visible_to_tenant?: boolean;
       /**
        * Version
        * @description When given, the request is refused with 409 unless it is the current version
@@ -17499,6 +18529,18 @@ export interface components {
         | 'late_fee'
         | 'late-fees'
         | 'late_fees'
+        | 'payment-promise'
+        | 'payment_promise'
+        | 'promise-to-pay'
+        | 'promise_to_pay'
+        | 'payment-promises'
+        | 'payment_promises'
+        | 'message'
+        | 'messages'
+        | 'message-wording'
+        | 'message_wording'
+        | 'message-wordings'
+        | 'message_wordings'
         | 'added-account'
         | 'added_account'
         | 'ledger-account'
@@ -17551,6 +18593,12 @@ export interface components {
        * Format: date
        */
       completed_on: string | null;
+      /**
+       * Tenant request
+       * @description What was asked in the portal
+       * @enum {string|null}
+       */
+      tenant_request: 'renewal' | 'notice' | null;
       /** @example TSK-0001 */
       task_number: string;
       /** About */
@@ -17699,6 +18747,18 @@ export interface components {
         | 'late_fee'
         | 'late-fees'
         | 'late_fees'
+        | 'payment-promise'
+        | 'payment_promise'
+        | 'promise-to-pay'
+        | 'promise_to_pay'
+        | 'payment-promises'
+        | 'payment_promises'
+        | 'message'
+        | 'messages'
+        | 'message-wording'
+        | 'message_wording'
+        | 'message-wordings'
+        | 'message_wordings'
         | 'added-account'
         | 'added_account'
         | 'ledger-account'
@@ -18170,7 +19230,9 @@ export interface components {
         | 'urgent_ticket'
         | 'renovation_overdue'
         | 'delivery_overdue'
-        | 'low_stock';
+        | 'low_stock'
+        | 'tenant_replied'
+        | 'message_failed';
       /** @example Tenancy expires on 31 Jan 2027 */
       message: string;
       /** @example CMR01, Marina Court */
@@ -20490,6 +21552,59 @@ export interface components {
       /** @description Before or after they were charged */
       waived: number;
     };
+    PaymentPromiseView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Tenancy
+       * Format: uuid
+       */
+      tenancy_id: string;
+      /**
+       * Will pay by
+       * Format: date
+       */
+      date: string;
+      /** @example PTP-0001 */
+      payment_promise_number: string;
+      /** Tenancy */
+      tenancy: components['schemas']['RecordLink'];
+    };
+    CreatePaymentPromise: {
+      /**
+       * Tenancy
+       * Format: uuid
+       */
+      tenancy_id: string;
+      /**
+       * Will pay by
+       * Format: date
+       */
+      date: string;
+    };
+    CorrectPaymentPromise: {
+      /**
+       * Will pay by
+       * Format: date
+       */
+      date?: string;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
     NextRentRun: {
       /**
        * Format: date
@@ -20501,6 +21616,829 @@ export interface components {
        * @example 2026-03
        */
       month: string | null;
+    };
+    PortalOperator: {
+      name: string | null;
+      address: string | null;
+      logo_url: string | null;
+      /** @description A link can be asked for by email */
+      sends_email: boolean;
+      is_demo: boolean;
+    };
+    PortalLinkToken: {
+      /**
+       * Token
+       * @description What follows the # in the link
+       */
+      token: string;
+    };
+    PortalSession: {
+      access_token: string;
+      /** @enum {string} */
+      token_type: 'bearer';
+      /** @description Unix time, in seconds */
+      expires_at: number;
+    };
+    PortalSessionToken: {
+      /** Access token */
+      access_token: string;
+    };
+    PortalAccess: {
+      /** @enum {string} */
+      status: 'open' | 'ended' | 'no_account';
+      /** Format: date-time */
+      last_signed_in_at: string | null;
+    };
+    PortalLink: {
+      /** @description A path, unless `PUBLIC_URL` is set. Null only for a repeat after access has ended */
+      link: string | null;
+      /** @description For `POST /api/portal/auth` */
+      token: string | null;
+    };
+    PortalRequest: {
+      /** @enum {string} */
+      kind: 'renewal' | 'notice';
+      /**
+       * Format: date
+       * @description When it was made
+       */
+      date: string;
+    };
+    PortalAccount: {
+      /**
+       * Format: uuid
+       * @description Its current tenancy
+       */
+      id: string;
+      payment_reference: string;
+      /** @description Owed on the whole account. Negative when in credit */
+      balance: number;
+      /** @description The part of the balance that is past its due date */
+      overdue: number;
+      /**
+       * Format: date
+       * @description The first due date of the rest
+       */
+      next_due_date: string | null;
+      /** @description In SGD */
+      deposit_held: number;
+      /** @description A refund that has yet to be paid out */
+      refund_due: number;
+      /** @description The mobile number or UEN to pay to */
+      paynow_proxy: string | null;
+      /** @description The text of a PayNow QR code for the balance */
+      paynow_payload: string | null;
+      room: string;
+      property: string;
+      /** Format: date */
+      start_date: string | null;
+      /** Format: date */
+      end_date: string | null;
+      /** @description All its tenancies have ended */
+      is_former: boolean;
+      /** @description Those that staff have yet to deal with */
+      open_requests: components['schemas']['PortalRequest'][];
+    };
+    PortalHome: {
+      /**
+       * Format: uuid
+       * @description Its current tenancy
+       */
+      id: string;
+      payment_reference: string;
+      /** @description Owed on the whole account. Negative when in credit */
+      balance: number;
+      /** @description The part of the balance that is past its due date */
+      overdue: number;
+      /**
+       * Format: date
+       * @description The first due date of the rest
+       */
+      next_due_date: string | null;
+      /** @description In SGD */
+      deposit_held: number;
+      /** @description A refund that has yet to be paid out */
+      refund_due: number;
+      /** @description The mobile number or UEN to pay to */
+      paynow_proxy: string | null;
+      /** @description The text of a PayNow QR code for the balance */
+      paynow_payload: string | null;
+      room: string;
+      property: string;
+      /** Format: date */
+      start_date: string | null;
+      /** Format: date */
+      end_date: string | null;
+      /** @description All its tenancies have ended */
+      is_former: boolean;
+      /** @description Those that staff have yet to deal with */
+      open_requests: components['schemas']['PortalRequest'][];
+      tenant_name: string;
+      /** @description Each has its own balance and reference */
+      other_accounts: components['schemas']['PortalAccount'][];
+    };
+    PortalStatementLine: {
+      /** Format: date */
+      date: string;
+      /** @example INV-000001 */
+      reference: string;
+      description: string;
+      /** @description Charged. Negative for what was paid or credited */
+      amount: number;
+      /** @description Owed after this line */
+      balance: number;
+    };
+    PortalInvoice: {
+      /** Format: uuid */
+      id: string;
+      /** Format: date */
+      date: string;
+      /** @example INV-000001 */
+      invoice_number: string;
+      /** @description Its lines */
+      description: string;
+      /** Format: date */
+      due_date: string;
+      /** @description As it was issued */
+      total: number;
+      /** @description In SGD */
+      outstanding: number;
+      /** @enum {string} */
+      status: 'open' | 'overdue' | 'paid' | 'credited' | 'written_off' | 'void';
+    };
+    PortalReceipt: {
+      /** Format: uuid */
+      id: string;
+      /** Format: date */
+      date: string;
+      /** @example RCT-000001 */
+      receipt_number: string;
+      /** @description In SGD */
+      amount: number;
+      payment_method: string | null;
+      /** @enum {string} */
+      status: 'received' | 'returned' | 'void';
+    };
+    PortalDocument: {
+      /** Format: uuid */
+      id: string;
+      /** Format: date */
+      date: string;
+      /** @enum {string} */
+      kind: 'agreement' | 'inspection' | 'settlement';
+      title: string;
+      /**
+       * @description Its file, under `/api/portal`
+       * @example inspections/…/pdf
+       */
+      path: string;
+    };
+    MakeTenantRequest: {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'renewal' | 'notice';
+      /**
+       * Tenancy
+       * Format: uuid
+       * @description For a tenant who has several accounts
+       */
+      tenancy_id?: string | null;
+      /**
+       * Last day
+       * Format: date
+       * @description Required for a notice
+       */
+      end_date?: string | null;
+      /** Message */
+      message?: string | null;
+    };
+    PortalTicketSummary: {
+      /** Format: uuid */
+      id: string;
+      /** @example TK-0001 */
+      ticket_number: string;
+      title: string;
+      /** @enum {string} */
+      category:
+        | 'aircon'
+        | 'plumbing'
+        | 'electrical'
+        | 'appliance'
+        | 'furniture'
+        | 'internet'
+        | 'pests'
+        | 'cleaning'
+        | 'noise'
+        | 'access'
+        | 'billing'
+        | 'other';
+      /** @enum {string} */
+      status: 'open' | 'in_progress' | 'waiting' | 'resolved';
+      /** Format: date-time */
+      reported_at: string;
+      /** @description The latest comment is from staff */
+      has_reply: boolean;
+    };
+    PortalComment: {
+      /** Format: uuid */
+      id: string;
+      text: string;
+      /** Format: date-time */
+      written_at: string;
+      /** @description A tenant's name. Null for staff */
+      author: string | null;
+      is_own: boolean;
+    };
+    PortalPhoto: {
+      /**
+       * Format: uuid
+       * @description For `/api/portal/photos/:id`
+       */
+      id: string;
+      /** @enum {string} */
+      processing_status: 'pending' | 'ready' | 'rejected';
+    };
+    PortalTicket: {
+      /** Format: uuid */
+      id: string;
+      /** @example TK-0001 */
+      ticket_number: string;
+      title: string;
+      /** @enum {string} */
+      category:
+        | 'aircon'
+        | 'plumbing'
+        | 'electrical'
+        | 'appliance'
+        | 'furniture'
+        | 'internet'
+        | 'pests'
+        | 'cleaning'
+        | 'noise'
+        | 'access'
+        | 'billing'
+        | 'other';
+      /** @enum {string} */
+      status: 'open' | 'in_progress' | 'waiting' | 'resolved';
+      /** Format: date-time */
+      reported_at: string;
+      /** @description The latest comment is from staff */
+      has_reply: boolean;
+      /** @description Only of a ticket that a tenant reported */
+      description: string | null;
+      /** @description Oldest first */
+      comments: components['schemas']['PortalComment'][];
+      /** @description Those that tenants added */
+      photos: components['schemas']['PortalPhoto'][];
+    };
+    ReportProblem: {
+      /** Title */
+      title: string;
+      /** Description */
+      description?: string | null;
+      /**
+       * Category
+       * @default other
+       * @enum {string}
+       */
+      category?:
+        | 'aircon'
+        | 'plumbing'
+        | 'electrical'
+        | 'appliance'
+        | 'furniture'
+        | 'internet'
+        | 'pests'
+        | 'cleaning'
+        | 'noise'
+        | 'access'
+        | 'billing'
+        | 'other';
+      /**
+       * May enter the room
+       * @description Also when the tenant is out
+       * @default false
+       */
+      may_enter?: boolean;
+      /**
+       * Tenancy
+       * Format: uuid
+       * @description For a tenant who has several accounts
+       */
+      tenancy_id?: string | null;
+    };
+    PortalReply: {
+      /** Reply */
+      text: string;
+    };
+    PortalPhotoUpload: {
+      /** Format: binary */
+      file: string;
+    };
+    PreviewMessages: {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'invoice' | 'receipt' | 'statement' | 'remittance_advice' | 'reminder' | 'notice';
+      /**
+       * Subject
+       * @description Of a notice
+       */
+      subject?: string | null;
+      /**
+       * Text
+       * @description Of a notice
+       */
+      body?: string | null;
+      /**
+       * Records
+       * @description Invoices, receipts, tenancies, payment batches or properties, by the kind. Without any, reminders are for all arrears
+       */
+      ids?: string[] | null;
+      /**
+       * Month
+       * @description All the invoices that count in it
+       * @example 2026-03
+       */
+      month?: string | null;
+      /**
+       * Rent run
+       * Format: uuid
+       * @description All the invoices that it issued
+       */
+      run_id?: string | null;
+      /**
+       * Send again
+       * @description Also to those who have had it
+       */
+      again?: boolean | null;
+      /**
+       * Channel
+       * @default email
+       * @enum {string}
+       */
+      channel?: 'email' | 'whatsapp';
+    };
+    PlannedMessage: {
+      /** Format: uuid */
+      entity_id: string;
+      /** @example INV-000001 */
+      reference: string;
+      /** Format: uuid */
+      recipient_id: string | null;
+      name: string | null;
+      /** @description An email address or a phone number */
+      address: string | null;
+      place: string | null;
+      /** @description What it asks for or confirms, in SGD */
+      amount: number | null;
+      /** @description Why it is left out */
+      reason: string | null;
+      /** @description It is left out only for having gone before */
+      is_repeat: boolean;
+    };
+    MessagePlan: {
+      recipients: components['schemas']['PlannedMessage'][];
+      skipped: components['schemas']['PlannedMessage'][];
+    };
+    SendMessages: {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'invoice' | 'receipt' | 'statement' | 'remittance_advice' | 'reminder' | 'notice';
+      /**
+       * Subject
+       * @description Of a notice
+       */
+      subject?: string | null;
+      /**
+       * Text
+       * @description Of a notice
+       */
+      body?: string | null;
+      /**
+       * Records
+       * @description Invoices, receipts, tenancies, payment batches or properties, by the kind. Without any, reminders are for all arrears
+       */
+      ids?: string[] | null;
+      /**
+       * Month
+       * @description All the invoices that count in it
+       * @example 2026-03
+       */
+      month?: string | null;
+      /**
+       * Rent run
+       * Format: uuid
+       * @description All the invoices that it issued
+       */
+      run_id?: string | null;
+      /**
+       * Send again
+       * @description Also to those who have had it
+       */
+      again?: boolean | null;
+    };
+    QueuedMessages: {
+      /**
+       * Format: uuid
+       * @description For `/api/mail/batches/:id`
+       */
+      batch_id: string;
+      queued: number;
+      skipped: components['schemas']['PlannedMessage'][];
+    };
+    DraftMessage: {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'invoice' | 'receipt' | 'statement' | 'remittance_advice' | 'reminder' | 'notice';
+      /**
+       * Subject
+       * @description Of a notice
+       */
+      subject?: string | null;
+      /**
+       * Text
+       * @description Of a notice
+       */
+      body?: string | null;
+      /**
+       * Channel
+       * @default whatsapp
+       * @enum {string}
+       */
+      channel?: 'email' | 'whatsapp';
+      /**
+       * Record
+       * Format: uuid
+       */
+      entity_id: string;
+      /**
+       * Recipient
+       * Format: uuid
+       * @description Needed where a record has several
+       */
+      recipient_id?: string | null;
+    };
+    MessageDraft: {
+      /** Format: uuid */
+      recipient_id: string;
+      name: string;
+      address: string | null;
+      subject: string;
+      /** @description For WhatsApp, with the tenant's own link */
+      text: string;
+      /** @description The attached PDF's name */
+      attachment: string | null;
+      /** @description Why it should wait, or that it has gone before */
+      warning: string | null;
+    };
+    OpenInWhatsApp: {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: 'invoice' | 'receipt' | 'statement' | 'remittance_advice' | 'reminder' | 'notice';
+      /**
+       * Subject
+       * @description Of a notice
+       */
+      subject?: string | null;
+      /**
+       * Text
+       * @description Of a notice
+       */
+      body?: string | null;
+      /**
+       * Record
+       * Format: uuid
+       */
+      entity_id: string;
+      /**
+       * Recipient
+       * Format: uuid
+       * @description Needed where a record has several
+       */
+      recipient_id?: string | null;
+      /**
+       * Message
+       * @description As it was opened, if it was edited
+       */
+      text?: string | null;
+    };
+    MessageRecipient: {
+      resource: string;
+      /** Format: uuid */
+      id: string;
+      /** @example R-0001 */
+      display_id: string;
+      label: string;
+    };
+    MessageView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind:
+        | 'invoice'
+        | 'receipt'
+        | 'statement'
+        | 'remittance_advice'
+        | 'reminder'
+        | 'notice'
+        | 'ticket_update'
+        | 'portal_link'
+        | 'invitation'
+        | 'password_reset'
+        | 'assignment'
+        | 'test';
+      /**
+       * Channel
+       * @enum {string}
+       */
+      channel: 'email' | 'whatsapp';
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'queued' | 'sent' | 'failed' | 'cancelled' | 'opened';
+      /**
+       * Recipient
+       * Format: uuid
+       * @description A contact or a member of staff
+       */
+      recipient_id: string;
+      /**
+       * To
+       * @description An email address or a phone number
+       */
+      address: string | null;
+      /** Subject */
+      subject: string | null;
+      /**
+       * Text
+       * @description Without its link, which would let a reader sign in
+       */
+      body: string | null;
+      /**
+       * Reason
+       * @description Why it failed or was cancelled
+       */
+      reason: string | null;
+      /** Entity type */
+      entity_type: string;
+      /**
+       * Entity
+       * Format: uuid
+       * @description The record that it is about
+       */
+      entity_id: string;
+      /**
+       * Tenancy
+       * Format: uuid
+       */
+      tenancy_id: string | null;
+      /**
+       * Property
+       * Format: uuid
+       */
+      property_id: string | null;
+      /**
+       * Batch
+       * Format: uuid
+       * @description Shared by the messages of one request
+       */
+      batch_id: string | null;
+      /** @example MSG-000001 */
+      message_number: string;
+      recipient: components['schemas']['MessageRecipient'];
+      /** About */
+      about: components['schemas']['RecordLink'] | null;
+      /**
+       * Format: date-time
+       * @description When the mail server accepted it
+       */
+      sent_at: string | null;
+      /** @description Why the last try at a queued message did not work */
+      last_error: string | null;
+      /** @description Its recipient has been erased, and its text with them */
+      erased: boolean;
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: ('retry' | 'cancel')[];
+    };
+    SendInvoices: {
+      /**
+       * Month
+       * @description All the invoices that count in it
+       * @example 2026-03
+       */
+      month?: string | null;
+      /** Invoices */
+      invoice_ids?: string[] | null;
+      /**
+       * Send again
+       * @description Also to those who have had it
+       */
+      again?: boolean | null;
+    };
+    SkippedInvoice: {
+      /** Format: uuid */
+      invoice_id: string;
+      reason: string;
+    };
+    QueuedInvoices: {
+      /**
+       * Format: uuid
+       * @description For `/api/mail/batches/:id`
+       */
+      batch_id: string;
+      queued: number;
+      skipped: components['schemas']['SkippedInvoice'][];
+    };
+    RetryMessage: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CancelMessage: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    MessageKindView: {
+      /** @enum {string} */
+      kind:
+        | 'invoice'
+        | 'receipt'
+        | 'statement'
+        | 'remittance_advice'
+        | 'reminder'
+        | 'notice'
+        | 'ticket_update'
+        | 'portal_link'
+        | 'invitation'
+        | 'password_reset'
+        | 'assignment'
+        | 'test';
+      label: string;
+      /** @description The standard one */
+      subject: string;
+      /** @description The standard one */
+      body: string;
+      /** @description Its merge fields, with examples */
+      fields: {
+        [key: string]: string;
+      };
+    };
+    MessageWordingView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind:
+        | 'invoice'
+        | 'receipt'
+        | 'statement'
+        | 'remittance_advice'
+        | 'reminder'
+        | 'notice'
+        | 'ticket_update'
+        | 'portal_link'
+        | 'invitation'
+        | 'password_reset'
+        | 'assignment'
+        | 'test';
+      /** Subject */
+      subject: string;
+      /** Text */
+      body: string;
+      /** @example MW-0001 */
+      message_wording_number: string;
+    };
+    CreateMessageWording: {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind:
+        | 'invoice'
+        | 'receipt'
+        | 'statement'
+        | 'remittance_advice'
+        | 'reminder'
+        | 'notice'
+        | 'ticket_update'
+        | 'portal_link'
+        | 'invitation'
+        | 'password_reset'
+        | 'assignment'
+        | 'test';
+      /** Subject */
+      subject: string;
+      /** Text */
+      body: string;
+    };
+    CorrectMessageWording: {
+      /** Subject */
+      subject?: string;
+      /** Text */
+      body?: string;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    BatchProgress: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      kind:
+        | 'invoice'
+        | 'receipt'
+        | 'statement'
+        | 'remittance_advice'
+        | 'reminder'
+        | 'notice'
+        | 'ticket_update'
+        | 'portal_link'
+        | 'invitation'
+        | 'password_reset'
+        | 'assignment'
+        | 'test';
+      total: number;
+      queued: number;
+      sent: number;
+      failed: number;
+      cancelled: number;
+    };
+    MailStatus: {
+      is_set_up: boolean;
+      /** @description The demo never sends */
+      is_demo: boolean;
+      /** @description `PUBLIC_URL` is set, so messages can carry links */
+      has_links: boolean;
+      /** @description The sender */
+      from: string | null;
+      queued: number;
+      /** @description Why the queued messages are waiting */
+      problem: string | null;
+      /** @description Those that are not finished */
+      batches: components['schemas']['BatchProgress'][];
+    };
+    SendTestEmail: {
+      /**
+       * To
+       * Format: email
+       * @description Your own address, unless given
+       */
+      to?: string | null;
+    };
+    LinkRequest: {
+      /**
+       * Email
+       * Format: email
+       */
+      email: string;
+    };
+    LinkRequestAnswer: {
+      message: string;
     };
     RetireAddedAccount: {
       /**
@@ -21038,6 +22976,30 @@ export interface components {
       /** Require two-factor sign-in */
       require_two_factor: boolean | null;
       /**
+       * Days before the due date
+       * @description When to email a reminder, such as `3`. 0 is the due date itself
+       */
+      reminder_days_before: string | null;
+      /**
+       * Days after the due date
+       * @description When to email a reminder, such as `1, 7, 14`
+       */
+      reminder_days_after: string | null;
+      /**
+       * Remind only above
+       * @description In SGD
+       */
+      reminder_minimum: number | null;
+      /**
+       * Emails per hour
+       * @description Null is no limit
+       */
+      emails_per_hour: number | null;
+      /** Do not email assignments */
+      mute_assignments: boolean | null;
+      /** Do not email ticket updates */
+      mute_ticket_updates: boolean | null;
+      /**
        * Format: uuid
        * @description Null until saved
        */
@@ -21107,6 +23069,30 @@ export interface components {
       rent_run_day?: number | null;
       /** Require two-factor sign-in */
       require_two_factor?: boolean | null;
+      /**
+       * Days before the due date
+       * @description When to email a reminder, such as `3`. 0 is the due date itself
+       */
+      reminder_days_before?: string | null;
+      /**
+       * Days after the due date
+       * @description When to email a reminder, such as `1, 7, 14`
+       */
+      reminder_days_after?: string | null;
+      /**
+       * Remind only above
+       * @description In SGD
+       */
+      reminder_minimum?: number | null;
+      /**
+       * Emails per hour
+       * @description Null is no limit
+       */
+      emails_per_hour?: number | null;
+      /** Do not email assignments */
+      mute_assignments?: boolean | null;
+      /** Do not email ticket updates */
+      mute_ticket_updates?: boolean | null;
       /**
        * Version
        * @description When given, the request is refused with 409 unless it is the current version
@@ -21194,6 +23180,9 @@ export interface components {
         | 'statement-balance'
         | 'bank-account'
         | 'late-fee'
+        | 'payment-promise'
+        | 'message'
+        | 'message-wording'
         | 'added-account'
         | 'xero-code'
         | 'month-closing'
@@ -21216,6 +23205,8 @@ export interface components {
        */
       subject: components['schemas']['RecordLink'];
       author: components['schemas']['Person'] | null;
+      /** @description Its author is a tenant, who wrote it in the portal */
+      from_tenant: boolean;
       /** Format: date-time */
       written_at: string;
       /** @description Its author has changed the text */
@@ -21337,6 +23328,18 @@ export interface components {
         | 'late_fee'
         | 'late-fees'
         | 'late_fees'
+        | 'payment-promise'
+        | 'payment_promise'
+        | 'promise-to-pay'
+        | 'promise_to_pay'
+        | 'payment-promises'
+        | 'payment_promises'
+        | 'message'
+        | 'messages'
+        | 'message-wording'
+        | 'message_wording'
+        | 'message-wordings'
+        | 'message_wordings'
         | 'added-account'
         | 'added_account'
         | 'ledger-account'
@@ -40372,6 +42375,379 @@ export interface operations {
       };
     };
   };
+  PaymentPromiseController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, payment_promise_number, system_created_at, system_updated_at, date */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, account_id, tenancy_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentPromiseView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreatePaymentPromise'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentPromiseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentPromiseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectPaymentPromise'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentPromiseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentPromiseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentPromiseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PaymentPromiseController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PaymentPromiseView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   NextRentRunController_read: {
     parameters: {
       query?: never;
@@ -40387,6 +42763,1715 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['NextRentRun'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalSignInController_operator: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalOperator'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalSignInController_logo: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'image/png': string;
+          'image/jpeg': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalSignInController_signIn: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PortalLinkToken'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalSession'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalSignInController_logout: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PortalSessionToken'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalAccessController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalAccess'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalAccessController_issue: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalLink'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalAccessController_end: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalAccess'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalAccountController_home: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalHome'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalAccountController_statement: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalStatementLine'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalAccountController_invoices: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalInvoice'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalAccountController_receipts: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalReceipt'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalAccountController_documents: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalDocument'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalAccountController_request: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MakeTenantRequest'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalAccount'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalFileController_invoice: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalFileController_receipt: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalFileController_statement: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalFileController_settlement: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalFileController_inspection: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalFileController_agreement: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalTicketController_list: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalTicketSummary'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalTicketController_report: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReportProblem'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalTicket'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalTicketController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalTicket'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalTicketController_reply: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PortalReply'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalTicket'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalTicketController_addPhoto: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key, fields and file return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'multipart/form-data': components['schemas']['PortalPhotoUpload'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PortalTicket'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  PortalTicketController_photo: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SendingController_preview: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PreviewMessages'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessagePlan'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SendingController_send: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SendMessages'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['QueuedMessages'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SendingController_draft: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DraftMessage'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageDraft'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SendingController_opened: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['OpenInWhatsApp'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  InvoiceSendingController_send: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SendInvoices'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['QueuedInvoices'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageController_retry: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RetryMessage'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageController_cancel: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CancelMessage'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, message_number, system_created_at, system_updated_at, kind, status */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, kind, channel, recipient_id, entity_id, invoice_id, tenant_id, account_id, batch_id, tenancy_id, property_id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageKindController_list: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageKindView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, message_wording_number, system_created_at, system_updated_at, kind, subject, body */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, kind */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageWordingView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateMessageWording'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageWordingView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageWordingView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectMessageWording'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageWordingView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageWordingView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageWordingView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MessageWordingController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageWordingView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MailController_status: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MailStatus'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MailController_test: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SendTestEmail'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MailController_batch: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BatchProgress'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MailController_stop: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BatchProgress'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LinkRequestController_portalLink: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['LinkRequest'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LinkRequestAnswer'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LinkRequestController_forgotPassword: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['LinkRequest'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LinkRequestAnswer'];
         };
       };
       /** @description A refusal */

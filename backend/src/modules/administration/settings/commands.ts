@@ -46,6 +46,9 @@ function checkOneLateFee(current: SettingsChanges, changes: SettingsChanges): vo
   }
 }
 
+const hasReminders = (settings: SettingsChanges) =>
+  Boolean(settings.reminder_days_before ?? settings.reminder_days_after);
+
 async function changeSettings(work: UnitOfWork, wanted: SettingsChanges, version?: number | null) {
   const row = await work.db.selectFrom('settings').select('id').executeTakeFirst();
   const current = row && (await work.load(settingsRecord, row));
@@ -58,7 +61,12 @@ async function changeSettings(work: UnitOfWork, wanted: SettingsChanges, version
   if (!changes) return [];
   checkOneLateFee(current?.state ?? {}, changes);
 
-  const data = { ...changes, ...(changes.rent_run_day && { rent_run_since: work.today }) };
+  const startsReminders = hasReminders(changes) && !hasReminders(current?.state ?? {});
+  const data = {
+    ...changes,
+    ...(changes.rent_run_day && { rent_run_since: work.today }),
+    ...(startsReminders && { reminders_since: work.today }),
+  };
   if (data.require_two_factor) await checkMayRequireTwoFactor(work);
   warnOfWrongCheckLetters(work, data);
 

@@ -2,7 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ApiProperty } from '@nestjs/swagger';
 import { NotFound } from '#platform/errors';
 import { fieldNames, storedValues, ViewFields } from '#platform/records';
-import { Database, FileStore } from '#platform/storage';
+import { Database, FileStore, type Db } from '#platform/storage';
 import { logoAsDataUrl } from './logo.js';
 import { SettingsFields } from './settings.js';
 
@@ -27,19 +27,22 @@ export class LogoView {
 export class ReadSettings extends Query<SettingsView> {}
 export class ReadLogo extends Query<LogoView> {}
 
+export async function readSettings(db: Db): Promise<SettingsView> {
+  const saved = await db
+    .selectFrom('settings')
+    .select(['id', 'version', 'logo_checksum', ...fieldNames(SettingsFields)])
+    .executeTakeFirst();
+  return (
+    saved ?? { id: null, version: 0, logo_checksum: null, ...storedValues(SettingsFields, {}) }
+  );
+}
+
 @QueryHandler(ReadSettings)
 export class ReadSettingsHandler implements IQueryHandler<ReadSettings> {
   constructor(private readonly db: Database) {}
 
-  async execute(): Promise<SettingsView> {
-    const saved = await this.db
-      .selectFrom('settings')
-      .select(['id', 'version', 'logo_checksum', ...fieldNames(SettingsFields)])
-      .executeTakeFirst();
-
-    return (
-      saved ?? { id: null, version: 0, logo_checksum: null, ...storedValues(SettingsFields, {}) }
-    );
+  execute(): Promise<SettingsView> {
+    return readSettings(this.db);
   }
 }
 

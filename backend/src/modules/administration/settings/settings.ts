@@ -26,6 +26,16 @@ const normaliseProxy = (text: string) => compact(text).replace(/^(65)?(?=\d{8}$)
 
 const XERO_CODE = { max: 20, description: 'A code in your chart of accounts in Xero' };
 
+const DAY_COUNTS = {
+  max: 40,
+  normalise: (text: string) =>
+    text
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .join(', '),
+  format: { pattern: /^\d{1,3}(, \d{1,3})*$/, message: 'Enter numbers of days, such as 1, 7, 14' },
+};
+
 export class SettingsFields {
   @Text('Operator name') operator_name?: string | null;
   @Text('Address', { max: 500 }) operator_address?: string | null;
@@ -74,6 +84,22 @@ export class SettingsFields {
   rent_run_day?: number | null;
 
   @Flag('Require two-factor sign-in') require_two_factor?: boolean | null;
+
+  @Text('Days before the due date', {
+    ...DAY_COUNTS,
+    description: 'When to email a reminder, such as `3`. 0 is the due date itself',
+  })
+  reminder_days_before?: string | null;
+  @Text('Days after the due date', {
+    ...DAY_COUNTS,
+    description: 'When to email a reminder, such as `1, 7, 14`',
+  })
+  reminder_days_after?: string | null;
+  @Money('Remind only above', { description: 'In SGD' }) reminder_minimum?: Cents | null;
+  @Integer('Emails per hour', { min: 1, max: 1_000_000, description: 'Null is no limit' })
+  emails_per_hour?: number | null;
+  @Flag('Do not email assignments') mute_assignments?: boolean | null;
+  @Flag('Do not email ticket updates') mute_ticket_updates?: boolean | null;
 }
 
 /** The operator's own details. The single record is created by the first save. */
@@ -81,6 +107,8 @@ interface Settings extends SettingsFields, Numbered {
   logo?: Logo | null;
   /** When `rent_run_day` was last changed. No automatic run is made up for an earlier day. */
   rent_run_since?: Day;
+  /** When reminders were turned on. None is made up for an earlier day. */
+  reminders_since?: Day;
 }
 
 export type SettingsChanges = Omit<Settings, 'number'>;
@@ -101,6 +129,7 @@ type SettingsRow = Stored<SettingsFields> & {
   logo_checksum: string | null;
   logo_type: string | null;
   rent_run_since: Day | null;
+  reminders_since: Day | null;
 };
 
 declare module '../../../platform/storage/database/tables.js' {
@@ -124,6 +153,7 @@ export const settingsRecord = defineRecord({
     logo_checksum: settings.logo?.checksum ?? null,
     logo_type: settings.logo?.type ?? null,
     rent_run_since: settings.rent_run_since ?? null,
+    reminders_since: settings.reminders_since ?? null,
   }),
   label: () => 'Settings',
   searchable: (settings) => ['settings', settings.operator_name, settings.operator_uen],

@@ -1,14 +1,21 @@
-import { Body, HttpCode, Post } from '@nestjs/common';
+import { Body, HttpCode, Injectable, Post } from '@nestjs/common';
 import { ApiBody, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
-import { Access, hashOfSecret, SignInLimiter, User, type Secret } from '#platform/auth';
+import { Access, hashOfSecret, LinkTokens, SignInLimiter, User, type Secret } from '#platform/auth';
 import { action, RecordCommand, ResourceRoutes, type Feature } from '#platform/define';
 import { Conflict, NotFound } from '#platform/errors';
 import { Dispatcher, Requires, type UnitOfWork } from '#platform/eventing';
-import { describeRecord, givenValues, parseInput, Password, Text } from '#platform/records';
+import {
+  describeRecord,
+  givenValues,
+  parseInput,
+  Password,
+  Text,
+  type LoadedRecord,
+} from '#platform/records';
 import { Database, type Db } from '#platform/storage';
 import { hashingHandler, setPassword } from './commands.js';
 import { checkAnAdministratorRemains, checkEmailIsFree } from './rules.js';
-import { StaffFields, staffRecord, type PasswordLink } from './staff.js';
+import { StaffFields, staffRecord, type PasswordLink, type StaffMember } from './staff.js';
 import { StaffWithLink } from './views.js';
 
 const LINK_LIFETIME_MS = 72 * 60 * 60 * 1000;
@@ -21,25 +28,58 @@ function linkFor({ hash }: Secret, { stamp }: UnitOfWork): PasswordLink {
   return { hash, expires_at: new Date(Date.parse(stamp.at) + LINK_LIFETIME_MS).toISOString() };
 }
 
-/** The member of staff whom a link belongs to. Throws if the link has expired or been used. */
-async function findByLinkToken(db: Db, token: string) {
-  const holder = await db
-    .selectFrom('staff')
-    .select(['id', 'email', 'name', 'role'])
-    .where('link_hash', '=', hashOfSecret(token))
-    .where('link_expires_at', '>', new Date().toISOString())
-    .where('system_deleted_at', 'is', null)
-    .executeTakeFirst();
+/** A browser never sends a URL's fragment to a server, not even in a referrer. */
+const pathFor = (token: string) => `/set-password#${token}`;
 
-  if (!holder) throw new NotFound('This link has expired or has already been used');
-  return holder;
+const selectHolders = (db: Db) =>
+  db
+    .selectFrom('staff')
+    .select(['id', 'email', 'name', 'role', 'password_hash', 'link_hash'])
+    .where('status', '!=', 'deactivated')
+    .where('system_deleted_at', 'is', null);
+
+/** An emailed link ends with a new password, a new link from an administrator, or a new address. */
+const termsOf = (email: string, passwordHash?: string | null, linkHash?: string | null) => [
+  'password',
+  email,
+  passwordHash,
+  linkHash,
+];
+
+/** The link that an administrator is shown is stored as a hash, and an emailed one is signed. */
+@Injectable()
+export class PasswordLinks {
+  constructor(private readonly tokens: LinkTokens) {}
+
+  forEmail({ id, state }: LoadedRecord<StaffMember>, expiresAt: number): string {
+    const terms = termsOf(state.email, state.password_hash, state.link?.hash);
+    return pathFor(this.tokens.sign(id, expiresAt, terms));
+  }
+
+  /** The member of staff whom a link belongs to. Throws if the link has expired or been used. */
+  async holderOf(db: Db, token: string): Promise<User> {
+    const holder =
+      (await this.ofSigned(db, token)) ??
+      (await selectHolders(db)
+        .where('link_hash', '=', hashOfSecret(token))
+        .where('link_expires_at', '>', new Date().toISOString())
+        .executeTakeFirst());
+    if (!holder) throw new NotFound('This link has expired or has already been used');
+
+    const { id, email, name, role } = holder;
+    return { id, email, name, role };
+  }
+
+  private async ofSigned(db: Db, token: string) {
+    const link = this.tokens.read(token);
+    const holder = link && (await selectHolders(db).where('id', '=', link.id).executeTakeFirst());
+    const isValid =
+      holder && link.isSignedFor(termsOf(holder.email, holder.password_hash, holder.link_hash));
+    return isValid ? holder : undefined;
+  }
 }
 
-const SHOWN_AS_LINK = {
-  view: StaffWithLink,
-  // A browser never sends a URL's fragment to a server, not even in a referrer.
-  show: (token: string) => ({ link: `/set-password#${token}` }),
-};
+const SHOWN_AS_LINK = { view: StaffWithLink, show: (token: string) => ({ link: pathFor(token) }) };
 
 @Requires('administer')
 class InviteStaff extends StaffFields {
@@ -81,12 +121,12 @@ export const resetPassword = action(
 /** The actor is the member of staff whom the link belongs to. */
 @Requires('signed_in')
 class ChoosePassword extends LinkToken {
+  id!: string;
   @Password('Password') password!: string;
 }
 
-const choosePasswordHandler = hashingHandler(ChoosePassword, async (work, { token }, hash) =>
-  // The link is checked again in the writer's turn, so that concurrent requests use it only once.
-  setPassword(work, await findByLinkToken(work.db, token), hash),
+const choosePasswordHandler = hashingHandler(ChoosePassword, (work, command, hash) =>
+  setPassword(work, command, hash),
 );
 
 /** The token is sent in the request body, so that it stays out of the logs of any proxy. */
@@ -96,6 +136,7 @@ class PasswordLinkController {
     private readonly db: Database,
     private readonly dispatcher: Dispatcher,
     private readonly limiter: SignInLimiter,
+    private readonly links: PasswordLinks,
   ) {}
 
   @Post('password-link')
@@ -105,7 +146,7 @@ class PasswordLinkController {
   @ApiBody({ type: LinkToken })
   @ApiOkResponse({ type: User })
   holder(@Body() body: unknown): Promise<User> {
-    return findByLinkToken(this.db, parseInput(LinkToken, body).token);
+    return this.findHolder(this.db, body);
   }
 
   @Post('set-password')
@@ -117,9 +158,20 @@ class PasswordLinkController {
   async setPassword(@Body() body: unknown): Promise<User> {
     const holder = await this.holder(body);
 
-    await this.dispatcher.dispatch(ChoosePassword, body, { actor: holder });
+    // The link is checked again in the writer's turn, so that concurrent requests use it only once.
+    const precondition = async (db: Db) => void (await this.findHolder(db, body));
+    await this.dispatcher.dispatch(
+      ChoosePassword,
+      body,
+      { actor: holder, precondition },
+      { id: holder.id },
+    );
     await this.limiter.clearFailures(holder.email);
     return holder;
+  }
+
+  private findHolder(db: Db, body: unknown): Promise<User> {
+    return this.links.holderOf(db, parseInput(LinkToken, body).token);
   }
 }
 
@@ -128,5 +180,5 @@ export const passwordLinksFeature: Feature = {
     { command: ChoosePassword, predicate: 'chose a password through a one-time link' },
   ],
   controllers: [PasswordLinkController],
-  providers: [choosePasswordHandler],
+  providers: [PasswordLinks, choosePasswordHandler],
 };

@@ -1,7 +1,9 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '#common/calendar';
-import { byColumn, DayProperty, idFilter, type Listing } from '#platform/api';
+import { MESSAGE_STATUSES } from '#common/messages';
+import { byColumn, DayProperty, idFilter, OptionalDay, type Listing } from '#platform/api';
+import { ExtensionPoint } from '#platform/define';
 import type { Db } from '#platform/storage';
 import { receivableOn } from '#modules/journal';
 import {
@@ -23,6 +25,22 @@ export class OpenDebt {
   @Dollars() outstanding!: number;
 }
 
+class LastReminder {
+  @ApiProperty({ format: 'uuid', description: 'In `/api/messages`' }) id!: string;
+  @DayProperty() date!: Day;
+  @ApiProperty({ enum: MESSAGE_STATUSES }) status!: string;
+}
+
+/** SQL about the account whose payment reference is in a column. */
+type AboutAccount = (referenceColumn: string) => RawBuilder<unknown>;
+
+export const lastReminders = new ExtensionPoint<AboutAccount>();
+export const promisedDates = new ExtensionPoint<AboutAccount>();
+
+const ofAccount = ({ parts }: ExtensionPoint<AboutAccount>) => sql`(
+  select ${parts[0]?.('chased.payment_reference') ?? sql`null`}
+  from tenancies as chased where chased.id = arrears.id)`;
+
 /** A tenancy or a whole account, running or ended, that has something overdue. */
 export class ArrearsView {
   @ApiProperty({ format: 'uuid', description: "The tenancy's" }) id!: string;
@@ -40,10 +58,12 @@ export class ArrearsView {
   @Dollars() days_over_90!: number;
   @Dollars('The four ages together') overdue!: number;
   @ApiProperty({ type: [OpenDebt] }) debts!: OpenDebt[];
+  @ApiProperty({ type: LastReminder, nullable: true }) last_reminder!: LastReminder | null;
+  @OptionalDay('The latest day by which the tenant has promised to pay') promised_date!: Day | null;
 }
 
 /** An invoice's label is only its first line, which would make a deposit look like rent. */
-const LINE_DESCRIPTIONS = sql`(
+export const LINE_DESCRIPTIONS = sql`(
   select string_agg(line ->> 'description', '; ' order by place)
   from jsonb_array_elements(lines) with ordinality as listed (line, place))`;
 
@@ -115,7 +135,8 @@ async function readArrears(db: Db, arrears: RawBuilder<unknown>, isFormer: RawBu
       days_1_30, days_31_60, days_61_90, days_over_90, overdue, debts,
       ${TenancySummary.select('arrears.id')} as tenancy,
       ${PropertySummary.select('arrears.property_id')} as property,
-      ${isFormer} as is_former
+      ${isFormer} as is_former,
+      ${ofAccount(lastReminders)} as last_reminder, ${ofAccount(promisedDates)} as promised_date
     from ${arrears}`.execute(db);
   return rows;
 }

@@ -59,3 +59,18 @@ export async function readStatement(db: Db, tenancyId: string, scope: 'tenancy' 
       order by date, source_id, min(entry)`.execute(db);
   return scope === 'account' ? withUnpaidRefunds(db, rows) : rows;
 }
+
+export type PrintedLine = Pick<
+  StatementLine,
+  'date' | 'description' | 'reference' | 'amount' | 'balance'
+>;
+
+/** Puts one line in place of all those before a day, for somebody who joined the account then. */
+export function broughtForwardTo(since: Day | null, lines: PrintedLine[]): PrintedLine[] {
+  const earlier = lines.filter(({ date }) => since !== null && date < since);
+  const last = earlier.at(-1);
+  if (!last) return lines;
+
+  const opening = { ...last, description: 'Balance brought forward', reference: '' };
+  return [{ ...opening, amount: last.balance }, ...lines.slice(earlier.length)];
+}

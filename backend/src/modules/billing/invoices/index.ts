@@ -67,7 +67,7 @@ export class InvoiceView extends IntersectionType(RecordView(InvoiceFields), Ten
   work_order!: WorkOrderLink | null;
 }
 
-const invoiceStatus = (today: DayInSql) => sql<string>`case
+export const invoiceStatus = (today: DayInSql) => sql<string>`case
   when voided_on is not null then 'void'
   when is_open then ${openStatus(today)}
   when credited = total and total > 0 then 'credited'

@@ -5,21 +5,16 @@ import { BATCH_FILE_FORMATS, UOB_SERVICES } from '#common/payment-batches';
 import { IdInPath, ReadRoute, RecordsApi } from '#platform/api';
 import { Access, SignedIn, type Caller } from '#platform/auth';
 import { ResourceRoutes } from '#platform/define';
-import { Conflict, InvalidInput, NotFound } from '#platform/errors';
+import { InvalidInput } from '#platform/errors';
 import { DryRun } from '#platform/eventing';
 import { sendSpreadsheet } from '#platform/formats/spreadsheets';
-import { tasksIn } from '#platform/jobs';
-import { displayIdOf, idsOf } from '#platform/records';
 import { Printer } from '#modules/printing';
-import { bills } from '../bills/index.js';
 import { paymentBatchRecord } from '../records/payment-batch.js';
 import { transferSheet, uobFile } from './files.js';
-import type * as Advice from './remittance-advice.js';
+import { remittancePdf } from './remittances.js';
 import { paymentBatches } from './resource.js';
-import { hasFile, reviewBatch } from './review.js';
+import { reviewApproved, reviewBatch } from './review.js';
 import { BatchReview } from './views.js';
-
-const layout = tasksIn<typeof Advice>(import.meta.resolve('./remittance-advice.js'));
 
 const BINARY = { schema: { type: 'string', format: 'binary' } };
 
@@ -69,7 +64,8 @@ export class BatchFileController {
   ) {
     const format = readChoice('format', BATCH_FILE_FORMATS, query.format);
     const service = readChoice('service', UOB_SERVICES, query.service);
-    const { batch, review } = await this.loadApproved(key, by);
+    const { work, batch } = await this.load(key, by);
+    const review = await reviewApproved(work, batch);
     if (format !== 'uob') {
       return sendSpreadsheet(response, format, transferSheet(batch, review, format === 'csv'));
     }
@@ -91,38 +87,13 @@ export class BatchFileController {
     @SignedIn() by: Caller,
     @Res() response: Response,
   ) {
-    const { work, batch, review } = await this.loadApproved(key, by);
-    const number = displayIdOf(batch);
-    const transfers = review.transfers
-      .filter(({ payee }) => payee_id === undefined || payee.id === payee_id)
-      .map((one) => ({ ...one, bills: one.bills.filter((bill) => !bill.is_reversed) }))
-      .filter((one) => one.bills.length > 0);
-    const [first] = transfers;
-    if (!first) throw new NotFound(`${number} has no such payment`);
-
-    const { date, paid_on } = batch.state;
-    const billIds = transfers.flatMap((one) => idsOf(one.bills));
-    const content = {
-      batch: { number, date: paid_on ?? date, isPaid: Boolean(paid_on) },
-      transfers,
-      bills: await bills.select(work.db, billIds, work.today).execute(),
-    };
-    const name = `Remittance ${number}${payee_id ? ` ${first.payee.contact_id}` : ''}`;
-    await this.printer.send(response, name, layout('printRemittanceAdvice'), content, by);
+    const { work, batch } = await this.load(key, by);
+    await this.printer.send(response, await remittancePdf(work, batch, payee_id), by);
   }
 
   private async load(key: string, by: Caller) {
     const id = await this.api.liveId(paymentBatches, key, by.role);
     const work = this.dryRun.begin();
     return { work, batch: await work.load(paymentBatchRecord, { id }) };
-  }
-
-  private async loadApproved(key: string, by: Caller) {
-    const { work, batch } = await this.load(key, by);
-    if (!hasFile(batch.state)) {
-      const why = batch.state.status === 'cancelled' ? 'is cancelled' : 'needs approval';
-      throw new Conflict(`${displayIdOf(batch)} ${why}, so it has no file`);
-    }
-    return { work, batch, review: await reviewBatch(work, batch) };
   }
 }

@@ -1,5 +1,6 @@
 import { groupBy } from '#common/group-by';
 import { sumOf, toDollars } from '#common/money';
+import { Conflict } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, type LoadedRecord } from '#platform/records';
 import { anyOf } from '#platform/storage';
@@ -87,4 +88,11 @@ export async function reviewBatch(
   const payer = await readPayer(work, state);
   const transfers = await readTransfers(work, state);
   return { version, payer, transfers, problems: findProblems(payer, transfers) };
+}
+
+export function reviewApproved(work: UnitOfWork, batch: LoadedRecord<PaymentBatch>) {
+  if (hasFile(batch.state)) return reviewBatch(work, batch);
+
+  const why = batch.state.status === 'cancelled' ? 'is cancelled' : 'needs approval';
+  throw new Conflict(`${displayIdOf(batch)} ${why}, so it has no file`);
 }

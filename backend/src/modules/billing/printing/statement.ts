@@ -1,12 +1,12 @@
 import { formatDay, type Day } from '#common/calendar';
 import { drawTable, drawTotals, styled, type Total } from '#platform/formats/pdf';
 import { formatMoney, startDocument } from '#modules/printing/layout';
-import type { StatementLine } from '../accounts/statement.js';
+import type { PrintedLine } from '../accounts/statement.js';
 import { drawHowToPay } from './how-to-pay.js';
 import { formatStay, type DocumentData } from './tenant-document.js';
 
 interface StatementData extends DocumentData {
-  lines: StatementLine[];
+  lines: PrintedLine[];
   date: Day;
 }
 
@@ -19,7 +19,7 @@ const COLUMNS = [
   { heading: 'Balance', ...AMOUNT },
 ];
 
-function rowOf({ date, description, reference, amount, balance }: StatementLine) {
+function rowOf({ date, description, reference, amount, balance }: PrintedLine) {
   return [
     [styled.body(formatDay(date))],
     [styled.body(description), styled.note(reference)],

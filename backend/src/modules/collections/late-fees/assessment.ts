@@ -4,7 +4,7 @@ import type { LATE_FEE_SKIP_REASONS, LateFeeSettings } from '#common/late-fees';
 import type { Month } from '#common/months';
 import type { OneOf } from '#platform/records';
 import type { Db } from '#platform/storage';
-import { WAITING_CREDITS } from '#modules/banking';
+import { WAITING_CREDITS, waitingCreditFor } from '#modules/banking';
 import { accountHasEnded } from '#modules/billing';
 import { journalSum, receivableOn } from '#modules/journal';
 import { accountBalance, currentTenancy } from '#modules/leasing';
@@ -98,13 +98,7 @@ const assessments = (settings: LateFeeSettings, date: Day) => sql`
         where link.payment_reference = tenancies.payment_reference
           and fee.month = invoices.month and fee.waived_on is not null)
     order by invoices.number offset 0
-  ) as rent left join lateral (
-    select id, display_id,
-      case when accounts = '{}' then 'unmatched_line' else 'suggested_line' end as reason
-    from waiting
-    where payment_reference = any(accounts) or accounts = '{}' and unmatched = any(likely_amounts)
-    order by accounts = '{}', date desc, id limit 1
-  ) as line on not has_ended`;
+  ) as rent left join lateral (${waitingCreditFor('payment_reference', 'likely_amounts')}) as line on not has_ended`;
 
 /** The fees above zero on a day, in the order of their rent invoices. */
 export async function assess(

@@ -48,7 +48,7 @@ export class DocumentView extends RecordView(DocumentFields) {
   @NullableText('Its name in the bucket') file_path!: string | null;
   @NullableText('SHA-256 in hexadecimal, set once it is ready') checksum!: string | null;
 
-  @NullableText('A member of staff') uploaded_by!: string | null;
+  @NullableText('A member of staff, or a tenant in the portal') uploaded_by!: string | null;
   @ApiProperty({ enum: ['active', 'deleted'] }) system_status!: 'active' | 'deleted';
   @ApiProperty({ type: [DocumentLink] }) links!: DocumentLink[];
 }

@@ -6,13 +6,12 @@ import { LABELS_PER_SHEET, MAX_LABELS } from '#common/inventory';
 import { parseOrigin } from '#common/origin';
 import { idsOfList, Lists, readListRequest } from '#platform/api';
 import { Access, SignedIn, type Caller } from '#platform/auth';
-import type { Feature } from '#platform/define';
+import { SETTINGS, type Feature, type ServiceSettings } from '#platform/define';
 import { InvalidInput } from '#platform/errors';
 import { tasksIn } from '#platform/jobs';
 import { idsOf } from '#platform/records';
 import { anyOf, Database } from '#platform/storage';
-import { Printer } from '#modules/printing';
-import { SETTINGS, type ServiceSettings } from '../../../platform/service-settings.js';
+import { printable, Printer } from '#modules/printing';
 import type * as Layouts from './sheet.js';
 
 const layout = tasksIn<typeof Layouts>(import.meta.resolve('./sheet.js'));
@@ -69,7 +68,11 @@ class AssetLabelsController {
       skip: readSkip(skip),
       labels: await this.readLabels(await this.findIds(listQuery, by), origin),
     };
-    await this.printer.send(response, 'Asset labels', layout('printLabels'), content, by);
+    await this.printer.send(
+      response,
+      printable('Asset labels', layout('printLabels'), content),
+      by,
+    );
   }
 
   private async findIds(query: Record<string, unknown>, by: Caller): Promise<string[]> {

@@ -4,7 +4,7 @@ import { RecordsApi } from '#platform/api';
 import { SignedIn, type Caller } from '#platform/auth';
 import type { Feature } from '#platform/define';
 import { tasksIn } from '#platform/jobs';
-import { PdfRoute, Printer } from '#modules/printing';
+import { PdfRoute, printable, Printer } from '#modules/printing';
 import type * as Layouts from './purchase-order.js';
 import { procurements } from './resource.js';
 
@@ -20,13 +20,8 @@ class PurchaseOrderController {
   @PdfRoute(procurements, 'pdf', 'The purchase order, for its vendor')
   async print(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
     const order = await this.api.readLive(procurements, key, by.role);
-    await this.printer.send(
-      response,
-      order.procurement_number,
-      layout('printPurchaseOrder'),
-      { order },
-      by,
-    );
+    const document = printable(order.procurement_number, layout('printPurchaseOrder'), { order });
+    await this.printer.send(response, document, by);
   }
 }
 

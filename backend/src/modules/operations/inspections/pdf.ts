@@ -3,13 +3,13 @@ import { Controller, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { dayInSingapore } from '#common/calendar';
 import { byListOrder, isDamage } from '#common/inspections';
-import { RecordsApi } from '#platform/api';
+import { readView, RecordsApi } from '#platform/api';
 import { SignedIn, type Caller } from '#platform/auth';
 import { tasksIn } from '#platform/jobs';
 import { idsOf } from '#platform/records';
-import { Database } from '#platform/storage';
+import { Database, type Db } from '#platform/storage';
 import { DocumentContent } from '#modules/documents';
-import { PdfRoute, Printer } from '#modules/printing';
+import { PdfRoute, printable, Printer } from '#modules/printing';
 import type * as Layouts from './report.js';
 import { inspectionItems, inspections } from './resources.js';
 import type { InspectionItemView } from './views.js';
@@ -35,6 +35,31 @@ function choosePhotos(items: InspectionItemView[]): string[] {
   return idsOf(ranked.sort((a, b) => a.rank - b.rank).slice(0, MAX_PHOTOS));
 }
 
+async function readItems(db: Db, inspectionId: string): Promise<InspectionItemView[]> {
+  const rows = await db
+    .selectFrom('inspection_items')
+    .select('id')
+    .where('inspection_id', '=', inspectionId)
+    .where('system_deleted_at', 'is', null)
+    .orderBy('number')
+    .execute();
+  const ids = idsOf(rows);
+  const items = await inspectionItems.select(db, ids, dayInSingapore()).execute();
+  return items.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).sort(byListOrder);
+}
+
+export async function inspectionPdf(db: Db, files: DocumentContent, id: string) {
+  const inspection = await readView(inspections, db, id);
+  const items = await readItems(db, id);
+  const thumbnails: Record<string, string> = {};
+  for (const photoId of choosePhotos(items)) {
+    const { content } = await files.openThumbnail(photoId);
+    thumbnails[photoId] = (await buffer(content)).toString('base64');
+  }
+  const data = { inspection, items, thumbnails };
+  return printable(inspection.inspection_number, layout('printReport'), data);
+}
+
 @Controller()
 export class InspectionReportController {
   constructor(
@@ -46,35 +71,7 @@ export class InspectionReportController {
 
   @PdfRoute(inspections, 'pdf', 'The inspection report, with lines to sign')
   async print(@Param('id') key: string, @SignedIn() by: Caller, @Res() response: Response) {
-    const inspection = await this.api.readLive(inspections, key, by.role);
-    const items = await this.readItems(inspection.id);
-
-    const thumbnails: Record<string, string> = {};
-    for (const id of choosePhotos(items)) {
-      const { content } = await this.content.openThumbnail(id);
-      thumbnails[id] = (await buffer(content)).toString('base64');
-    }
-
-    const data = { inspection, items, thumbnails };
-    await this.printer.send(
-      response,
-      inspection.inspection_number,
-      layout('printReport'),
-      data,
-      by,
-    );
-  }
-
-  private async readItems(inspectionId: string): Promise<InspectionItemView[]> {
-    const rows = await this.db
-      .selectFrom('inspection_items')
-      .select('id')
-      .where('inspection_id', '=', inspectionId)
-      .where('system_deleted_at', 'is', null)
-      .orderBy('number')
-      .execute();
-    const ids = idsOf(rows);
-    const items = await inspectionItems.select(this.db, ids, dayInSingapore()).execute();
-    return items.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).sort(byListOrder);
+    const id = await this.api.liveId(inspections, key, by.role);
+    await this.printer.send(response, await inspectionPdf(this.db, this.content, id), by);
   }
 }

@@ -1,8 +1,17 @@
 import { sql } from 'kysely';
 import type { Day } from '#common/calendar';
-import { TASK_STATUSES } from '#common/operations';
+import { TASK_STATUSES, TENANT_REQUESTS } from '#common/operations';
 import { defineRecord, SubjectType, type SealedRowOf } from '#platform/define';
-import { CalendarDay, Notes, Reference, Status, Text, Uuid, type OneOf } from '#platform/records';
+import {
+  CalendarDay,
+  Choice,
+  Notes,
+  Reference,
+  Status,
+  Text,
+  Uuid,
+  type OneOf,
+} from '#platform/records';
 import { AssigneeReference } from '#modules/administration';
 import { roomRecord } from '#modules/leasing';
 import { propertyRecord } from '#modules/portfolio';
@@ -24,6 +33,11 @@ export class TaskFields {
 
   @Status(TASK_STATUSES) status!: OneOf<typeof TASK_STATUSES>;
   @CalendarDay('Completed on', { readOnly: true }) completed_on?: Day | null;
+  @Choice('Tenant request', TENANT_REQUESTS, {
+    readOnly: true,
+    description: 'What was asked in the portal',
+  })
+  tenant_request?: OneOf<typeof TENANT_REQUESTS> | null;
 }
 
 declare module '../../../platform/storage/database/tables.js' {

@@ -9,6 +9,7 @@ import {
   Notes,
   Reference,
   Status,
+  storedValues,
   Text,
   type Numbered,
   type OneOf,
@@ -41,6 +42,12 @@ export class TicketFields {
   @Text('Waiting for', { readOnly: true }) waiting_reason?: string | null;
   @Notes('Resolution', { readOnly: true }) resolution_notes?: string | null;
   @CalendarDay('Resolved on', { readOnly: true }) resolved_on?: Day | null;
+
+  @Flag('Visible to tenant', {
+    default: true,
+    description: "Its tenancy's portal shows its title, its status and its shared comments",
+  })
+  visible_to_tenant!: boolean;
 }
 
 export type Ticket = TicketFields & Numbered;
@@ -66,6 +73,11 @@ export const ticketRecord = defineRecord({
     waiting_reason: null,
     resolution_notes: null,
   },
+  // A ticket from before the portal has no such flag, and was not written for a tenant to read.
+  row: (ticket) => ({
+    ...storedValues(TicketFields, ticket),
+    visible_to_tenant: Boolean(ticket.visible_to_tenant),
+  }),
   label: (ticket) => ticket.title,
   searchable: ({ title, description, category }) => [title, description, category],
   wording: { preposition: 'at', events: { TicketCreated: 'logged' } },

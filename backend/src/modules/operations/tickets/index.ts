@@ -1,7 +1,15 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
 import { PRIORITIES, TICKET_CATEGORIES, TICKET_STATUSES } from '#common/operations';
-import { byColumn, byText, choiceFilter, idFilter, RecordView } from '#platform/api';
+import {
+  byColumn,
+  byText,
+  choiceFilter,
+  idFilter,
+  RecordLink,
+  RecordView,
+  selectLink,
+} from '#platform/api';
 import { defineResource } from '#platform/define';
 import { reportingViewOf } from '#platform/records';
 import { Colleague } from '#modules/administration';
@@ -20,6 +28,13 @@ class TicketView extends RecordView(TicketFields) {
   @ApiProperty({ type: RoomSummary, nullable: true }) room!: RoomSummary | null;
   @ApiProperty({ type: TenancySummary, nullable: true }) tenancy!: TenancySummary | null;
   @ApiProperty({ type: Colleague, nullable: true }) assignee!: Colleague | null;
+  @ApiProperty({
+    type: RecordLink,
+    nullable: true,
+    title: 'Reported by',
+    description: 'The tenant who reported it in the portal',
+  })
+  reporter!: RecordLink | null;
   @ApiProperty({ type: 'integer' }) open_work_orders!: number;
   @ApiProperty({ type: 'integer' }) done_work_orders!: number;
   @ApiProperty() photos!: PhotoSummary;
@@ -34,6 +49,7 @@ export const tickets = defineResource(ticketRecord, {
   select: (query) =>
     query.select([
       'erased',
+      selectLink<RecordLink | null>('contacts', 'tickets.system_created_by').as('reporter'),
       photoSummaryOf('tickets.id').as('photos'),
       countWorkOrders(OPEN_WORK_ORDER).as('open_work_orders'),
       countWorkOrders(sql`status = 'done'`).as('done_work_orders'),

@@ -42,7 +42,8 @@ export class Lists implements OnModuleInit {
     const list = this.byName.get(name);
     if (!list) throw new NotFound(`There is no such list. Choose from: ${this.names.join(', ')}`);
     const rule = accessRuleOf(list.route);
-    if (!rule || (rule !== 'public' && !roleAllows(caller.role, rule))) throw new Forbidden();
+    if (!rule || rule === 'tenant') throw new Forbidden();
+    if (rule !== 'public' && !roleAllows(caller.role, rule)) throw new Forbidden();
 
     return { listing: list.route.call(list.controller, caller), view: list.view };
   }

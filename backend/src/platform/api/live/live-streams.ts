@@ -10,6 +10,8 @@ import { RecordTypes } from '../../records/record-types.js';
 const HEARTBEAT_MS = 25_000;
 /** A burst of commits is announced a few times a second, not once for each. */
 const THROTTLE_MS = 200;
+/** Sending a month's invoices can commit for minutes, during which pages would never stop refetching. */
+const BACKGROUND_THROTTLE_MS = 2000;
 
 const HEADERS = {
   'Content-Type': 'text/event-stream',
@@ -35,6 +37,7 @@ interface Stream {
 export class LiveStreams {
   private readonly streams = new Set<Stream>();
   private heartbeat?: NodeJS.Timeout;
+  private announced?: number;
   private isBroadcasting = false;
   private hasChanges = false;
   private isStopped = false;
@@ -82,14 +85,17 @@ export class LiveStreams {
     while (this.hasChanges && this.streams.size > 0) {
       this.hasChanges = false;
       // Without the database no session can be checked. Pages reconnect, and refetch then.
-      await this.broadcast().catch(() => this.endAll());
-      await sleep(THROTTLE_MS);
+      const isBackground = await this.broadcast().catch(() => this.endAll());
+      await sleep(isBackground ? BACKGROUND_THROTTLE_MS : THROTTLE_MS, undefined, { ref: false });
     }
     this.isBroadcasting = false;
   }
 
-  private async broadcast(): Promise<void> {
-    const position = await this.lastChange();
+  /** Returns whether it announced a step in a batch that the product runs by itself. */
+  private async broadcast(): Promise<boolean> {
+    const { position = 0, batch_id, actor_id } = (await this.lastChange()) ?? {};
+    const isNews = position !== this.announced;
+    this.announced = position;
 
     for (const stream of this.streams) {
       if (!(await this.callers.ofSession(stream.sessionId))) this.end(stream);
@@ -98,19 +104,19 @@ export class LiveStreams {
       stream.position = position;
       stream.response.write(`data: ${JSON.stringify({ position })}\n\n`);
     }
+    return isNews && Boolean(batch_id) && !actor_id;
   }
 
   /** Skips sign-ins and downloads, which change nothing that a page shows. */
-  private async lastChange(): Promise<number> {
+  private lastChange() {
     const traces = this.types.all.filter((type) => type.isAccessLog).map((type) => type.name);
-    const last = await this.db
+    return this.db
       .selectFrom('events')
-      .select('position')
+      .select(['position', 'batch_id', 'actor_id'])
       .where('record_type', 'not in', traces)
       .orderBy('position', 'desc')
       .limit(1)
       .executeTakeFirst();
-    return last?.position ?? 0;
   }
 
   private end(stream: Stream): void {

@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { sql } from 'kysely';
-import type { Day } from '#common/calendar';
+import { dayInSingapore, type Day } from '#common/calendar';
 import type { Role } from '#common/options';
 import type { Permission } from '#common/permissions';
 import type { Db, Reader } from '../../storage/database/tables.js';
@@ -48,6 +48,17 @@ export interface Resource<View extends { id: string } = { id: string }> extends 
   historyIncludes?: RecordType[];
   /** For a type with a workflow: the actions that a role may take in a status. */
   actionsFrom?(status: unknown, role: Role | undefined): string[];
+}
+
+/** The view of a record that is known to exist, with no check of who may see it. */
+export async function readView<View extends { id: string }>(
+  resource: Resource<View>,
+  db: Reader,
+  id: string,
+): Promise<View> {
+  const [view] = await resource.select(db, [id], dayInSingapore()).execute();
+  if (!view) throw new Error(`There is no ${resource.type.name} ${id}`);
+  return view;
 }
 
 /** Adds `available_actions` to the views of records that have a workflow. */

@@ -3,7 +3,7 @@ import { ApiBody, ApiHeader, ApiOperation } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Access } from '../../auth/access.js';
 import { permissionFor } from '../../eventing/commands/permission.js';
-import { callerOf, requestOf } from '../../auth/guards.js';
+import { callerOf, requestOf, tenantOf } from '../../auth/guards.js';
 import type { CommandContext } from '../../eventing/commands/command-context.js';
 import { InvalidInput, UnsupportedType } from '../../errors.js';
 import { fieldsOf } from '../../records/fields/field.js';
@@ -21,10 +21,17 @@ export interface Submission {
   supplied?: object;
 }
 
-export function contextOfRequest(request: Request): CommandContext {
+function senderOf(request: Request): CommandContext {
+  const tenant = tenantOf(request);
+  if (tenant) return { actor: null, tenantId: tenant.id };
+
   const { id, role } = callerOf(request);
+  return { actor: { id, role } };
+}
+
+export function contextOfRequest(request: Request): CommandContext {
   const key = request.header('Idempotency-Key');
-  const context = { actor: { id, role }, signal: abortSignalOf(request) };
+  const context = { ...senderOf(request), signal: abortSignalOf(request) };
   if (key === undefined) return context;
 
   if (key === '' || key.length > MAX_KEY_LENGTH) {

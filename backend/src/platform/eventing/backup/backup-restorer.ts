@@ -13,6 +13,13 @@ import { RemoteLog } from '../log/remote-log.js';
 import type { StoredEvent } from '../log/stored-event.js';
 import { readContents } from './contents.js';
 
+declare module '../../storage/database/tables.js' {
+  interface Tables {
+    /** Where a restored log ended. What was still to be done there may have been done since. */
+    restores: { position: number; restored_at: string };
+  }
+}
+
 /** Holds the archive's checksum for as long as a restore is under way. */
 const RESTORE_MARKER = 'secrets/unfinished-restore';
 
@@ -102,6 +109,10 @@ export class BackupRestorer {
 
     if (last && !this.remote.log) await moveCheckpoint(this.db, last);
     await this.writer.rebuild();
+    await this.db
+      .insertInto('restores')
+      .values({ position: last?.position ?? 0, restored_at: new Date().toISOString() })
+      .execute();
     await this.files.remove(RESTORE_MARKER);
   }
 

@@ -1,4 +1,5 @@
 import type { LoadedRecord, Numbered, RecordType } from '../../records/record-type.js';
+import type { ServiceSettings } from '../../service-settings.js';
 import type { UnitOfWork } from './unit-of-work.js';
 
 /**
@@ -7,6 +8,8 @@ import type { UnitOfWork } from './unit-of-work.js';
  */
 export interface ChangeHandler<State extends Numbered = Numbered> {
   type: RecordType<State>;
+  /** Whether it runs in this installation. By default it does. */
+  isEnabled?(settings: ServiceSettings): boolean;
   /** Records what follows, or throws to refuse the command. A new record has no `before`. */
   onChange(
     work: UnitOfWork,

@@ -14,6 +14,8 @@ interface Actor {
 export interface CommandContext {
   /** Null for the product itself, which may do anything. */
   actor: Actor | null;
+  /** The tenant for whom the portal sends it, after its own checks. The log names them as the author. */
+  tenantId?: string;
   /** The caller's idempotency key, and the route that it was sent to. */
   idempotency?: { key: string; route: string };
   batchId?: string;
@@ -28,6 +30,8 @@ export interface CommandContext {
 }
 
 export const SYSTEM: CommandContext = { actor: null };
+
+export const authorOf = ({ actor, tenantId }: CommandContext) => actor?.id ?? tenantId ?? null;
 
 const contexts = new WeakMap<object, CommandContext>();
 

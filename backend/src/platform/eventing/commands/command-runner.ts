@@ -17,7 +17,7 @@ import { RecordReader } from '../reading/record-reader.js';
 import { RecordTypes } from '../../records/record-types.js';
 import { BooksGuard } from './books-guard.js';
 import { CHANGE_HANDLERS, runChangeHandlers, type ChangeHandler } from './change-handler.js';
-import { contextOf, type Decision } from './command-context.js';
+import { authorOf, contextOf, type Decision } from './command-context.js';
 import type { CommandResult } from './command-result.js';
 import { Idempotency, type RequestFingerprint } from './idempotency.js';
 import { UnitOfWork } from './unit-of-work.js';
@@ -81,7 +81,7 @@ export class CommandRunner {
     if (earlier) return { result: earlier, events: [] };
 
     const context = contextOf(command);
-    const stamp = { at: monotonicTime(head, context.backdatedTo), by: context.actor?.id ?? null };
+    const stamp = { at: monotonicTime(head, context.backdatedTo), by: authorOf(context) };
     const work = new UnitOfWork(transaction, stamp, this.reader);
     const result = await this.decide(work, command, decide);
 

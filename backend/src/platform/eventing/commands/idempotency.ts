@@ -7,7 +7,7 @@ import { fieldsOf } from '../../records/fields/field.js';
 import { InstallationSecret } from '../../storage/keys/installation-secret.js';
 import type { IdempotencyRecord } from '../log/stored-event.js';
 import { checksumOf } from '../../storage/keys/digest.js';
-import type { CommandContext } from './command-context.js';
+import { authorOf, type CommandContext } from './command-context.js';
 import type { CommandResult } from './command-result.js';
 
 /** Hashes that identify one request of one caller, without revealing its content. */
@@ -33,13 +33,11 @@ export class Idempotency {
     this.hashKey = secret.keyFor('request hashes');
   }
 
-  fingerprintOf(
-    command: object,
-    { actor, idempotency }: CommandContext,
-  ): RequestFingerprint | undefined {
+  fingerprintOf(command: object, context: CommandContext): RequestFingerprint | undefined {
+    const { idempotency } = context;
     if (!idempotency) return undefined;
 
-    const scopedKey = JSON.stringify([actor?.id ?? null, idempotency.route, idempotency.key]);
+    const scopedKey = JSON.stringify([authorOf(context), idempotency.route, idempotency.key]);
     return {
       key: checksumOf(scopedKey),
       request: createHmac('sha256', this.hashKey).update(canonicalJson(command)).digest('hex'),

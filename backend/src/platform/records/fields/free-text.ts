@@ -2,7 +2,8 @@ import { sql, type RawBuilder } from 'kysely';
 
 /* Text that people type or banks send, and the ID and account numbers that it may hold. */
 
-const FREE_TEXT = /(^|_)(description|reason|because|notes|title)$|^(reference|file_name|ignored)$/;
+const FREE_TEXT =
+  /(^|_)(description|reason|because|notes|title)$|^(reference|file_name|ignored|subject|body)$/;
 
 /** By its name, in a record's state, an answer, a history or a `reporting` view. */
 export const isFreeText = (name: string) => FREE_TEXT.test(name);

@@ -1,0 +1,148 @@
+import { Inject, Param } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
+import { sql } from 'kysely';
+import { MESSAGE_KINDS } from '#common/messages';
+import { OptionalText, ReadRoute, RecordsApi, Submitted, type Submission } from '#platform/api';
+import {
+  action,
+  RecordCommand,
+  ResourceRoutes,
+  SETTINGS,
+  type Feature,
+  type ServiceSettings,
+} from '#platform/define';
+import { NotFound } from '#platform/errors';
+import { actorOf, Dispatcher, Requires } from '#platform/eventing';
+import { Email, idsOf, isUuid, newId } from '#platform/records';
+import { Database } from '#platform/storage';
+import { Mailer } from './delivery/mailer.js';
+import { resumeSending } from './delivery/outbox.js';
+import { messageRecord } from './records/message.js';
+import { PostRoute } from './sending/controllers.js';
+import { queueAbout } from './sending/queue.js';
+import { messages, MessageView } from './sending/resource.js';
+
+const CANCELLED_PER_COMMIT = 200;
+
+const Count = () => ApiProperty({ type: 'integer' });
+
+class BatchProgress {
+  @ApiProperty({ format: 'uuid' }) id!: string;
+  @ApiProperty({ enum: MESSAGE_KINDS }) kind!: string;
+  @Count() total!: number;
+  @Count() queued!: number;
+  @Count() sent!: number;
+  @Count() failed!: number;
+  @Count() cancelled!: number;
+}
+
+class MailStatus {
+  @ApiProperty() is_set_up!: boolean;
+  @ApiProperty({ description: 'The demo never sends' }) is_demo!: boolean;
+  @ApiProperty({ description: '`PUBLIC_URL` is set, so messages can carry links' })
+  has_links!: boolean;
+  @OptionalText('The sender') from!: string | null;
+  @Count() queued!: number;
+  @OptionalText('Why the queued messages are waiting') problem!: string | null;
+  @ApiProperty({ type: [BatchProgress], description: 'Those that are not finished' })
+  batches!: BatchProgress[];
+}
+
+@Requires('administer')
+class SendTestEmail {
+  @Email('To', { description: 'Your own address, unless given' }) to?: string | null;
+}
+
+const sendTest = action(SendTestEmail, async (work, command) => {
+  await resumeSending(work.db);
+  return queueAbout(work, 'test', [actorOf(command)?.id ?? []].flat(), { address: command.to });
+});
+
+class StopSending extends RecordCommand {}
+
+const stopSending = action(StopSending, async (work, { id }) => {
+  const queued = await work.db
+    .selectFrom('messages')
+    .select('id')
+    .where('batch_id', '=', id)
+    .where('status', '=', 'queued')
+    .orderBy('number')
+    .limit(CANCELLED_PER_COMMIT)
+    .execute();
+  return (await work.findAll(messageRecord, idsOf(queued))).map(
+    (message) =>
+      work.record(messageRecord, message.id, [{ type: 'MessageCancelled', data: {} }]).id,
+  );
+});
+
+@ResourceRoutes('mail')
+class MailController {
+  constructor(
+    private readonly api: RecordsApi,
+    private readonly db: Database,
+    private readonly dispatcher: Dispatcher,
+    private readonly mailer: Mailer,
+    @Inject(SETTINGS) private readonly settings: ServiceSettings,
+  ) {}
+
+  @ReadRoute('', MailStatus, 'Whether email is set up, and what is waiting to go')
+  async status(): Promise<MailStatus> {
+    const { mail, isDemo = false, publicUrl } = this.settings;
+    const { rows } = await sql<{
+      queued: number;
+      batch_ids: string[] | null;
+      problem: string | null;
+    }>`
+      select count(*) as queued, array_agg(distinct batch_id) as batch_ids, (select problem from mail_server)
+      from messages where status = 'queued'`.execute(this.db);
+    const { queued = 0, batch_ids = null, problem = null } = rows[0] ?? {};
+    return {
+      is_set_up: Boolean(mail),
+      is_demo: isDemo,
+      has_links: Boolean(publicUrl),
+      from: mail?.from.address ?? null,
+      queued,
+      problem: queued > 0 ? problem : null,
+      batches: await this.readBatches(batch_ids ?? []),
+    };
+  }
+
+  @PostRoute('test', SendTestEmail, MessageView, 201)
+  test(@Submitted() submission: Submission) {
+    this.mailer.requireSettings();
+    return this.api.submit(messages, SendTestEmail, submission);
+  }
+
+  @ReadRoute('batches/:id', BatchProgress, 'How far the sending of a batch has come')
+  async batch(@Param('id') id: string): Promise<BatchProgress> {
+    const [batch] = isUuid(id) ? await this.readBatches([id]) : [];
+    if (!batch) throw new NotFound('Batch not found');
+    return batch;
+  }
+
+  @PostRoute('batches/:id/stop', StopSending, BatchProgress)
+  async stop(@Param('id') key: string, @Submitted() { context }: Submission) {
+    const { id } = await this.batch(key);
+    const each = { actor: context.actor, batchId: newId() };
+    while ((await this.dispatcher.dispatch(StopSending, {}, each, { id })).ids.length > 0);
+    return this.batch(id);
+  }
+
+  private async readBatches(ids: string[]): Promise<BatchProgress[]> {
+    const counts = ['queued', 'sent', 'failed', 'cancelled'].map(
+      (status) => sql`count(*) filter (where status = ${status}) as ${sql.ref(status)}`,
+    );
+    const { rows } = await sql<BatchProgress>`
+      select batch_id as id, min(kind) as kind, count(*) as total, ${sql.join(counts)}
+      from messages where batch_id = any(${ids}) group by batch_id order by min(number)`.execute(
+      this.db,
+    );
+    return rows;
+  }
+}
+
+export const mailStatusFeature: Feature = {
+  controllers: [MailController],
+  providers: [sendTest.handler, stopSending.handler],
+  commandWording: [{ command: SendTestEmail, predicate: 'sent a test email' }],
+};

@@ -1,0 +1,12 @@
+import type { Feature } from '#platform/define';
+import { accessFeature } from './access/management.js';
+import { signInFeature } from './access/sign-in.js';
+import { accountsFeature } from './accounts/index.js';
+import { ticketsFeature } from './tickets/index.js';
+
+export { PortalLinks, type LinkOptions } from './access/links.js';
+export { hasAccess, readTenant } from './access/tenant.js';
+export { readTickets } from './tickets/read.js';
+
+/** What tenants see and do for themselves. */
+export const portal: Feature[] = [signInFeature, accessFeature, accountsFeature, ticketsFeature];
