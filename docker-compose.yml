@@ -19,6 +19,9 @@ x-settings: &settings # With every store elsewhere, this folder holds only a loc
   EVENTSTORE_URL: esdb://eventstore:2113?tls=false
   S3_URL: http://minio:9000
   S3_ACCESS_KEY: roomledger
+  PUBLIC_URL: ${PUBLIC_URL:-}
+  SMTP_URL: ${SMTP_URL:-}
+  MAIL_FROM: ${MAIL_FROM:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
 
 x-roomledger: &roomledger
@@ -59,7 +62,6 @@ services:
       ADMIN_EMAIL: ${ADMIN_EMAIL:-}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
-      PUBLIC_URL: ${PUBLIC_URL:-}
       METRICS_TOKEN: ${METRICS_TOKEN:-}
     healthcheck:
       <<: *checks
@@ -72,7 +74,7 @@ services:
   worker:
     <<: *roomledger
     command: [worker]
-    networks: [stores]
+    networks: [outside, stores] # It sends the email.
     environment: *settings
 
   # Makes each store's password at the first start, and keeps it from then on.

@@ -6,7 +6,7 @@ export default {
     'backend/src/modules/**/{demo,demo/index,test-scenario}.ts',
     'backend/test/benchmarks/*.bench.ts',
     'frontend/src/main.tsx',
-    'infra/bench/{main,floor}.ts',
+    'infra/bench/{main,floor,mail-sink}.ts',
     'infra/bin/*.js',
     'infra/cli/main.ts',
     'infra/postgres/supervisor.ts',

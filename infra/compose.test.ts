@@ -20,11 +20,13 @@ function runEntrypoint({ entrypoint: [shell, flags, script] }, secrets) {
   return String(execFileSync(shell, [flags, local.replace(/exec node .*/, 'env')], { env }));
 }
 
-it('publishes only the app, on loopback, and keeps the rest on a closed network', () => {
-  const { app, secrets, ...rest } = services;
+it('publishes only the app, on loopback, and keeps the stores on a closed network', () => {
+  const { app, worker, secrets, ...rest } = services;
 
   expect(app.ports).toEqual(['${APP_ADDRESS:-127.0.0.1:3000}:3000']);
   expect(secrets.network_mode).toBe('none');
+  // The worker has to reach the mail server.
+  expect([worker.ports, worker.networks]).toEqual([undefined, ['outside', 'stores']]);
   expect(compose.networks.stores.internal).toBe(true);
   for (const { ports, networks } of Object.values(rest)) {
     expect({ ports, networks }).toEqual({ ports: undefined, networks: ['stores'] });

@@ -10,14 +10,14 @@ import { MAX_SCREEN_MS } from './screens.js';
 import { editOf, randomRoomPicker } from './throughput.js';
 
 const MAX_RUN_MS = 10_000;
-const MAX_SAVE_MS = 250;
+export const MAX_SAVE_MS = 250;
 const SAVE_INTERVAL_MS = 100;
 const MIN_EVENTS_PER_SECOND = 20_000;
 const MAX_MEGABYTES = 400;
 
-const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
+export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 
-const nextMonth = () => shiftMonth(monthOf(dayInSingapore()), 1);
+export const nextMonth = () => shiftMonth(monthOf(dayInSingapore()), 1);
 
 async function previewRent(product: Product): Promise<number> {
   const client = await product.signIn();
@@ -69,7 +69,7 @@ export async function* rentRun(products: BySize<Product>): AsyncGenerator<Result
   };
 }
 
-function memoryResult(work: string, { small, large }: BySize<number>): ResultRow {
+export function memoryResult(work: string, { small, large }: BySize<number>): ResultRow {
   return {
     work,
     small: `${formatInteger(small)} MB`,

@@ -9,7 +9,9 @@ import { resolveUserPath } from '../cli/settings.js';
 import { scripts } from './browser.js';
 import { printResult, printRow, formatInteger, type ResultRow } from './results.js';
 import { memory, rebuild, rentRun } from './batch-work.js';
+import { email } from './email.js';
 import { fitOutLists } from './fit-out-lists.js';
+import { portal } from './portal.js';
 import { buildPortfolio } from './portfolio.js';
 import { forBoth, Product, type BySize } from './product.js';
 import { screens } from './screens.js';
@@ -20,9 +22,11 @@ type Measure = (products: BySize<Product>, browser: string) => AsyncGenerator<Re
 const MEASURES: Record<string, Measure> = {
   screens,
   'fit-out': fitOutLists,
+  portal,
   throughput,
   'rent-run': rentRun,
   memory,
+  email,
   rebuild,
   scripts,
 };

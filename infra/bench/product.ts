@@ -9,14 +9,19 @@ const LAUNCHER = join(import.meta.dirname, '../../../infra/bin/roomledger.js');
 
 /** The product on one data folder, started as `npm start` starts it. */
 export class Product {
-  readonly server: Program;
+  server: Program;
 
   constructor(readonly dataDir: string) {
     this.server = this.run('start');
   }
 
-  run(command: string): Program {
-    const settings = { DATA_DIR: this.dataDir, PORT: '0' };
+  async restart(settings: NodeJS.ProcessEnv): Promise<void> {
+    await this.server.stop();
+    this.server = this.run('start', settings);
+  }
+
+  run(command: string, more: NodeJS.ProcessEnv = {}): Program {
+    const settings = { DATA_DIR: this.dataDir, PORT: '0', ...more };
     return new Program([LAUNCHER, command], settings, `${this.dataDir}.${command}.log`);
   }
 

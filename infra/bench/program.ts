@@ -25,11 +25,15 @@ export class Program {
     this.exited = once(this.child, 'exit');
   }
 
+  output(): string {
+    return readFileSync(this.outputFile, 'utf8');
+  }
+
   /** Waits for a line of output, and returns the pattern's first group. */
   async waitForOutput(pattern: RegExp): Promise<string> {
     for (;;) {
       const hasEnded = this.child.exitCode !== null || this.child.signalCode !== null;
-      const output = readFileSync(this.outputFile, 'utf8');
+      const output = this.output();
       const found = pattern.exec(output)?.[1];
       if (found) return found;
       if (hasEnded) throw new Error(`The program ended with:\n${output}`);

@@ -19,7 +19,8 @@ const PAGES = words(`
   bills/due commissions bank-lines agreements events deleted import api-keys system settings
   personal team calendar tasks tickets tickets/board maintenance services medias
   months accounts money-accounts bank-reconciliation bank-rules recurring-bills payment-batches
-  hand-backs landlord-receipts assets supplies stock-movements procurements deliveries renovations inspections`);
+  hand-backs landlord-receipts assets supplies stock-movements procurements deliveries renovations inspections
+  messages`);
 const DETAILS = words(`
   properties property-leases rooms tenancies landlords tenants invoices receipts bills rent-runs
   tickets maintenance services tasks vendors money-accounts bank-rules

@@ -25,7 +25,8 @@ const SETTINGS_HELP = `Settings, from the environment:
   S3_REGION                    Its region, unless an Amazon host names it
   RUN_JOBS                     false leaves background jobs to separate workers (true)
   TRUST_PROXY                  The number of proxies in front, or their addresses (none)
-  PUBLIC_URL                   The address that links point to, as in the QR codes of labels
+  PUBLIC_URL                   The address that links point to, in email and on labels
+  SMTP_URL, MAIL_FROM          The mail server and the sender. They need PUBLIC_URL
   METRICS_TOKEN                Serves /api/metrics to the bearer of this token
   LOG_LEVEL                    debug, info, warn, error or silent (info)`;
 

@@ -1,3 +1,4 @@
+import { demoSettings } from './demo.js';
 import { readSettings } from './settings.js';
 
 describe('settings', () => {
@@ -22,6 +23,39 @@ describe('settings', () => {
   it('reads PUBLIC_URL as an origin', () => {
     const { publicUrl } = readSettings({ PUBLIC_URL: 'https://Rooms.example.com:443/' });
     expect(publicUrl).toBe('https://rooms.example.com');
+  });
+
+  describe('of email', () => {
+    const MAIL = {
+      SMTP_URL: 'smtps://me%40example.com:secret@mail.example:465',
+      MAIL_FROM: 'rent@example.com',
+      PUBLIC_URL: 'https://rooms.example.com',
+    };
+
+    it.each([
+      ['rent@example.com', ''],
+      ['Example Rooms <rent@example.com>', 'Example Rooms'],
+      ['"Rooms, Pte Ltd" <rent@example.com>', 'Rooms, Pte Ltd'],
+    ])('reads MAIL_FROM=%s', (MAIL_FROM, name) => {
+      expect(readSettings({ ...MAIL, MAIL_FROM }).mail).toEqual({
+        smtpUrl: MAIL.SMTP_URL,
+        from: { name, address: 'rent@example.com' },
+      });
+    });
+
+    it('sends none without SMTP_URL, and none in the demo', () => {
+      expect(readSettings({ ...MAIL, SMTP_URL: '' }).mail).toBeUndefined();
+      expect(demoSettings(readSettings(MAIL)).mail).toBeUndefined();
+    });
+
+    it.each([
+      [{ MAIL_FROM: '' }, /^SMTP_URL needs MAIL_FROM, [^.]*\.$/],
+      [{ PUBLIC_URL: '' }, /^SMTP_URL needs PUBLIC_URL, [^.]*\.$/],
+      [{ MAIL_FROM: 'Example Rooms' }, /^MAIL_FROM must look like/],
+      [{ MAIL_FROM: 'one@example.com, two@example.com' }, /^MAIL_FROM must look like/],
+    ])('refuses %j in one sentence', (changes, message) => {
+      expect(() => readSettings({ ...MAIL, ...changes })).toThrow(message);
+    });
   });
 
   describe('of S3', () => {
@@ -73,6 +107,10 @@ describe('settings', () => {
     ['PUBLIC_URL', 'db.example'],
     ['PUBLIC_URL', 'https://db.example/rooms'],
     ['PUBLIC_URL', 'https://me:secret@db.example'],
+    ['SMTP_URL', 'mail.example:587'],
+    ['SMTP_URL', 'https://me:secret@mail.example'],
+    ['SMTP_URL', 'smtp://me:12/secret@mail.example'],
+    ['SMTP_URL', 'smtp://me:12?secret@mail.example'],
     ['METRICS_TOKEN', 'secret'],
     ['REDIS_URL', 'http://:secret@db.example'],
     ['S3_URL', 'https://key:secret@files.example'],

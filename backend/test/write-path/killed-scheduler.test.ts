@@ -1,10 +1,8 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
-import path from 'node:path';
 import pg from 'pg';
 import { addDays } from '#common/calendar';
 import { eventually } from '../eventstore/eventually.js';
 import { homeWithRooms, inDays } from '../examples.js';
-import { ProductProcess } from '../faults/cluster/product-process.js';
+import { launchBeside } from '../faults/cluster/product-process.js';
 import { atInstant } from '../releases/backups/clock.js';
 import { newInstallation, startService } from '../service.js';
 
@@ -38,16 +36,9 @@ async function connect({ databaseUrl }) {
   return async (statement) => (await client.query(statement)).rows;
 }
 
-/** Each process has a data folder of its own. A link stands in for their shared file store. */
-function launch({ dataDir, databaseUrl }, name) {
-  const ownFolder = path.join(dataDir, name);
-  mkdirSync(ownFolder);
-  symlinkSync(path.join(dataDir, 'files'), path.join(ownFolder, 'files'));
-
-  const settings = { DATA_DIR: ownFolder, DATABASE_URL: databaseUrl };
-  const product = new ProductProcess('start', settings, path.join(dataDir, `${name}.log`));
+function launch(settings, name) {
+  const product = launchBeside(settings, name, 'start');
   cleanUps.push(() => product.remove());
-  product.launch();
   return product;
 }
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../../../../infra/test/launcher.js';
 
@@ -93,4 +94,16 @@ export class ProductProcess {
     this.url = undefined;
     return run;
   }
+}
+
+/** Launches a process on a test's installation. A link in its own data folder stands in for a shared file store. */
+export function launchBeside({ dataDir, databaseUrl }, name, command, more = {}) {
+  const ownFolder = path.join(dataDir, name);
+  mkdirSync(ownFolder);
+  symlinkSync(path.join(dataDir, 'files'), path.join(ownFolder, 'files'));
+
+  const settings = { DATA_DIR: ownFolder, DATABASE_URL: databaseUrl, ...more };
+  const product = new ProductProcess(command, settings, path.join(dataDir, `${name}.log`));
+  product.launch();
+  return product;
 }

@@ -17,7 +17,7 @@ const PAST_TENANCY = {
   termination_notes: 'Went home to Cork',
 };
 
-/** Erases a former tenant, who is named in notes, documents, comments, work, a receipt and a bank line. */
+/** Erases a former tenant, who is named in notes, documents, comments, work, a receipt, a bank line and a message. */
 export async function eraseTenant({ admin, uploads, records: { rooms } }) {
   const stay = (room, person) =>
     admin.create('tenancies', { ...PAST_TENANCY, room_id: room.id, tenants: [person] });
@@ -55,5 +55,6 @@ export async function eraseTenant({ admin, uploads, records: { rooms } }) {
   const statement = 'Date,Description,Amount\n2026-03-19,I-BANK 0012345678 AOIFE OBRIEN,20';
   await admin.create('bank-statements', formWith('Aoife.csv', statement, { bank_account: 'Main' }));
 
+  await admin.create('messages/opened', { kind: 'statement', entity_id: tenancy_id });
   await admin.create(`tenants/${tenant.id}/erase`);
 }

@@ -18,10 +18,10 @@ export const SCENARIO_START = '2026-03-20T02:00:00Z';
 export const MONTHS = ['2026-01', '2026-02', '2026-03'];
 
 /** Returns the notes to keep beside the backup. It leaves the service's job runner stopped. */
-export async function runScenario({ admin, anonymous, app }: Service) {
+export async function runScenario({ admin, anonymous, app, settings }: Service) {
   const uploads = new Uploads(admin);
   // Earlier parts fill `records` for later ones: property, rooms, tenant, tenancy and utilityBill.
-  const context = { admin, anonymous, uploads, records: {}, notes: {} };
+  const context = { admin, anonymous, settings, uploads, records: {}, notes: {} };
 
   await runModuleParts('test-scenario', context);
   await deleteWithDependants(context);
