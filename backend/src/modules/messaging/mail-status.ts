@@ -144,5 +144,5 @@ class MailController {
 export const mailStatusFeature: Feature = {
   controllers: [MailController],
   providers: [sendTest.handler, stopSending.handler],
-  commandWording: [{ command: SendTestEmail, predicate: 'sent a test email' }],
+  commandWording: [{ command: SendTestEmail, predicate: 'asked for a test email' }],
 };

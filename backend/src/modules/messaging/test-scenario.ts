@@ -17,14 +17,19 @@ export default async function sendMessages({ admin, settings, records: { tenancy
   });
 
   mail.on.to = () => Promise.reject(smtpReply(550, 'No such user'));
-  await admin.create('messages/send', { kind: 'statement', ids: [tenancy.id] });
+  await admin.create('messages/send', {
+    kind: 'notice',
+    ids: [tenancy.property_id],
+    subject: 'No water',
+    body: 'On Friday morning',
+  });
   await admin.create('mail/test', {});
   await allSent();
 
   mail.behave();
-  const [statement, test] = await admin.list('messages', { filter: { status: 'failed' } });
-  await admin.create(`messages/${test.id}/cancel`);
-  await admin.create(`messages/${statement.id}/retry`);
+  const failed = await admin.list('messages', { filter: { status: 'failed' } });
+  await admin.create(`messages/${failed.at(-1).id}/cancel`);
+  await admin.create(`messages/${failed[0].id}/retry`);
   await allSent();
 
   settings.mail = undefined;

@@ -601,6 +601,15 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+  /api/auth/forgot-password POST:
+    gives:
+      200 application/json: {schema: LinkRequestAnswer, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: LinkRequest, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
   /api/auth/logout POST:
     gives:
       default application/json: {schema: ErrorBody, type: object}
@@ -2181,6 +2190,16 @@ offerings:
       body application/json: {schema: IssueInvoice, type: object}
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
+  /api/invoices/send POST:
+    gives:
+      200 application/json: {schema: QueuedInvoices, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SendInvoices, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
   /api/invoices/{id} GET:
     gives:
       200 application/json: {schema: InvoiceView, type: object}
@@ -2512,6 +2531,40 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations, field]}
+  /api/mail GET:
+    gives:
+      200 application/json: {schema: MailStatus, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+  /api/mail/batches/{id} GET:
+    gives:
+      200 application/json: {schema: BatchProgress, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+  /api/mail/batches/{id}/stop POST:
+    gives:
+      200 application/json: {schema: BatchProgress, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/mail/test POST:
+    gives:
+      201 application/json: {schema: MessageView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SendTestEmail, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
   /api/maintenance GET:
     gives:
       200 application/json: {items: {schema: WorkOrderView, type: object}, type: array}
@@ -2715,6 +2768,214 @@ offerings:
       body: {required: true}
       body application/json: {schema: VoidWorkOrderCost, type: object}
       caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/message-kinds GET:
+    gives:
+      200 application/json: {items: {schema: MessageKindView, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+  /api/message-wordings GET:
+    gives:
+      200 application/json: {items: {schema: MessageWordingView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, kind]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, message_wording_number, system_created_at, system_updated_at, kind, subject, body]}
+  /api/message-wordings POST:
+    gives:
+      201 application/json: {schema: MessageWordingView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateMessageWording, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+  /api/message-wordings/{id} DELETE:
+    gives:
+      200 application/json: {schema: MessageWordingView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/message-wordings/{id} GET:
+    gives:
+      200 application/json: {schema: MessageWordingView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/message-wordings/{id} PUT:
+    gives:
+      200 application/json: {schema: MessageWordingView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectMessageWording, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/message-wordings/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/message-wordings/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/message-wordings/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: MessageWordingView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/message-wordings/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/message-wordings/{id}/restore POST:
+    gives:
+      200 application/json: {schema: MessageWordingView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/message-wordings/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/messages GET:
+    gives:
+      200 application/json: {items: {schema: MessageView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, kind, channel, recipient_id, entity_id, invoice_id, tenant_id, account_id, batch_id, tenancy_id, property_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, message_number, system_created_at, system_updated_at, kind, status]}
+  /api/messages/draft POST:
+    gives:
+      200 application/json: {schema: MessageDraft, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: DraftMessage, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/messages/opened POST:
+    gives:
+      201 application/json: {schema: MessageView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: OpenInWhatsApp, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/messages/preview POST:
+    gives:
+      200 application/json: {schema: MessagePlan, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PreviewMessages, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/messages/send POST:
+    gives:
+      200 application/json: {schema: QueuedMessages, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SendMessages, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/messages/{id} GET:
+    gives:
+      200 application/json: {schema: MessageView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/messages/{id}/cancel POST:
+    gives:
+      200 application/json: {schema: MessageView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CancelMessage, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/messages/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/messages/{id}/retry POST:
+    gives:
+      200 application/json: {schema: MessageView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RetryMessage, type: object}
+      caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/money-accounts GET:
@@ -3258,6 +3519,112 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer]}
       path id: {required: true, type: string}
+  /api/payment-promises GET:
+    gives:
+      200 application/json: {items: {schema: PaymentPromiseView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, account_id, tenancy_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, payment_promise_number, system_created_at, system_updated_at, date]}
+  /api/payment-promises POST:
+    gives:
+      201 application/json: {schema: PaymentPromiseView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreatePaymentPromise, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/payment-promises/{id} DELETE:
+    gives:
+      200 application/json: {schema: PaymentPromiseView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-promises/{id} GET:
+    gives:
+      200 application/json: {schema: PaymentPromiseView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/payment-promises/{id} PUT:
+    gives:
+      200 application/json: {schema: PaymentPromiseView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectPaymentPromise, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-promises/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/payment-promises/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/payment-promises/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: PaymentPromiseView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/payment-promises/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/payment-promises/{id}/restore POST:
+    gives:
+      200 application/json: {schema: PaymentPromiseView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/payment-promises/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
   /api/payments GET:
     gives:
       200 application/json: {items: {schema: PaymentView, type: object}, type: array}
@@ -3321,6 +3688,192 @@ offerings:
       body: {required: true}
       body application/json: {schema: VoidPayment, type: object}
       caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/portal/account GET:
+    gives:
+      200 application/json: {schema: PortalHome, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+  /api/portal/accounts/{id}/statement GET:
+    gives:
+      200 application/json: {items: {schema: PortalStatementLine, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+      path id: {required: true, type: string}
+  /api/portal/accounts/{id}/statement/pdf GET:
+    gives:
+      200 application/octet-stream: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+      path id: {required: true, type: string}
+  /api/portal/agreements/{id}/file GET:
+    gives:
+      200 application/octet-stream: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+      path id: {required: true, type: string}
+  /api/portal/auth POST:
+    gives:
+      200 application/json: {schema: PortalSession, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PortalLinkToken, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/portal/documents GET:
+    gives:
+      200 application/json: {items: {schema: PortalDocument, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+  /api/portal/inspections/{id}/pdf GET:
+    gives:
+      200 application/octet-stream: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+      path id: {required: true, type: string}
+  /api/portal/invoices GET:
+    gives:
+      200 application/json: {items: {schema: PortalInvoice, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+  /api/portal/invoices/{id}/pdf GET:
+    gives:
+      200 application/octet-stream: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+      path id: {required: true, type: string}
+  /api/portal/link-requests POST:
+    gives:
+      200 application/json: {schema: LinkRequestAnswer, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: LinkRequest, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/portal/logo GET:
+    gives:
+      200 image/jpeg: {format: binary, type: string}
+      200 image/png: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/portal/logout POST:
+    gives:
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PortalSessionToken, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/portal/operator GET:
+    gives:
+      200 application/json: {schema: PortalOperator, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/portal/photos/{id} GET:
+    gives:
+      200 application/octet-stream: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+      path id: {required: true, type: string}
+  /api/portal/receipts GET:
+    gives:
+      200 application/json: {items: {schema: PortalReceipt, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+  /api/portal/receipts/{id}/pdf GET:
+    gives:
+      200 application/octet-stream: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+      path id: {required: true, type: string}
+  /api/portal/requests POST:
+    gives:
+      201 application/json: {schema: PortalAccount, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MakeTenantRequest, type: object}
+      caller: {enum: []}
+  /api/portal/settlements/{id}/pdf GET:
+    gives:
+      200 application/octet-stream: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+      path id: {required: true, type: string}
+  /api/portal/tickets GET:
+    gives:
+      200 application/json: {items: {schema: PortalTicketSummary, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+  /api/portal/tickets POST:
+    gives:
+      201 application/json: {schema: PortalTicket, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReportProblem, type: object}
+      caller: {enum: []}
+  /api/portal/tickets/{id} GET:
+    gives:
+      200 application/json: {schema: PortalTicket, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: []}
+      path id: {required: true, type: string}
+  /api/portal/tickets/{id}/comments POST:
+    gives:
+      201 application/json: {schema: PortalTicket, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PortalReply, type: object}
+      caller: {enum: []}
+  /api/portal/tickets/{id}/photos POST:
+    gives:
+      201 application/json: {schema: PortalTicket, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body multipart/form-data: {schema: PortalPhotoUpload, type: object}
+      caller: {enum: []}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/procurements GET:
@@ -5868,6 +6421,15 @@ offerings:
     takes:
       caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
+  /api/tenants/{id}/end-portal-access POST:
+    gives:
+      200 application/json: {schema: PortalAccess, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/tenants/{id}/erase POST:
     gives:
       200 application/json: {schema: TenantView, type: object}
@@ -5912,6 +6474,23 @@ offerings:
     takes:
       caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/tenants/{id}/portal-access GET:
+    gives:
+      200 application/json: {schema: PortalAccess, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+  /api/tenants/{id}/portal-link POST:
+    gives:
+      200 application/json: {schema: PortalLink, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenants/{id}/restore POST:
     gives:
@@ -6215,7 +6794,7 @@ offerings:
       path id: {required: true, type: string}
   export of account-arrears:
     gives:
-      headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts]}
+      headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts, Promised date]}
   export of accounts:
     gives:
       headers: {enum: [Rank, Code, Name, Type, Status, Xero code, Own xero code, Postable]}
@@ -6233,7 +6812,7 @@ offerings:
       headers: {enum: [API key ID, Name, Status, Secret ending, Created at, Updated at]}
   export of arrears:
     gives:
-      headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts]}
+      headers: {enum: [Oldest due date, Tenancy ID, Payment reference, Room number, Tenant, Property code, Property name, Former, Not yet due, 1-30 days, 31-60 days, 61-90 days, Over 90 days, Overdue, Debts, Promised date]}
   export of assets:
     gives:
       headers: {enum: [Asset number, Property, Room, Name, Category, Owner, Condition, Purchase date, Cost, Serial number, Warranty end, Notes, Quantity, Property name, Order, Status, Disposed on, Reason, Location, Order number, Created at, Updated at]}
@@ -6251,7 +6830,7 @@ offerings:
       headers: {enum: [Charge number, Property code, Room number, Tenancy start, Description, Amount, Frequency, Start date, End date, Not imported, Property name, Tenancy ID, Payment reference, Tenant, Status, Billed, Created at, Updated at]}
   export of comments:
     gives:
-      headers: {enum: [Comment number, Record, Author, Entity type, Text, Visible to tenant, Written at, Edited, Created at, Updated at]}
+      headers: {enum: [Comment number, Record, Author, Entity type, Text, Visible to tenant, From tenant, Written at, Edited, Created at, Updated at]}
   export of commissions:
     gives:
       headers: {enum: [Commission number, Property code, Property name, Tenancy ID, Payment reference, Room number, Tenant, Agent, Date, Amount, Description, Status, Created at, Updated at]}
@@ -6294,6 +6873,12 @@ offerings:
   export of maintenance:
     gives:
       headers: {enum: [Work order number, Property code, Property name, Room number, Service, Asset, Renovation, Vendor, Assignee, Bill, Invoice, Inspection, Title, Description, Category, Date, Time, Status, Completed on, What was done, Reason, Visit date, Price, Withdrawn, Costed on, Cost, Tenant's share, Landlord's share, Erased, Created at, Updated at]}
+  export of message-wordings:
+    gives:
+      headers: {enum: [Message wording number, Kind, Subject, Text, Created at, Updated at]}
+  export of messages:
+    gives:
+      headers: {enum: [Message number, Recipient, About, Kind, Channel, Status, To, Subject, Text, Reason, Entity type, Sent at, Last error, Erased, Created at, Updated at]}
   export of money-accounts:
     gives:
       headers: {enum: [Record ID, Name, Bank name, Account number, Account holder, Opening balance, Opening date, Archived, Main, Cash, Opening entry, Created at, Updated at]}
@@ -6306,6 +6891,9 @@ offerings:
   export of payment-batches:
     gives:
       headers: {enum: [Batch number, Payment date, Status, Paid on, Cancelled because, Total, Bills, Transfers, Approved on, Approver, Created at, Updated at]}
+  export of payment-promises:
+    gives:
+      headers: {enum: [Payment promise number, Tenancy, Will pay by, Created at, Updated at]}
   export of payments:
     gives:
       headers: {enum: [Payment number, Property code, Property name, Bill number, Payee, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Created at, Updated at]}
@@ -6350,7 +6938,7 @@ offerings:
       headers: {enum: [Supply number, Name, Unit, Reorder level, Notes, In stock, On order, Low, Created at, Updated at]}
   export of tasks:
     gives:
-      headers: {enum: [Task number, About, Property code, Property name, Room number, Assignee, Title, Description, Due date, Entity type, Status, Completed on, Erased, Created at, Updated at]}
+      headers: {enum: [Task number, About, Property code, Property name, Room number, Assignee, Title, Description, Due date, Entity type, Status, Completed on, Tenant request, Erased, Created at, Updated at]}
   export of tenancies:
     gives:
       headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Rolling, Term (months), Monthly rent, Billing cycle, Period start day, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Minor repair cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant relationship start, Tenant relationship end, Co-tenant relationship starts, Co-tenant relationship ends, Rent changes, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Account balance, Current rent, Renewal state, Offered rent, Move out date, Cancelled on, Cancellation reason, Created at, Updated at]}
@@ -6365,7 +6953,7 @@ offerings:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Gender, Nationality, Employment status, Employer first name, Employer last name, Employer email, Employer phone code, Employer phone, Student pass expiry, School name, School term, School email, Visa type, Visa number, Visa expiry, Visa verified, Credit check status, Credit check date, Credit check notes, Background check status, Background check date, Background check notes, Approved by, Approval date, Rejection reason, Screening notes, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Rooms, Alternate contacts, Created at, Updated at]}
   export of tickets:
     gives:
-      headers: {enum: [Ticket number, Property code, Property name, Room number, Tenancy ID, Payment reference, Tenant, Assignee, Title, Description, Category, Priority, Due date, May enter the room, Status, Waiting for, Resolution, Resolved on, Open work orders, Done work orders, Erased, Created at, Updated at]}
+      headers: {enum: [Ticket number, Property code, Property name, Room number, Tenancy ID, Payment reference, Tenant, Assignee, Reported by, Title, Description, Category, Priority, Due date, May enter the room, Status, Waiting for, Resolution, Resolved on, Visible to tenant, Open work orders, Done work orders, Erased, Created at, Updated at]}
   export of vendors:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Contact type, Name, Type, Erased, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate contacts, Created at, Updated at]}
@@ -6947,6 +7535,21 @@ offerings:
       vendor_id: {position: 9, type: uuid}
       visit_date: {position: 16, type: date}
       withdrawn: {position: 18, type: boolean}
+  reporting.messages:
+    gives:
+      batch_id: {position: 13, type: uuid}
+      channel: {position: 6, type: text}
+      display_id: {position: 2, type: text}
+      entity_id: {position: 10, type: uuid}
+      entity_type: {position: 9, type: text}
+      id: {position: 1, type: uuid}
+      kind: {position: 5, type: text}
+      property_id: {position: 12, type: uuid}
+      recipient_id: {position: 8, type: uuid}
+      status: {position: 7, type: text}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      tenancy_id: {position: 11, type: uuid}
   reporting.months:
     gives:
       changed_at: {position: 6, type: timestamp with time zone}
@@ -6986,6 +7589,14 @@ offerings:
       system_created_at: {position: 8, type: timestamp with time zone}
       system_updated_at: {position: 9, type: timestamp with time zone}
       total: {position: 5, type: numeric}
+  reporting.payment_promises:
+    gives:
+      date: {position: 6, type: date}
+      display_id: {position: 2, type: text}
+      id: {position: 1, type: uuid}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      tenancy_id: {position: 5, type: uuid}
   reporting.payments:
     gives:
       amount: {position: 8, type: 'numeric(12,2)'}
@@ -7296,6 +7907,7 @@ offerings:
       status: {position: 11, type: text}
       system_created_at: {position: 3, type: timestamp with time zone}
       system_updated_at: {position: 4, type: timestamp with time zone}
+      tenant_request: {position: 13, type: text}
   reporting.tenancies:
     gives:
       balance: {position: 22, type: 'numeric(12,2)'}
@@ -7354,6 +7966,7 @@ offerings:
       system_created_at: {position: 3, type: timestamp with time zone}
       system_updated_at: {position: 4, type: timestamp with time zone}
       tenancy_id: {position: 7, type: uuid}
+      visible_to_tenant: {position: 15, type: boolean}
   reporting.trial_balance():
     gives:
       account: {position: 1, type: text}
@@ -7447,6 +8060,7 @@ offerings:
       EVENTSTORE_URL: {}
       HOST: {}
       LOG_LEVEL: {}
+      MAIL_FROM: {}
       METRICS_TOKEN: {}
       PORT: {}
       PUBLIC_URL: {}
@@ -7456,6 +8070,7 @@ offerings:
       S3_REGION: {}
       S3_SECRET_KEY: {}
       S3_URL: {}
+      SMTP_URL: {}
       TRUST_PROXY: {}
 schemas:
   AccountView:
@@ -7668,9 +8283,11 @@ schemas:
     debts: {items: {schema: OpenDebt, type: object}, required: true, type: array}
     id: {format: uuid, required: true, type: string}
     is_former: {required: true, type: boolean}
+    last_reminder: {nullable: true, required: true, schema: LastReminder, type: object}
     not_yet_due: {required: true, type: number}
     oldest_due_date: {format: date, required: true, type: string}
     overdue: {required: true, type: number}
+    promised_date: {format: date, nullable: true, required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, required: true, type: string}
     tenancy: {required: true, schema: TenancySummary, type: object}
@@ -7796,6 +8413,14 @@ schemas:
     system_updated_at: {format: date-time, required: true, type: string}
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     version: {required: true, type: integer}
+  BatchProgress:
+    cancelled: {required: true, type: integer}
+    failed: {required: true, type: integer}
+    id: {format: uuid, required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], required: true, type: string}
+    queued: {required: true, type: integer}
+    sent: {required: true, type: integer}
+    total: {required: true, type: integer}
   BatchReview:
     payer: {required: true, schema: Payer, type: object}
     problems: {items: {schema: FileProblem, type: object}, required: true, type: array}
@@ -7917,6 +8542,8 @@ schemas:
     total: {required: true, type: integer}
   CancelInspection:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CancelMessage:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CancelPaymentBatch:
     reason: {maxLength: 200, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
@@ -7973,14 +8600,20 @@ schemas:
     room_id: {format: uuid, nullable: false, required: true, type: string}
     security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
   ChangeSettings:
+    emails_per_hour: {maximum: 1000000, minimum: 1, nullable: true, type: integer}
     late_fee_amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     late_fee_grace_days: {maximum: 365, minimum: 0, nullable: true, type: integer}
     late_fee_percent: {maximum: 100, minimum: 0, nullable: true, type: number}
     logo: {maxLength: 1048576, nullable: true, type: string}
+    mute_assignments: {nullable: true, type: boolean}
+    mute_ticket_updates: {nullable: true, type: boolean}
     operator_address: {maxLength: 500, nullable: true, type: string}
     operator_name: {maxLength: 200, nullable: true, type: string}
     operator_uen: {maxLength: 200, nullable: true, pattern: '^(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]$', type: string}
     paynow_proxy: {maxLength: 200, nullable: true, pattern: '^(\+65[89]\d{7}|(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]([A-Z0-9]{3})?)$', type: string}
+    reminder_days_after: {maxLength: 40, nullable: true, pattern: '^\d{1,3}(, \d{1,3})*$', type: string}
+    reminder_days_before: {maxLength: 40, nullable: true, pattern: '^\d{1,3}(, \d{1,3})*$', type: string}
+    reminder_minimum: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     rent_run_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
     require_two_factor: {nullable: true, type: boolean}
     utilities_with_rent: {nullable: true, type: boolean}
@@ -8052,7 +8685,8 @@ schemas:
     comment_number: {required: true, type: string}
     edited: {required: true, type: boolean}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, bank-line, bank-rule, statement-balance, bank-account, late-fee, added-account, xero-code, month-closing, staff, api-key], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, bank-line, bank-rule, statement-balance, bank-account, late-fee, payment-promise, message, message-wording, added-account, xero-code, month-closing, staff, api-key], nullable: false, required: true, type: string}
+    from_tenant: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     subject: {required: true, schema: RecordLink, type: object}
     system_created_at: {format: date-time, required: true, type: string}
@@ -8303,8 +8937,15 @@ schemas:
     property_ids: {items: {format: uuid, type: string}, maxItems: 200, nullable: true, type: array}
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectMessageWording:
+    body: {maxLength: 5000, nullable: false, type: string}
+    subject: {maxLength: 200, nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectPaymentBatch:
     bank_account_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectPaymentPromise:
     date: {format: date, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectProcurement:
@@ -8548,6 +9189,7 @@ schemas:
     tenancy_id: {format: uuid, nullable: true, type: string}
     title: {maxLength: 200, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+    visible_to_tenant: {default: true, nullable: false, type: boolean}
   CorrectWorkOrder:
     asset_id: {format: uuid, nullable: true, type: string}
     assignee_id: {format: uuid, nullable: true, type: string}
@@ -8669,7 +9311,7 @@ schemas:
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
   CreateComment:
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     text: {maxLength: 5000, nullable: false, required: true, type: string}
     visible_to_tenant: {default: false, nullable: false, type: boolean}
   CreateCommission:
@@ -8727,6 +9369,10 @@ schemas:
     property_ids: {items: {format: uuid, type: string}, maxItems: 200, nullable: true, type: array}
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
     upload_id: {format: uuid, nullable: true, type: string}
+  CreateMessageWording:
+    body: {maxLength: 5000, nullable: false, required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], nullable: false, required: true, type: string}
+    subject: {maxLength: 200, nullable: false, required: true, type: string}
   CreateOtherContact:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -8768,6 +9414,9 @@ schemas:
     bank_account_id: {format: uuid, nullable: true, type: string}
     bill_ids: {items: {format: uuid, type: string}, maxItems: 300, nullable: false, required: true, type: array}
     date: {format: date, nullable: false, required: true, type: string}
+  CreatePaymentPromise:
+    date: {format: date, nullable: false, required: true, type: string}
+    tenancy_id: {format: uuid, nullable: false, required: true, type: string}
   CreateProcurement:
     expected_date: {format: date, nullable: true, type: string}
     lines: {items: {schema: OrderLine, type: object}, maxItems: 50, nullable: false, required: true, type: array}
@@ -8868,7 +9517,7 @@ schemas:
     description: {maxLength: 5000, nullable: true, type: string}
     due_date: {format: date, nullable: true, type: string}
     entity_id: {format: uuid, nullable: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
   CreateTenant:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
@@ -8946,6 +9595,7 @@ schemas:
     room_id: {format: uuid, nullable: true, type: string}
     tenancy_id: {format: uuid, nullable: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
+    visible_to_tenant: {default: true, nullable: false, type: boolean}
   CreateVendor:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -9075,7 +9725,7 @@ schemas:
     context: {nullable: true, required: true, type: string}
     display_id: {required: true, type: string}
     entity_id: {format: uuid, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, bank-line, bank-rule, statement-balance, bank-account, late-fee, added-account, xero-code, month-closing, staff, api-key], required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, bank-line, bank-rule, statement-balance, bank-account, late-fee, payment-promise, message, message-wording, added-account, xero-code, month-closing, staff, api-key], required: true, type: string}
     label: {required: true, type: string}
     relationship_type: {enum: [primary, supporting], required: true, type: string}
     resource: {required: true, type: string}
@@ -9105,6 +9755,13 @@ schemas:
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     uploaded_by: {nullable: true, required: true, type: string}
     version: {required: true, type: integer}
+  DraftMessage:
+    body: {maxLength: 5000, nullable: true, type: string}
+    channel: {default: whatsapp, enum: [email, whatsapp], nullable: false, type: string}
+    entity_id: {format: uuid, nullable: false, required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice], nullable: false, required: true, type: string}
+    recipient_id: {format: uuid, nullable: true, type: string}
+    subject: {maxLength: 200, nullable: true, type: string}
   EndRecurringBill:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   EndTenancy:
@@ -9544,6 +10201,10 @@ schemas:
     quantity: {required: true, type: integer}
     unit_price: {required: true, type: number}
     vendor_id: {format: uuid, required: true, type: string}
+  LastReminder:
+    date: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    status: {enum: [queued, sent, failed, cancelled, opened], required: true, type: string}
   LateEntry:
     belongs_to: {required: true, type: string}
     counts_in: {required: true, type: string}
@@ -9725,10 +10386,27 @@ schemas:
     line_id: {format: uuid, nullable: true, required: true, type: string}
     line_number: {nullable: true, required: true, type: string}
     name: {required: true, type: string}
+  LinkRequest:
+    email: {format: email, nullable: false, required: true, type: string}
+  LinkRequestAnswer:
+    message: {required: true, type: string}
   LinkToken:
     token: {maxLength: 200, nullable: false, required: true, type: string}
   LogoView:
     data_url: {required: true, type: string}
+  MailStatus:
+    batches: {items: {schema: BatchProgress, type: object}, required: true, type: array}
+    from: {nullable: true, required: true, type: string}
+    has_links: {required: true, type: boolean}
+    is_demo: {required: true, type: boolean}
+    is_set_up: {required: true, type: boolean}
+    problem: {nullable: true, required: true, type: string}
+    queued: {required: true, type: integer}
+  MakeTenantRequest:
+    end_date: {format: date, nullable: true, type: string}
+    kind: {enum: [renewal, notice], nullable: false, required: true, type: string}
+    message: {maxLength: 1000, nullable: true, type: string}
+    tenancy_id: {format: uuid, nullable: true, type: string}
   MarkPaymentBatchPaid:
     bank_account_id: {format: uuid, nullable: true, type: string}
     date: {format: date, nullable: true, type: string}
@@ -9767,6 +10445,68 @@ schemas:
   MatchedColumn:
     field: {nullable: true, required: true, type: string}
     header: {required: true, type: string}
+  MessageDraft:
+    address: {nullable: true, required: true, type: string}
+    attachment: {nullable: true, required: true, type: string}
+    name: {required: true, type: string}
+    recipient_id: {format: uuid, required: true, type: string}
+    subject: {required: true, type: string}
+    text: {required: true, type: string}
+    warning: {nullable: true, required: true, type: string}
+  MessageKindView:
+    body: {required: true, type: string}
+    fields: {items: {type: string}, required: true, type: object}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], required: true, type: string}
+    label: {required: true, type: string}
+    subject: {required: true, type: string}
+  MessagePlan:
+    recipients: {items: {schema: PlannedMessage, type: object}, required: true, type: array}
+    skipped: {items: {schema: PlannedMessage, type: object}, required: true, type: array}
+  MessageRecipient:
+    display_id: {required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    label: {required: true, type: string}
+    resource: {required: true, type: string}
+  MessageView:
+    about: {nullable: true, required: true, schema: RecordLink, type: object}
+    address: {maxLength: 200, nullable: true, required: true, type: string}
+    available_actions: {items: {enum: [retry, cancel], type: string}, required: true, type: array}
+    batch_id: {format: uuid, nullable: true, required: true, type: string}
+    body: {maxLength: 5000, nullable: true, required: true, type: string}
+    channel: {enum: [email, whatsapp], nullable: false, required: true, type: string}
+    entity_id: {format: uuid, nullable: false, required: true, type: string}
+    entity_type: {maxLength: 200, nullable: false, required: true, type: string}
+    erased: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], nullable: false, required: true, type: string}
+    last_error: {nullable: true, required: true, type: string}
+    message_number: {required: true, type: string}
+    property_id: {format: uuid, nullable: true, required: true, type: string}
+    reason: {maxLength: 200, nullable: true, required: true, type: string}
+    recipient: {required: true, schema: MessageRecipient, type: object}
+    recipient_id: {format: uuid, nullable: false, required: true, type: string}
+    sent_at: {format: date-time, nullable: true, required: true, type: string}
+    status: {enum: [queued, sent, failed, cancelled, opened], nullable: false, required: true, type: string}
+    subject: {maxLength: 200, nullable: true, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenancy_id: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+  MessageWordingView:
+    body: {maxLength: 5000, nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], nullable: false, required: true, type: string}
+    message_wording_number: {required: true, type: string}
+    subject: {maxLength: 200, nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
   MoneyAccountBalance:
     balance: {required: true, type: number}
     bank_account_id: {format: uuid, nullable: true, required: true, type: string}
@@ -9873,7 +10613,7 @@ schemas:
     importance: {maximum: 100, minimum: 0, required: true, type: integer}
     is_about_work: {required: true, type: boolean}
     is_minor: {required: true, type: boolean}
-    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, batch_awaits_approval, recurring_bill_stopped, recurring_bill_outlasts_lease, bill_may_be_doubled, rent_overdue, landlord_deposit_overdue, urgent_ticket, renovation_overdue, delivery_overdue, low_stock], required: true, type: string}
+    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, batch_awaits_approval, recurring_bill_stopped, recurring_bill_outlasts_lease, bill_may_be_doubled, rent_overdue, landlord_deposit_overdue, urgent_ticket, renovation_overdue, delivery_overdue, low_stock, tenant_replied, message_failed], required: true, type: string}
     message: {required: true, type: string}
     overdue: {required: true, type: boolean}
     record: {required: true, schema: RecordPointer, type: object}
@@ -9934,6 +10674,13 @@ schemas:
     outstanding: {required: true, type: number}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
+  OpenInWhatsApp:
+    body: {maxLength: 5000, nullable: true, type: string}
+    entity_id: {format: uuid, nullable: false, required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice], nullable: false, required: true, type: string}
+    recipient_id: {format: uuid, nullable: true, type: string}
+    subject: {maxLength: 200, nullable: true, type: string}
+    text: {maxLength: 5000, nullable: true, type: string}
   OpenItem:
     check: {enum: [rent_run, utilities_recharged, nothing_unmatched, bank_agreed], required: true, type: string}
     count: {required: true, type: integer}
@@ -10088,6 +10835,18 @@ schemas:
     total: {required: true, type: number}
     transfer_count: {required: true, type: integer}
     version: {required: true, type: integer}
+  PaymentPromiseView:
+    date: {format: date, nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    payment_promise_number: {required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenancy: {nullable: false, required: true, schema: RecordLink, type: object}
+    tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
   PaymentView:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     bank_account_id: {format: uuid, nullable: true, required: true, type: string}
@@ -10136,17 +10895,153 @@ schemas:
     month: {required: true, type: string}
     name: {nullable: true, required: true, type: string}
     place: {required: true, type: string}
+  PlannedMessage:
+    address: {nullable: true, required: true, type: string}
+    amount: {nullable: true, required: true, type: number}
+    entity_id: {format: uuid, required: true, type: string}
+    is_repeat: {required: true, type: boolean}
+    name: {nullable: true, required: true, type: string}
+    place: {nullable: true, required: true, type: string}
+    reason: {nullable: true, required: true, type: string}
+    recipient_id: {format: uuid, nullable: true, required: true, type: string}
+    reference: {required: true, type: string}
   PlannedVisitsBill:
     amount: {required: true, type: number}
     property_id: {format: uuid, required: true, type: string}
     property_name: {required: true, type: string}
     visits: {items: {schema: UnbilledVisit, type: object}, required: true, type: array}
+  PortalAccess:
+    last_signed_in_at: {format: date-time, nullable: true, required: true, type: string}
+    status: {enum: [open, ended, no_account], required: true, type: string}
+  PortalAccount:
+    balance: {required: true, type: number}
+    deposit_held: {required: true, type: number}
+    end_date: {format: date, nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_former: {required: true, type: boolean}
+    next_due_date: {format: date, nullable: true, required: true, type: string}
+    open_requests: {items: {schema: PortalRequest, type: object}, required: true, type: array}
+    overdue: {required: true, type: number}
+    payment_reference: {required: true, type: string}
+    paynow_payload: {nullable: true, required: true, type: string}
+    paynow_proxy: {nullable: true, required: true, type: string}
+    property: {required: true, type: string}
+    refund_due: {required: true, type: number}
+    room: {required: true, type: string}
+    start_date: {format: date, nullable: true, required: true, type: string}
+  PortalComment:
+    author: {nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_own: {required: true, type: boolean}
+    text: {required: true, type: string}
+    written_at: {format: date-time, required: true, type: string}
+  PortalDocument:
+    date: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    kind: {enum: [agreement, inspection, settlement], required: true, type: string}
+    path: {required: true, type: string}
+    title: {required: true, type: string}
+  PortalHome:
+    balance: {required: true, type: number}
+    deposit_held: {required: true, type: number}
+    end_date: {format: date, nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_former: {required: true, type: boolean}
+    next_due_date: {format: date, nullable: true, required: true, type: string}
+    open_requests: {items: {schema: PortalRequest, type: object}, required: true, type: array}
+    other_accounts: {items: {schema: PortalAccount, type: object}, required: true, type: array}
+    overdue: {required: true, type: number}
+    payment_reference: {required: true, type: string}
+    paynow_payload: {nullable: true, required: true, type: string}
+    paynow_proxy: {nullable: true, required: true, type: string}
+    property: {required: true, type: string}
+    refund_due: {required: true, type: number}
+    room: {required: true, type: string}
+    start_date: {format: date, nullable: true, required: true, type: string}
+    tenant_name: {required: true, type: string}
+  PortalInvoice:
+    date: {format: date, required: true, type: string}
+    description: {required: true, type: string}
+    due_date: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    invoice_number: {required: true, type: string}
+    outstanding: {required: true, type: number}
+    status: {enum: [open, overdue, paid, credited, written_off, void], required: true, type: string}
+    total: {required: true, type: number}
+  PortalLink:
+    link: {nullable: true, required: true, type: string}
+    token: {nullable: true, required: true, type: string}
+  PortalLinkToken:
+    token: {maxLength: 200, nullable: false, required: true, type: string}
+  PortalOperator:
+    address: {nullable: true, required: true, type: string}
+    is_demo: {required: true, type: boolean}
+    logo_url: {nullable: true, required: true, type: string}
+    name: {nullable: true, required: true, type: string}
+    sends_email: {required: true, type: boolean}
+  PortalPhoto:
+    id: {format: uuid, required: true, type: string}
+    processing_status: {enum: [pending, ready, rejected], required: true, type: string}
+  PortalPhotoUpload:
+    file: {format: binary, required: true, type: string}
+  PortalReceipt:
+    amount: {required: true, type: number}
+    date: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    payment_method: {nullable: true, required: true, type: string}
+    receipt_number: {required: true, type: string}
+    status: {enum: [received, returned, void], required: true, type: string}
+  PortalReply:
+    text: {maxLength: 5000, nullable: false, required: true, type: string}
+  PortalRequest:
+    date: {format: date, required: true, type: string}
+    kind: {enum: [renewal, notice], required: true, type: string}
+  PortalSession:
+    access_token: {required: true, type: string}
+    expires_at: {required: true, type: number}
+    token_type: {enum: [bearer], required: true, type: string}
+  PortalSessionToken:
+    access_token: {maxLength: 200, nullable: false, required: true, type: string}
+  PortalStatementLine:
+    amount: {required: true, type: number}
+    balance: {required: true, type: number}
+    date: {format: date, required: true, type: string}
+    description: {required: true, type: string}
+    reference: {required: true, type: string}
+  PortalTicket:
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other], required: true, type: string}
+    comments: {items: {schema: PortalComment, type: object}, required: true, type: array}
+    description: {nullable: true, required: true, type: string}
+    has_reply: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    photos: {items: {schema: PortalPhoto, type: object}, required: true, type: array}
+    reported_at: {format: date-time, required: true, type: string}
+    status: {enum: [open, in_progress, waiting, resolved], required: true, type: string}
+    ticket_number: {required: true, type: string}
+    title: {required: true, type: string}
+  PortalTicketSummary:
+    category: {enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other], required: true, type: string}
+    has_reply: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    reported_at: {format: date-time, required: true, type: string}
+    status: {enum: [open, in_progress, waiting, resolved], required: true, type: string}
+    ticket_number: {required: true, type: string}
+    title: {required: true, type: string}
   PreviewLine:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
     description: {required: true, type: string}
     is_duplicate: {required: true, type: boolean}
     may_repeat: {required: true, type: boolean}
+  PreviewMessages:
+    again: {nullable: true, type: boolean}
+    body: {maxLength: 5000, nullable: true, type: string}
+    channel: {default: email, enum: [email, whatsapp], nullable: false, type: string}
+    ids: {items: {format: uuid, type: string}, maxItems: 1000, nullable: true, type: array}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice], nullable: false, required: true, type: string}
+    month: {nullable: true, pattern: '^\d{4}-\d{2}$', type: string}
+    run_id: {format: uuid, nullable: true, type: string}
+    subject: {maxLength: 200, nullable: true, type: string}
   PreviewRow:
     cells: {items: {type: string}, required: true, type: array}
     row: {required: true, type: integer}
@@ -10346,6 +11241,14 @@ schemas:
     delayed: {required: true, type: integer}
     failed: {required: true, type: integer}
     waiting: {required: true, type: integer}
+  QueuedInvoices:
+    batch_id: {format: uuid, required: true, type: string}
+    queued: {required: true, type: integer}
+    skipped: {items: {schema: SkippedInvoice, type: object}, required: true, type: array}
+  QueuedMessages:
+    batch_id: {format: uuid, required: true, type: string}
+    queued: {required: true, type: integer}
+    skipped: {items: {schema: PlannedMessage, type: object}, required: true, type: array}
   ReactivateAddedAccount:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReceiptView:
@@ -10564,6 +11467,12 @@ schemas:
     count: {required: true, type: integer}
     rows: {items: {type: object}, required: true, type: array}
     totals: {items: {type: number}, required: true, type: object}
+  ReportProblem:
+    category: {default: other, enum: [aircon, plumbing, electrical, appliance, furniture, internet, pests, cleaning, noise, access, billing, other], nullable: false, type: string}
+    description: {maxLength: 5000, nullable: true, type: string}
+    may_enter: {default: false, nullable: false, type: boolean}
+    tenancy_id: {format: uuid, nullable: true, type: string}
+    title: {maxLength: 200, nullable: false, required: true, type: string}
   ResolveTicket:
     resolution_notes: {maxLength: 5000, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
@@ -10579,6 +11488,8 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RetriedJob:
     id: {required: true, type: string}
+  RetryMessage:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReviseProcurement:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RoomSummary:
@@ -10673,6 +11584,20 @@ schemas:
     label: {required: true, type: string}
     parent_id: {format: uuid, nullable: true, required: true, type: string}
     resource: {required: true, type: string}
+  SendInvoices:
+    again: {nullable: true, type: boolean}
+    invoice_ids: {items: {format: uuid, type: string}, maxItems: 1000, nullable: true, type: array}
+    month: {nullable: true, pattern: '^\d{4}-\d{2}$', type: string}
+  SendMessages:
+    again: {nullable: true, type: boolean}
+    body: {maxLength: 5000, nullable: true, type: string}
+    ids: {items: {format: uuid, type: string}, maxItems: 1000, nullable: true, type: array}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice], nullable: false, required: true, type: string}
+    month: {nullable: true, pattern: '^\d{4}-\d{2}$', type: string}
+    run_id: {format: uuid, nullable: true, type: string}
+    subject: {maxLength: 200, nullable: true, type: string}
+  SendTestEmail:
+    to: {format: email, nullable: true, type: string}
   ServiceChecklistItem:
     title: {maxLength: 200, nullable: false, required: true, type: string}
   ServiceView:
@@ -10739,15 +11664,21 @@ schemas:
   SetXeroCode:
     xero_code: {maxLength: 20, nullable: true, type: string}
   SettingsView:
+    emails_per_hour: {maximum: 1000000, minimum: 1, nullable: true, required: true, type: integer}
     id: {format: uuid, nullable: true, required: true, type: string}
     late_fee_amount: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     late_fee_grace_days: {maximum: 365, minimum: 0, nullable: true, required: true, type: integer}
     late_fee_percent: {maximum: 100, minimum: 0, nullable: true, required: true, type: number}
     logo_checksum: {nullable: true, required: true, type: string}
+    mute_assignments: {nullable: true, required: true, type: boolean}
+    mute_ticket_updates: {nullable: true, required: true, type: boolean}
     operator_address: {maxLength: 500, nullable: true, required: true, type: string}
     operator_name: {maxLength: 200, nullable: true, required: true, type: string}
     operator_uen: {maxLength: 200, nullable: true, pattern: '^(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]$', required: true, type: string}
     paynow_proxy: {maxLength: 200, nullable: true, pattern: '^(\+65[89]\d{7}|(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]([A-Z0-9]{3})?)$', required: true, type: string}
+    reminder_days_after: {maxLength: 40, nullable: true, pattern: '^\d{1,3}(, \d{1,3})*$', required: true, type: string}
+    reminder_days_before: {maxLength: 40, nullable: true, pattern: '^\d{1,3}(, \d{1,3})*$', required: true, type: string}
+    reminder_minimum: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     rent_run_day: {maximum: 31, minimum: 1, nullable: true, required: true, type: integer}
     require_two_factor: {nullable: true, required: true, type: boolean}
     utilities_with_rent: {nullable: true, required: true, type: boolean}
@@ -10799,6 +11730,9 @@ schemas:
     setup_token: {maxLength: 1000, nullable: false, required: true, type: string}
   SkipVisit:
     visit_date: {format: date, nullable: false, required: true, type: string}
+  SkippedInvoice:
+    invoice_id: {format: uuid, required: true, type: string}
+    reason: {required: true, type: string}
   SkippedLateFee:
     amount: {required: true, type: number}
     bank_line_id: {format: uuid, nullable: true, required: true, type: string}
@@ -10993,7 +11927,7 @@ schemas:
     description: {maxLength: 5000, nullable: true, required: true, type: string}
     due_date: {format: date, nullable: true, required: true, type: string}
     entity_id: {format: uuid, nullable: true, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
     erased: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     property: {nullable: true, required: true, schema: PropertySummary, type: object}
@@ -11008,6 +11942,7 @@ schemas:
     system_updated_at: {format: date-time, required: true, type: string}
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     task_number: {required: true, type: string}
+    tenant_request: {enum: [renewal, notice], nullable: true, required: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
     version: {required: true, type: integer}
   TenancyInTheWay:
@@ -11293,6 +12228,7 @@ schemas:
     priority: {enum: [urgent, high, normal, low], nullable: false, required: true, type: string}
     property: {required: true, schema: PropertySummary, type: object}
     property_id: {format: uuid, nullable: false, required: true, type: string}
+    reporter: {nullable: true, required: true, schema: RecordLink, type: object}
     resolution_notes: {maxLength: 5000, nullable: true, required: true, type: string}
     resolved_on: {format: date, nullable: true, required: true, type: string}
     room: {nullable: true, required: true, schema: RoomSummary, type: object}
@@ -11308,6 +12244,7 @@ schemas:
     ticket_number: {required: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
     version: {required: true, type: integer}
+    visible_to_tenant: {nullable: false, required: true, type: boolean}
     waiting_reason: {maxLength: 200, nullable: true, required: true, type: string}
   TokenRequest:
     email: {maxLength: 254, nullable: true, type: string}
@@ -11366,7 +12303,7 @@ schemas:
     document_title: {maxLength: 255, nullable: true, type: string}
     document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document, Invoice, Photo, Stamp Certificate, Inspection Report, Other], nullable: false, required: true, type: string}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     file: {format: binary, required: true, type: string}
     photo_stage: {enum: [before, after], nullable: true, type: string}
     signing_status: {default: draft, enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, type: string}

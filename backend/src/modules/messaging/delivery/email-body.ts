@@ -40,8 +40,15 @@ style="display:inline-block;padding:12px 22px;color:#ffffff;font-weight:600;text
 const FORWARDING = 'The link is for you alone, so please do not forward this email.';
 const warningFor = (link?: Link) => (link?.url.includes('#') ? FORWARDING : undefined);
 
-export function emailHtml({ subject, body, details, link, operator }: Letter): string {
-  const footer = [warningFor(link), operator.name, operator.address].filter(Boolean).join('\n');
+const signatureOf = ({ operator }: Letter) =>
+  [operator.name, operator.address].filter(Boolean).join('\n');
+
+const withLink = ({ link, ...content }: Letter) =>
+  paragraphs(plainText(content), link && `${link.label}: ${link.url}`);
+
+export function emailHtml(letter: Letter): string {
+  const { subject, body, details, link, operator } = letter;
+  const footer = paragraphs(warningFor(link), signatureOf(letter));
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${text(subject)}</title></head>
@@ -61,12 +68,8 @@ ${link ? button(link) : ''}
 </table></td></tr></table></body></html>`;
 }
 
-/** Also the text of a WhatsApp message. */
-export function emailText({ link, operator, ...content }: Letter): string {
-  return paragraphs(
-    plainText(content),
-    link && `${link.label}: ${link.url}`,
-    operator.name,
-    operator.address,
-  );
+export function emailText(letter: Letter): string {
+  return paragraphs(withLink(letter), warningFor(letter.link), signatureOf(letter));
 }
+
+export const whatsAppText = (letter: Letter) => paragraphs(withLink(letter), letter.operator.name);

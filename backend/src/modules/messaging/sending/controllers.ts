@@ -4,7 +4,7 @@ import { Accepts, RecordsApi, Submitted, type Submission } from '#platform/api';
 import { ResourceRoutes, type Feature } from '#platform/define';
 import { DryRun } from '#platform/eventing';
 import { parseInput } from '#platform/records';
-import { emailText } from '../delivery/email-body.js';
+import { emailText, whatsAppText } from '../delivery/email-body.js';
 import { MessageLinks } from '../delivery/links.js';
 import { SENDABLE } from '../kinds/index.js';
 import { compose, readOperator } from '../wording/compose.js';
@@ -68,7 +68,11 @@ class SendingController {
       : undefined;
     return {
       ...{ recipient_id, name, address: draft.address, subject: content.subject },
-      text: emailText({ ...content, link, operator: { name: (await readOperator(work)).name } }),
+      text: (isEmail ? emailText : whatsAppText)({
+        ...content,
+        link,
+        operator: await readOperator(work),
+      }),
       attachment: document?.fileName ?? null,
       warning: draft.hold ?? (draft.address ? draft.reason : undefined) ?? null,
     };
