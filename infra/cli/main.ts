@@ -11,7 +11,7 @@ import { worker } from './worker.js';
 const USAGE_EXIT_CODE = 2;
 
 /** On a machine with much memory, V8 would let the heap grow fourfold between two collections. */
-const HEAP_GROWTH = '--heap-growing-percent=100';
+const HEAP_GROWTH = '--heap-growing-percent=50';
 
 const SETTINGS_HELP = `Settings, from the environment:
   PORT, HOST                   Where to listen (3000, 127.0.0.1)

@@ -1,6 +1,7 @@
 import { COMPANY_ID } from '#common/billing';
 import { recordTypes } from '../../src/app-module.js';
 import { exportedLines } from '../exports.js';
+import { portalOf } from '../portal.js';
 import { newInstallation, startService } from '../service.js';
 import { listsWithRoute } from './backups/answers.js';
 import { setClock } from './backups/clock.js';
@@ -62,6 +63,8 @@ it('gives every value that a released list or overview promises, also for an ove
   const cost = { date: '2026-03-02', amount: 1500 };
   const bill = await service.admin.create('bills', { ...cost, overhead: true, account: 'office' });
   await service.admin.create('payments', { ...cost, bill_id: bill.id });
+  const [account] = await service.admin.list('tenant-accounts');
+  const portal = await portalOf(service, account.tenancy.tenant);
   const contract = await readContract();
   const missing = [];
   const withOverheads = [];
@@ -72,7 +75,7 @@ it('gives every value that a released list or overview promises, also for an ove
     if (!path || !shape) continue;
 
     // A few need parameters.
-    const { status, body } = await service.admin.get(path);
+    const { status, body } = await (path.startsWith('portal/') ? portal : service.admin).get(path);
     if (status === 400) continue;
 
     missing.push(...missingValues(contract, shape, body, path));

@@ -271,12 +271,15 @@ describe('with two API processes', () => {
       expect(await everythingStored()).not.toContain(secret);
     });
 
-    it('is refused by every authenticated route other than GET', async () => {
+    it('is refused by every route for staff other than GET', async () => {
       const holder = holderOf(await service.admin.create('api-keys', { name: 'Writer' }));
       const { paths } = await service.anonymous.read('openapi.json');
       const writes = Object.entries(paths).flatMap(([path, operations]) =>
         Object.entries(operations)
-          .filter(([method, operation]) => method !== 'get' && operation['x-access'] !== 'public')
+          .filter(
+            ([method, operation]) =>
+              method !== 'get' && !['public', 'tenant'].includes(operation['x-access']),
+          )
           .map(([method]) => [method.toUpperCase(), path.replace('/api/', '')]),
       );
 

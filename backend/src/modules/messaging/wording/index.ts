@@ -40,7 +40,7 @@ const wordingRecord = defineRecord({
 });
 
 const examplesFor = (kind: MessageKind) => ({
-  'recipient.name': 'Mei Ling Tan',
+  'recipient.name': 'Alex Example',
   'operator.name': 'Example Co-Living',
   ...COMPOSERS[kind].fields,
 });
