@@ -19,10 +19,9 @@ export const mailSettings = (smtpUrl) => ({
 export const allSent = ({ admin }) =>
   eventually(async () => expect((await admin.read('mail')).queued).toBe(0));
 
-/** A service that sends to a mail server of its own. Both are filled in before the tests run. */
-export function useServiceWithMail(query = '') {
+/** A service that sends to a mail server of its own. `query` ends its `SMTP_URL`. Both are filled in before the tests run. */
+export function useServiceWithMail({ query = '', ...overrides } = {}) {
   const mail = {} as Awaited<ReturnType<typeof startMailServer>>;
-  const overrides = {};
   beforeAll(async () => {
     Object.assign(mail, await startMailServer());
     Object.assign(overrides, mailSettings(mail.url + query));

@@ -12,11 +12,11 @@ import {
   type ServiceSettings,
 } from '#platform/define';
 import { NotFound } from '#platform/errors';
-import { actorOf, Dispatcher, Requires } from '#platform/eventing';
+import { Dispatcher, Requires } from '#platform/eventing';
 import { Email, idsOf, isUuid, newId } from '#platform/records';
 import { Database } from '#platform/storage';
 import { Mailer } from './delivery/mailer.js';
-import { resumeSending } from './delivery/outbox.js';
+import { Outbox } from './delivery/outbox.js';
 import { messageRecord } from './records/message.js';
 import { PostRoute } from './sending/controllers.js';
 import { queueAbout } from './sending/queue.js';
@@ -53,10 +53,9 @@ class SendTestEmail {
   @Email('To', { description: 'Your own address, unless given' }) to?: string | null;
 }
 
-const sendTest = action(SendTestEmail, async (work, command) => {
-  await resumeSending(work.db);
-  return queueAbout(work, 'test', [actorOf(command)?.id ?? []].flat(), { address: command.to });
-});
+const sendTest = action(SendTestEmail, (work, { to }) =>
+  queueAbout(work, 'test', [work.stamp.by ?? []].flat(), { address: to }),
+);
 
 class StopSending extends RecordCommand {}
 
@@ -82,6 +81,7 @@ class MailController {
     private readonly db: Database,
     private readonly dispatcher: Dispatcher,
     private readonly mailer: Mailer,
+    private readonly outbox: Outbox,
     @Inject(SETTINGS) private readonly settings: ServiceSettings,
   ) {}
 
@@ -108,8 +108,9 @@ class MailController {
   }
 
   @PostRoute('test', SendTestEmail, MessageView, 201)
-  test(@Submitted() submission: Submission) {
+  async test(@Submitted() submission: Submission) {
     this.mailer.requireSettings();
+    await this.outbox.resume();
     return this.api.submit(messages, SendTestEmail, submission);
   }
 

@@ -10,7 +10,8 @@ import { JobRunner } from '../../platform/jobs/job-runner.js';
 import { DeliveryJob } from './delivery/job.js';
 import { ReminderScheduler } from './reminders.js';
 
-const { service, mail, send } = useServiceWithMail();
+// S3 refuses requests from a clock that is years ahead.
+const { service, mail, send } = useServiceWithMail({ s3: undefined });
 const bank = bankOf(service);
 
 let today = '2040-01-01';

@@ -10,7 +10,9 @@ import { backup, inspectBackup, rebuild, restore } from '../../../maintenance.js
 import { JobRunner } from '../../../platform/jobs/job-runner.js';
 import { DeliveryJob } from './job.js';
 
-const { service, mail, inboxOf, send, messagesAbout } = useServiceWithMail('?socketTimeout=3000');
+const { service, mail, inboxOf, send, messagesAbout } = useServiceWithMail({
+  query: '?socketTimeout=3000',
+});
 
 const never = () => new Promise(() => undefined);
 

@@ -81,12 +81,12 @@ export class DeliveryJob implements ScheduledJob {
       .executeTakeFirstOrThrow();
     if (message.status !== 'queued') return forgetAttempts(this.db, [message.id]);
 
-    const result = await this.underLease(claim, async (lost) => {
-      const tried = await this.tryToSend(message, claim, lost);
+    const result = await this.underLease(claim, async (signal) => {
+      const tried = await this.tryToSend(message, claim, signal);
       if ('type' in tried) await this.record(message, tried, stop);
       return tried;
     });
-    if ('type' in result) return;
+    if ('type' in result) return result.type === 'MessageSent' ? this.outbox.resume() : undefined;
 
     // Somebody is waiting to see whether a test works.
     const isFinal = result.isPermanent || claim.is_last_try || message.kind === 'test';
@@ -99,7 +99,7 @@ export class DeliveryJob implements ScheduledJob {
   private async tryToSend(
     message: MessageRow,
     claim: Claim,
-    lost: AbortSignal,
+    signal: AbortSignal,
   ): Promise<Outcome | Failure> {
     if (await this.outbox.predatesRestore(message.id))
       return { type: 'MessageFailed', data: { reason: RESTORED } };
@@ -117,7 +117,6 @@ export class DeliveryJob implements ScheduledJob {
     if (!(await this.outbox.renew(claim)))
       throw new Error('Another worker has taken the message over');
     try {
-      const signal = AbortSignal.any([lost, AbortSignal.timeout(SEND_TIMEOUT_MS)]);
       await this.mailer.send(message.id, prepared.operatorName, { ...prepared.email, signal });
     } catch (error) {
       return failureOf(error as Error);
@@ -148,9 +147,10 @@ export class DeliveryJob implements ScheduledJob {
     }
   }
 
-  /** `lost` aborts if another worker takes the message over. */
-  private async underLease<Result>(claim: Claim, work: (lost: AbortSignal) => Promise<Result>) {
+  /** The signal aborts if another worker takes the message over, or the time is up. */
+  private async underLease<Result>(claim: Claim, work: (signal: AbortSignal) => Promise<Result>) {
     const lost = new AbortController();
+    const deadline = setTimeout(() => lost.abort(), SEND_TIMEOUT_MS);
     let renewal = Promise.resolve();
     const timer = setInterval(() => {
       renewal = this.outbox.renew(claim).then(
@@ -162,6 +162,7 @@ export class DeliveryJob implements ScheduledJob {
     try {
       return await work(lost.signal);
     } finally {
+      clearTimeout(deadline);
       clearInterval(timer);
       await renewal;
     }

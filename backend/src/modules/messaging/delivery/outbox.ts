@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Mutex } from 'async-mutex';
 import { sql } from 'kysely';
 import { Database, type Db } from '#platform/storage';
 import type { Failure } from './failures.js';
@@ -46,14 +47,10 @@ export async function forgetAttempts(db: Db, messageIds: string[]): Promise<void
   await sql`delete from delivery_attempts where message_id = any(${messageIds})`.execute(db);
 }
 
-export async function resumeSending(db: Db): Promise<void> {
-  await sql`update mail_server set paused_until = 'epoch', failures = 0, problem = null where failures > 0`.execute(
-    db,
-  );
-}
-
 @Injectable()
 export class Outbox {
+  private readonly claiming = new Mutex();
+
   constructor(private readonly db: Database) {}
 
   async isEmpty(): Promise<boolean> {
@@ -61,16 +58,17 @@ export class Outbox {
     return (await queued.limit(1).execute()).length === 0;
   }
 
-  /** Leases the next message that is due. A single message, such as a sign-in link, goes before any batch. */
+  /**
+   * Leases the next message that is due. A single message, such as a sign-in link, goes before any batch.
+   * It is one statement, so a frozen worker holds no lock. Of two workers that pick one message, one gets nothing.
+   */
   claimNext(): Promise<Claim | undefined> {
-    return this.db.transaction().execute(async (db) => {
-      // The lock comes first, so that the next statement sees every earlier claim.
-      await sql`select from mail_server for update`.execute(db);
+    return this.claiming.runExclusive(async () => {
       const { rows } = await sql<Claim>`
         with slot as (
           select greatest(clock_timestamp(), last_slot_at
             + coalesce((select 3600.0 / emails_per_hour from settings), 0) * interval '1 s') as at
-          from mail_server where paused_until <= now()
+          from mail_server where paused_until <= now() for update
         ), claimed as (
           insert into delivery_attempts as earlier
           select id, 1, now(), ${LEASE_END} from messages
@@ -83,7 +81,7 @@ export class Outbox {
         )
         update mail_server set last_slot_at = at from slot, claimed
         returning claimed.*, extract(epoch from at - clock_timestamp()) * 1000 as wait_ms`.execute(
-        db,
+        this.db,
       );
       return rows[0];
     });
@@ -108,6 +106,14 @@ export class Outbox {
       .updateTable('mail_server')
       .set({ problem, failures: sql`failures + 1`, paused_until: backOff('failures', 60) })
       .where('paused_until', '<=', sql<string>`now()`)
+      .execute();
+  }
+
+  async resume(): Promise<void> {
+    await this.db
+      .updateTable('mail_server')
+      .set({ paused_until: 'epoch', failures: 0, problem: null })
+      .where('failures', '>', 0)
       .execute();
   }
 

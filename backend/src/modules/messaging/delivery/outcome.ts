@@ -1,7 +1,7 @@
 import { action, RecordCommand } from '#platform/define';
 import { Requires } from '#platform/eventing';
 import { messageRecord, type Message, type Outcome } from '../records/message.js';
-import { forgetAttempts, resumeSending } from './outbox.js';
+import { forgetAttempts } from './outbox.js';
 
 /** Records what became of a message in a worker's hands. It has no route. */
 @Requires('administer')
@@ -19,7 +19,6 @@ function withNewTextOnly(message: Message, { type, data }: Outcome): Outcome {
 export const recordDelivery = action(RecordDelivery, async (work, { id, outcome }) => {
   const { state } = await work.load(messageRecord, { id });
   await forgetAttempts(work.db, [id]);
-  if (outcome.type === 'MessageSent') await resumeSending(work.db);
 
   const applies =
     outcome.type === 'MessageSent' ? state.status !== 'sent' : state.status === 'queued';
