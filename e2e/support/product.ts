@@ -12,6 +12,7 @@ const LAUNCHER = join(import.meta.dirname, '../../infra/bin/roomledger.js');
 export class Product {
   url = '';
   private process?: ChildProcess;
+  private settings: Record<string, string> = {};
 
   private constructor(private readonly folder: string) {}
 
@@ -28,7 +29,9 @@ export class Product {
     return join(this.folder, 'data');
   }
 
-  async restart() {
+  /** It keeps its address, and any settings that an earlier restart gave it. */
+  async restart(settings = this.settings) {
+    this.settings = settings;
     await this.stop();
     await this.start(new URL(this.url).port);
   }
@@ -39,10 +42,12 @@ export class Product {
   }
 
   private async start(port: string) {
-    const { DATABASE_URL, EVENTSTORE_URL, HOST, ...inherited } = process.env;
+    const { DATABASE_URL, EVENTSTORE_URL, HOST, SMTP_URL, MAIL_FROM, PUBLIC_URL, ...inherited } =
+      process.env;
     const child = spawn(process.execPath, [LAUNCHER, 'start'], {
       env: {
         ...inherited,
+        ...this.settings,
         PORT: port,
         DATA_DIR: this.dataDir,
         ADMIN_EMAIL: ADMIN.email,
