@@ -202,7 +202,7 @@ module.exports = {
     }),
     forbid('common-stands-alone', '^common/', { pathNot: '^common/' }),
 
-    ...layers('frontend/src', ['ui', 'api', 'public', 'records', 'features', 'app']),
+    ...layers('frontend/src', ['ui', 'api', 'public', 'portal', 'records', 'features', 'app']),
     ...layers('frontend/src/ui', ['theme', 'toasts', 'cards', 'table', 'files', 'dialogs', 'form']),
     ...layers('frontend/src/api', ['generated', 'session', 'live']),
     ...layers('frontend/src/records', [

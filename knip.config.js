@@ -22,8 +22,6 @@ export default {
     '@fontsource-variable/noto-.+',
     // Jest brings it, and it has to be of Jest's own version.
     'jest-environment-node',
-    // A test runs it in a worker, from a string.
-    'jsqr',
     // react-admin imports it, and it has to be of the same version as react-router.
     'react-router-dom',
   ],

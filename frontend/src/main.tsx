@@ -2,12 +2,15 @@ import '@fontsource-variable/inter/index.css';
 import './ui/theme/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { PORTAL_ROOT } from '../../common/portal';
 import { startColorScheme } from './ui/theme/color-scheme';
 import { Toasts } from './ui/toasts/Toasts';
 
-/** A visitor to the landing page downloads neither the router nor the application. */
+/** A visitor to the landing page or the portal downloads neither the router nor the application. */
 async function loadFirstScreen() {
   if (location.pathname === '/') return (await import('./public/LandingPage')).LandingPage;
+  if (`${location.pathname}/`.startsWith(`${PORTAL_ROOT}/`))
+    return (await import('./portal/Portal')).Portal;
   return (await import('./app/Router')).Router;
 }
 

@@ -63,12 +63,13 @@ export async function* scripts(
 ): AsyncGenerator<ResultRow> {
   const screens = [
     { name: 'the landing page', path: '/', maxKilobytes: 100 },
+    { name: "the portal's first screen", path: '/portal', maxKilobytes: 150 },
     { name: 'the first signed-in screen', path: '/aliens', maxKilobytes: 300 },
   ];
 
   for (const { name, path, maxKilobytes } of screens) {
     const size = await withPage(large, browser, async (page) => {
-      if (path !== '/') await signIn(page, large);
+      if (path === '/aliens') await signIn(page, large);
       return scriptKilobytes(page, path);
     });
     yield {

@@ -1,32 +1,8 @@
-import { ApiError, refusal, unreachable } from './request';
+import { requestFile, saveToDevice } from './files';
 import { withAccessToken } from './session/session';
-
-/** Long enough for any browser to have begun saving the file. */
-const OBJECT_URL_LIFETIME_MS = 60_000;
-
-async function requestFile(path: string, token: string): Promise<File> {
-  const headers = { Authorization: `Bearer ${token}` };
-  const response = await fetch(`/api/${path}`, { headers }).catch(() => {
-    throw unreachable();
-  });
-  if (!response.ok) throw refusal(response.status, await response.json().catch(() => undefined));
-
-  const disposition = response.headers.get('Content-Disposition') ?? '';
-  const name = /filename="?([^";]+)/.exec(disposition)?.[1] ?? 'download';
-  const content = await response.blob().catch(() => {
-    throw new ApiError('The download broke off, so nothing was saved.', 0);
-  });
-  return new File([content], name, { type: content.type });
-}
 
 /** A route's response as a file. A plain link or image could not carry the access token. */
 export const fetchFile = (path: string) => withAccessToken((token) => requestFile(path, token));
 
 /** Downloads a route's response as a file. */
-export async function saveFile(path: string): Promise<void> {
-  const file = await fetchFile(path);
-  const href = URL.createObjectURL(file);
-
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), OBJECT_URL_LIFETIME_MS);
-}
+export const saveFile = async (path: string) => saveToDevice(await fetchFile(path));

@@ -1,0 +1,26 @@
+import { ApiError, refusal, unreachable } from './request';
+
+/** Long enough for any browser to have begun saving the file. */
+const OBJECT_URL_LIFETIME_MS = 60_000;
+
+export async function requestFile(path: string, token: string): Promise<File> {
+  const headers = { Authorization: `Bearer ${token}` };
+  const response = await fetch(`/api/${path}`, { headers }).catch(() => {
+    throw unreachable();
+  });
+  if (!response.ok) throw refusal(response.status, await response.json().catch(() => undefined));
+
+  const disposition = response.headers.get('Content-Disposition') ?? '';
+  const name = /filename="?([^";]+)/.exec(disposition)?.[1] ?? 'download';
+  const content = await response.blob().catch(() => {
+    throw new ApiError('The download broke off, so nothing was saved.', 0);
+  });
+  return new File([content], name, { type: content.type });
+}
+
+export function saveToDevice(file: File): void {
+  const href = URL.createObjectURL(file);
+
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), OBJECT_URL_LIFETIME_MS);
+}
