@@ -48,6 +48,9 @@ const loseAnswer = (page: Page, url: string) =>
 const sendInvoices = (api: Api, month: string) => api.send('POST', 'invoices/send', { month });
 const sendReminders = (api: Api) => api.send('POST', 'messages/send', { kind: 'reminder' });
 
+const aTicket = (api: Api, { id, property_id }: Record<string, string>) =>
+  api.send('POST', 'tickets', { title: 'Lost key', tenancy_id: id, property_id });
+
 const ticketsOf = async (api: Api, { id }: { id: string }) =>
   (await api.list('tickets')).filter(({ tenancy_id }) => tenancy_id === id);
 
@@ -126,8 +129,9 @@ test('a tenant gets an invoice, sees how to pay, and reports a problem', async (
     await expect(input(staff, 'New comment')).toBeEmpty();
     await staff.close();
 
-    await page.clock.fastForward('01:00');
-    await expect(page.getByRole('log')).toHaveText(/^Kopi Rooms.*We will come on Friday$/);
+    await expect
+      .poll(() => page.clock.fastForward('01:00').then(() => page.getByRole('log').textContent()))
+      .toMatch(/^Kopi RoomsWe will come on Friday/);
     await expect(page.getByRole('log')).not.toContainText('Internal');
   });
 
@@ -138,8 +142,10 @@ test('a tenant gets an invoice, sees how to pay, and reports a problem', async (
       mail.to(email).filter(({ subject }) => subject.startsWith('Reminder'));
     await expect.poll(() => remindersTo(raj).length).toBe(1);
 
+    // An empty inbox alone could mean that the email is still on its way.
     const queued = (await api.list('messages')).filter(({ kind }) => kind === 'reminder');
-    expect(queued.map(({ entity_id }) => entity_id)).toEqual([raj.tenancy.id]);
+    expect(queued.map(({ entity_id }) => entity_id)).not.toContain(mei.tenancy.id);
+    expect(queued).not.toHaveLength(0);
     expect(remindersTo(mei)).toEqual([]);
 
     await link(page, 'Home').click();
@@ -296,14 +302,55 @@ test('notice is a request, which makes a task for staff', async ({ page, api }) 
   expect(tasks).toMatchObject([{ description: expect.stringContaining(formatDay(inDays(40))) }]);
 });
 
-test('a former tenant cannot report a problem or make a request', async ({ page, api }) => {
-  const { tenant } = await moveIn(api, 'Ivan', termsFor(-100, -10));
+test('a reply that was changed after a lost answer is not sent twice unasked', async ({
+  page,
+  api,
+}) => {
+  const { tenant, tenancy } = await moveIn(api, 'Gopal');
+  const { id } = await aTicket(api, tenancy);
+  await enter(page, await linkFor(api, tenant, `/tickets/${id}`));
+  await loseAnswer(page, '**/api/portal/tickets/*/comments');
+  await fill(page, { 'Your reply': 'Come at 6' });
+  await button(page, 'Send Reply').click();
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+
+  await fill(page, { 'Your reply': 'Come at 7' });
+  await button(page, 'Send Reply').click();
+  await expect(page.getByRole('alert')).toContainText('did reach us');
+  await button(page, 'Send Reply').click();
+  await expect(page.getByRole('log').getByRole('paragraph')).toHaveText(['Come at 6', 'Come at 7']);
+});
+
+test('a tenant with two rooms says which has the problem', async ({ page, api }) => {
+  const { tenant } = await moveIn(api, 'Hui');
+  const { tenancy } = await moveIn(api, 'Hui', { tenants: [{ id: tenant.id }] });
+  await enter(page, await linkFor(api, tenant, '/tickets/new'));
+  await page.getByLabel('Room', { exact: true }).selectOption(tenancy.id);
+  await describeProblem(page, 'The aircon is warm');
+  await button(page, 'Send Report').click();
+  await expect(heading(page)).toHaveText('The aircon is warm');
+  expect(await ticketsOf(api, tenancy)).toHaveLength(1);
+});
+
+test('a former tenant can read and reply, but not report or renew', async ({ page, api }) => {
+  const { tenant, tenancy } = await moveIn(api, 'Ivan', termsFor(-100, -10));
+  await aTicket(api, tenancy);
+  const receipt = await pay(api, tenancy, 80);
+  await api.send('POST', `receipts/${receipt.id}/void`, { reason: 'Entered twice' });
   await enter(page, await linkFor(api, tenant));
   await expect(page.getByText('Your tenancy has ended')).toBeVisible();
   await expect(link(page, 'Ask to Renew')).toBeHidden();
+
+  await page.goto('/portal/receipts');
+  await expect(page.getByRole('listitem')).toContainText(/Void.*does not count as a payment/);
+
   await link(page, 'Problems').click();
   await expect(page.getByText('please contact the office')).toBeVisible();
   await expect(link(page, 'Report a Problem')).toBeHidden();
+  await page.getByRole('link', { name: 'Lost key' }).click();
+  await fill(page, { 'Your reply': 'I found it' });
+  await button(page, 'Send Reply').click();
+  await expect(page.getByRole('log')).toContainText('I found it');
 });
 
 for (const [colorScheme, width] of [

@@ -1,5 +1,6 @@
 import type { PortalHome } from '../api/generated/types';
-import { DocumentsPage, InvoicesPage, ReceiptsPage, StatementPage } from './account/PaperPages';
+import { InvoicesPage, ReceiptsPage, StatementPage } from './account/BillingPages';
+import { DocumentsPage } from './account/DocumentsPage';
 import { HomePage } from './account/HomePage';
 import { RequestPage } from './account/RequestPage';
 import { Brand } from './Brand';

@@ -42,8 +42,8 @@ function PayNowCode({ account, payload }: { account: PortalAccount; payload: str
   const { size, path } = qrCodeOf(payload);
   const reference = account.payment_reference;
   const captions = [
-    `PayNow to ${useOperator()?.name ?? account.paynow_proxy}`,
-    formatDollars(account.balance),
+    `Pay ${formatDollars(account.balance)} by PayNow to`,
+    useOperator()?.name ?? account.paynow_proxy ?? '',
     `Reference ${reference}`,
   ];
   const fileName = `PayNow ${reference} ${account.balance.toFixed(2)}.png`;

@@ -6,7 +6,7 @@ import { FONT_FAMILY } from '../../ui/theme/fonts';
 const QUIET_ZONE = 4;
 
 const MODULE_PIXELS = 14;
-const LINE_PIXELS = 64;
+const LINE_PIXELS = 54;
 
 /** The dark modules as an SVG path, in a square of `size`. */
 export function qrCodeOf(text: string) {
@@ -32,7 +32,7 @@ async function drawPicture(text: string, captions: string[]): Promise<Blob> {
   context.fillStyle = 'black';
   context.textAlign = 'center';
   context.textBaseline = 'top';
-  context.font = `600 40px ${FONT_FAMILY}`;
+  context.font = `600 36px ${FONT_FAMILY}`;
   captions.forEach((line, index) =>
     context.fillText(line, width / 2, width + index * LINE_PIXELS, width * 0.9),
   );

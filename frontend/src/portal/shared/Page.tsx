@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Icon, type IconName } from './Icon';
+import { Icon } from './Icon';
 import { Link } from './navigation';
 import { useOperatorName } from './operator';
 
@@ -33,15 +33,6 @@ export function Page({ title, heading = title, back, children }: PageProps) {
       </h1>
       {children}
     </main>
-  );
-}
-
-export function Empty({ icon, children }: { icon: IconName; children: ReactNode }) {
-  return (
-    <p className="card empty">
-      <Icon name={icon} />
-      {children}
-    </p>
   );
 }
 

@@ -37,7 +37,7 @@ export function post<Body>(path: string, values: object, idempotencyKey?: string
 export const getFile = (path: string) => withToken((token) => requestFile(`portal/${path}`, token));
 
 export function explain(error: unknown): string {
-  if (hasStatus(error, 0)) return 'We could not be reached. Check your connection and try again.';
+  if (hasStatus(error, 0)) return 'We could not connect. Check your connection and try again.';
   if (error instanceof ApiError && error.status < 500) return error.message;
   return 'Something went wrong on our side. Try again in a moment.';
 }

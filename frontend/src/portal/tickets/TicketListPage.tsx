@@ -2,9 +2,9 @@ import { dayInSingapore, formatDay } from '../../../../common/calendar';
 import type { PortalHome, PortalTicketSummary } from '../../api/generated/types';
 import { runningAccountsOf } from '../shared/accounts';
 import { Icon } from '../shared/Icon';
-import { Loaded } from '../shared/Loaded';
 import { Link } from '../shared/navigation';
-import { Badge, Empty, Page } from '../shared/Page';
+import { Badge, Page } from '../shared/Page';
+import { Rows } from '../shared/Rows';
 import { useData } from '../shared/use-data';
 import type { Uploads } from './use-uploads';
 import { CANNOT_REPORT, STATUSES } from './wording';
@@ -19,34 +19,28 @@ export function TicketListPage({ home, uploads }: { home: PortalHome; uploads: U
       ) : (
         <p className="note">{CANNOT_REPORT}</p>
       )}
-      <Loaded from={useData<PortalTicketSummary[]>('tickets')}>
-        {(tickets) =>
-          tickets.length === 0 ? (
-            <Empty icon="problems">You have not reported anything.</Empty>
-          ) : (
-            <ul className="card rows">
-              {tickets.map(({ id, title, ticket_number, reported_at, status, has_reply }) => (
-                <li key={id}>
-                  <Link className="row" to={`/tickets/${id}`}>
-                    <span className="row-main">
-                      <strong>{title}</strong>
-                      <small>
-                        {ticket_number} · {formatDay(dayInSingapore(new Date(reported_at)))}
-                      </small>
-                      {has_reply && <small className="replied">We have replied</small>}
-                      {uploads.of(id).some(({ error }) => error) && (
-                        <small className="danger">A photo was not sent</small>
-                      )}
-                    </span>
-                    <Badge {...STATUSES[status]} />
-                    <Icon name="next" />
-                  </Link>
-                </li>
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
+      <Rows
+        from={useData<PortalTicketSummary[]>('tickets')}
+        icon="problems"
+        empty="You have not reported anything."
+      >
+        {({ id, title, ticket_number, reported_at, status, has_reply }) => (
+          <Link className="row" to={`/tickets/${id}`}>
+            <span className="row-main">
+              <strong>{title}</strong>
+              <small>
+                {ticket_number} · {formatDay(dayInSingapore(new Date(reported_at)))}
+              </small>
+              {has_reply && <small className="replied">We have replied</small>}
+              {uploads.of(id).some(({ error }) => error) && (
+                <small className="danger">A photo was not sent</small>
+              )}
+            </span>
+            <Badge {...STATUSES[status]} />
+            <Icon name="next" />
+          </Link>
+        )}
+      </Rows>
     </Page>
   );
 }

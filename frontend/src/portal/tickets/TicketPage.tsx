@@ -109,10 +109,9 @@ function Conversation({ ticket: { id, comments }, home, onReplied }: Conversatio
         {comments.length === 0 && <p className="muted">No replies yet.</p>}
         {comments.map(({ id, text, author, is_own, written_at }) => (
           <div key={id} className={is_own ? 'own' : undefined}>
-            <small>
-              <strong>{is_own ? 'You' : (author ?? office)}</strong> · {formatInstant(written_at)}
-            </small>
+            <strong>{is_own ? 'You' : (author ?? office)}</strong>
             <p className="written">{text}</p>
+            <small>{formatInstant(written_at)}</small>
           </div>
         ))}
       </div>
