@@ -4,7 +4,7 @@ import { useService } from './service.js';
 
 export const PUBLIC_URL = 'https://rooms.example.com';
 
-export const OPERATOR = {
+const OPERATOR = {
   operator_name: 'Example Co-Living',
   operator_address: '1 Example Street',
   paynow_proxy: '202699999E',

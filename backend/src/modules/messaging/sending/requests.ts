@@ -75,7 +75,7 @@ export class MessagePlan {
   @ApiProperty({ type: [PlannedMessage] }) skipped!: PlannedMessage[];
 }
 
-export class QueuedBatch {
+class QueuedBatch {
   @ApiProperty({ format: 'uuid', description: 'For `/api/mail/batches/:id`' }) batch_id!: string;
   @ApiProperty({ type: 'integer' }) queued!: number;
 }

@@ -50,7 +50,7 @@ function summarise({
   };
 }
 
-export class QueueMessages extends MessageContent {
+class QueueMessages extends MessageContent {
   again?: boolean | null;
   targets!: Target[];
   batch_id!: string;
