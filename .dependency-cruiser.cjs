@@ -220,6 +220,7 @@ module.exports = {
     ...layers('frontend/src/features', [
       'people',
       'journal',
+      'messaging',
       'portfolio',
       'leasing',
       'comments',
@@ -239,6 +240,7 @@ module.exports = {
     ]),
     ...layers('frontend/src/features/people', ['contacts', 'directories']),
     ...layers('frontend/src/features/people/contacts', ['cards', 'inputs', 'erasure']),
+    ...layers('frontend/src/features/messaging', ['sending', 'settings']),
     ...layers('frontend/src/features/portfolio', ['lease-terms', 'property-leases', 'properties']),
     ...layers('frontend/src/features/leasing', ['tenancies', 'rooms']),
     ...layers('frontend/src/features/documents', ['photos']),

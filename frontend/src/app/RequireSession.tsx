@@ -3,11 +3,14 @@ import { Navigate, Outlet, useMatch } from 'react-router';
 import { getKeptDraft } from '../api/session/draft';
 import { refreshIfExpiring } from '../api/session/session';
 import { useSession } from '../api/session/stored-session';
-import { pathTo } from '../ui/paths';
+import { APP_ROOT, pathTo } from '../ui/paths';
 import { Spinner } from '../ui/theme/Spinner';
 import { clearToasts, toast } from '../ui/toasts/toast';
 
 const CHECK_EVERY_MS = 30_000;
+
+/** Signing in leads home, except from an asset's label or from an assignment's email. */
+const LINKED_FROM_OUTSIDE = ['assets', 'tickets', 'maintenance', 'tasks', 'inspections'];
 
 export const TWO_FACTOR_PATH = '/two-factor';
 
@@ -17,8 +20,8 @@ export const TWO_FACTOR_PATH = '/two-factor';
  */
 function ToLogin() {
   const wantedTenants = useMatch(pathTo('tenants')) !== null;
-  // Signing in leads home, except for somebody who has scanned an asset's label.
-  const assetId = useMatch(`${pathTo('assets')}/:id`)?.params.id;
+  const { page = '', id } = useMatch(`${APP_ROOT}/:page/:id`)?.params ?? {};
+  const wantedPath = LINKED_FROM_OUTSIDE.includes(page) ? pathTo(page, id) : undefined;
 
   useEffect(() => {
     clearToasts();
@@ -31,7 +34,7 @@ function ToLogin() {
     if (wantedTenants) toast.error('Please log in to view tenants');
   }, [wantedTenants]);
 
-  return <Navigate to="/login" state={{ assetId }} replace />;
+  return <Navigate to="/login" state={{ wantedPath }} replace />;
 }
 
 /** Redirects to the login without a session, and refreshes the tokens while its routes are shown. */

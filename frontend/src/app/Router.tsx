@@ -16,6 +16,12 @@ const router = createBrowserRouter([
     children: [
       { path: '/', Component: LandingPage },
       { path: '/login', Component: LoginPage },
+      {
+        path: '/forgot-password',
+        lazy: async () => ({
+          Component: (await import('../public/ForgotPasswordPage')).ForgotPasswordPage,
+        }),
+      },
       { path: '/set-password', Component: SetPasswordPage },
       {
         Component: RequireSession,

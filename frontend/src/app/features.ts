@@ -39,6 +39,7 @@ import '../features/banking';
 import '../features/banking/accounts';
 import '../features/banking/rules';
 import '../features/collections/late-fees';
+import '../features/messaging';
 import '../features/journal/chart';
 import '../features/accounting/months';
 import '../features/imports';

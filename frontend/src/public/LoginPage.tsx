@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Navigate, useLocation } from 'react-router';
+import { Link, Navigate, useLocation } from 'react-router';
 import { messageOf } from '../api/request';
 import { getKeptDraft } from '../api/session/draft';
 import { needsCode, signIn } from '../api/session/session';
@@ -12,7 +12,7 @@ import './public.css';
 
 export function LoginPage() {
   const session = useSession();
-  const { assetId } = (useLocation().state ?? {}) as { assetId?: string };
+  const { wantedPath } = (useLocation().state ?? {}) as { wantedPath?: string };
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
   const [isBusy, setBusy] = useState(false);
@@ -20,7 +20,7 @@ export function LoginPage() {
 
   if (session) {
     const draft = getKeptDraft();
-    const start = assetId ? pathTo('assets', assetId) : pathTo('home');
+    const start = wantedPath ?? pathTo('home');
     return <Navigate to={draft?.userId === session.user.id ? draft.path : start} replace />;
   }
 
@@ -90,6 +90,11 @@ export function LoginPage() {
         <button className="button" type="submit" disabled={isBusy}>
           {isBusy ? 'Signing in...' : 'Sign In'}
         </button>
+        <div className="card-links">
+          <Link to="/forgot-password" state={{ email }}>
+            Forgot Password?
+          </Link>
+        </div>
       </form>
     </main>
   );

@@ -1,5 +1,6 @@
 import Delete from '@mui/icons-material/DeleteOutlined';
 import Edit from '@mui/icons-material/EditOutlined';
+import Reply from '@mui/icons-material/ReplyOutlined';
 import { Box, Button, IconButton, Typography } from '@mui/material';
 import { useIsFetching } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
@@ -18,7 +19,7 @@ import { useOpenDialog } from '../../ui/dialogs/DialogHost';
 import { FoldedText } from '../../ui/FoldedText';
 import { formatInstant } from '../../ui/format';
 import { Initials } from '../../ui/Initials';
-import { NewComment } from './NewComment';
+import { NewComment, type NewCommentHandle } from './NewComment';
 import { useLinkedCommentId } from './subject-path';
 
 const SHOWN_AT_FIRST = 5;
@@ -60,7 +61,13 @@ function CommentActions({ comment }: { comment: CommentView }) {
   );
 }
 
-function CommentItem({ comment, time }: { comment: CommentView; time: string }) {
+interface CommentItemProps {
+  comment: CommentView;
+  time: string;
+  onReply?: () => void;
+}
+
+function CommentItem({ comment, time, onReply }: CommentItemProps) {
   const name = comment.author?.name ?? 'Roomledger';
   const isLinked = useLinkedCommentId() === comment.id;
   const isLoading = useIsFetching() > 0;
@@ -93,11 +100,20 @@ function CommentItem({ comment, time }: { comment: CommentView; time: string }) 
               <time dateTime={comment.written_at}>{time}</time>
               {comment.edited && ' · edited'}
             </Typography>
-            {comment.visible_to_tenant && <Badge tone="brand">Visible to tenant</Badge>}
+            {comment.from_tenant ? (
+              <Badge tone="orange">From tenant</Badge>
+            ) : (
+              comment.visible_to_tenant && <Badge tone="brand">Visible to tenant</Badge>
+            )}
           </Box>
           <CommentActions comment={comment} />
         </Box>
         <FoldedText text={comment.text} startsOpen={isLinked} />
+        {comment.from_tenant && onReply && (
+          <Button size="small" startIcon={<Reply />} onClick={onReply} sx={{ mt: 0.5, ml: '-5px' }}>
+            Reply to Tenant
+          </Button>
+        )}
       </Box>
     </Box>
   );
@@ -112,6 +128,7 @@ interface CommentsCardProps {
 export default function CommentsCard({ resource, record }: CommentsCardProps) {
   const { formatDate } = resourceOf(resource);
   const linkedId = useLinkedCommentId();
+  const newComment = useRef<NewCommentHandle>(null);
   const [showsAll, setShowsAll] = useState(linkedId !== undefined);
   const { data, error, refetch } = useAllRecords(
     'comments',
@@ -140,6 +157,7 @@ export default function CommentsCard({ resource, record }: CommentsCardProps) {
             key={comment.id}
             comment={comment}
             time={formatInstant(comment.written_at, formatDate)}
+            onReply={takesComments ? () => newComment.current?.reply() : undefined}
           />
         ))}
       </Box>
@@ -161,7 +179,7 @@ export default function CommentsCard({ resource, record }: CommentsCardProps) {
     >
       {takesComments && (
         <Box sx={row}>
-          <NewComment key={record.id} resource={resource} id={record.id} />
+          <NewComment key={record.id} resource={resource} record={record} ref={newComment} />
         </Box>
       )}
       {content()}

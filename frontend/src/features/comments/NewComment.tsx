@@ -1,10 +1,11 @@
 import { Box, Button, Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type KeyboardEvent, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type Ref, useId, useImperativeHandle, useRef, useState } from 'react';
 import { postJson } from '../../api/data-provider';
 import { messageOf } from '../../api/request';
 import { isKeyUsed, newKey } from '../../api/send-once';
 import { readSession } from '../../api/session/stored-session';
+import { type SharedRecord, SharingHint } from './SharingHint';
 import { tenantMaySee } from './visibility';
 
 interface Draft {
@@ -41,7 +42,19 @@ const footer = {
 
 const screenReaderOnly = { position: 'absolute', clipPath: 'inset(50%)' };
 
-export function NewComment({ resource, id }: { resource: string; id: string }) {
+export interface NewCommentHandle {
+  /** Starts a comment that the tenant will see. */
+  reply: () => void;
+}
+
+interface NewCommentProps {
+  resource: string;
+  record: SharedRecord;
+  ref: Ref<NewCommentHandle>;
+}
+
+export function NewComment({ resource, record, ref }: NewCommentProps) {
+  const { id } = record;
   const draftKey = `${readSession()?.user.id} ${id}`;
   const [draft, setDraft] = useState(() => drafts.get(draftKey) ?? newDraft());
   const input = useRef<HTMLTextAreaElement>(null);
@@ -52,6 +65,13 @@ export function NewComment({ resource, id }: { resource: string; id: string }) {
     drafts.set(draftKey, next);
     setDraft(next);
   }
+
+  useImperativeHandle(ref, () => ({
+    reply() {
+      keep({ ...draft, isVisible: true });
+      input.current?.focus();
+    },
+  }));
 
   const { mutate, reset, error, isPending, isSuccess } = useMutation({
     mutationFn: ({ text, isVisible, idempotencyKey }: Draft) =>
@@ -136,6 +156,7 @@ export function NewComment({ resource, id }: { resource: string; id: string }) {
           {isPending ? 'Adding...' : 'Add Comment'}
         </Button>
       </Box>
+      {draft.isVisible && <SharingHint record={record} />}
     </div>
   );
 }

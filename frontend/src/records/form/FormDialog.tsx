@@ -32,6 +32,8 @@ export interface FormDialogProps<Values, Result> {
   submitDisabled?: boolean;
   /** The user has chosen files that are not among the form's values, and closing would lose them. */
   hasPendingFiles?: boolean;
+  /** The initial values were typed in an earlier step, so closing would lose them too. */
+  isUnsaved?: boolean;
   /** Stays in view under the title, for tabs. */
   header?: ReactNode;
   /** For a short form of one column, without sections. */
@@ -62,7 +64,11 @@ export function FormDialog<Values extends FieldValues, Result>(
   const [initialValues] = useState(props.initialValues);
   const isPhone = useIsPhone();
   const dialog = useRef<HTMLDivElement>(null);
-  const guard = useDiscardGuard(initialValues, closeDialog, props.hasPendingFiles);
+  const guard = useDiscardGuard(
+    initialValues,
+    closeDialog,
+    props.hasPendingFiles ?? props.isUnsaved,
+  );
 
   useMarkFormOpen();
 

@@ -24,6 +24,8 @@ interface SecretDialogProps {
   lostMessage?: string;
   /** Also offers the secret as a text file of this name. */
   fileName?: string;
+  /** Another way to pass the secret on. */
+  action?: ReactNode;
   children: ReactNode;
 }
 
@@ -45,6 +47,7 @@ export function SecretDialog({
   secret,
   lostMessage,
   fileName,
+  action,
   children,
 }: SecretDialogProps) {
   const closeDialog = useCloseDialog();
@@ -78,7 +81,7 @@ export function SecretDialog({
           <Alert severity="warning">{lostMessage}</Alert>
         )}
       </DialogContent>
-      <DialogActions>
+      <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
         <Button variant="outlined" color="inherit" onClick={closeDialog}>
           Done
         </Button>
@@ -92,6 +95,7 @@ export function SecretDialog({
             Download
           </Button>
         )}
+        {secret && action}
         {secret && (
           <Button
             autoFocus

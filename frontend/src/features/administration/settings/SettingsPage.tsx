@@ -9,6 +9,9 @@ import { DetailCard } from '../../../ui/cards/DetailCard';
 import { DetailColumns } from '../../../ui/cards/DetailColumns';
 import { Fact, Facts, FactsCard } from '../../../ui/cards/Facts';
 import { PageHeader } from '../../../ui/PageHeader';
+import { EmailCard } from '../../messaging/settings/EmailCard';
+import { RemindersCard } from '../../messaging/settings/RemindersCard';
+import { WordingCard } from '../../messaging/settings/WordingCard';
 import { BillingCard } from './billing';
 import { LogoPreview } from './LogoPreview';
 import { useLogo, useSettings, XERO_FIELDS } from './settings';
@@ -72,6 +75,8 @@ export default function SettingsPage() {
             {!settings && (error ? <LoadFailure error={error} onRetry={refetch} /> : <Skeleton />)}
           </DetailCard>
           {settings && <BillingCard settings={settings} />}
+          {settings && <EmailCard settings={settings} />}
+          {settings && <RemindersCard settings={settings} />}
           {settings && (
             <FactsCard title="Sign-In">
               <Fact
@@ -81,6 +86,7 @@ export default function SettingsPage() {
               />
             </FactsCard>
           )}
+          <WordingCard />
         </DetailColumns>
       </RecordTabs>
     </>

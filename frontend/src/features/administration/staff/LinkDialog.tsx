@@ -2,9 +2,11 @@ import { Typography } from '@mui/material';
 import type { StaffWithLink } from '../../../api/generated/types';
 import { SecretDialog } from '../../../ui/dialogs/SecretDialog';
 import { formatInstant } from '../../../ui/format';
+import { useMailStatus } from '../../messaging/mail-status';
 
 export function LinkDialog({ member }: { member: StaffWithLink }) {
   const { name, link, link_expires_at } = member;
+  const mail = useMailStatus();
   return (
     <SecretDialog
       title="One-Time Link"
@@ -15,6 +17,9 @@ export function LinkDialog({ member }: { member: StaffWithLink }) {
         Send this link to {name}, and to nobody else. It lets them choose a password, once
         {link_expires_at && `, until ${formatInstant(link_expires_at)}`}.
       </Typography>
+      {mail?.is_set_up && mail.has_links && (
+        <Typography>A link is also being emailed to {member.email}.</Typography>
+      )}
     </SecretDialog>
   );
 }

@@ -14,6 +14,7 @@ import { DataTable } from '../../../ui/table/DataTable';
 import { SkeletonRows } from '../../../ui/table/SkeletonRows';
 import type { TableLayout } from '../../../ui/table/table';
 import { formatBalance } from '../../../ui/money';
+import { SendButton } from '../../messaging/SendButton';
 
 const LATEST_LINES = 10;
 
@@ -74,7 +75,19 @@ export default function StatementCard({ record: tenancy }: RecordProps<'tenancie
   return (
     <DetailCard
       title="Statement"
-      action={<PdfButton path={`${path}/statement/pdf`} size="small" />}
+      action={
+        <Box sx={{ display: 'flex', gap: 1 }}>
+          <PdfButton path={`${path}/statement/pdf`} size="small" />
+          <SendButton
+            kind="statement"
+            ids={[tenancy.id]}
+            size="small"
+            dialog={{ title: 'Send Statement' }}
+          >
+            Send
+          </SendButton>
+        </Box>
+      }
       flush
     >
       {lines ? <Lines key={tenancy.id} lines={lines} /> : waiting}

@@ -1,30 +1,17 @@
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import { formatDay } from '../../../../../common/calendar';
 import type { Arrears } from '../../../api/generated/types';
 import { CreateButton } from '../../../records/form/form-buttons';
 import { ListPage } from '../../../records/list/ListPage';
 import { Amount, amountColumn } from '../../../ui/Amount';
 import { Badge } from '../../../ui/Badge';
-import { useOpenDialog } from '../../../ui/dialogs/DialogHost';
 import { pathTo } from '../../../ui/paths';
 import type { TableLayout } from '../../../ui/table/table';
 import { SecondaryText } from '../../../ui/TwoLines';
+import { bulkSend, SendButton } from '../../messaging/SendButton';
 import { placeOf, tenantNameOf } from '../shared/account-columns';
-import { ReminderDialog } from './ReminderDialog';
-
-function RemindButton({ arrears }: { arrears: Arrears }) {
-  const openDialog = useOpenDialog();
-  return (
-    <Button
-      variant="outlined"
-      size="small"
-      aria-label={`Remind ${tenantNameOf(arrears)}`}
-      onClick={() => openDialog(<ReminderDialog arrears={arrears} />)}
-    >
-      Remind
-    </Button>
-  );
-}
+import { describeLastChased, lastChased, PromiseButton } from './chasing';
+import { RemindButton } from './RemindButton';
 
 const TABLE: TableLayout<Arrears> = {
   linkTo: (row) => pathTo('tenancies', row.tenancy_id),
@@ -55,6 +42,8 @@ const TABLE: TableLayout<Arrears> = {
       align: 'right',
       render: (row) => <Amount dollars={row.overdue} strong />,
     },
+    { label: 'Last Chased', render: lastChased },
+    { label: 'Promise to Pay', render: (row) => <PromiseButton arrears={row} /> },
     { label: 'Reminder', align: 'right', render: (row) => <RemindButton arrears={row} /> },
   ],
   summary: (row) => ({
@@ -63,7 +52,9 @@ const TABLE: TableLayout<Arrears> = {
       row.is_former ? 'Former Tenant' : null,
       placeOf(row),
       `Since ${formatDay(row.oldest_due_date)}`,
+      describeLastChased(row),
     ],
+    below: <PromiseButton arrears={row} />,
     aside: (
       <Box sx={{ display: 'grid', justifyItems: 'end', gap: 0.5 }}>
         <Amount dollars={row.overdue} strong />
@@ -81,7 +72,15 @@ export default function ArrearsList() {
       noun="overdue accounts"
       searchHint="Search arrears..."
       table={TABLE}
-      actions={<CreateButton resource="late-fees" startIcon={null} />}
+      actions={
+        <>
+          <CreateButton resource="late-fees" variant="outlined" color="inherit" startIcon={null} />
+          <SendButton kind="reminder" variant="contained" color="primary">
+            Send Reminders
+          </SendButton>
+        </>
+      }
+      bulkActions={[bulkSend<Arrears>('reminder', 'Remind Selected', (row) => row.tenancy_id)]}
       sort={{ field: 'oldest_due_date', order: 'ASC' }}
       emptyHint="A tenant shows here from the day after an unpaid invoice falls due, even after moving out."
     />

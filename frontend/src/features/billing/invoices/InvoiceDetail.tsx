@@ -22,6 +22,7 @@ import { DetailCard } from '../../../ui/cards/DetailCard';
 import { Fact, FactsCard } from '../../../ui/cards/Facts';
 import { totalOf } from '../../../ui/money';
 import { SecondaryText } from '../../../ui/TwoLines';
+import { SendButton } from '../../messaging/SendButton';
 import { placeOf, tenantNameOf } from '../shared/account-columns';
 import { AccountCard } from '../shared/AccountCard';
 import { AppliedCard } from '../shared/AppliedCard';
@@ -114,6 +115,15 @@ function InvoiceActions({ invoice }: { invoice: Invoice }) {
         </ActionButton>
       )}
       <PdfButton path={`invoices/${invoice.id}/pdf`} />
+      {invoice.status !== 'void' && (
+        <SendButton
+          kind="invoice"
+          ids={[invoice.id]}
+          dialog={{ title: `Send ${invoice.invoice_number}` }}
+        >
+          Send
+        </SendButton>
+      )}
       {canCredit && (
         <ActionButton action="edit" startIcon={<Undo />} resource="invoices" dialog={creditDialog}>
           Credit

@@ -5,10 +5,12 @@ import type { Invoice } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { CreateButton } from '../../../records/form/form-buttons';
 import { ListPage } from '../../../records/list/ListPage';
-import { monthFilter } from '../../../records/list/months';
+import { useFilter } from '../../../records/list/ListToolbar';
+import { monthFilter, thisMonth } from '../../../records/list/months';
 import { Amount, amountColumn } from '../../../ui/Amount';
 import type { TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
+import { bulkSend, SendButton } from '../../messaging/SendButton';
 import { RunRentButton } from '../rent-runs/RunRentButton';
 import { tenantColumn, tenantNameOf } from '../shared/account-columns';
 import { AmountWithStatus, MoneyBadge } from '../shared/MoneyBadge';
@@ -43,6 +45,15 @@ export const INVOICE_TABLE: TableLayout<Invoice> = {
   }),
 };
 
+function SendMonthButton() {
+  const [month] = useFilter('month');
+  return (
+    <SendButton kind="invoice" month={month || thisMonth()}>
+      Send Invoices
+    </SendButton>
+  );
+}
+
 export default function InvoiceList() {
   return (
     <ListPage
@@ -50,10 +61,12 @@ export default function InvoiceList() {
       table={INVOICE_TABLE}
       sort={{ field: 'invoice_number', order: 'DESC' }}
       filters={[filter('status'), filter('kind', { label: 'Type' }), monthFilter()]}
+      bulkActions={[bulkSend('invoice', 'Send Selected')]}
       emptyHint="Run Rent issues a month's invoices for every tenancy. New Invoice is for something that is billed by itself."
       actions={
         <>
           <CreateButton resource="invoices" variant="outlined" color="inherit" />
+          <SendMonthButton />
           <RunRentButton />
         </>
       }

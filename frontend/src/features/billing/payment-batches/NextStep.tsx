@@ -7,6 +7,7 @@ import { ActionRow, DetailCard } from '../../../ui/cards/DetailCard';
 import { useOpenDialog } from '../../../ui/dialogs/DialogHost';
 import { Disclosure } from '../../../ui/Disclosure';
 import { formatOptionalDay } from '../../../ui/format';
+import { SendButton } from '../../messaging/SendButton';
 import {
   ApproveDialog,
   changedPayees,
@@ -26,7 +27,7 @@ function advice({ batch }: BatchProps): string {
     case 'approved':
       return 'Download the file and send it to your bank. Once the bank has paid, mark the batch paid or match it with its bank line.';
     case 'paid':
-      return `Its payments are recorded on ${formatOptionalDay(batch.paid_on)}. Send each payee their remittance advice: choose Advice beside their name.`;
+      return `Its payments are recorded on ${formatOptionalDay(batch.paid_on)}. Send each payee their remittance advice.`;
     case 'cancelled':
       return 'This batch was cancelled, and pays nothing.';
   }
@@ -74,8 +75,13 @@ export function NextStep(props: BatchProps) {
   const openDialog = useOpenDialog();
   const hasFile = status === 'approved' || status === 'paid';
   const isOpen = status === 'approved' || status === 'awaiting_approval';
-  const adviceButton = (
-    <PdfButton path={pathOf(batch, 'remittance-advice')} label="Advice for All Payees" />
+  const adviceButtons = (
+    <>
+      <SendButton kind="remittance_advice" ids={[batch.id]}>
+        Send Remittance Advices
+      </SendButton>
+      <PdfButton path={pathOf(batch, 'remittance-advice')} label="Advice for All Payees" />
+    </>
   );
 
   return (
@@ -92,7 +98,7 @@ export function NextStep(props: BatchProps) {
             Approve
           </Button>
         )}
-        {status === 'paid' && adviceButton}
+        {status === 'paid' && adviceButtons}
         {hasFile && hasPermission('post') && (
           <Button
             {...(isOpen ? { variant: 'contained' } : SECONDARY)}
@@ -107,7 +113,7 @@ export function NextStep(props: BatchProps) {
             Mark Paid
           </Button>
         )}
-        {status === 'approved' && adviceButton}
+        {status === 'approved' && adviceButtons}
       </ActionRow>
     </DetailCard>
   );

@@ -13,6 +13,7 @@ import type { RecordProps } from '../../../records/registry/definitions';
 import { Amount } from '../../../ui/Amount';
 import { Fact, FactsCard } from '../../../ui/cards/Facts';
 import { FormStack } from '../../../ui/form/FormSection';
+import { SendButton } from '../../messaging/SendButton';
 import { placeOf, tenantNameOf } from '../shared/account-columns';
 import { AccountCard } from '../shared/AccountCard';
 import { AppliedCard } from '../shared/AppliedCard';
@@ -67,6 +68,15 @@ function ReceiptActions({ receipt }: { receipt: Receipt }) {
   return (
     <>
       <PdfButton path={`receipts/${receipt.id}/pdf`} />
+      {receipt.status !== 'void' && (
+        <SendButton
+          kind="receipt"
+          ids={[receipt.id]}
+          dialog={{ title: `Send ${receipt.receipt_number}` }}
+        >
+          Send
+        </SendButton>
+      )}
       {receipt.allocations.length > 0 && (
         <ActionButton
           action="edit"

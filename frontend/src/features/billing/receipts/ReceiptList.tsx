@@ -6,6 +6,7 @@ import { ListPage } from '../../../records/list/ListPage';
 import { monthFilter } from '../../../records/list/months';
 import type { TableLayout } from '../../../ui/table/table';
 import { SecondaryText, TwoLines } from '../../../ui/TwoLines';
+import { bulkSend } from '../../messaging/SendButton';
 import { tenantColumn, tenantNameOf } from '../shared/account-columns';
 import { AmountWithStatus, MoneyBadge, amountCell } from '../shared/MoneyBadge';
 import { transferStatus } from '../shared/transfers';
@@ -52,6 +53,7 @@ export default function ReceiptList() {
       table={RECEIPT_TABLE}
       sort={{ field: 'receipt_number', order: 'DESC' }}
       filters={[filter('status'), filter('payment_method', { label: 'Method' }), monthFilter()]}
+      bulkActions={[bulkSend('receipt', 'Send Receipts')]}
       emptyHint="A receipt is money from a tenant. It settles their oldest invoices first."
     />
   );

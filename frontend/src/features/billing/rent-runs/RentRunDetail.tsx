@@ -4,6 +4,7 @@ import { DetailPage } from '../../../records/detail/DetailPage';
 import { RecordLink } from '../../../records/links/RecordLink';
 import type { RecordProps } from '../../../records/registry/definitions';
 import { formatInstant } from '../../../ui/format';
+import { SendButton } from '../../messaging/SendButton';
 import { VoidNotice } from '../shared/voiding';
 import { NextRunNotice } from './NextRunNotice';
 import { RunBadge, TenancyName } from './RentRunList';
@@ -20,6 +21,11 @@ export default function RentRunDetail({ record: run }: RecordProps<'rent-runs'>)
       actions={
         <>
           {run.status === 'unfinished' && <RunRentButton month={run.month} />}
+          {run.count > 0 && !run.voided_on && (
+            <SendButton kind="invoice" run_id={run.id}>
+              Send Invoices
+            </SendButton>
+          )}
           <VoidRunButton run={run} />
         </>
       }

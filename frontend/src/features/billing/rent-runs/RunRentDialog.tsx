@@ -11,6 +11,7 @@ import { TaskDialog } from '../../../ui/dialogs/TaskDialog';
 import { formatNumber } from '../../../ui/format';
 import { LinkButton } from '../../../ui/links';
 import { pathTo } from '../../../ui/paths';
+import { SendButton } from '../../messaging/SendButton';
 import { MonthSelect } from './MonthSelect';
 import { PlannedRun } from './PlannedRun';
 import { LateNotice, RunTotals, SkippedNotice, type RunAmounts } from './run-summary';
@@ -84,10 +85,15 @@ export default function RunRentDialog(props: { month?: string }) {
 
   return (
     <TaskDialog title="Run Rent" body={body()} onClose={close}>
-      <DialogActions>
+      <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
         <Button variant="outlined" color="inherit" disabled={run.isPending} onClick={close}>
           {run.data ? 'Done' : 'Cancel'}
         </Button>
+        {run.data && run.data.count > 0 && (
+          <SendButton kind="invoice" run_id={run.data.id}>
+            Send Invoices
+          </SendButton>
+        )}
         {run.data ? (
           <LinkButton
             autoFocus

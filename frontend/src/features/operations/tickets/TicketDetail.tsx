@@ -61,7 +61,7 @@ function TicketActions(props: RecordProps<'tickets'>) {
 
 export default function TicketDetail(props: RecordProps<'tickets'>) {
   const ticket = props.record;
-  const { status, tenancy, waiting_reason } = ticket;
+  const { status, tenancy, waiting_reason, reporter } = ticket;
 
   return (
     <DetailPage
@@ -93,6 +93,15 @@ export default function TicketDetail(props: RecordProps<'tickets'>) {
         <PlaceFacts {...ticket} />
         <Field record={ticket} source="may_enter" />
         <Field record={ticket} source="system_created_at" label="Logged" />
+        {reporter && (
+          <LinkFact
+            label="Reported By"
+            page={reporter.resource}
+            id={reporter.id}
+            value={reporter.label}
+          />
+        )}
+        {tenancy && <Field record={ticket} source="visible_to_tenant" />}
         {ticket.resolved_on && <Field record={ticket} source="resolved_on" />}
         {ticket.resolution_notes && <Field record={ticket} source="resolution_notes" wide />}
       </FactsCard>

@@ -32,6 +32,17 @@ function WhereInput() {
   );
 }
 
+function VisibilityInput() {
+  if (!useInputValue('tenancy_id')) return null;
+  return (
+    <Input
+      source="visible_to_tenant"
+      label="Visible to tenant"
+      hint="The tenant's portal shows its title, its status and the comments that you share"
+    />
+  );
+}
+
 function MoreInputs({ isNew }: { isNew: boolean }) {
   const title = useInputValue<string>('title') ?? '';
   const category = useInputValue<string>('category');
@@ -76,6 +87,7 @@ export default function TicketForm({ record, ...props }: FormProps<'tickets'>) {
       <WhereInput />
       {!record && <PhotoInput photos={photos} onChange={setPhotos} />}
       <QuickChoices source="priority" label="Priority" choices={toChoices(PRIORITIES)} />
+      <VisibilityInput />
       <MoreInputs isNew={!record} />
     </FormStack>
   );
@@ -91,7 +103,7 @@ export default function TicketForm({ record, ...props }: FormProps<'tickets'>) {
     <CreateDialog
       {...props}
       maxWidth="sm"
-      initialValues={{ priority: 'normal', may_enter: false }}
+      initialValues={{ priority: 'normal', may_enter: false, visible_to_tenant: true }}
       hasPendingFiles={photos.length > 0}
       onSaved={({ id }) => void uploadPhotos(photos, { type: 'ticket', id })}
     >

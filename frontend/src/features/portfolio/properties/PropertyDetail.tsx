@@ -16,6 +16,7 @@ import { DetailCard } from '../../../ui/cards/DetailCard';
 import { Fact, FactsCard } from '../../../ui/cards/Facts';
 import { formatPhone } from '../../../ui/format';
 import { pathTo } from '../../../ui/paths';
+import { SendButton } from '../../messaging/SendButton';
 import { PersonSummary } from '../../people/contacts/PersonSummary';
 import { PropertyStatusBadge } from './PropertyStatusBadge';
 
@@ -137,6 +138,9 @@ export default function PropertyDetail(props: RecordProps<'properties'>) {
       actions={
         <>
           <EditButton {...props} />
+          <SendButton kind="notice" ids={[id]}>
+            Send Notice
+          </SendButton>
           <DeleteButton
             {...props}
             title="Are you sure?"

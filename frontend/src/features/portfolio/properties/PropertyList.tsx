@@ -7,6 +7,7 @@ import { toChoices } from '../../../ui/choices';
 import { formatCount } from '../../../ui/format';
 import type { TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
+import { bulkSend } from '../../messaging/SendButton';
 import { timeLeft } from '../lease-terms/period';
 import { PropertyStatusBadge } from './PropertyStatusBadge';
 
@@ -82,7 +83,7 @@ export default function PropertyList() {
         }),
         filter('operational_status', { choices: toChoices(options?.operational_status ?? []) }),
       ]}
-      bulkActions={[]}
+      bulkActions={[bulkSend('notice', 'Send Notice')]}
       emptyHint="The properties you lease from landlords are listed here, each with its lease and rooms."
       failureTitle="Failed to load properties."
     />
