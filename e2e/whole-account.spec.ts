@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { firstDayOf, lastDayOf, monthOf, shiftMonth } from '../common/months.js';
 import { formatDay, inDays } from './support/days.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
-import { button, card, fact, input, rows, startSession } from './support/steps.js';
+import { button, card, fact, input, rows, startSession, tab } from './support/steps.js';
 import { expectAccessible } from './support/accessibility.js';
 
 const test = testWithOwnProduct();
@@ -67,6 +67,11 @@ test('a tenant who renewed and changed room has one account on every screen', as
       new RegExp(`\\$3,309.05 is overdue for ${studio.room_number}`),
     );
     await expectAccessible(page, `$851.61 on ${formatDay(inDays(0))}`);
+
+    await tab(dialog, 'Email').click();
+    await expect(fact(dialog, 'Subject')).toContainText('$3,309.05 is overdue');
+    await expect(dialog).toContainText('SMTP_URL');
+    await expect(button(dialog, 'Send Email')).toBeHidden();
   });
 
   await test.step('the receipt form', async () => {

@@ -14,7 +14,7 @@ export default function MessagesCard({ resource, record }: MessagesCardProps) {
       resource="messages"
       filter={{ [FILTERS[resource]]: record.id }}
       table={MESSAGE_TABLE}
-      without={['To', 'About']}
+      without={resource === 'tenancies' ? ['About'] : ['To', 'About']}
       sortBy="message_number"
       empty="Nothing has been sent yet."
     />

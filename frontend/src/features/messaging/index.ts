@@ -1,5 +1,5 @@
 import Mail from '@mui/icons-material/MailOutlined';
-import { defineResource } from '../../records/registry/registry';
+import { definePage, defineResource } from '../../records/registry/registry';
 import { pathTo } from '../../ui/paths';
 
 const card = { slot: 'end', position: 90, load: () => import('./MessagesCard') } as const;
@@ -30,4 +30,12 @@ defineResource({
   list: null,
   detail: null,
   pathToRecord: () => pathTo('settings'),
+});
+
+// Search finds this record by its id, and it shows on its tenant's page.
+definePage({
+  name: 'portal-accesses',
+  label: 'Portal Access',
+  icon: Mail,
+  pathToRecord: ({ parent_id }) => pathTo('tenants', parent_id ?? undefined),
 });

@@ -75,8 +75,6 @@ export default function SettingsPage() {
             {!settings && (error ? <LoadFailure error={error} onRetry={refetch} /> : <Skeleton />)}
           </DetailCard>
           {settings && <BillingCard settings={settings} />}
-          {settings && <EmailCard settings={settings} />}
-          {settings && <RemindersCard settings={settings} />}
           {settings && (
             <FactsCard title="Sign-In">
               <Fact
@@ -86,6 +84,8 @@ export default function SettingsPage() {
               />
             </FactsCard>
           )}
+          {settings && <EmailCard settings={settings} />}
+          {settings && <RemindersCard settings={settings} />}
           <WordingCard />
         </DetailColumns>
       </RecordTabs>

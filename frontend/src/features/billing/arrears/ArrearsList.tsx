@@ -32,6 +32,8 @@ const TABLE: TableLayout<Arrears> = {
       nowrap: true,
       render: (row) => formatDay(row.oldest_due_date),
     },
+    { label: 'Last Chased', render: lastChased },
+    { label: 'Promise to Pay', render: (row) => <PromiseButton arrears={row} /> },
     amountColumn('1-30 Days', (row) => row.days_1_30),
     amountColumn('31-60 Days', (row) => row.days_31_60),
     amountColumn('61-90 Days', (row) => row.days_61_90),
@@ -42,8 +44,6 @@ const TABLE: TableLayout<Arrears> = {
       align: 'right',
       render: (row) => <Amount dollars={row.overdue} strong />,
     },
-    { label: 'Last Chased', render: lastChased },
-    { label: 'Promise to Pay', render: (row) => <PromiseButton arrears={row} /> },
     { label: 'Reminder', align: 'right', render: (row) => <RemindButton arrears={row} /> },
   ],
   summary: (row) => ({

@@ -2,20 +2,28 @@ import ArrowBack from '@mui/icons-material/ArrowBack';
 import { Alert, Button, Typography } from '@mui/material';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
+import type { SendableKind } from '../../../../../common/messages';
 import { counted } from '../../../../../common/terms';
 import type { PlannedMessage, QueuedMessages, SendMessages } from '../../../api/generated/types';
 import { messageOf } from '../../../api/request';
 import { SetupNotice } from '../mail-notices';
 import { useMailStatus } from '../mail-status';
 import { EmailPreview } from './EmailPreview';
-import { LeftOut, PlannedTable, Warning } from './plan-parts';
+import { LeftOut, PlannedTable } from './plan-parts';
 import { type ChannelStepProps, Step } from './Step';
+
+const AMOUNT_LABELS: Partial<Record<SendableKind, string>> = {
+  invoice: 'To Pay',
+  reminder: 'To Pay',
+  receipt: 'Received',
+  remittance_advice: 'Amount',
+};
 
 interface EmailStepProps extends ChannelStepProps {
   send: UseMutationResult<QueuedMessages, Error, SendMessages>;
 }
 
-export function EmailStep({ request, plan, only, exit, header, send }: EmailStepProps) {
+export function EmailStep({ request, plan, only, exit, header, warn, send }: EmailStepProps) {
   const mail = useMailStatus();
   const [reading, setReading] = useState<PlannedMessage>();
   const isRepeat = only?.is_repeat ?? false;
@@ -45,7 +53,7 @@ export function EmailStep({ request, plan, only, exit, header, send }: EmailStep
     return (
       <Step exit={exit} notice={notice} actions={sendButton}>
         {header}
-        <Warning text={only.reason} />
+        {warn(only.reason)}
         <EmailPreview request={request} planned={only} />
       </Step>
     );
@@ -69,13 +77,18 @@ export function EmailStep({ request, plan, only, exit, header, send }: EmailStep
       {/* Hidden, not removed, so that the table keeps its page. */}
       <div style={{ display: reading ? 'none' : 'contents' }}>
         {header}
+        <LeftOut skipped={plan.skipped} />
         <Typography role="status" sx={{ fontWeight: 600 }}>
           {count > 0 ? `${counted(count, 'email')} to send` : 'There is nothing to email.'}
         </Typography>
         {count > 0 && (
-          <PlannedTable label="Recipients" rows={plan.recipients} onRead={setReading} />
+          <PlannedTable
+            label="Recipients"
+            rows={plan.recipients}
+            amountLabel={AMOUNT_LABELS[request.kind]}
+            onRead={setReading}
+          />
         )}
-        <LeftOut skipped={plan.skipped} />
       </div>
     </Step>
   );

@@ -5,11 +5,10 @@ import { counted } from '../../../../../common/terms';
 import { getJson } from '../../../api/data-provider';
 import type { BatchProgress, Message, QueuedMessages } from '../../../api/generated/types';
 import { messageOf } from '../../../api/request';
-import { RecordLink } from '../../../records/links/RecordLink';
 import { CardNote } from '../../../ui/cards/DetailCard';
 import { useCloseDialog } from '../../../ui/dialogs/DialogHost';
-import { LinkButton } from '../../../ui/links';
-import { pathToFiltered } from '../../../ui/paths';
+import { LinkButton, PageLink } from '../../../ui/links';
+import { pathTo, pathToFiltered } from '../../../ui/paths';
 import { BatchBar } from '../BatchBar';
 import { ProblemNotice } from '../mail-notices';
 import { POLL_MS, useMailStatus } from '../mail-status';
@@ -31,9 +30,9 @@ function Failures({ batch }: { batch: BatchProgress }) {
       <Box component="ul" sx={{ m: 0, pl: 2.5, overflowWrap: 'anywhere' }}>
         {failures.map(({ id, recipient, reason }) => (
           <li key={id}>
-            <RecordLink page="messages" id={id}>
+            <PageLink to={pathTo('messages', id)} color="inherit" underline="always">
               {recipient.label}
-            </RecordLink>
+            </PageLink>
             : {reason}
           </li>
         ))}

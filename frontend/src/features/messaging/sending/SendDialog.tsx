@@ -1,6 +1,6 @@
 import { Alert, Box, Checkbox, Dialog, FormControlLabel, Tab, Tabs } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { useBeforeUnload } from 'react-router';
 import { MESSAGE_CHANNELS, type MessageChannel } from '../../../../../common/messages';
 import { postJson } from '../../../api/data-provider';
@@ -18,7 +18,8 @@ import { CHANNEL_NAMES } from '../message-table';
 import { EmailStep } from './EmailStep';
 import { ProgressStep } from './ProgressStep';
 import { usePlan } from './queries';
-import { Step } from './Step';
+import { type ChannelStepProps, Step } from './Step';
+import { Warning } from './Warning';
 import { WhatsAppStep } from './WhatsAppStep';
 
 export interface SendDialogProps {
@@ -27,8 +28,8 @@ export interface SendDialogProps {
   request: SendMessages;
   /** The tab that shows first. */
   channel?: MessageChannel;
-  /** Shown above the messages. */
-  notice?: ReactNode;
+  /** Replaces the way in which a message's warning is shown. It is called without one too. */
+  warn?: ChannelStepProps['warn'];
   /** Returns to the form in which the text was typed. Leaving before anything is sent leads there. */
   onBack?: () => void;
 }
@@ -36,8 +37,15 @@ export interface SendDialogProps {
 const tabs = { ...tabBar, flexShrink: 0, mt: -1, px: 3 };
 const options = { display: 'flex', flexWrap: 'wrap', columnGap: 3, '&:empty': { display: 'none' } };
 
+const showWarning: ChannelStepProps['warn'] = (text) => <Warning text={text} />;
+
 /** Previews one message or many, and then emails them or opens them in WhatsApp. */
-export default function SendDialog({ title, notice, onBack, ...first }: SendDialogProps) {
+export default function SendDialog({
+  title,
+  warn = showWarning,
+  onBack,
+  ...first
+}: SendDialogProps) {
   const closeDialog = useCloseDialog();
   const isPhone = useIsPhone();
   const [channel, setChannel] = useState(first.channel ?? 'email');
@@ -58,28 +66,25 @@ export default function SendDialog({ title, notice, onBack, ...first }: SendDial
   const only = isOneRecord && all.length === 1 && !request.again ? all[0] : undefined;
   const offersAgain = !only && (request.again ?? all.some(({ is_repeat }) => is_repeat));
   const header = (
-    <>
-      {notice}
-      <Box sx={options}>
-        {request.month && (
-          <ChoiceSelect
-            inToolbar
-            label="Month"
-            value={request.month}
-            choices={monthChoices()}
-            onChange={(month) => setRequest({ ...first.request, month })}
-          />
-        )}
-        {offersAgain && (
-          <FormControlLabel
-            label="Send Again to those who have had it"
-            control={<Checkbox size="small" />}
-            checked={request.again ?? false}
-            onChange={(_, again) => setRequest({ ...request, again: again || undefined })}
-          />
-        )}
-      </Box>
-    </>
+    <Box sx={options}>
+      {request.month && (
+        <ChoiceSelect
+          inToolbar
+          label="Month"
+          value={request.month}
+          choices={monthChoices()}
+          onChange={(month) => setRequest({ ...first.request, month })}
+        />
+      )}
+      {offersAgain && (
+        <FormControlLabel
+          label="Send Again to those who have had it"
+          control={<Checkbox size="small" />}
+          checked={request.again ?? false}
+          onChange={(_, again) => setRequest({ ...request, again: again || undefined })}
+        />
+      )}
+    </Box>
   );
 
   function step() {
@@ -96,7 +101,7 @@ export default function SendDialog({ title, notice, onBack, ...first }: SendDial
         </Step>
       );
     }
-    const props = { request, plan, only, exit, header };
+    const props = { request, plan, only, exit, header, warn };
     const key = JSON.stringify(request);
     if (channel === 'whatsapp') return <WhatsAppStep key={key} {...props} />;
     return <EmailStep key={key} {...props} send={send} />;

@@ -1,6 +1,7 @@
 import { Button, DialogActions, DialogContent } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { MessagePlan, PlannedMessage, SendMessages } from '../../../api/generated/types';
+import type { WarningProps } from './Warning';
 
 const content = {
   display: 'grid',
@@ -53,4 +54,5 @@ export interface ChannelStepProps {
   only: PlannedMessage | undefined;
   exit: Exit;
   header: ReactNode;
+  warn: (text: WarningProps['text']) => ReactNode;
 }

@@ -9,7 +9,7 @@ import { MessageButtons, MessageInput, useMessageText } from '../../../ui/dialog
 import { formatNumber, joinNonEmpty } from '../../../ui/format';
 import { toast } from '../../../ui/toasts/toast';
 import { TwoLines } from '../../../ui/TwoLines';
-import { LeftOut, Warning } from './plan-parts';
+import { LeftOut } from './plan-parts';
 import { oneOf, useDraft } from './queries';
 import { type ChannelStepProps, Step } from './Step';
 
@@ -20,7 +20,8 @@ interface PreparedProps extends ChannelStepProps {
   onNext: (wasOpened: boolean) => void;
 }
 
-function Prepared({ request, plan, only, exit, header, planned, position, onNext }: PreparedProps) {
+function Prepared(props: PreparedProps) {
+  const { request, plan, only, exit, header, planned, position, onNext } = props;
   const { data: draft, error } = useDraft(request, planned, 'whatsapp');
   const message = useMessageText(draft?.text, planned.address?.slice(1) ?? null);
 
@@ -57,7 +58,7 @@ function Prepared({ request, plan, only, exit, header, planned, position, onNext
           <Typography sx={{ whiteSpace: 'nowrap', fontWeight: 600 }}>{position}</Typography>
         )}
       </Box>
-      <Warning text={draft?.warning} />
+      {props.warn(draft?.warning)}
       {error ? (
         <Alert severity="error">{messageOf(error)}</Alert>
       ) : (

@@ -1,9 +1,7 @@
-import { Alert, Box, Button, Card, Pagination, Typography } from '@mui/material';
+import { Box, Button, Card, Pagination, Typography } from '@mui/material';
 import { useState } from 'react';
-import { useNavigate } from 'react-router';
 import { groupBy } from '../../../../../common/group-by';
 import type { PlannedMessage } from '../../../api/generated/types';
-import { withRecordLinks } from '../../../records/links/display-id-links';
 import { Amount } from '../../../ui/Amount';
 import { Disclosure } from '../../../ui/Disclosure';
 import { formatMoney, formatNumber, orEmpty } from '../../../ui/format';
@@ -13,26 +11,20 @@ import { SecondaryText, TwoLines } from '../../../ui/TwoLines';
 
 const PER_PAGE = 8;
 
-/** Why one message should wait, or cannot go. */
-export function Warning({ text }: { text: string | null | undefined }) {
-  const navigate = useNavigate();
-  if (!text) return null;
-
-  return (
-    <Alert severity="warning" role="note" sx={{ '& a': { color: 'inherit' } }}>
-      {withRecordLinks(text, navigate)}
-    </Alert>
-  );
-}
-
 interface PlannedTableProps {
   label: string;
   rows: PlannedMessage[];
   onRead?: (planned: PlannedMessage) => void;
   showsReasons?: boolean;
+  /** The amounts show only under a heading. */
+  amountLabel?: string;
 }
 
-function layoutOf({ rows, onRead, showsReasons }: PlannedTableProps): TableLayout<PlannedMessage> {
+function layoutOf({
+  onRead,
+  showsReasons,
+  amountLabel,
+}: PlannedTableProps): TableLayout<PlannedMessage> {
   const readButton = (row: PlannedMessage) =>
     onRead && (
       <Button
@@ -46,8 +38,8 @@ function layoutOf({ rows, onRead, showsReasons }: PlannedTableProps): TableLayou
   const columns: (Column<PlannedMessage> | false | undefined)[] = [
     { label: 'To', render: (row) => <TwoLines below={row.address}>{orEmpty(row.name)}</TwoLines> },
     { label: 'About', render: (row) => <TwoLines below={row.place}>{row.reference}</TwoLines> },
-    rows.some(({ amount }) => amount !== null) && {
-      label: 'Amount',
+    amountLabel !== undefined && {
+      label: amountLabel,
       align: 'right',
       render: ({ amount }) => (amount === null ? null : <Amount dollars={amount} />),
     },
@@ -59,7 +51,12 @@ function layoutOf({ rows, onRead, showsReasons }: PlannedTableProps): TableLayou
     columns: columns.filter((column) => !!column),
     summary: (row) => ({
       title: row.name ?? row.reference,
-      details: [row.address, row.reference, row.place, formatMoney(row.amount)],
+      details: [
+        row.address,
+        row.reference,
+        row.place,
+        amountLabel && `${amountLabel} ${formatMoney(row.amount)}`,
+      ],
       below: showsReasons && <SecondaryText>{row.reason}</SecondaryText>,
       aside: readButton(row),
     }),
