@@ -247,7 +247,10 @@ test('invoices are sent once, and arrears are chased', async ({ page, context, a
     await button(dialog, 'Send 2 Emails').dblclick();
     await expectAccessible(page, '1 of 2 sent, 1 failed');
 
-    await link(page, 'Ben').click();
+    await expect(link(page, 'Ben')).toHaveAttribute('href', /\/messages\//);
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: /^Notifications/ }).click();
+    await page.getByRole('link', { name: /An email could not be sent/ }).click();
     await expect(page.getByRole('alert').filter({ hasText: 'No such mailbox' })).toBeVisible();
     mail.behave();
     await button(page, 'Retry').click();

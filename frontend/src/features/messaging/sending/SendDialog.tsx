@@ -1,7 +1,7 @@
 import { Alert, Box, Checkbox, Dialog, FormControlLabel, Tab, Tabs } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
-import { useBeforeUnload } from 'react-router';
+import { useEffect, useState } from 'react';
+import { useBeforeUnload, useBlocker } from 'react-router';
 import { MESSAGE_CHANNELS, type MessageChannel } from '../../../../../common/messages';
 import { postJson } from '../../../api/data-provider';
 import type { QueuedMessages, SendMessages } from '../../../api/generated/types';
@@ -39,6 +39,18 @@ const options = { display: 'flex', flexWrap: 'wrap', columnGap: 3, '&:empty': { 
 
 const showWarning: ChannelStepProps['warn'] = (text) => <Warning text={text} />;
 
+/** The browser's Back button leads to the form too, and closing the tab asks first. */
+function useReturnOnLeaving(back: (() => void) | undefined) {
+  const blocker = useBlocker(back !== undefined);
+  useBeforeUnload((event) => back && event.preventDefault());
+
+  useEffect(() => {
+    if (blocker.state !== 'blocked') return;
+    blocker.reset();
+    back?.();
+  }, [blocker, back]);
+}
+
 /** Previews one message or many, and then emails them or opens them in WhatsApp. */
 export default function SendDialog({
   title,
@@ -59,7 +71,7 @@ export default function SendDialog({
   const back = send.data ? undefined : onBack;
   const leave = send.isPending ? undefined : (back ?? closeDialog);
   const exit = { label: back ? 'Back' : 'Close', onClick: leave };
-  useBeforeUnload((event) => back && event.preventDefault());
+  useReturnOnLeaving(back);
 
   const isOneRecord = request.ids?.length === 1;
   const all = plan ? [...plan.recipients, ...plan.skipped] : [];
