@@ -23,7 +23,7 @@ interface EmailStepProps extends ChannelStepProps {
   send: UseMutationResult<QueuedMessages, Error, SendMessages>;
 }
 
-export function EmailStep({ request, plan, only, exit, header, warn, send }: EmailStepProps) {
+export function EmailStep({ request, plan, only, exit, warn, send }: EmailStepProps) {
   const mail = useMailStatus();
   const [reading, setReading] = useState<PlannedMessage>();
   const isRepeat = only?.is_repeat ?? false;
@@ -52,7 +52,6 @@ export function EmailStep({ request, plan, only, exit, header, warn, send }: Ema
   if (only) {
     return (
       <Step exit={exit} notice={notice} actions={sendButton}>
-        {header}
         {warn(only.reason)}
         <EmailPreview request={request} planned={only} />
       </Step>
@@ -76,7 +75,6 @@ export function EmailStep({ request, plan, only, exit, header, warn, send }: Ema
       )}
       {/* Hidden, not removed, so that the table keeps its page. */}
       <div style={{ display: reading ? 'none' : 'contents' }}>
-        {header}
         <LeftOut skipped={plan.skipped} />
         <Typography role="status" sx={{ fontWeight: 600 }}>
           {count > 0 ? `${counted(count, 'email')} to send` : 'There is nothing to email.'}

@@ -35,7 +35,16 @@ export interface SendDialogProps {
 }
 
 const tabs = { ...tabBar, flexShrink: 0, mt: -1, px: 3 };
-const options = { display: 'flex', flexWrap: 'wrap', columnGap: 3, '&:empty': { display: 'none' } };
+const options = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  columnGap: 3,
+  px: 3,
+  py: 1.5,
+  borderTop: 1,
+  borderColor: 'divider',
+  '&:empty': { display: 'none' },
+};
 
 const showWarning: ChannelStepProps['warn'] = (text) => <Warning text={text} />;
 
@@ -77,7 +86,7 @@ export default function SendDialog({
   const all = plan ? [...plan.recipients, ...plan.skipped] : [];
   const only = isOneRecord && all.length === 1 && !request.again ? all[0] : undefined;
   const offersAgain = !only && (request.again ?? all.some(({ is_repeat }) => is_repeat));
-  const header = (
+  const choices = (
     <Box sx={options}>
       {request.month && (
         <ChoiceSelect
@@ -92,6 +101,7 @@ export default function SendDialog({
         <FormControlLabel
           label="Send Again to those who have had it"
           control={<Checkbox size="small" />}
+          disabled={send.isPending}
           checked={request.again ?? false}
           onChange={(_, again) => setRequest({ ...request, again: again || undefined })}
         />
@@ -104,7 +114,6 @@ export default function SendDialog({
     if (!plan) {
       return (
         <Step exit={exit}>
-          {header}
           {error ? (
             <Alert severity="error">{messageOf(error)}</Alert>
           ) : (
@@ -113,7 +122,7 @@ export default function SendDialog({
         </Step>
       );
     }
-    const props = { request, plan, only, exit, header, warn };
+    const props = { request, plan, only, exit, warn };
     const key = JSON.stringify(request);
     if (channel === 'whatsapp') return <WhatsAppStep key={key} {...props} />;
     return <EmailStep key={key} {...props} send={send} />;
@@ -141,6 +150,7 @@ export default function SendDialog({
           ))}
         </Tabs>
       )}
+      {!send.data && choices}
       {step()}
     </Dialog>
   );

@@ -53,6 +53,5 @@ export interface ChannelStepProps {
   /** The message, where the request is for one record with one recipient. */
   only: PlannedMessage | undefined;
   exit: Exit;
-  header: ReactNode;
   warn: (text: WarningProps['text']) => ReactNode;
 }

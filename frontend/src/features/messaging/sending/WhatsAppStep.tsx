@@ -21,7 +21,7 @@ interface PreparedProps extends ChannelStepProps {
 }
 
 function Prepared(props: PreparedProps) {
-  const { request, plan, only, exit, header, planned, position, onNext } = props;
+  const { request, plan, only, exit, planned, position, onNext } = props;
   const { data: draft, error } = useDraft(request, planned, 'whatsapp');
   const message = useMessageText(draft?.text, planned.address?.slice(1) ?? null);
 
@@ -47,7 +47,6 @@ function Prepared(props: PreparedProps) {
 
   return (
     <Step exit={exit} actions={actions}>
-      {header}
       <Box role="status" sx={{ display: 'flex', justifyContent: 'space-between', gap: 2 }}>
         <Box sx={{ overflowWrap: 'anywhere' }}>
           <TwoLines below={joinNonEmpty(' · ', planned.reference, planned.place)}>
@@ -71,7 +70,7 @@ function Prepared(props: PreparedProps) {
 
 /** A queue of prepared messages, which the user opens one at a time. */
 export function WhatsAppStep(props: ChannelStepProps) {
-  const { plan, only, exit, header } = props;
+  const { plan, only, exit } = props;
   const closeDialog = useCloseDialog();
   const [{ index, opened }, setProgress] = useState({ index: 0, opened: 0 });
   // One message is offered even where a list would leave it out, since its sender can weigh the reason.
@@ -88,7 +87,6 @@ export function WhatsAppStep(props: ChannelStepProps) {
   }
   return (
     <Step exit={opened > 0 ? { label: 'Done', onClick: closeDialog } : exit}>
-      {index === 0 && header}
       <Typography role="status" sx={{ fontWeight: 600 }}>
         {index === 0
           ? 'There is nothing to open in WhatsApp.'
