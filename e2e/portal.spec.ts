@@ -413,4 +413,7 @@ test("the first screen needs under 150 kB of script, and none of the staff's", a
   expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(150_000);
   expect(/Mui[A-Z]|QueryClient|roomledger\.session/.exec(bodies.join())?.[0]).toBeUndefined();
   await expect(page.locator('body')).not.toContainText('Roomledger');
+  expect(await (await page.request.get('/portal')).text()).not.toMatch(
+    /<title>Roomledger|back office/,
+  );
 });

@@ -11,14 +11,11 @@ import { useData } from './shared/use-data';
 import { SignedIn } from './SignedIn';
 import { LinkPage, SignedOutPage } from './SignInPages';
 
-// The page's own title and icon are the product's, which a tenant has no reason to know.
 const setIcon = (href: string) => {
   const icon = document.querySelector('link[rel=icon]');
   icon?.removeAttribute('type');
   icon?.setAttribute('href', href);
 };
-document.title = 'Tenant Portal';
-setIcon('data:,');
 
 export function Portal() {
   const operator = useData<PortalOperator>('operator');

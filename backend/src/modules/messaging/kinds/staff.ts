@@ -57,7 +57,7 @@ export const test: Composer = {
   draft: async (work, ids, { address }) =>
     (await work.findAll(staffRecord, ids)).map((member) => ({
       ...aboutAccount(member),
-      recipient: { id: member.id, name: '', email: address ?? member.state.email },
+      recipient: { id: member.id, name: member.state.name, email: address ?? member.state.email },
     })),
 };
 

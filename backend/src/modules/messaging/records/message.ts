@@ -130,7 +130,7 @@ export const messageRecord = defineRecord({
     events: {
       MessageFailed: 'could not send',
       MessageTextErased: 'erased the text of',
-      WhatsAppMessageOpened: 'opened in WhatsApp',
+      WhatsAppMessageOpened: 'opened WhatsApp for',
     },
   },
 });

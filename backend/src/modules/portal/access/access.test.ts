@@ -148,7 +148,7 @@ it("limits a tenant's writes, and not their reading or a flatmate's writes", asy
     await portalOf(service, (await moveIn(service)).tenant),
   ];
   const report = (client) => client.post('portal/tickets', { title: 'Leak' });
-  const answers = await Promise.all(Array.from({ length: 41 }, () => report(portal)));
+  const answers = await Promise.all(Array.from({ length: 61 }, () => report(portal)));
 
   const refused = answers.filter(({ status }) => status !== 201);
   expect(refused).toMatchObject([{ status: 429 }]);

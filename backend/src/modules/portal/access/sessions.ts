@@ -9,7 +9,7 @@ import { hasAccess, readTenant, type PortalTenant } from './tenant.js';
 
 const TOKEN_PREFIX = 'rlp_';
 const SESSION_MS = 30 * DAY_MS;
-const WRITES = { name: 'portal writes', perHour: 40 };
+const WRITES = { name: 'portal writes', perHour: 60 };
 
 declare module '../../../platform/storage/database/tables.js' {
   interface Tables {

@@ -2,9 +2,19 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import compression from 'compression';
 import express, { type Router } from 'express';
+import { PORTAL_ROOT } from '#common/portal';
 import { nonceOf } from './security-headers.js';
 
 const API_PATH = /^\/api(\/|$)/i;
+
+const PORTAL_PATH = new RegExp(`^${PORTAL_ROOT}(/|$)`);
+
+/** The portal is in the operator's name, also in the preview that a messenger shows of a link. */
+const withoutProductName = (page: string) =>
+  page
+    .replace('<title>Roomledger', '<title>Tenant Portal')
+    .replace(/<meta name="description".*?>/, '')
+    .replace('/favicon.svg', 'data:,');
 
 /** Serves the built frontend: its files, and its one page for every other path outside the API. */
 export async function frontend(folder: string): Promise<Router> {
@@ -25,7 +35,8 @@ export async function frontend(folder: string): Promise<Router> {
     if (request.method !== 'GET' && request.method !== 'HEAD') return next();
 
     response.setHeader('Cache-Control', 'no-store');
-    response.type('html').send(page.replaceAll('__CSP_NONCE__', nonceOf(response)));
+    const html = PORTAL_PATH.test(request.path) ? withoutProductName(page) : page;
+    response.type('html').send(html.replaceAll('__CSP_NONCE__', nonceOf(response)));
   });
   return router;
 }
