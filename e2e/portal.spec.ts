@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { termsFor } from '../backend/test/examples.js';
 import { linkIn } from '../backend/test/mail-server.js';
 import { dayInSingapore } from '../common/calendar.js';
 import { firstDayOf, monthOf, shiftMonth } from '../common/months.js';
+import { counted } from '../common/terms.js';
 import { expectAccessible } from './support/accessibility.js';
 import { Api } from './support/api.js';
 import { download, issueRun, previewRun } from './support/books.js';
@@ -45,8 +46,11 @@ const photos = (page: Page) => page.getByRole('img', { name: /^Photo \d/ });
 const loseAnswer = (page: Page, url: string) =>
   page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 
-const sendInvoices = (api: Api, month: string) => api.send('POST', 'invoices/send', { month });
-const sendReminders = (api: Api) => api.send('POST', 'messages/send', { kind: 'reminder' });
+async function sendFrom(staff: Page, opener: Locator, count: number) {
+  await opener.click();
+  await button(staff, `Send ${counted(count, 'Email')}`).click();
+  await expect(staff.getByText(`${count} of ${count} sent`)).toBeVisible();
+}
 
 const aTicket = (api: Api, { id, property_id }: Record<string, string>) =>
   api.send('POST', 'tickets', { title: 'Lost key', tenancy_id: id, property_id });
@@ -67,8 +71,9 @@ test('a tenant gets an invoice, sees how to pay, and reports a problem', async (
 
   await test.step('staff run the rent and send the invoices', async () => {
     await startSession(staff);
-    await issueRun(await previewRun(staff, LAST_MONTH));
-    await sendInvoices(api, LAST_MONTH);
+    const run = await previewRun(staff, LAST_MONTH);
+    await issueRun(run);
+    await sendFrom(staff, button(run, 'Send Invoices'), 2);
     await expect.poll(() => [mei, raj].map(({ email }) => mail.to(email).length)).toEqual([1, 1]);
   });
 
@@ -127,7 +132,6 @@ test('a tenant gets an invoice, sees how to pay, and reports a problem', async (
     await staff.getByRole('checkbox', { name: 'Visible to tenant' }).check();
     await button(staff, 'Add Comment').click();
     await expect(input(staff, 'New comment')).toBeEmpty();
-    await staff.close();
 
     await expect
       .poll(() => page.clock.fastForward('01:00').then(() => page.getByRole('log').textContent()))
@@ -137,7 +141,9 @@ test('a tenant gets an invoice, sees how to pay, and reports a problem', async (
 
   await test.step('only the tenant who has not paid is reminded', async () => {
     await pay(api, mei.tenancy, 1234.5);
-    await sendReminders(api);
+    await staff.goto('/aliens/arrears');
+    await sendFrom(staff, button(staff, 'Send Reminders'), 1);
+    await staff.close();
     const remindersTo = ({ email }) =>
       mail.to(email).filter(({ subject }) => subject.startsWith('Reminder'));
     await expect.poll(() => remindersTo(raj).length).toBe(1);

@@ -39,8 +39,6 @@ class BatchProgress {
 class MailStatus {
   @ApiProperty() is_set_up!: boolean;
   @ApiProperty({ description: 'The demo never sends' }) is_demo!: boolean;
-  @ApiProperty({ description: '`PUBLIC_URL` is set, so messages can carry links' })
-  has_links!: boolean;
   @OptionalText('The sender') from!: string | null;
   @Count() queued!: number;
   @OptionalText('Why the queued messages are waiting') problem!: string | null;
@@ -87,7 +85,7 @@ class MailController {
 
   @ReadRoute('', MailStatus, 'Whether email is set up, and what is waiting to go')
   async status(): Promise<MailStatus> {
-    const { mail, isDemo = false, publicUrl } = this.settings;
+    const { mail, isDemo = false } = this.settings;
     const { rows } = await sql<{
       queued: number;
       batch_ids: string[] | null;
@@ -99,7 +97,6 @@ class MailController {
     return {
       is_set_up: Boolean(mail),
       is_demo: isDemo,
-      has_links: Boolean(publicUrl),
       from: mail?.from.address ?? null,
       queued,
       problem: queued > 0 ? problem : null,

@@ -10397,7 +10397,6 @@ schemas:
   MailStatus:
     batches: {items: {schema: BatchProgress, type: object}, required: true, type: array}
     from: {nullable: true, required: true, type: string}
-    has_links: {required: true, type: boolean}
     is_demo: {required: true, type: boolean}
     is_set_up: {required: true, type: boolean}
     problem: {nullable: true, required: true, type: string}

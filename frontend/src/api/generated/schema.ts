@@ -22412,8 +22412,6 @@ export interface components {
       is_set_up: boolean;
       /** @description The demo never sends */
       is_demo: boolean;
-      /** @description `PUBLIC_URL` is set, so messages can carry links */
-      has_links: boolean;
       /** @description The sender */
       from: string | null;
       queued: number;

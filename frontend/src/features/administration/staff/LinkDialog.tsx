@@ -17,9 +17,7 @@ export function LinkDialog({ member }: { member: StaffWithLink }) {
         Send this link to {name}, and to nobody else. It lets them choose a password, once
         {link_expires_at && `, until ${formatInstant(link_expires_at)}`}.
       </Typography>
-      {mail?.is_set_up && mail.has_links && (
-        <Typography>A link is also being emailed to {member.email}.</Typography>
-      )}
+      {mail?.is_set_up && <Typography>A link is also being emailed to {member.email}.</Typography>}
     </SecretDialog>
   );
 }

@@ -1,5 +1,4 @@
 import { Box, Button } from '@mui/material';
-import type { MailStatus } from '../../../api/generated/types';
 import { ActionButton } from '../../../records/buttons/ActionButton';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
@@ -49,11 +48,6 @@ function EmailEdit({ settings }: SettingsProps) {
   );
 }
 
-function describeState({ is_set_up, has_links }: MailStatus): string {
-  if (!is_set_up) return 'Off';
-  return has_links ? 'Set up' : 'Set up, but emails carry no links until PUBLIC_URL is set';
-}
-
 const describeMuted = (isMuted: boolean | null) => (isMuted ? 'Not emailed' : 'Emailed');
 
 export function EmailCard({ settings }: SettingsProps) {
@@ -66,7 +60,7 @@ export function EmailCard({ settings }: SettingsProps) {
         {mail && <SetupNotice mail={mail} />}
         <ProblemNotice mail={mail} />
         <Facts>
-          <Fact label="Sending" value={mail && describeState(mail)} />
+          <Fact label="Sending" value={mail && (mail.is_set_up ? 'Set up' : 'Off')} />
           <Fact label="Sender" value={mail?.from} double />
           <Fact
             label="Emails per Hour"
