@@ -1,3 +1,6 @@
+import { sql } from 'kysely';
+import { DeliveryJob } from '../../src/modules/messaging/delivery/job.js';
+import { LEASE_MS } from '../../src/modules/messaging/delivery/outbox.js';
 import { column } from '../books.js';
 import { eventually } from '../eventstore/eventually.js';
 import { launchBeside } from '../faults/cluster/product-process.js';
@@ -52,9 +55,21 @@ it('loses no email when a worker is killed in mid-send, and repeats only the one
   await service.admin.create('invoices/send', { invoice_ids: column(invoices, 'id') });
   await eventually(() => expect([held.before.length, held.after.length]).toEqual([2, 1]));
   expect(await service.admin.list('messages', { filter: { status: 'sent' } })).toHaveLength(4);
-  await first.kill();
 
+  // While the first worker lives it renews its leases, so another takes only the rest.
   mail.behave();
+  const stop = new AbortController();
+  const beside = service.app.get(DeliveryJob).run(stop.signal);
+  const isRenewed = sql<boolean>`attempts = 1 and now() > first_tried_at + ${LEASE_MS + 2000} * interval '1 ms'`;
+  const leases = service.db.selectFrom('delivery_attempts').select(isRenewed.as('isRenewed'));
+  await eventually(async () =>
+    expect(column(await leases.execute(), 'isRenewed')).toEqual([true, true, true]),
+  );
+  expect(await service.admin.list('messages', { filter: { status: 'sent' } })).toHaveLength(9);
+  stop.abort();
+  await beside;
+
+  await first.kill();
   const second = await launchWorker('second');
   await allSent(service);
 
