@@ -302,7 +302,7 @@ test('notice is a request, which makes a task for staff', async ({ page, api }) 
   await expect(heading(page)).toHaveText('We have your request');
 
   await link(page, 'Back to Home').click();
-  await expect(page.getByText('You sent your notice on')).toBeVisible();
+  await expect(page.getByText('You gave notice on')).toBeVisible();
   await expect(link(page, 'Give Notice')).toBeHidden();
   const tasks = (await api.list('tasks')).filter(({ entity_id }) => entity_id === tenancy.id);
   expect(tasks).toMatchObject([{ description: expect.stringContaining(formatDay(inDays(40))) }]);

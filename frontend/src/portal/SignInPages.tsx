@@ -41,7 +41,10 @@ export function SignedOutPage(props: { isLinkSpent: boolean; onCarryOn: () => vo
     >
       {token ? (
         <>
-          <p className="muted">This device is still signed in, so you do not need a new link.</p>
+          <p className="muted">
+            This device is still signed in. If it is somebody else’s account, carry on and sign out,
+            and then ask for a new link.
+          </p>
           <button className="button" onClick={props.onCarryOn}>
             Carry On
           </button>

@@ -23,3 +23,6 @@ const SHORT_DOLLARS = new Intl.NumberFormat('en-SG', {
 
 /** `$12.5K` */
 export const shortDollars = (dollars: number) => SHORT_DOLLARS.format(dollars);
+
+/** The hint of a reason that is printed on a tenant's papers. */
+export const TENANT_READS_THIS = 'The tenant can read this on their statement';

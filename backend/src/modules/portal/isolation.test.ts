@@ -230,3 +230,48 @@ it.each([
     ]).toEqual([true, false]);
   },
 );
+
+it('hides what was entered before a tenant was added, even on the same day', async () => {
+  const { tenancy } = await moveIn(service, { tenants: [aResident('Earlier')] });
+  const { property_id, id: tenancy_id } = tenancy;
+  const enter = async () => [
+    await signedAgreement('tenancy', tenancy),
+    await service.admin.create('tickets', { property_id, tenancy_id, title: 'Door' }),
+  ];
+  await enter();
+  const { tenants } = await service.admin.correct(`tenancies/${tenancy.id}`, {
+    tenants: [aResident('Newcomer')],
+  });
+  const own = await enter();
+  const portal = await portalOf(service, tenants[0]);
+
+  const shown = [
+    ...(await portal.read('portal/documents')),
+    ...(await portal.read('portal/tickets')),
+  ];
+  expect(column(shown, 'id')).toEqual(column(own, 'id'));
+});
+
+it('keeps the reasons for a write-off and for its void from the tenant', async () => {
+  const { tenancy, tenant } = await moveIn(service);
+  await charge(service, tenancy, 100, -30);
+  const writeOff = await service.admin.create(`tenancies/${tenancy.id}/write-off`, {
+    reason: 'Private opinion',
+  });
+  await service.admin.create(`adjustments/${writeOff.id}/void`, { reason: 'Private doubt' });
+  const portal = await portalOf(service, tenant);
+  const path = `accounts/${tenancy.id}/statement`;
+
+  expect((await portal.read(`portal/${path}`)).slice(1)).toMatchObject([
+    { description: 'Write-off', amount: -100 },
+    { description: 'Write-off reversed', amount: 100, balance: 100 },
+  ]);
+  const printed = String(await textOf((await portal.download(`portal/${path}/pdf`)).content));
+  expect([printed.includes('Write-off reversed'), printed.includes('Private')]).toEqual([
+    true,
+    false,
+  ]);
+  expect(JSON.stringify(await service.admin.read(`tenancies/${tenancy.id}/statement`))).toContain(
+    'Private opinion',
+  );
+});

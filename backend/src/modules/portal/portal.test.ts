@@ -17,6 +17,11 @@ async function signedIn(terms?) {
   return { ...resident, portal: await portalOf(service, resident.tenant) };
 }
 
+const isNotified = async (wanted, id) =>
+  (await service.admin.read('notifications')).items.some(
+    ({ kind, record }) => kind === wanted && record.id === id,
+  );
+
 describe('the account', () => {
   it('has the balance across a renewal, and a QR code for just that', async () => {
     const { tenancy, portal } = await signedIn({
@@ -123,22 +128,38 @@ describe('a report', () => {
     });
   });
 
+  it.each([
+    ['starts it', (id) => service.admin.create(`tickets/${id}/start`)],
+    [
+      'answers it',
+      (entity_id) =>
+        service.admin.create('comments', {
+          entity_type: 'ticket',
+          entity_id,
+          text: 'Coming',
+          visible_to_tenant: true,
+        }),
+    ],
+  ])('is a notification until somebody %s', async (_, act) => {
+    const { portal } = await signedIn();
+    const { id } = await portal.create('portal/tickets', { title: 'Leak' });
+    expect(await isNotified('tenant_reported', id)).toBe(true);
+    await act(id);
+    expect(await isNotified('tenant_reported', id)).toBe(false);
+  });
+
   it('tells staff of a reply until they answer it', async () => {
     const { portal } = await signedIn();
     const { id } = await portal.create('portal/tickets', { title: 'Leak' });
-    const isNotified = async () =>
-      (await service.admin.read('notifications')).items.some(
-        ({ kind, record }) => kind === 'tenant_replied' && record.id === id,
-      );
-    expect(await isNotified()).toBe(false);
+    expect(await isNotified('tenant_replied', id)).toBe(false);
 
     await portal.create(`portal/tickets/${id}/comments`, { text: 'Worse now' });
-    expect(await isNotified()).toBe(true);
+    expect(await isNotified('tenant_replied', id)).toBe(true);
     const about = { entity_type: 'ticket', entity_id: id };
     await service.admin.create('comments', { ...about, text: 'Ask Raj' });
-    expect(await isNotified()).toBe(true);
+    expect(await isNotified('tenant_replied', id)).toBe(true);
     await service.admin.create('comments', { ...about, text: 'Coming', visible_to_tenant: true });
-    expect(await isNotified()).toBe(false);
+    expect(await isNotified('tenant_replied', id)).toBe(false);
 
     expect(await service.admin.list('comments', { filter: { entity_id: id } })).toMatchObject([
       { from_tenant: true, author: { name: 'José Muñoz' } },
@@ -202,7 +223,7 @@ describe('a request', () => {
     });
     expect([task.title, task.status, another]).toEqual(['Tenant gives notice', 'open', undefined]);
     expect(task.description).toBe(
-      `Gave notice in the portal on ${formatDay(inDays(0))}.\nWould like their last day to be ${formatDay(inDays(40))}.\nThey wrote: Moving abroad`,
+      `Gave notice in the portal on ${formatDay(inDays(0))}.\nWould like their last day to be ${formatDay(inDays(40))}.\nThe rent runs on until you use Give Notice on the tenancy.\nThey wrote: Moving abroad`,
     );
     expect(await service.admin.read(`tenancies/${tenancy.id}`)).toMatchObject({
       version: tenancy.version,
@@ -214,4 +235,42 @@ describe('a request', () => {
     });
     expect((await service.verify()).differences).toEqual([]);
   });
+
+  it('cannot give a last day after the tenancy ends', async () => {
+    const { portal } = await signedIn({ end_date: inDays(30) });
+    const { body } = await portal.post('portal/requests', { kind: 'notice', end_date: inDays(31) });
+    expect(body.errors).toEqual({
+      end_date: `Your tenancy ends on ${formatDay(inDays(30))}. To stay longer, ask to renew`,
+    });
+  });
+
+  it.each([
+    ['notice', 'notice', { move_out_date: inDays(45) }, true],
+    ['renewal', 'renew', { end_date: inDays(400), monthly_rent: 1500 }, false],
+  ])(
+    'for a %s is shown, and is a notification, until staff record it',
+    async (kind, step, terms, is_leaving) => {
+      const { tenancy, portal } = await signedIn({
+        end_date: inDays(90),
+        tenants: [aResident(), aResident('Partner')],
+      });
+      await portal.create('portal/requests', { kind, end_date: inDays(45) });
+      const [task] = await service.admin.list('tasks', { filter: { entity_id: tenancy.id } });
+      const partner = await portalOf(service, tenancy.tenants[1]);
+      expect(await partner.read('portal/account')).toMatchObject({
+        is_leaving: false,
+        open_requests: [{ kind, author: 'José Muñoz' }],
+      });
+      expect(await isNotified('tenant_request', task.id)).toBe(true);
+
+      await service.admin.create(`tenancies/${tenancy.id}/${step}`, terms);
+      expect(await partner.read('portal/account')).toMatchObject({ is_leaving, open_requests: [] });
+      expect(await isNotified('tenant_request', task.id)).toBe(false);
+      const notice = await partner.post('portal/requests', {
+        kind: 'notice',
+        end_date: inDays(40),
+      });
+      expect(notice.status).toBe(is_leaving ? 409 : 201);
+    },
+  );
 });

@@ -10612,7 +10612,7 @@ schemas:
     importance: {maximum: 100, minimum: 0, required: true, type: integer}
     is_about_work: {required: true, type: boolean}
     is_minor: {required: true, type: boolean}
-    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, batch_awaits_approval, recurring_bill_stopped, recurring_bill_outlasts_lease, bill_may_be_doubled, rent_overdue, landlord_deposit_overdue, urgent_ticket, renovation_overdue, delivery_overdue, low_stock, tenant_replied, message_failed], required: true, type: string}
+    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, batch_awaits_approval, recurring_bill_stopped, recurring_bill_outlasts_lease, bill_may_be_doubled, rent_overdue, landlord_deposit_overdue, urgent_ticket, renovation_overdue, delivery_overdue, low_stock, tenant_request, tenant_reported, tenant_replied, message_failed], required: true, type: string}
     message: {required: true, type: string}
     overdue: {required: true, type: boolean}
     record: {required: true, schema: RecordPointer, type: object}
@@ -10918,6 +10918,8 @@ schemas:
     end_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     is_former: {required: true, type: boolean}
+    is_leaving: {required: true, type: boolean}
+    itemised_since: {format: date, nullable: true, required: true, type: string}
     next_due_date: {format: date, nullable: true, required: true, type: string}
     open_requests: {items: {schema: PortalRequest, type: object}, required: true, type: array}
     overdue: {required: true, type: number}
@@ -10926,6 +10928,7 @@ schemas:
     paynow_proxy: {nullable: true, required: true, type: string}
     property: {required: true, type: string}
     refund_due: {required: true, type: number}
+    refunded: {required: true, type: number}
     room: {required: true, type: string}
     start_date: {format: date, nullable: true, required: true, type: string}
   PortalComment:
@@ -10946,6 +10949,8 @@ schemas:
     end_date: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     is_former: {required: true, type: boolean}
+    is_leaving: {required: true, type: boolean}
+    itemised_since: {format: date, nullable: true, required: true, type: string}
     next_due_date: {format: date, nullable: true, required: true, type: string}
     open_requests: {items: {schema: PortalRequest, type: object}, required: true, type: array}
     other_accounts: {items: {schema: PortalAccount, type: object}, required: true, type: array}
@@ -10955,6 +10960,7 @@ schemas:
     paynow_proxy: {nullable: true, required: true, type: string}
     property: {required: true, type: string}
     refund_due: {required: true, type: number}
+    refunded: {required: true, type: number}
     room: {required: true, type: string}
     start_date: {format: date, nullable: true, required: true, type: string}
     tenant_name: {required: true, type: string}
@@ -10993,6 +10999,7 @@ schemas:
   PortalReply:
     text: {maxLength: 5000, nullable: false, required: true, type: string}
   PortalRequest:
+    author: {required: true, type: string}
     date: {format: date, required: true, type: string}
     kind: {enum: [renewal, notice], required: true, type: string}
   PortalSession:

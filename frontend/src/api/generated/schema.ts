@@ -19231,6 +19231,8 @@ export interface components {
         | 'renovation_overdue'
         | 'delivery_overdue'
         | 'low_stock'
+        | 'tenant_request'
+        | 'tenant_reported'
         | 'tenant_replied'
         | 'message_failed';
       /** @example Tenancy expires on 31 Jan 2027 */
@@ -21663,6 +21665,8 @@ export interface components {
        * @description When it was made
        */
       date: string;
+      /** @description The name of the tenant who made it */
+      author: string;
     };
     PortalAccount: {
       /**
@@ -21684,6 +21688,8 @@ export interface components {
       deposit_held: number;
       /** @description A refund that has yet to be paid out */
       refund_due: number;
+      /** @description Refunds that have been paid out */
+      refunded: number;
       /** @description The mobile number or UEN to pay to */
       paynow_proxy: string | null;
       /** @description The text of a PayNow QR code for the balance */
@@ -21696,6 +21702,13 @@ export interface components {
       end_date: string | null;
       /** @description All its tenancies have ended */
       is_former: boolean;
+      /** @description Staff have recorded a notice, so `end_date` is its last day */
+      is_leaving: boolean;
+      /**
+       * Format: date
+       * @description Earlier entries were another tenant's, and are one balance brought forward
+       */
+      itemised_since: string | null;
       /** @description Those that staff have yet to deal with */
       open_requests: components['schemas']['PortalRequest'][];
     };
@@ -21719,6 +21732,8 @@ export interface components {
       deposit_held: number;
       /** @description A refund that has yet to be paid out */
       refund_due: number;
+      /** @description Refunds that have been paid out */
+      refunded: number;
       /** @description The mobile number or UEN to pay to */
       paynow_proxy: string | null;
       /** @description The text of a PayNow QR code for the balance */
@@ -21731,6 +21746,13 @@ export interface components {
       end_date: string | null;
       /** @description All its tenancies have ended */
       is_former: boolean;
+      /** @description Staff have recorded a notice, so `end_date` is its last day */
+      is_leaving: boolean;
+      /**
+       * Format: date
+       * @description Earlier entries were another tenant's, and are one balance brought forward
+       */
+      itemised_since: string | null;
       /** @description Those that staff have yet to deal with */
       open_requests: components['schemas']['PortalRequest'][];
       tenant_name: string;

@@ -31,7 +31,7 @@ export function HomePage({ home, account }: { home: PortalHome; account: Loading
               <section key={one.id} className="stack account" aria-label={placeOf(one)}>
                 <Balance account={one} freshness={freshness} />
                 {one.balance > 0 && <HowToPay account={one} />}
-                <Tenancy account={one} />
+                <Tenancy account={one} home={home} />
               </section>
             ))}
           </>
@@ -49,7 +49,7 @@ function headlineOf({ balance, refund_due }: PortalAccount) {
 }
 
 function Balance({ account, freshness }: { account: PortalAccount; freshness: string }) {
-  const { balance, overdue, next_due_date, refund_due } = account;
+  const { balance, overdue, next_due_date, refund_due, itemised_since } = account;
   const { label, amount } = headlineOf(account);
 
   return (
@@ -65,6 +65,12 @@ function Balance({ account, freshness }: { account: PortalAccount; freshness: st
       {balance !== 0 && refund_due > 0 && (
         <p>A refund of {formatDollars(refund_due)} is on its way to you.</p>
       )}
+      {overdue > 0 && itemised_since && (
+        <p>
+          Anything owed from before {formatDay(itemised_since)} is included. Ask the office about
+          it.
+        </p>
+      )}
       <footer>
         <small>{freshness}</small>
         <Link to={`/statement/${account.id}`}>See Statement</Link>
@@ -73,10 +79,11 @@ function Balance({ account, freshness }: { account: PortalAccount; freshness: st
   );
 }
 
-function Tenancy({ account }: { account: PortalAccount }) {
-  const { id, start_date, end_date, is_former, open_requests } = account;
+function Tenancy({ account, home }: { account: PortalAccount; home: PortalHome }) {
+  const { id, start_date, end_date, is_former, is_leaving, open_requests } = account;
   const offered = TENANT_REQUESTS.filter(
-    (kind) => !open_requests.some((open) => open.kind === kind),
+    (kind) =>
+      !(is_leaving && kind === 'notice') && !open_requests.some((open) => open.kind === kind),
   );
 
   return (
@@ -93,14 +100,23 @@ function Tenancy({ account }: { account: PortalAccount }) {
           <dt>Deposit held</dt>
           <dd>{formatDollars(account.deposit_held)}</dd>
         </div>
+        {account.refunded > 0 && (
+          <div>
+            <dt>Refunded so far</dt>
+            <dd>{formatDollars(account.refunded)}</dd>
+          </div>
+        )}
         <div>
           <dt>Payment reference</dt>
           <dd>{account.payment_reference}</dd>
         </div>
       </dl>
+      {is_leaving && !is_former && end_date && (
+        <p className="note">Your notice is confirmed. Your last day is {formatDay(end_date)}.</p>
+      )}
       {open_requests.map((request, index) => (
         <p key={index} className="note">
-          {describeRequest(request)}
+          {describeRequest(request, home)}
         </p>
       ))}
       {!is_former && offered.length > 0 && (

@@ -14,7 +14,7 @@ export const REQUESTS = {
       'This is a request. Your tenancy is renewed only once the office has confirmed the dates and the rent with you.',
     dayLabel: 'Stay until (optional)',
     submitLabel: 'Send Request',
-    made: 'You asked to renew',
+    made: 'asked to renew',
   },
   notice: {
     title: 'Give Notice',
@@ -22,12 +22,12 @@ export const REQUESTS = {
       'This is a request. The office will check the notice period in your agreement, and confirm your last day with you.',
     dayLabel: 'Last day',
     submitLabel: 'Send Notice',
-    made: 'You sent your notice',
+    made: 'gave notice',
   },
 };
 
-export const describeRequest = ({ kind, date }: PortalRequest) =>
-  `${REQUESTS[kind].made} on ${formatDay(date)}. Nothing changes until the office confirms it with you.`;
+export const describeRequest = ({ kind, date, author }: PortalRequest, home: PortalHome) =>
+  `${author === home.tenant_name ? 'You' : author} ${REQUESTS[kind].made} on ${formatDay(date)}. Nothing changes until the office confirms it with you.`;
 
 interface RequestPageProps {
   kind: PortalRequest['kind'];
@@ -44,7 +44,9 @@ export function RequestPage({ kind, home, account }: RequestPageProps) {
   if (request || account.is_former) {
     return (
       <Page key="done" title={request ? 'We have your request' : title}>
-        <p className="card">{request ? describeRequest(request) : 'Your tenancy has ended.'}</p>
+        <p className="card">
+          {request ? describeRequest(request, home) : 'Your tenancy has ended.'}
+        </p>
         <Link className="button" to="">
           Back to Home
         </Link>

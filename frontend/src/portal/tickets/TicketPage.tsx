@@ -1,4 +1,5 @@
 import type { PortalHome, PortalTicket } from '../../api/generated/types';
+import { hasStatus } from '../../api/request';
 import { formatInstant } from '../../ui/format';
 import { explain } from '../shared/api';
 import { ErrorMessage, Field, Form } from '../shared/Form';
@@ -79,9 +80,11 @@ function Photos({ ticket: { id, photos }, uploads }: { ticket: PortalTicket; upl
             <ErrorMessage
               error={`We have your report, but ${upload.file.name} was not sent. ${explain(upload.error)}`}
             />
-            <button className="text-button" onClick={() => uploads.retry(upload)}>
-              Try Again
-            </button>
+            {!hasStatus(upload.error, 413, 415) && (
+              <button className="text-button" onClick={() => uploads.retry(upload)}>
+                Try Again
+              </button>
+            )}
             <button className="text-button" onClick={() => uploads.remove(upload.id)}>
               Remove
             </button>

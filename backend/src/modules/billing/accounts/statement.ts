@@ -66,11 +66,21 @@ export type PrintedLine = Pick<
 >;
 
 /** Puts one line in place of all those before a day, for somebody who joined the account then. */
-export function broughtForwardTo(since: Day | null, lines: PrintedLine[]): PrintedLine[] {
+function broughtForwardTo(since: Day | null, lines: PrintedLine[]): PrintedLine[] {
   const earlier = lines.filter(({ date }) => since !== null && date < since);
   const last = earlier.at(-1);
   if (!last) return lines;
 
   const opening = { ...last, description: 'Balance brought forward', reference: '' };
   return [{ ...opening, amount: last.balance }, ...lines.slice(earlier.length)];
+}
+
+/** The statement that a tenant gets. Why a debt was written off is the office's own note. */
+export async function readStatementForTenant(db: Db, tenancyId: string, since: Day | null) {
+  const lines = (await readStatement(db, tenancyId, 'account')).map((line) =>
+    line.kind === 'write_off'
+      ? { ...line, description: line.is_reversal ? 'Write-off reversed' : 'Write-off' }
+      : line,
+  );
+  return broughtForwardTo(since, lines);
 }

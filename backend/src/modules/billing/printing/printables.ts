@@ -3,7 +3,7 @@ import { readView } from '#platform/api';
 import { tasksIn } from '#platform/jobs';
 import type { Db } from '#platform/storage';
 import { printable } from '#modules/printing';
-import { broughtForwardTo, readStatement } from '../accounts/statement.js';
+import { readStatementForTenant } from '../accounts/statement.js';
 import { readTenantAccount } from '../accounts/tenant-accounts.js';
 import { invoices } from '../invoices/index.js';
 import { receipts } from '../receipts/index.js';
@@ -34,7 +34,7 @@ export async function receiptPdf(db: Db, id: string) {
 
 export async function statementPdf(db: Db, tenancyId: string, since: Day | null = null) {
   const account = await readTenantAccount(db, tenancyId);
-  const lines = broughtForwardTo(since, await readStatement(db, account.id, 'account'));
+  const lines = await readStatementForTenant(db, account.id, since);
   const date = dayInSingapore();
   const name = `Statement ${account.tenancy.tenancy_id} ${date}`;
   return printable(name, layout('printStatement'), { account, lines, date });

@@ -136,9 +136,16 @@ describe('access ends', () => {
     const portal = await portalOf(service, tenant);
     expect(await portal.read('portal/account')).toMatchObject({ balance: 0, refund_due: 80 });
 
-    await service.admin.create('payments', { bill_id: refund.id, date: inDays(-89), amount: 80 });
-    expect(await portal.read('portal/account')).toMatchObject({ refund_due: 0 });
+    const payOut = (amount) =>
+      service.admin.create('payments', { bill_id: refund.id, date: inDays(-89), amount });
+    const mistake = await payOut(30);
+    expect(await portal.read('portal/account')).toMatchObject({ refund_due: 50, refunded: 30 });
+    await payOut(50);
+    expect(await portal.read('portal/account')).toMatchObject({ refund_due: 0, refunded: 80 });
     expect(await inDaysTime(2, () => statusOf(portal))).toBe(401);
+
+    await service.admin.create(`payments/${mistake.id}/void`, { reason: 'It bounced' });
+    expect(await portal.read('portal/account')).toMatchObject({ refund_due: 30, refunded: 50 });
   });
 });
 

@@ -21,6 +21,8 @@ export interface OwnAccount {
   tenant_ids: string[];
   /** What is dated before this day was another tenant's. Null if nothing was. */
   since: Day | null;
+  /** When staff added the tenant, if the account was there before. */
+  added_at: string | null;
 }
 
 export interface PortalTenant {
@@ -55,6 +57,11 @@ const AFTER_OTHERS_INVOICES = sql`(
   select max(date) + 1 from invoices
   where tenancy_id = any(tenancy_ids) and tenant_id <> all(tenant_ids) and voided_on is null)`;
 
+const addedAt = (tenantId: string) => sql`(
+  select nullif(
+    min(at) filter (where data -> 'tenants' @> ${JSON.stringify([{ contact_id: tenantId }])}), min(at))
+  from events where record_id = any(tenancy_ids))`;
+
 /** Nothing is owed, held or still to be refunded, and nothing has happened for a while. */
 function hasLapsed(today: Day) {
   const lines = sql`journal where tenancy_id = any(tenancy_ids) and account in ('receivable', 'deposits')`;
@@ -70,7 +77,8 @@ function hasLapsed(today: Day) {
 
 const accountsOf = (tenantId: string, today: Day) => sql<OwnAccount[]>`(
   select coalesce(json_agg(account order by is_former, id), '[]') from (
-    select *, greatest(${joinedOn(tenantId)}, ${AFTER_OTHERS_INVOICES}) as since
+    select *, greatest(${joinedOn(tenantId)}, ${AFTER_OTHERS_INVOICES}) as since,
+      ${addedAt(tenantId)} as added_at
     from (
       select own.id, own.property_id, ${presentTenants(today)} as tenant_ids,
         ${accountHasEnded('own.payment_reference', today)} as is_former,
@@ -119,6 +127,10 @@ export const CREATED_ON = sql<Day>`(system_created_at at time zone 'Asia/Singapo
 
 export const isSince = ({ since }: OwnAccount, day: RawBuilder<unknown>) =>
   since ? sql`${day} >= ${since}` : sql`true`;
+
+/** For what has no date of its own. A handover is often entered days after it took place. */
+export const isEnteredSince = (account: OwnAccount) => sql`${isSince(account, CREATED_ON)}
+  and system_created_at >= ${account.added_at ?? '-infinity'}`;
 
 /** The one row with an id. Somebody else's record gets the same answer as none. */
 export async function findOwn<Row>(

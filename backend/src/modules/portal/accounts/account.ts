@@ -4,22 +4,20 @@ import { sumOf, toCents, toDollars } from '#common/money';
 import { payNowPayload } from '#common/singapore/paynow';
 import type { Db } from '#platform/storage';
 import { readSettings } from '#modules/administration';
-import {
-  broughtForwardTo,
-  readOpenDebts,
-  readStatement,
-  readTenantAccount,
-} from '#modules/billing';
+import { readOpenDebts, readStatementForTenant, readTenantAccount } from '#modules/billing';
 import { payableOn } from '#modules/journal';
-import type { OwnAccount } from '../access/tenant.js';
-import { readOpenRequests } from './requests.js';
+import { isSince, type OwnAccount } from '../access/tenant.js';
+import { isLeaving, readOpenRequests } from './requests.js';
 import type { PortalAccount, PortalStatementLine } from './views.js';
 
-async function readRefundDue(db: Db, { tenancy_ids }: OwnAccount): Promise<number> {
-  const { rows } = await sql<{ due: number }>`
-    select coalesce(sum(${payableOn('bills.id')}), 0) as due from bills
-    where tenancy_id = any(${tenancy_ids}) and category = 'refund' and is_open`.execute(db);
-  return rows[0]?.due ?? 0;
+async function readRefunds(db: Db, own: OwnAccount) {
+  const paid = sql`(
+    select sum(amount) from journal where debt_id = bills.id and account = 'payable' and kind = 'payment')`;
+  const { rows } = await sql<Pick<PortalAccount, 'refund_due' | 'refunded'>>`
+    select coalesce(sum(${payableOn('bills.id')}) filter (where is_open), 0) as refund_due,
+      coalesce(sum(${paid}) filter (where ${isSince(own, sql`date`)}), 0) as refunded
+    from bills where tenancy_id = any(${own.tenancy_ids}) and category = 'refund'`.execute(db);
+  return rows[0] ?? { refund_due: 0, refunded: 0 };
 }
 
 export async function readAccount(db: Db, own: OwnAccount): Promise<PortalAccount> {
@@ -35,11 +33,13 @@ export async function readAccount(db: Db, own: OwnAccount): Promise<PortalAccoun
     ...{ id, payment_reference, balance, deposit_held, start_date, end_date, is_former },
     overdue: toDollars(sumOf(overdue, ({ outstanding }) => toCents(outstanding))),
     next_due_date: debts.find(({ due_date }) => due_date >= today)?.due_date ?? null,
-    refund_due: await readRefundDue(db, own),
+    ...(await readRefunds(db, own)),
     paynow_proxy: proxy,
     paynow_payload: proxy && balance > 0 ? payNowPayload({ proxy, ...payment }) : null,
     room: account.tenancy.room.room_number,
     property: account.property.property_name,
+    itemised_since: own.since,
+    is_leaving: await isLeaving(db, own),
     open_requests: await readOpenRequests(db, own),
   };
 }
@@ -48,7 +48,7 @@ export async function readOwnStatement(
   db: Db,
   { id, since }: OwnAccount,
 ): Promise<PortalStatementLine[]> {
-  return broughtForwardTo(since, await readStatement(db, id, 'account')).map(
+  return (await readStatementForTenant(db, id, since)).map(
     ({ date, description, reference, amount, balance }) => ({
       date,
       description,

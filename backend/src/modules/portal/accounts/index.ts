@@ -14,7 +14,7 @@ import { PortalRoutes, TenantFile, TenantRead, TenantWrite } from '../access/rou
 import { findOwn, ownAccount, type PortalTenant } from '../access/tenant.js';
 import { readAccount, readOwnStatement } from './account.js';
 import { readDocuments, readInvoices, readReceipts } from './papers.js';
-import { makeRequest, MakeTenantRequest } from './requests.js';
+import { makeRequest, MakeTenantRequest, tenantRequested } from './requests.js';
 import {
   PortalAccount,
   PortalDocument,
@@ -167,6 +167,7 @@ class PortalFileController {
 export const accountsFeature: Feature = {
   controllers: [PortalAccountController, PortalFileController],
   providers: [makeRequest.handler],
+  notifications: [tenantRequested],
   commandWording: [
     { command: MakeTenantRequest, action: 'made a request in the portal, which is' },
   ],

@@ -3,7 +3,13 @@ import { dayInSingapore } from '#common/calendar';
 import type { Db } from '#platform/storage';
 import { invoiceStatus, LINE_DESCRIPTIONS } from '#modules/billing';
 import { receivableOn } from '#modules/journal';
-import { CREATED_ON, isSince, onOwnAccounts, type PortalTenant } from '../access/tenant.js';
+import {
+  CREATED_ON,
+  isEnteredSince,
+  isSince,
+  onOwnAccounts,
+  type PortalTenant,
+} from '../access/tenant.js';
 import type { PortalDocument, PortalInvoice, PortalReceipt } from './views.js';
 
 /* A tenant's lists. A file is served only if its list has it, so the two cannot disagree. */
@@ -36,7 +42,7 @@ export async function readReceipts(db: Db, tenant: PortalTenant, id?: string) {
 
 /** One that is filed under the room, or under another tenant, may be somebody else's. */
 function agreementsOf(tenant: PortalTenant) {
-  const ofTenancy = onOwnAccounts(tenant, (account) => isSince(account, CREATED_ON));
+  const ofTenancy = onOwnAccounts(tenant, isEnteredSince);
   return sql`
     select id, 'agreement' as kind, ${CREATED_ON} as date, 'agreements/' || id || '/file' as path,
       case document_type when 'Tenant TA' then 'Tenancy agreement' else 'Letter of intent' end as title

@@ -10,6 +10,7 @@ import { Dollars, StatementLine } from '#modules/billing';
 export class PortalRequest {
   @ApiProperty({ enum: TENANT_REQUESTS }) kind!: string;
   @DayProperty('When it was made') date!: Day;
+  @ApiProperty({ description: 'The name of the tenant who made it' }) author!: string;
 }
 
 export class PortalAccount {
@@ -20,6 +21,7 @@ export class PortalAccount {
   @OptionalDay('The first due date of the rest') next_due_date!: Day | null;
   @Dollars() deposit_held!: number;
   @Dollars('A refund that has yet to be paid out') refund_due!: number;
+  @Dollars('Refunds that have been paid out') refunded!: number;
   @OptionalText('The mobile number or UEN to pay to') paynow_proxy!: string | null;
   @OptionalText('The text of a PayNow QR code for the balance') paynow_payload!: string | null;
   @ApiProperty() room!: string;
@@ -27,6 +29,12 @@ export class PortalAccount {
   @OptionalDay() start_date!: Day | null;
   @OptionalDay() end_date!: Day | null;
   @ApiProperty({ description: 'All its tenancies have ended' }) is_former!: boolean;
+  @ApiProperty({ description: 'Staff have recorded a notice, so `end_date` is its last day' })
+  is_leaving!: boolean;
+
+  @OptionalDay("Earlier entries were another tenant's, and are one balance brought forward")
+  itemised_since!: Day | null;
+
   @ApiProperty({ type: [PortalRequest], description: 'Those that staff have yet to deal with' })
   open_requests!: PortalRequest[];
 }

@@ -34,6 +34,7 @@ import { PortalRoutes, TenantFile, TenantRead, TenantWrite } from '../access/rou
 import { ownAccount, type PortalTenant } from '../access/tenant.js';
 import {
   findPhoto,
+  IS_UNREAD_REPORT,
   PortalTicket,
   PortalTicketSummary,
   readTicket,
@@ -150,6 +151,15 @@ class PortalTicketController {
   }
 }
 
+const tenantReported: NotificationRule = {
+  kind: 'tenant_reported',
+  type: ticketRecord,
+  importance: () => sql`60`,
+  isAboutWork: true,
+  where: () => IS_UNREAD_REPORT,
+  message: () => 'New report from a tenant',
+};
+
 /** It ends with a shared reply, with a change to the ticket, or after two weeks, since "Thanks" needs neither. */
 const tenantReplied: NotificationRule = {
   kind: 'tenant_replied',
@@ -164,5 +174,5 @@ const tenantReplied: NotificationRule = {
 
 export const ticketsFeature: Feature = {
   controllers: [PortalTicketController],
-  notifications: [tenantReplied],
+  notifications: [tenantReported, tenantReplied],
 };

@@ -4,13 +4,7 @@ import { PROCESSING_STATUSES } from '#common/documents';
 import { TICKET_CATEGORIES, TICKET_STATUSES } from '#common/operations';
 import { OptionalText } from '#platform/api';
 import type { Db } from '#platform/storage';
-import {
-  CREATED_ON,
-  findOwn,
-  isSince,
-  onOwnAccounts,
-  type PortalTenant,
-} from '../access/tenant.js';
+import { findOwn, isEnteredSince, onOwnAccounts, type PortalTenant } from '../access/tenant.js';
 
 export class PortalTicketSummary {
   @ApiProperty({ format: 'uuid' }) id!: string;
@@ -49,7 +43,7 @@ const isTenant = (column: string) =>
 const ownTickets = (tenant: PortalTenant) => sql`tickets
   where visible_to_tenant and not erased and system_deleted_at is null and ${onOwnAccounts(
     tenant,
-    (account) => sql`system_created_by = ${tenant.id} or ${isSince(account, CREATED_ON)}
+    (account) => sql`system_created_by = ${tenant.id} or ${isEnteredSince(account)}
       and (system_created_by = any(${account.tenant_ids}) or not ${isTenant('tickets.system_created_by')})`,
   )}`;
 
@@ -61,6 +55,11 @@ const TENANTS_PHOTOS = sql`documents
   where documents.id in (select document_id from document_links where entity_id = tickets.id)
     and document_type = 'Photo' and documents.system_deleted_at is null
     and ${isTenant('documents.system_created_by')}`;
+
+/** A tenant reported it, and nothing has been said about it or done to it since. */
+export const IS_UNREAD_REPORT = sql`status = 'open' and version = 1 and ${isTenant('tickets.system_created_by')}
+  and not exists (select from ${SHARED_COMMENTS})
+  and not exists (select from maintenance where ticket_id = tickets.id)`;
 
 /** When the latest shared comment was written, if a tenant wrote it. */
 export const UNANSWERED_SINCE = sql`(
@@ -78,7 +77,7 @@ export async function readTickets(db: Db, tenant: PortalTenant, id?: string) {
 }
 
 export function readTicket(db: Db, tenant: PortalTenant, key: string): Promise<PortalTicket> {
-  return findOwn('Ticket', key, async (id) => {
+  return findOwn('Report', key, async (id) => {
     const { rows } = await sql<PortalTicket>`
       select ${SUMMARY},
         case when ${isTenant('tickets.system_created_by')} then description end as description,

@@ -7,6 +7,7 @@ import {
 } from '../../../records/commands/CommandPreviewPanel';
 import { inputFor } from '../../../records/form/FieldInput';
 import { useInputValue } from '../../../ui/form/suggestions';
+import { TENANT_READS_THIS } from '../../../ui/money';
 import { ExcessDepositInput } from '../../leasing/tenancies/ExcessDepositInput';
 import {
   type ActionProps,
@@ -69,7 +70,7 @@ export default function ChangeDepositDialog({ tenancy }: ActionProps) {
         source="already_held"
         hint="The part that was paid before the books began. Leave it blank to keep it as it is."
       />
-      <Input source="reason" />
+      <Input source="reason" hint={TENANT_READS_THIS} />
       <DepositPreview tenancy={tenancy} />
     </TenancyActionDialog>
   );

@@ -9,6 +9,7 @@ import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { CardNote } from '../../../ui/cards/DetailCard';
+import { TENANT_READS_THIS } from '../../../ui/money';
 import { RunTotals } from './run-summary';
 
 const Input = inputFor('VoidRentRun');
@@ -56,7 +57,7 @@ function VoidRunDialog({ run }: { run: RentRun }) {
       {data && <Effects preview={data} />}
       {error != null && <Alert severity="error">{messageOf(error)}.</Alert>}
       {!data && !error && <CardNote>Working out what it would void...</CardNote>}
-      {!error && <Input source="reason" autoFocus />}
+      {!error && <Input source="reason" hint={TENANT_READS_THIS} autoFocus />}
     </FormDialog>
   );
 }

@@ -8,6 +8,7 @@ import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { Amount, amountColumn } from '../../../ui/Amount';
 import { DetailCard } from '../../../ui/cards/DetailCard';
+import { TENANT_READS_THIS } from '../../../ui/money';
 import { DataTable } from '../../../ui/table/DataTable';
 import type { TableLayout } from '../../../ui/table/table';
 
@@ -46,7 +47,7 @@ export function CreditDialog(props: CreditProps) {
       <ClosedMonthNote month={month} />
       {lineInput}
       <Input source="amount" hint={amountHint} />
-      <Input source="reason" />
+      <Input source="reason" hint={path.startsWith('invoices/') ? TENANT_READS_THIS : undefined} />
     </FormDialog>
   );
 }

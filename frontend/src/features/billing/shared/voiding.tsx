@@ -11,6 +11,7 @@ import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import type { RecordProps } from '../../../records/registry/definitions';
 import { numberOf, resourceOf } from '../../../records/registry/registry';
+import { TENANT_READS_THIS } from '../../../ui/money';
 
 const Input = inputFor('VoidInvoice');
 
@@ -22,6 +23,8 @@ type Voidable =
   | 'payments'
   | 'receipts'
   | 'settlements';
+
+const TENANTS_OWN: Voidable[] = ['adjustments', 'invoices', 'receipts', 'settlements'];
 
 interface VoidProps<Name extends Voidable> extends RecordProps<Name> {
   /** What voiding the record will do. */
@@ -57,7 +60,11 @@ function VoidDialog<Name extends Voidable>(props: VoidProps<Name>) {
         be undone.
       </Typography>
       <ClosedMonthNote month={countedMonthOf(latest)} />
-      <Input source="reason" autoFocus />
+      <Input
+        source="reason"
+        hint={TENANTS_OWN.includes(resource) ? TENANT_READS_THIS : undefined}
+        autoFocus
+      />
     </FormDialog>
   );
 }

@@ -5,6 +5,7 @@ import { CommandPreviewPanel } from '../../../records/commands/CommandPreviewPan
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
+import { TENANT_READS_THIS } from '../../../ui/money';
 
 const Input = inputFor('WaiveLateFee');
 
@@ -36,7 +37,7 @@ export function WaiveDialog({ rentInvoice, isCharged }: WaiveDialogProps) {
           "The fee's invoice is voided, and anything paid towards it goes to other invoices or becomes credit. "}
         No later run charges a fee on this month's rent. This cannot be undone.
       </Typography>
-      <Input source="reason" autoFocus />
+      <Input source="reason" hint={isCharged ? TENANT_READS_THIS : undefined} autoFocus />
       {isCharged && <CommandPreviewPanel preview={preview} />}
     </FormDialog>
   );

@@ -17,6 +17,7 @@ import { mayAccess } from '../../../records/registry/registry';
 import { CardNote, DetailCard } from '../../../ui/cards/DetailCard';
 import { Fact, Facts } from '../../../ui/cards/Facts';
 import { Totals } from '../../../ui/Totals';
+import { TENANT_READS_THIS } from '../../../ui/money';
 import { LandlordShare } from '../../billing/shared/LandlordShare';
 import { MoneyBadge } from '../../billing/shared/MoneyBadge';
 import { costLines } from './cost-lines';
@@ -47,7 +48,7 @@ function VoidCostDialog({ order }: { order: WorkOrder }) {
         {order.invoice && ' What the tenant has paid goes to other invoices or becomes credit.'}
       </Typography>
       <CommandPreviewPanel preview={preview} />
-      <Input source="reason" autoFocus />
+      <Input source="reason" hint={order.invoice ? TENANT_READS_THIS : undefined} autoFocus />
     </FormDialog>
   );
 }
