@@ -241,7 +241,7 @@ test('invoices are sent once, and arrears are chased', async ({ page, context, a
     await button(page, 'Send Invoices').click();
     await dialog.getByLabel('Month').selectOption(monthOf(inDays(-9)));
     await expect(group(dialog, 'Left out')).toContainText('No email address');
-    await expect(dialog.getByRole('checkbox')).toHaveCount(0);
+    await expect(dialog.getByRole('checkbox')).toHaveAccessibleName('Leave out paid invoices');
     await dialog.getByRole('button', { name: /^Read .* to Aisha/ }).click();
     await expect(fact(dialog, 'Attachment')).toHaveText(/\.pdf$/);
     await button(dialog, 'Send 2 Emails').dblclick();
@@ -314,7 +314,9 @@ test('invoices are sent once, and arrears are chased', async ({ page, context, a
     await expect(dialog).toContainText('You can close this');
     await link(page, 'View Messages').click();
     await expect(dialog).toBeHidden();
+    await expect(page.getByText('0 of 1 sent, 1 to be tried again')).toBeVisible();
     await button(page, 'Stop').click();
+    await button(page.getByRole('alertdialog'), 'Stop Sending').click();
     await expectToast(page, 'Sending stopped');
     await expect(rows(page)).toHaveText([/Cancelled/]);
   });

@@ -1,7 +1,7 @@
 import { Inject, Param } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
-import { MESSAGE_KINDS } from '#common/messages';
+import { SENDABLE_KINDS, type SendableKind } from '#common/messages';
 import { OptionalText, ReadRoute, RecordsApi, Submitted, type Submission } from '#platform/api';
 import {
   action,
@@ -21,6 +21,7 @@ import { messageRecord } from './records/message.js';
 import { PostRoute } from './sending/controllers.js';
 import { queueAbout } from './sending/queue.js';
 import { messages, MessageView } from './sending/resource.js';
+import { checkMaySend } from './sending/selection.js';
 
 const CANCELLED_PER_COMMIT = 200;
 
@@ -28,9 +29,11 @@ const Count = () => ApiProperty({ type: 'integer' });
 
 class BatchProgress {
   @ApiProperty({ format: 'uuid' }) id!: string;
-  @ApiProperty({ enum: MESSAGE_KINDS }) kind!: string;
+  @ApiProperty({ enum: SENDABLE_KINDS }) kind!: SendableKind;
   @Count() total!: number;
   @Count() queued!: number;
+  @ApiProperty({ type: 'integer', description: 'Those of the queued that wait for another try' })
+  deferred!: number;
   @Count() sent!: number;
   @Count() failed!: number;
   @Count() cancelled!: number;
@@ -68,7 +71,9 @@ const stopSending = action(StopSending, async (work, { id }) => {
     .execute();
   return (await work.findAll(messageRecord, idsOf(queued))).map(
     (message) =>
-      work.record(messageRecord, message.id, [{ type: 'MessageCancelled', data: {} }]).id,
+      work.record(messageRecord, message.id, [
+        { type: 'MessageCancelled', data: { reason: 'A colleague stopped the sending' } },
+      ]).id,
   );
 });
 
@@ -99,7 +104,7 @@ class MailController {
       is_demo: isDemo,
       from: mail?.from.address ?? null,
       queued,
-      problem: queued > 0 ? problem : null,
+      problem: mail && queued > 0 ? problem : null,
       batches: await this.readBatches(batch_ids ?? []),
     };
   }
@@ -120,7 +125,8 @@ class MailController {
 
   @PostRoute('batches/:id/stop', StopSending, BatchProgress)
   async stop(@Param('id') key: string, @Submitted() { context }: Submission) {
-    const { id } = await this.batch(key);
+    const { id, kind } = await this.batch(key);
+    checkMaySend(kind, context.actor?.role);
     const each = { actor: context.actor, batchId: newId() };
     while ((await this.dispatcher.dispatch(StopSending, {}, each, { id })).ids.length > 0);
     return this.batch(id);
@@ -131,10 +137,10 @@ class MailController {
       (status) => sql`count(*) filter (where status = ${status}) as ${sql.ref(status)}`,
     );
     const { rows } = await sql<BatchProgress>`
-      select batch_id as id, min(kind) as kind, count(*) as total, ${sql.join(counts)}
-      from messages where batch_id = any(${ids}) group by batch_id order by min(number)`.execute(
-      this.db,
-    );
+      select batch_id as id, min(kind) as kind, count(*) as total, ${sql.join(counts)},
+        count(last_error) filter (where status = 'queued') as deferred
+      from messages left join delivery_attempts on message_id = id
+      where batch_id = any(${ids}) group by batch_id order by min(number)`.execute(this.db);
     return rows;
   }
 }

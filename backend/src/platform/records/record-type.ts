@@ -5,6 +5,11 @@ import type { TableName } from '../storage/database/tables.js';
 import type { JsonObject } from '../storage/json.js';
 import type { RecordWording } from './wording.js';
 
+interface Restriction {
+  rows: RawBuilder<unknown>;
+  to: Permission;
+}
+
 export interface DomainEvent {
   type: string;
   data: object;
@@ -101,7 +106,7 @@ export interface RecordType<
    */
   erasure?: { events: readonly `${string}Erased`[]; files?(state: State): string[] };
   /** Rows of its table that do not exist for a role without the permission. See `visibleTo`. */
-  restricted?: { rows: RawBuilder<unknown>; to: Permission };
+  restricted?: Restriction | Restriction[];
   /**
    * Makes it a job, which its assignee sees even without `read`. `field` names the assignee, or
    * the job of the type `through` that this is a part of. `origins` name what the job was made from.

@@ -25,8 +25,9 @@ function hiddenFrom(
   // A task can be about a document, and a document can be on a task.
   visited: RecordType[] = [],
 ): RawBuilder<unknown> | undefined {
-  const { restricted } = type;
-  const conditions = restricted && !roleAllows(role, restricted.to) ? [restricted.rows] : [];
+  const conditions = [type.restricted ?? []]
+    .flat()
+    .flatMap(({ rows, to }) => (roleAllows(role, to) ? [] : rows));
 
   if (type.attachedTo && !visited.includes(type)) {
     const hiddenSubjects = subjectTypes(type.name).flatMap((subject) => {

@@ -8415,9 +8415,10 @@ schemas:
     version: {required: true, type: integer}
   BatchProgress:
     cancelled: {required: true, type: integer}
+    deferred: {required: true, type: integer}
     failed: {required: true, type: integer}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice], required: true, type: string}
     queued: {required: true, type: integer}
     sent: {required: true, type: integer}
     total: {required: true, type: integer}
@@ -11048,6 +11049,7 @@ schemas:
     month: {nullable: true, pattern: '^\d{4}-\d{2}$', type: string}
     run_id: {format: uuid, nullable: true, type: string}
     subject: {maxLength: 200, nullable: true, type: string}
+    unpaid_only: {nullable: true, type: boolean}
   PreviewRow:
     cells: {items: {type: string}, required: true, type: array}
     row: {required: true, type: integer}
@@ -11602,6 +11604,7 @@ schemas:
     month: {nullable: true, pattern: '^\d{4}-\d{2}$', type: string}
     run_id: {format: uuid, nullable: true, type: string}
     subject: {maxLength: 200, nullable: true, type: string}
+    unpaid_only: {nullable: true, type: boolean}
   SendTestEmail:
     to: {format: email, nullable: true, type: string}
   ServiceChecklistItem:

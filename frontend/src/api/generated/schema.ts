@@ -21993,6 +21993,11 @@ export interface components {
        */
       run_id?: string | null;
       /**
+       * Unpaid only
+       * @description Leaves out the invoices with nothing left to pay
+       */
+      unpaid_only?: boolean | null;
+      /**
        * Send again
        * @description Also to those who have had it
        */
@@ -22059,6 +22064,11 @@ export interface components {
        * @description All the invoices that it issued
        */
       run_id?: string | null;
+      /**
+       * Unpaid only
+       * @description Leaves out the invoices with nothing left to pay
+       */
+      unpaid_only?: boolean | null;
       /**
        * Send again
        * @description Also to those who have had it
@@ -22411,21 +22421,11 @@ export interface components {
       /** Format: uuid */
       id: string;
       /** @enum {string} */
-      kind:
-        | 'invoice'
-        | 'receipt'
-        | 'statement'
-        | 'remittance_advice'
-        | 'reminder'
-        | 'notice'
-        | 'ticket_update'
-        | 'portal_link'
-        | 'invitation'
-        | 'password_reset'
-        | 'assignment'
-        | 'test';
+      kind: 'invoice' | 'receipt' | 'statement' | 'remittance_advice' | 'reminder' | 'notice';
       total: number;
       queued: number;
+      /** @description Those of the queued that wait for another try */
+      deferred: number;
       sent: number;
       failed: number;
       cancelled: number;

@@ -55,7 +55,7 @@ export default function MessageList() {
       }
       bulkActions={[
         bulkTransition('messages', 'retry', { done: 'queued again' }),
-        bulkTransition('messages', 'cancel'),
+        bulkTransition('messages', 'cancel', { label: 'Cancel Sending' }),
       ]}
       rowName={({ message_number, recipient }) => `${message_number} · ${recipient.label}`}
       emptyHint="Every email, and every message that was opened in WhatsApp, is listed here. Send invoices from Invoices, and reminders from Arrears."

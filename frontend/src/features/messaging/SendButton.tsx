@@ -12,7 +12,8 @@ const NoticeDialog = lazy(() => import('./sending/NoticeDialog'));
 
 const NEEDS_POST: SendableKind[] = ['invoice', 'receipt', 'remittance_advice'];
 
-const maySend = (kind: SendableKind) => hasPermission(NEEDS_POST.includes(kind) ? 'post' : 'write');
+export const maySend = (kind: SendableKind) =>
+  hasPermission(NEEDS_POST.includes(kind) ? 'post' : 'write');
 
 function sendDialog(props: SendDialogProps) {
   const { kind, ids } = props.request;
@@ -20,18 +21,26 @@ function sendDialog(props: SendDialogProps) {
 }
 
 type SendButtonProps = Omit<ButtonProps, 'children'> &
-  Pick<SendDialogProps['request'], 'kind' | 'ids' | 'month' | 'run_id'> & {
+  Pick<SendDialogProps['request'], 'kind' | 'ids' | 'month' | 'run_id' | 'unpaid_only'> & {
     children: string;
     /** The dialog's title is the button's label, unless given here. */
     dialog?: Partial<SendDialogProps>;
   };
 
 /** Opens the Send dialog. It shows only to those who may send that kind of message. */
-export function SendButton({ kind, ids, month, run_id, dialog, ...button }: SendButtonProps) {
+export function SendButton({
+  kind,
+  ids,
+  month,
+  run_id,
+  unpaid_only,
+  dialog,
+  ...button
+}: SendButtonProps) {
   const openDialog = useOpenDialog();
   if (!maySend(kind)) return null;
 
-  const request = { kind, ids, month, run_id };
+  const request = { kind, ids, month, run_id, unpaid_only };
   return (
     <Button
       variant="outlined"

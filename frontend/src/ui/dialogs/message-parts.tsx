@@ -77,8 +77,8 @@ export function MessageButtons({ message, onOpen }: MessageProps & { onOpen?: ()
         href={whatsAppLink(number, text)}
         target="_blank"
         rel="noreferrer"
-        // A disabled link that has the focus would still answer to Enter.
-        onClick={(event) => (text ? onOpen?.() : event.preventDefault())}
+        // A disabled link that has the focus would still answer to Enter, and any link to a double click.
+        onClick={(event) => (text && event.detail < 2 ? onOpen?.() : event.preventDefault())}
       >
         Open in WhatsApp
       </Button>

@@ -29,9 +29,9 @@ const XERO_CODE = { max: 20, description: 'A code in your chart of accounts in X
 const DAY_COUNTS = {
   max: 40,
   normalise: (text: string) =>
-    text
-      .split(/[\s,;]+/)
+    [...new Set(text.split(/[\s,;]+/))]
       .filter(Boolean)
+      .sort((a, b) => Number(a) - Number(b))
       .join(', '),
   format: { pattern: /^\d{1,3}(, \d{1,3})*$/, message: 'Enter numbers of days, such as 1, 7, 14' },
 };

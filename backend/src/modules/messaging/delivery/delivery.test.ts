@@ -54,7 +54,7 @@ describe('a permanent refusal', () => {
     expect((await service.admin.read('notifications')).items).toContainEqual(
       expect.objectContaining({
         kind: 'message_failed',
-        message: `An email could not be sent. ${failed.reason}`,
+        message: `An email could not be sent. ${email}: ${failed.reason}`,
       }),
     );
 
@@ -130,6 +130,8 @@ it('pauses for a server that takes nothing, says why, and lets staff stop the ba
       batches: [{ id: batch_id, total: 30, queued: 30, sent: 0 }],
     }),
   );
+  const operations = await service.signInAs('operations');
+  expect((await operations.post(`mail/batches/${batch_id}/stop`)).status).toBe(403);
   expect(await service.admin.create(`mail/batches/${batch_id}/stop`)).toMatchObject({
     queued: 0,
     cancelled: 30,

@@ -52,6 +52,8 @@ export interface Composer {
   body: string;
   /** Its merge fields, besides those that every kind has, each with an example. */
   fields: Record<string, string>;
+  /** Those that staff type for each sending, and which may themselves have merge fields. */
+  typedFields?: string[];
   /** Its text is that of the moment when it was queued, and is not drafted again. */
   isFixed?: true;
   /** Its text is sent and never stored. */

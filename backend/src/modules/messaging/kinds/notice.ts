@@ -26,6 +26,7 @@ export const notice: SendableComposer = {
     'notice.subject': 'No water on Friday morning',
     'notice.text': 'The water will be off from 9 to 11 on Friday, while the tank is cleaned.',
   },
+  typedFields: ['notice.subject', 'notice.text'],
 
   async draft({ db, today }, ids, { subject, body }) {
     const stays = db

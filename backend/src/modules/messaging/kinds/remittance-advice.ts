@@ -10,7 +10,7 @@ export const remittanceAdvice: SendableComposer = {
   permission: 'post',
   once: 'ever',
   subject: 'Remittance advice {{ payment.number }} from {{ operator.name }}',
-  body: 'Hi {{ recipient.name }},\n\nHere is the advice of our payment to you.',
+  body: 'Hi {{ recipient.name }},\n\nHere are the details of our payment {{ payment.number }} to you.',
   fields: { 'payment.number': 'PB-0001', 'payment.amount': '$4,200.00' },
   attachment: async (work, id, payeeId) =>
     remittancePdf(work, await work.load(paymentBatchRecord, { id }), payeeId),

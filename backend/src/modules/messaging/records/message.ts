@@ -111,10 +111,13 @@ export const messageRecord = defineRecord({
     ],
     owner: ({ state }) => state.recipient_id,
   },
-  restricted: {
-    rows: sql`kind in (${sql.join(STAFF_MESSAGE_KINDS.map((kind) => sql.lit(kind)))})`,
-    to: 'administer',
-  },
+  restricted: [
+    {
+      rows: sql`kind in (${sql.join(STAFF_MESSAGE_KINDS.map((kind) => sql.lit(kind)))})`,
+      to: 'administer',
+    },
+    { rows: sql`kind = 'remittance_advice'`, to: 'read_finances' },
+  ],
   row: (message) => ({
     ...storedValues(MessageFields, message),
     sent_at: message.sent_at ?? null,

@@ -13,6 +13,7 @@ export interface PlanRequest extends MessageText {
   kind: SendableKind;
   channel: MessageChannel;
   again?: boolean | null;
+  unpaid_only?: boolean | null;
 }
 
 export interface Planned extends Draft {
@@ -63,7 +64,7 @@ export async function planMessages(
   request: PlanRequest,
   ids: string[],
 ): Promise<Planned[]> {
-  const { kind, channel, again } = request;
+  const { kind, channel, again, unpaid_only } = request;
   const drafts = await SENDABLE[kind].draft(work, ids, request);
   const earlierAbout = groupBy(await readEarlier(work, request, ids), ({ entity_id }) => entity_id);
 
@@ -82,6 +83,7 @@ export async function planMessages(
     const lack = channel === 'email' ? 'No email address' : 'No phone number';
     const barrier =
       obstacle ??
+      (unpaid_only && draft.amount === 0 ? 'Nothing is left to pay' : undefined) ??
       (recipient ? hold : 'There is nobody to send it to') ??
       (address ? undefined : lack);
     const reason = barrier ?? (earlier && describeEarlier(earlier));

@@ -45,7 +45,9 @@ async function cancelReplaced(work: UnitOfWork, kind: MessageKind, drafts: Draft
     ),
   );
   for (const { id } of await work.findAll(messageRecord, idsOf(replaced))) {
-    work.record(messageRecord, id, [{ type: 'MessageCancelled', data: {} }]);
+    work.record(messageRecord, id, [
+      { type: 'MessageCancelled', data: { reason: 'A newer email replaced it' } },
+    ]);
   }
 }
 

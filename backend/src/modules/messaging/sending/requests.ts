@@ -32,6 +32,8 @@ export class SendMessages extends MessageContent {
   ids?: string[] | null;
   @InvoiceMonth() month?: Month | null;
   @Uuid('Rent run', { description: 'All the invoices that it issued' }) run_id?: string | null;
+  @Flag('Unpaid only', { description: 'Leaves out the invoices with nothing left to pay' })
+  unpaid_only?: boolean | null;
   @SendAgain() again?: boolean | null;
 }
 

@@ -48,7 +48,7 @@ const lastError = sql<string | null>`(
 const messageFailed: NotificationRule = {
   kind: 'message_failed',
   type: messageRecord,
-  reason: sql`reason`,
+  reason: sql`concat_ws(': ', address, reason)`,
   occurrence: sql`version`,
   importance: () => sql`45`,
   where: () => sql`id in (

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Day } from '#common/calendar';
+import type { SendableKind } from '#common/messages';
 import type { Role } from '#common/options';
 import { roleAllows } from '#common/permissions';
 import { capitalise } from '#common/terms';
@@ -11,8 +12,12 @@ import { currentTenancy } from '#modules/leasing';
 import { SENDABLE } from '../kinds/index.js';
 import type { MessageContent, SendMessages } from './requests.js';
 
-export function checkContent({ kind, subject, body }: MessageContent, role?: Role): void {
+export function checkMaySend(kind: SendableKind, role?: Role): void {
   if (role && !roleAllows(role, SENDABLE[kind].permission)) throw new Forbidden();
+}
+
+export function checkContent({ kind, subject, body }: MessageContent, role?: Role): void {
+  checkMaySend(kind, role);
   if (kind !== 'notice' || (subject && body)) return;
 
   throw new InvalidInput({

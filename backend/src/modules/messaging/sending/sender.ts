@@ -52,6 +52,7 @@ function summarise({
 
 class QueueMessages extends MessageContent {
   again?: boolean | null;
+  unpaid_only?: boolean | null;
   targets!: Target[];
   batch_id!: string;
 }
@@ -95,8 +96,12 @@ export class Sender {
   }
 
   /** Each commit has an idempotency key of its own, so a repeated request replays those that were made. */
-  async queue({ kind, subject, body, again }: SendMessages, ids: string[], caller: CommandContext) {
-    const request = { kind, subject, body, again, channel: 'email' as const };
+  async queue(
+    { kind, subject, body, again, unpaid_only }: SendMessages,
+    ids: string[],
+    caller: CommandContext,
+  ) {
+    const request = { kind, subject, body, again, unpaid_only, channel: 'email' as const };
     const { actor, idempotency: given } = caller;
     const batch_id = given ? derivedId(JSON.stringify([actor?.id, given]), NIL) : newId();
 
@@ -112,7 +117,7 @@ export class Sender {
         QueueMessages,
         { kind, subject, body },
         context,
-        { again, targets, batch_id },
+        { again, unpaid_only, targets, batch_id },
       );
       queued.push(...result.ids);
     }

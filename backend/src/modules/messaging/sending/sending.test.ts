@@ -211,12 +211,32 @@ it('gives each payee of a batch their own remittance advice, once it is approved
     false,
     undefined,
   ]);
+
+  const advices = (caller) => caller.list('messages', { filter: { kind: 'remittance_advice' } });
+  expect(await advices(service.admin)).toHaveLength(2);
+  expect(await advices(await service.signInAs('operations'))).toEqual([]);
+});
+
+it('leaves out the paid invoices on request', async () => {
+  const { tenancy } = await moveIn(service);
+  const [paid, unpaid] = [
+    await charge(service, tenancy, 100, -5),
+    await charge(service, tenancy, 70),
+  ];
+  await pay(service, tenancy, 169.99);
+
+  expect(await send('invoice', [paid, unpaid], { unpaid_only: true })).toMatchObject({
+    queued: 1,
+    skipped: [{ entity_id: paid.id, reason: 'Nothing is left to pay' }],
+  });
+  expect((await send('invoice', [paid])).queued).toBe(1);
+  await allSent(service);
 });
 
 describe('a notice', () => {
   const notice = {
     subject: 'No water',
-    body: 'From 9 to 11.\n\nSorry & <b>thanks</b> {{ operator.name }}',
+    body: 'From 9 to 11.\n\nSorry & <b>thanks</b> {{ operator.name }} {{ nobody }}',
   };
   const [first, second, left] = [aResident('First'), aResident('Second'), aResident('Left')];
   let property;
@@ -242,8 +262,10 @@ describe('a notice', () => {
     ]);
     const [email] = mail.to(first.personal_email);
     expect(email.raw).not.toContain(second.personal_email);
-    expect(email.text).toContain(`Hi First Muñoz,\n\n${notice.body}`);
-    expect(email.html).toContain('Sorry &amp; &lt;b&gt;thanks&lt;/b&gt; {{ operator.name }}');
+    expect(email.text).toContain('Hi First Muñoz,\n\nFrom 9 to 11.\n\nSorry & <b>thanks</b>');
+    expect(email.html).toContain(
+      'Sorry &amp; &lt;b&gt;thanks&lt;/b&gt; Example Co-Living {{ nobody }}',
+    );
   });
 
   it('is not sent twice in a day, though a correction or a shorter one is', async () => {
@@ -335,6 +357,7 @@ describe('WhatsApp', () => {
     expect(opened).toMatchObject({
       status: 'opened',
       channel: 'whatsapp',
+      subject: `Invoice · ${invoice.invoice_number}`,
       sent_at: null,
       available_actions: [],
     });

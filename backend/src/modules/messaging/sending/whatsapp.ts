@@ -2,6 +2,7 @@ import { action } from '#platform/define';
 import { Conflict, InvalidInput } from '#platform/errors';
 import { actorOf, Requires, type UnitOfWork } from '#platform/eventing';
 import { Notes, PickFields } from '#platform/records';
+import { SENDABLE } from '../kinds/index.js';
 import { messageRecord } from '../records/message.js';
 import { compose, plainText } from '../wording/compose.js';
 import { planMessages } from './plan.js';
@@ -42,7 +43,10 @@ export const openInWhatsApp = action(OpenInWhatsApp, async (work, command) => {
 
   const data = {
     ...messageFor(kind, 'whatsapp', draft, draft.recipient),
-    subject: content.subject,
+    // A figure in the subject would be wrong once the text has been edited.
+    subject: SENDABLE[kind].isFixed
+      ? content.subject
+      : `${SENDABLE[kind].label} · ${draft.reference}`,
     // A link in a stored text would let whoever reads it sign in as the tenant.
     body: text?.replace(LINK_TOKEN, '') ?? plainText(content),
   };

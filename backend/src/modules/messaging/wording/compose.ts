@@ -30,11 +30,14 @@ export async function compose(work: UnitOfWork, kind: MessageKind, draft: Draft)
       .executeTakeFirst(),
   );
   const { subject, body } = own ?? COMPOSERS[kind];
-  const values = {
+  const values: Record<string, string> = {
     ...draft.values,
     'recipient.name': draft.recipient?.name ?? '',
     'operator.name': (await readOperator(work)).name,
   };
+  const names = { ...values };
+  for (const field of COMPOSERS[kind].typedFields ?? [])
+    values[field] = fillIn(values[field] ?? '', names);
 
   const oneLine = fillIn(subject, values).replace(/\s+/g, ' ');
   return {

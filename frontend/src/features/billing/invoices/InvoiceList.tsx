@@ -1,7 +1,8 @@
+import { useGetList } from 'react-admin';
 import { formatDay } from '../../../../../common/calendar';
 import { formatMonth } from '../../../../../common/months';
 import { termName } from '../../../../../common/terms';
-import type { Invoice } from '../../../api/generated/types';
+import type { Invoice, RentRun } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { CreateButton } from '../../../records/form/form-buttons';
 import { ListPage } from '../../../records/list/ListPage';
@@ -47,8 +48,14 @@ export const INVOICE_TABLE: TableLayout<Invoice> = {
 
 function SendMonthButton() {
   const [month] = useFilter('month');
+  const { data: runs } = useGetList<RentRun>('rent-runs', {
+    sort: { field: 'month', order: 'DESC' },
+    pagination: { page: 1, perPage: 1 },
+  });
+  const latest = runs?.find(({ voided_on }) => !voided_on)?.month;
+
   return (
-    <SendButton kind="invoice" month={month || thisMonth()}>
+    <SendButton kind="invoice" month={month || (latest ?? thisMonth())} unpaid_only>
       Send Invoices
     </SendButton>
   );

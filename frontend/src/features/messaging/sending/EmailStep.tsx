@@ -75,6 +75,9 @@ export function EmailStep({ request, plan, only, exit, warn, send }: EmailStepPr
       )}
       {/* Hidden, not removed, so that the table keeps its page. */}
       <div style={{ display: reading ? 'none' : 'contents' }}>
+        {request.kind === 'notice' && plan.recipients[0] && !reading && (
+          <EmailPreview request={request} planned={plan.recipients[0]} />
+        )}
         <LeftOut skipped={plan.skipped} />
         <Typography role="status" sx={{ fontWeight: 600 }}>
           {count > 0 ? `${counted(count, 'email')} to send` : 'There is nothing to email.'}

@@ -94,7 +94,16 @@ export default function SendDialog({
           label="Month"
           value={request.month}
           choices={monthChoices()}
-          onChange={(month) => setRequest({ ...first.request, month })}
+          onChange={(month) => setRequest({ ...request, month, again: undefined })}
+        />
+      )}
+      {request.kind === 'invoice' && !request.ids && (
+        <FormControlLabel
+          label="Leave out paid invoices"
+          control={<Checkbox size="small" />}
+          disabled={send.isPending}
+          checked={request.unpaid_only ?? false}
+          onChange={(_, unpaid_only) => setRequest({ ...request, unpaid_only })}
         />
       )}
       {offersAgain && (
