@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { freePort } from '../../infra/postgres/connection.js';
 import { scratchRoot } from '../../infra/tooling/scratch-root.js';
 
 export const ADMIN = { email: 'admin@example.com', password: 'browser tests only 1' };
@@ -21,7 +22,8 @@ export class Product {
     // Under root, PostgreSQL runs as another user, who must be able to pass through.
     await chmod(folder, 0o755);
     const product = new Product(folder);
-    await product.start('0');
+    // A port that the system chose could go to another connection during a restart.
+    await product.start(String(await freePort()));
     return product;
   }
 

@@ -46,7 +46,7 @@ async function setNewPassword(context: ClusterContext) {
   return password;
 }
 
-async function freePort() {
+export async function freePort() {
   for (;;) {
     // Below the range from which the system hands out ports to outgoing connections.
     const port = randomInt(20_000, 32_000);
