@@ -9,7 +9,7 @@ import { useReportSuccess } from '../../records/commands/writes';
 import { ConfirmDialog } from '../../ui/dialogs/ConfirmDialog';
 import { formatNumber, joinNonEmpty } from '../../ui/format';
 import { toast } from '../../ui/toasts/toast';
-import { maySend } from './SendButton';
+import { maySend } from './permissions';
 
 function describe({ total, sent, deferred, failed, cancelled }: BatchProgress): string {
   return joinNonEmpty(

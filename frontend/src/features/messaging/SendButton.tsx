@@ -3,17 +3,12 @@ import { Button, type ButtonProps } from '@mui/material';
 import { lazy } from 'react';
 import type { SendableKind } from '../../../../common/messages';
 import type { GroupAction } from '../../records/bulk/bulk-actions';
-import { hasPermission } from '../../records/registry/registry';
 import { useOpenDialog } from '../../ui/dialogs/DialogHost';
+import { maySend } from './permissions';
 import type { SendDialogProps } from './sending/SendDialog';
 
 const SendDialog = lazy(() => import('./sending/SendDialog'));
 const NoticeDialog = lazy(() => import('./sending/NoticeDialog'));
-
-const NEEDS_POST: SendableKind[] = ['invoice', 'receipt', 'remittance_advice'];
-
-export const maySend = (kind: SendableKind) =>
-  hasPermission(NEEDS_POST.includes(kind) ? 'post' : 'write');
 
 function sendDialog(props: SendDialogProps) {
   const { kind, ids } = props.request;
