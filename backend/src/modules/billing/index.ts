@@ -26,7 +26,7 @@ export {
   promisedDates,
   readOpenDebts,
 } from './accounts/arrears.js';
-export { readStatement, readStatementForTenant, StatementLine } from './accounts/statement.js';
+export { readStatementForTenant, StatementLine } from './accounts/statement.js';
 export { accountHasEnded, readTenantAccount } from './accounts/tenant-accounts.js';
 export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjustments/commands.js';
 export { bills, invoices, payments, receipts };

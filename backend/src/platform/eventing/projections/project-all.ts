@@ -58,10 +58,23 @@ async function removeOrphans(transaction: Db, types: RecordTypes, replayed: Repl
 }
 
 /**
+ * Autovacuum cannot see uncommitted rows, so it would record a table that is being filled as empty, and the
+ * planner would then scan a whole index for each lookup. This lock stops no reader and no writer.
+ */
+async function holdOffAutovacuum(transaction: Db): Promise<void> {
+  const { rows } = await sql<{ name: string }>`
+    select tablename as name from pg_tables
+    where schemaname = current_schema() and pg_has_role(tableowner, 'usage')`.execute(transaction);
+  const tables = sql.join(rows.map(({ name }) => sql.id(name)));
+  await sql`lock table ${tables} in share update exclusive mode`.execute(transaction);
+}
+
+/**
  * Rebuilds every table from the log, and returns the number of records. It only deletes and
  * inserts, so readers go on seeing the old rows until the commit.
  */
 export async function projectAll(transaction: Db, reader: RecordReader, types: RecordTypes) {
+  await holdOffAutovacuum(transaction);
   await sql`savepoint in_place`.execute(transaction);
   try {
     const replayed = await replay(transaction, reader);

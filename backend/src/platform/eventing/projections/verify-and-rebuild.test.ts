@@ -3,8 +3,10 @@ import { aProperty } from '../../../../test/examples.js';
 import { useService } from '../../../../test/service.js';
 import { rebuild, verify } from '../../../maintenance.js';
 import { startServer } from '../../../server.js';
+import { RecordTypes } from '../../records/record-types.js';
 import { FileStore } from '../../storage/files/file-store.js';
-import { REPLAY_PAGE } from '../reading/record-reader.js';
+import { RecordReader, REPLAY_PAGE } from '../reading/record-reader.js';
+import { projectAll } from './project-all.js';
 
 const service = useService();
 const run = (statement) => sql.raw(statement).execute(service.db);
@@ -56,6 +58,21 @@ it('leaves right rows where they are', async () => {
 
   await rebuild(service.settings);
   expect(await places()).toEqual(before);
+});
+
+it("keeps the planner's statistics as they are until a rebuild has committed", async () => {
+  async function analysedRows() {
+    await run('analyze (skip_locked) rooms');
+    return (await run("select reltuples from pg_class where relname = 'rooms'")).rows[0].reltuples;
+  }
+  const before = await analysedRows();
+  await run('delete from rooms');
+
+  await service.db.transaction().execute(async (transaction) => {
+    await projectAll(transaction, service.app.get(RecordReader), service.app.get(RecordTypes));
+    expect(await analysedRows()).toBe(before);
+  });
+  expect(before).toBeGreaterThan(0);
 });
 
 it('rebuilds at the start when a migration has asked for it', async () => {
