@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '../../backend/test/client.js';
 import { eventually } from '../../backend/test/eventstore/eventually.js';
+import { portalOf } from '../../backend/test/portal.js';
 import { unzip } from '../../backend/test/zip.js';
 import { dayInSingapore, daysBetween } from '../../common/calendar.js';
 import { monthOf, shiftMonth } from '../../common/months.js';
@@ -38,6 +39,15 @@ it('has about twenty homes and a hundred rooms, most of them lived in', async ()
   expect(rooms).toHaveLength(100);
   expect(countOf('Occupied')).toBeGreaterThan(65);
   expect(countOf('Vacant') + countOf('Reserved')).toBeGreaterThan(4);
+});
+
+it('opens the portal of a tenant in arrears', async () => {
+  const { tenancy } = (await admin.list('account-arrears')).find(({ is_former }) => !is_former);
+  const demo = { url: admin.url, admin, anonymous: new Client(admin.url) };
+  const portal = await portalOf(demo, tenancy.tenant);
+
+  expect((await portal.read('portal/account')).overdue).toBeGreaterThan(0);
+  expect((await portal.read('portal/invoices')).length).toBeGreaterThan(0);
 });
 
 it('has two years of history, by several colleagues', async () => {
