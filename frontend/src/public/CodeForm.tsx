@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { messageOf } from '../api/request';
+import { CardForm, Submit } from './CardForm';
 import { CardHeader } from './CardHeader';
 
 const FROM_APP = {
@@ -50,13 +51,7 @@ export function CodeForm({ signIn, onBack }: CodeFormProps) {
   }
 
   return (
-    <form
-      className="login-card"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit();
-      }}
-    >
+    <CardForm onSubmit={submit}>
       <CardHeader title="Enter your code">{kind.prompt}</CardHeader>
       {/* A phone changes its keyboard only for a new input. */}
       <label key={kind.label}>
@@ -71,14 +66,7 @@ export function CodeForm({ signIn, onBack }: CodeFormProps) {
           onChange={(event) => setCode(event.target.value)}
         />
       </label>
-      {problem && (
-        <div className="form-problem" role="alert">
-          {problem}
-        </div>
-      )}
-      <button className="button" type="submit" disabled={isBusy}>
-        {isBusy ? 'Signing in...' : 'Sign In'}
-      </button>
+      <Submit label="Sign In" busyLabel="Signing in..." isBusy={isBusy} problem={problem} />
       <div className="card-links">
         <button type="button" onClick={onBack}>
           Back
@@ -87,6 +75,6 @@ export function CodeForm({ signIn, onBack }: CodeFormProps) {
           {kind.alternative}
         </button>
       </div>
-    </form>
+    </CardForm>
   );
 }

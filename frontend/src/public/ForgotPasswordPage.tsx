@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Link, useLocation } from 'react-router';
 import { messageOf, request } from '../api/request';
+import { CardForm, Submit } from './CardForm';
 import { CardHeader } from './CardHeader';
 import './public.css';
 
@@ -30,13 +31,7 @@ export function ForgotPasswordPage() {
   return (
     <main className="centred-page">
       <title>Forgot Password · Roomledger</title>
-      <form
-        className="login-card"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void submit();
-        }}
-      >
+      <CardForm onSubmit={submit}>
         <div aria-live="polite">
           <CardHeader title={isAsked ? 'Check your email' : 'Forgot your password?'}>
             {isAsked
@@ -58,20 +53,18 @@ export function ForgotPasswordPage() {
                 onChange={(event) => setEmail(event.target.value)}
               />
             </label>
-            {problem && (
-              <div className="form-problem" role="alert">
-                {problem}
-              </div>
-            )}
-            <button className="button" type="submit" disabled={isBusy}>
-              {isBusy ? 'Sending...' : 'Email Me a Link'}
-            </button>
+            <Submit
+              label="Email Me a Link"
+              busyLabel="Sending..."
+              isBusy={isBusy}
+              problem={problem}
+            />
           </>
         )}
         <Link className="button button-quiet" to="/login">
           Back to Sign In
         </Link>
-      </form>
+      </CardForm>
     </main>
   );
 }

@@ -6,6 +6,7 @@ import { needsCode, signIn } from '../api/session/session';
 import { useSession } from '../api/session/stored-session';
 import { pathTo } from '../ui/paths';
 import { clearToasts, toast } from '../ui/toasts/toast';
+import { CardForm, Submit } from './CardForm';
 import { CardHeader } from './CardHeader';
 import { CodeForm } from './CodeForm';
 import './public.css';
@@ -56,13 +57,7 @@ export function LoginPage() {
   return (
     <main className="centred-page">
       <title>Sign In · Roomledger</title>
-      <form
-        className="login-card"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void submit();
-        }}
-      >
+      <CardForm onSubmit={submit}>
         <CardHeader title="Roomledger">Sign in to your account</CardHeader>
         <label>
           Email
@@ -87,15 +82,13 @@ export function LoginPage() {
             onChange={(event) => setPassword(event.target.value)}
           />
         </label>
-        <button className="button" type="submit" disabled={isBusy}>
-          {isBusy ? 'Signing in...' : 'Sign In'}
-        </button>
+        <Submit label="Sign In" busyLabel="Signing in..." isBusy={isBusy} />
         <div className="card-links">
           <Link to="/forgot-password" state={{ email }}>
             Forgot Password?
           </Link>
         </div>
-      </form>
+      </CardForm>
     </main>
   );
 }

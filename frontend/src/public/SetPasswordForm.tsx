@@ -4,6 +4,7 @@ import type { User } from '../api/generated/types';
 import { messageOf, request } from '../api/request';
 import { signIn } from '../api/session/session';
 import { toast } from '../ui/toasts/toast';
+import { CardForm, Submit } from './CardForm';
 import { CardHeader } from './CardHeader';
 
 export function SetPasswordForm({ token, user }: { token: string; user: User }) {
@@ -32,13 +33,7 @@ export function SetPasswordForm({ token, user }: { token: string; user: User }) 
   }
 
   return (
-    <form
-      className="login-card"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit();
-      }}
-    >
+    <CardForm onSubmit={submit}>
       <CardHeader title="Choose a password">
         Welcome, {user.name}. Use at least 8 characters.
       </CardHeader>
@@ -67,14 +62,7 @@ export function SetPasswordForm({ token, user }: { token: string; user: User }) 
           onChange={(event) => setRepeated(event.target.value)}
         />
       </label>
-      {problem && (
-        <div className="form-problem" role="alert">
-          {problem}
-        </div>
-      )}
-      <button className="button" type="submit" disabled={isBusy}>
-        {isBusy ? 'Saving...' : 'Save and Sign In'}
-      </button>
-    </form>
+      <Submit label="Save and Sign In" busyLabel="Saving..." isBusy={isBusy} problem={problem} />
+    </CardForm>
   );
 }
