@@ -41,7 +41,13 @@ export { checkNotCancelled } from './tenancies/rules.js';
 export type { RoomView } from './rooms/index.js';
 export { tenancyMatches } from './tenancies/search.js';
 export { TenancyView } from './tenancies/view.js';
-export { bookedTenancies, isLetUntil, stayColumns, SUCCESSOR } from './tenancies/status.js';
+export {
+  bookedTenancies,
+  HAS_NOTICE_OR_MOVE_OUT,
+  isLetUntil,
+  stayColumns,
+  SUCCESSOR,
+} from './tenancies/status.js';
 export { stayOf } from './tenancies/stays.js';
 export { mainTenantName, TenancySummary } from './tenancies/summary.js';
 export {

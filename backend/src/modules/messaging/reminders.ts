@@ -4,7 +4,7 @@ import { clockInSingapore, dayInSingapore, type Day } from '#common/calendar';
 import type { Feature } from '#platform/define';
 import { SYSTEM } from '#platform/eventing';
 import type { ScheduledJob } from '#platform/jobs';
-import { idsOf } from '#platform/records';
+import { dayOfInstant, idsOf } from '#platform/records';
 import { Database, type Db } from '#platform/storage';
 import { readSettings } from '#modules/administration';
 import { lastReminders, openDebts } from '#modules/billing';
@@ -15,9 +15,6 @@ import { reminderOffsets } from './kinds/reminder.js';
 import { Sender } from './sending/sender.js';
 
 const SENDING_HOURS = { first: 9, last: 19 };
-
-const inSingapore = (instant: string) =>
-  sql`(${sql.ref(instant)} at time zone 'Asia/Singapore')::date`;
 
 const remindersOf = (referenceColumn: string) => sql`messages
   where kind = 'reminder' and messages.tenancy_id in (
@@ -30,9 +27,9 @@ const remindersOf = (referenceColumn: string) => sql`messages
 async function accountsToRemind(db: Db, offsets: number[], today: Day): Promise<string[]> {
   // A restored backup does not know which reminders went after it was made.
   const firstDay = sql`greatest(
-    (select reminders_since from settings), (select max(${inSingapore('restored_at')}) + 1 from restores))`;
+    (select reminders_since from settings), (select max(${dayOfInstant(sql.ref('restored_at'))}) + 1 from restores))`;
   // The day on which a debt is entered is left for its invoice to be sent, and its payment to be entered.
-  const enteredOn = sql`(select ${inSingapore('at')} from events where record_id = debts.id order by position limit 1)`;
+  const enteredOn = sql`(select ${dayOfInstant(sql.ref('at'))} from events where record_id = debts.id order by position limit 1)`;
 
   const { rows } = await sql<{ id: string }>`
     select ${currentTenancy('account.payment_reference', today)} as id from (
@@ -49,7 +46,7 @@ async function accountsToRemind(db: Db, offsets: number[], today: Day): Promise<
     ) as next
     where due_on >= ${firstDay} and not exists (
       select from ${remindersOf('account.payment_reference')}
-        and ${inSingapore('messages.system_created_at')} >= due_on
+        and ${dayOfInstant(sql.ref('messages.system_created_at'))} >= due_on
         -- One that a worker withdrew, as for a waiting bank line, is due again. One that staff stopped is not.
         and (status <> 'cancelled' or system_updated_by is not null))
     order by 1`.execute(db);
@@ -85,7 +82,7 @@ export const remindersFeature: Feature = {
     lastReminders.extend(
       (referenceColumn) => sql`(
         select json_build_object('id', id, 'status', status,
-          'date', (coalesce(sent_at, system_created_at) at time zone 'Asia/Singapore')::date)
+          'date', ${dayOfInstant(sql`coalesce(sent_at, system_created_at)`)})
         from ${remindersOf(referenceColumn)} and status <> 'cancelled' order by number desc limit 1)`,
     ),
   ],

@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { sql } from 'kysely';
 import { dayInSingapore } from '#common/calendar';
+import { inPages } from '#common/in-pages';
 import type { Cents } from '#common/money';
 import { lastDayOf, shiftMonth } from '#common/months';
 import { idsOf } from '#platform/records';
@@ -38,11 +39,6 @@ const BILLING: Stage<BillDraft> = {
 };
 
 export const STAGES: Stage<object>[] = [INVOICING, BILLING];
-
-export function inPages<Item>(items: Item[], size: number): Item[][] {
-  const count = Math.ceil(items.length / size);
-  return Array.from({ length: count }, (_, page) => items.slice(page * size, (page + 1) * size));
-}
 
 /** The ids of the tenancies or leases that a run may have to bill, in pages. */
 export async function contractIdPages(

@@ -1,6 +1,7 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { dayInSingapore } from '#common/calendar';
 import { closedMonthWarning } from '#common/closing';
+import { inPages } from '#common/in-pages';
 import { formatMonth, monthOf, shiftMonth, type Month } from '#common/months';
 import { InvalidInput } from '#platform/errors';
 import { Dispatcher, DryRun, SYSTEM, Writer, type CommandContext } from '#platform/eventing';
@@ -17,7 +18,7 @@ import {
   SetOffOverpaidBills,
 } from './commands.js';
 import { plannedSetOffs } from './overpayments.js';
-import { contractIdPages, inPages, isNothingDue, planRun, STAGES } from './plan.js';
+import { contractIdPages, isNothingDue, planRun, STAGES } from './plan.js';
 import { previewOf, type RunPreview } from './preview.js';
 import { rentRuns, type RentRunView } from './resource.js';
 import { findSkippedContracts, skippedWarnings } from './skipped.js';

@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '#common/calendar';
 import type { LATE_FEE_SKIP_REASONS, LateFeeSettings } from '#common/late-fees';
 import type { Month } from '#common/months';
-import type { OneOf } from '#platform/records';
+import { CREATED_ON, type OneOf } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { WAITING_CREDITS, waitingCreditFor } from '#modules/banking';
 import { accountHasEnded } from '#modules/billing';
@@ -49,7 +49,7 @@ const OVERDUE_RENT = sql`-${journalSum(sql`debt_id = invoices.id and source_id =
 function isLate({ late_fee_grace_days }: LateFeeSettings, date: Day) {
   const limit = sql`${date}::date - ${late_fee_grace_days ?? 0}::int`;
   return sql`is_open and due_date < ${limit} and (kind = 'rent'
-    or kind = 'rent_difference' and (system_created_at at time zone 'Asia/Singapore')::date < ${limit})`;
+    or kind = 'rent_difference' and ${CREATED_ON} < ${limit})`;
 }
 
 /** The overdue rent of a row of `late`: on its month's rent invoice, and on any for a difference. */

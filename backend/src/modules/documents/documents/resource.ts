@@ -20,7 +20,7 @@ import {
   type Filter,
 } from '#platform/api';
 import { defineResource, subjectTypeFilter } from '#platform/define';
-import { subjectTypes } from '#platform/records';
+import { CREATED_ON, subjectTypes } from '#platform/records';
 import { DocumentFields } from '../records/document.js';
 import { documentRecord } from '../records/record.js';
 import { correctDocument } from './commands.js';
@@ -80,7 +80,6 @@ const shownOn: Filter = {
 };
 
 const category = sql<string | null>`substring(document_type from '^(Landlord|Tenant)')`;
-const uploadDay = sql`(system_created_at at time zone 'Asia/Singapore')::date`;
 const systemStatus = sql<'active' | 'deleted'>`
   case when system_deleted_at is null then 'active' else 'deleted' end`;
 
@@ -120,8 +119,8 @@ export const documents = defineResource(documentRecord, {
     shown_on: shownOn,
     property_id: byLink(placeFilter('property')),
     room_id: byLink(placeFilter('room')),
-    from: dayFilter((day) => sql`${uploadDay} >= ${day}`),
-    to: dayFilter((day) => sql`${uploadDay} <= ${day}`),
+    from: dayFilter((day) => sql`${CREATED_ON} >= ${day}`),
+    to: dayFilter((day) => sql`${CREATED_ON} <= ${day}`),
   },
   alsoMatches: (pattern) => [linkedRecordMatches(pattern)],
   correct: correctDocument,

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '#common/calendar';
-import type { DayInSql } from '#platform/records';
+import { CREATED_ON, type DayInSql } from '#platform/records';
 import { anyOf } from '#platform/storage';
 import { ROOM_CLOSURES } from '../records/closed-rooms.js';
 import { isLetUntil } from '../tenancies/status.js';
@@ -33,9 +33,6 @@ export const bookingsOf = (ids?: RoomIds) => sql`(
       and ${isPropertyOfRooms('unit.property_id', ids)} and ${isAmong('booked_id', ids)}
   ) as pairs on let_id = room_id
   where system_deleted_at is null and cancelled_on is null)`;
-
-/** A room that has never been let counts as empty from the day on which it was entered. */
-const ENTERED_ON = sql<Day>`(system_created_at at time zone 'Asia/Singapore')::date`;
 
 /** As in the occupancy report, a Whole Unit counts only if its property has no other rooms. */
 const IS_COUNTED = sql<boolean>`(rooms.room_type <> 'Whole Unit' or not exists (
@@ -72,7 +69,8 @@ export function roomsOn(day: DayInSql, ids?: RoomIds) {
       select id, display_id, room_number, room_type, property_id, leased, booked_until, has_no_end,
         ${lettable} as lettable, (closed @> ${today}) is true as is_under_renovation,
         is_taken is true as is_taken, ${IS_COUNTED} as is_counted,
-        greatest(coalesce(last_ended + 1, least(${ENTERED_ON}, ${today})), ${lettableSince})
+        -- A room that has never been let counts as empty from the day on which it was entered.
+        greatest(coalesce(last_ended + 1, least(${CREATED_ON}, ${today})), ${lettableSince})
           as empty_since,
         case
           when is_occupied then 'Occupied'

@@ -28,14 +28,16 @@ export const isLetUntil = (day: DayInSql) => sql<boolean>`(end_date >= ${day} or
 export const SUCCESSOR = sql`tenancies as next
   where next.renews_id = tenancies.id and next.system_deleted_at is null and next.cancelled_on is null`;
 
+export const HAS_NOTICE_OR_MOVE_OUT = sql`
+  coalesce(tenancies.move_out_date, tenancies.termination_requested_date) is not null`;
+
 /** Null without an end date. What has happened to the tenancy overrules what staff recorded. */
 export const renewalState = () => sql<string | null>`case
   when tenancies.end_date is null or tenancies.cancelled_on is not null then null
   else coalesce(
     (select case next.room_id when tenancies.room_id then 'accepted' else 'leaving' end
       from ${SUCCESSOR}),
-    case when coalesce(tenancies.move_out_date, tenancies.termination_requested_date) is not null
-      then 'leaving' end,
+    case when ${HAS_NOTICE_OR_MOVE_OUT} then 'leaving' end,
     tenancies.recorded_renewal_state, 'not_asked') end`;
 
 /** Whether the tenancy is active, upcoming or holding its room. */

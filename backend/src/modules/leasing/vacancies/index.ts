@@ -18,7 +18,7 @@ import { byPropertyName, PropertySummary, rentInForce } from '#modules/portfolio
 import { ROOM_CLOSURES } from '../records/closed-rooms.js';
 import { bookingsOf, roomsOn } from '../rooms/availability.js';
 import { rooms } from '../rooms/index.js';
-import { renewalState, SUCCESSOR } from '../tenancies/status.js';
+import { HAS_NOTICE_OR_MOVE_OUT, renewalState, SUCCESSOR } from '../tenancies/status.js';
 import { VacancyView } from './view.js';
 
 const TIMELINE_PAST_DAYS = 92;
@@ -60,8 +60,7 @@ const offeredRentOn = ofExpiringTenancy(sql`offered_rent`);
 const ofBooking = (value: RawBuilder<unknown>) =>
   sql`(select ${value} from tenancies where tenancies.id = bookings.id)`;
 
-const IS_DECIDED = sql`coalesce(move_out_date, termination_requested_date) is not null
-  or exists (select from ${SUCCESSOR})`;
+const IS_DECIDED = sql`${HAS_NOTICE_OR_MOVE_OUT} or exists (select from ${SUCCESSOR})`;
 
 const renovationsSince = (first: Day) => sql`(
   select coalesce(json_agg(json_build_object(

@@ -3,6 +3,7 @@ import { dayInSingapore, formatDay } from '#common/calendar';
 import { groupBy } from '#common/group-by';
 import type { MessageChannel, MessageStatus, SendableKind } from '#common/messages';
 import type { UnitOfWork } from '#platform/eventing';
+import { dayOfInstant } from '#platform/records';
 import { anyOf } from '#platform/storage';
 import { addressOf, type Draft } from '../kinds/composer.js';
 import { SENDABLE } from '../kinds/index.js';
@@ -40,7 +41,7 @@ function readEarlier(
   ids: string[],
 ): Promise<Earlier[]> {
   const at = sql<string>`coalesce(sent_at, system_created_at)`;
-  const isToday = sql<boolean>`(status = 'queued' or (${at} at time zone 'Asia/Singapore')::date = ${today})`;
+  const isToday = sql<boolean>`(status = 'queued' or ${dayOfInstant(at)} = ${today})`;
   return db
     .selectFrom('messages')
     .select(['entity_id', 'recipient_id', 'status', 'subject', 'body', at.as('at')])

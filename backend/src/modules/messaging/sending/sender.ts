@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { v5 as derivedId, NIL } from 'uuid';
 import { dayInSingapore } from '#common/calendar';
+import { inPages } from '#common/in-pages';
 import { action } from '#platform/define';
 import { Dispatcher, DryRun, Writer, type CommandContext } from '#platform/eventing';
 import { newId } from '#platform/records';
@@ -25,10 +26,6 @@ const MESSAGES_PER_COMMIT = 25;
 type Target = Pick<PlannedMessage, 'entity_id' | 'recipient_id'>;
 
 const keyOf = ({ entity_id, recipient_id }: Target) => `${entity_id} ${recipient_id}`;
-
-function* chunksOf<Item>(items: Item[], size: number) {
-  for (let first = 0; first < items.length; first += size) yield items.slice(first, first + size);
-}
 
 function summarise({
   entity_id,
@@ -107,7 +104,7 @@ export class Sender {
 
     const plan = await this.plan(this.db, request, ids);
     const queued: string[] = [];
-    for (const [step, page] of [...chunksOf(plan, MESSAGES_PER_COMMIT)].entries()) {
+    for (const [step, page] of inPages(plan, MESSAGES_PER_COMMIT).entries()) {
       if (!given && page.every(({ reason }) => reason)) continue;
 
       const idempotency = given && { ...given, route: `${given.route} ${step}` };
@@ -138,7 +135,7 @@ export class Sender {
 
   private async plan(db: Db, request: PlanRequest, ids: string[]): Promise<PlannedMessage[]> {
     const plan: PlannedMessage[] = [];
-    for (const page of chunksOf(ids, RECORDS_PER_QUERY)) {
+    for (const page of inPages(ids, RECORDS_PER_QUERY)) {
       plan.push(...(await planMessages(this.dryRun.begin(db), request, page)).map(summarise));
     }
     return plan;

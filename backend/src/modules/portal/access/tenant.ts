@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { dayInSingapore, type Day } from '#common/calendar';
 import { NotFound } from '#platform/errors';
-import { isUuid } from '#platform/records';
+import { CREATED_ON, isUuid } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { accountHasEnded } from '#modules/billing';
 import { currentTenancy } from '#modules/leasing';
@@ -122,8 +122,6 @@ export function onOwnAccounts(
   );
   return sql<boolean>`(${sql.join([sql`false`, ...conditions], sql` or `)})`;
 }
-
-export const CREATED_ON = sql<Day>`(system_created_at at time zone 'Asia/Singapore')::date`;
 
 export const isSince = ({ since }: OwnAccount, day: RawBuilder<unknown>) =>
   since ? sql`${day} >= ${since}` : sql`true`;

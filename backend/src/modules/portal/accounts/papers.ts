@@ -1,15 +1,10 @@
 import { sql } from 'kysely';
 import { dayInSingapore } from '#common/calendar';
+import { CREATED_ON } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { invoiceStatus, LINE_DESCRIPTIONS } from '#modules/billing';
 import { receivableOn } from '#modules/journal';
-import {
-  CREATED_ON,
-  isEnteredSince,
-  isSince,
-  onOwnAccounts,
-  type PortalTenant,
-} from '../access/tenant.js';
+import { isEnteredSince, isSince, onOwnAccounts, type PortalTenant } from '../access/tenant.js';
 import type { PortalDocument, PortalInvoice, PortalReceipt } from './views.js';
 
 /* A tenant's lists. A file is served only if its list has it, so the two cannot disagree. */

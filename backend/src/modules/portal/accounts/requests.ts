@@ -7,6 +7,7 @@ import { Requires } from '#platform/eventing';
 import {
   CalendarDay,
   Choice,
+  CREATED_ON,
   Text,
   Uuid,
   type NotificationRule,
@@ -14,10 +15,10 @@ import {
 } from '#platform/records';
 import { anyOf, type Db } from '#platform/storage';
 import { readTenantAccount } from '#modules/billing';
-import { SUCCESSOR, tenancyRecord } from '#modules/leasing';
+import { HAS_NOTICE_OR_MOVE_OUT, SUCCESSOR, tenancyRecord } from '#modules/leasing';
 import { colleaguesWho } from '#modules/administration';
 import { taskRecord } from '#modules/operations';
-import { CREATED_ON, type OwnAccount } from '../access/tenant.js';
+import type { OwnAccount } from '../access/tenant.js';
 import type { PortalRequest } from './views.js';
 
 const DAYS_TO_ANSWER = 3;
@@ -38,7 +39,7 @@ const WORDING = {
 };
 
 /** Of a tenancy: it is the last of its account, and its notice is recorded. */
-const HAS_NOTICE = sql`coalesce(tenancies.move_out_date, tenancies.termination_requested_date) is not null
+const HAS_NOTICE = sql`${HAS_NOTICE_OR_MOVE_OUT}
   and tenancies.cancelled_on is null and not exists (select from ${SUCCESSOR})`;
 
 export async function isLeaving(db: Db, { tenancy_ids }: OwnAccount): Promise<boolean> {

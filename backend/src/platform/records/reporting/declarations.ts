@@ -36,8 +36,15 @@ export function isFunction(object: ReportingObject): object is ReportingFunction
 /** A literal day, or an SQL expression for one. */
 export type DayInSql = Day | Expression<Day>;
 
-/** The day in Singapore at the time of the query, whatever the reader's time zone. */
-export const TODAY = sql<Day>`(now() at time zone 'Asia/Singapore')::date`;
+/** The day in Singapore on which an instant falls, whatever the reader's time zone. */
+export const dayOfInstant = (instant: Expression<unknown>) =>
+  sql<Day>`(${instant} at time zone 'Asia/Singapore')::date`;
+
+/** The day at the time of the query. */
+export const TODAY = dayOfInstant(sql`now()`);
+
+/** The day on which a row's record was entered. */
+export const CREATED_ON = dayOfInstant(sql`system_created_at`);
 
 /** What the view of every record type has, after its own columns. */
 export const RECORD_TIMES = {

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { inPages } from '#common/in-pages';
 import { Dispatcher, DryRun, type CommandContext } from '#platform/eventing';
 import { newId, parseInput } from '#platform/records';
 import { abortable, Database } from '#platform/storage';
 import { checkNotVoid } from '../../records/posting.js';
 import { rentRunRecord } from '../../records/rent-run.js';
-import { inPages } from '../plan.js';
 import { FinishVoidingRentRun, VoidRentRun, VoidRunDocuments } from './commands.js';
 import { previewVoid, type RunVoidPreview } from './preview.js';
 
