@@ -47,6 +47,7 @@ import { inspections } from './0047-inspections.js';
 import { inventory } from './0046-inventory.js';
 import { messaging } from './0048-messaging.js';
 import { portal } from './0049-portal.js';
+import { listing } from './0052-listing.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -101,4 +102,5 @@ export const migrations: Migrations = {
   '0047-inspections': inspections,
   '0048-messaging': messaging,
   '0049-portal': portal,
+  '0052-listing': listing,
 };

@@ -7,6 +7,7 @@ const ROOM = {
   room_original: 'Study',
   room_sqft: 142.5,
   room_description: 'Faces the pool',
+  asking_rent: 1500.5,
   digital_lock: true,
   furniture_bed_type: 'Queen',
   maintenance_last_turnover_date: '2025-12-20',

@@ -662,6 +662,7 @@ export const COMMAND_FIELDS: CommandFields = {
     maintenance_last_turnover_date: { label: 'Last Turnover Date', kind: 'day' },
     maintenance_last_cleaning_date: { label: 'Last Cleaning Date', kind: 'day' },
     maintenance_last_inspection_date: { label: 'Last Inspection Date', kind: 'day' },
+    asking_rent: { label: 'Asking Rent', kind: 'money' },
     version: { label: 'Version', kind: 'number' },
   },
   CorrectService: {
@@ -1471,6 +1472,7 @@ export const COMMAND_FIELDS: CommandFields = {
     maintenance_last_cleaning_date: { label: 'Last Cleaning Date', kind: 'day' },
     maintenance_last_inspection_date: { label: 'Last Inspection Date', kind: 'day' },
     property_id: { label: 'Property', kind: 'reference', required: true, reference: 'properties' },
+    asking_rent: { label: 'Asking Rent', kind: 'money' },
     vacant: { label: 'Room Is Vacant', kind: 'flag' },
     tenants: { label: 'Tenants', kind: 'list' },
     lease: { label: 'Lease', kind: 'object' },

@@ -12115,6 +12115,11 @@ export interface components {
        * Format: uuid
        */
       property_id: string;
+      /**
+       * Asking rent
+       * @description For a month, in SGD
+       */
+      asking_rent: number | null;
       /** @example R-0001 */
       room_id: string;
       property: components['schemas']['PropertySummary'];
@@ -12435,6 +12440,11 @@ export interface components {
        * Format: uuid
        */
       property_id: string;
+      /**
+       * Asking rent
+       * @description For a month, in SGD
+       */
+      asking_rent?: number | null;
       /** Room is vacant */
       vacant?: boolean | null;
       /** Tenants */
@@ -12489,6 +12499,11 @@ export interface components {
        * Format: date
        */
       maintenance_last_inspection_date?: string | null;
+      /**
+       * Asking rent
+       * @description For a month, in SGD
+       */
+      asking_rent?: number | null;
       /**
        * Version
        * @description When given, the request is refused with 409 unless it is the current version

@@ -1464,6 +1464,7 @@ export const VIEW_FIELDS: ViewFields = {
     maintenance_last_cleaning_date: { label: 'Last Cleaning Date', kind: 'day' },
     maintenance_last_inspection_date: { label: 'Last Inspection Date', kind: 'day' },
     property_id: { label: 'Property', kind: 'reference', reference: 'properties' },
+    asking_rent: { label: 'Asking Rent', kind: 'money' },
     room_id: { label: 'Room ID', kind: 'text' },
     property: { label: 'Property', kind: 'object' },
     occupancy: { label: 'Occupancy', kind: 'text', choices: ['Occupied', 'Reserved', 'Vacant'] },

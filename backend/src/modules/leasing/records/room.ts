@@ -2,6 +2,7 @@ import { ApiProperty, PickType } from '@nestjs/swagger';
 import { expressionBuilder, sql, type RawBuilder } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Day } from '#common/calendar';
+import type { Cents } from '#common/money';
 import { BED_TYPES, ROOM_CONDITIONS, ROOM_TYPES } from '#common/options';
 import { RecordView } from '#platform/api';
 import { defineRecord, type RowOf } from '#platform/define';
@@ -12,6 +13,7 @@ import {
   Choice,
   Decimal,
   Flag,
+  Money,
   Notes,
   Text,
   type Numbered,
@@ -38,6 +40,9 @@ export class RoomFields {
   @CalendarDay('Last inspection date') maintenance_last_inspection_date?: Day | null;
 
   @PropertyReference({ parent: true }) property_id!: string;
+
+  @Money('Asking rent', { positive: true, description: 'For a month, in SGD' })
+  asking_rent?: Cents | null;
 }
 
 export type Room = RoomFields & Numbered;
