@@ -6,6 +6,8 @@ import { uploadsFeature } from './uploads/index.js';
 
 export { addDocument, type NewDocument } from './documents/add-document.js';
 export { DocumentContent } from './documents/content.js';
+export { GeneratedDocuments, type CreateDocument } from './documents/generated-documents.js';
+export { documents as documentsResource, DocumentView } from './documents/resource.js';
 export { fileKind, IS_AGREEMENT } from './documents/resource.js';
 export { acceptPhoto } from './photos/accept-photo.js';
 export { IS_READY_PHOTO, PhotoSummary, photoSummaryOf } from './photos/photo-summary.js';

@@ -23,6 +23,7 @@ import { documentRecord } from '../records/record.js';
 import { processDocument, UploadDocument, UploadDocumentHandler } from './commands.js';
 import { ContentController } from './content-controller.js';
 import { DocumentContent } from './content.js';
+import { GeneratedDocuments } from './generated-documents.js';
 import { DocumentProcessing } from './processing.js';
 import { documents, DocumentView } from './resource.js';
 
@@ -86,5 +87,5 @@ export const documentFilesFeature: Feature = {
   ],
   controllers: [DocumentController, ContentController],
   jobs: [DocumentProcessing],
-  providers: [DocumentContent, UploadDocumentHandler, processDocument.handler],
+  providers: [DocumentContent, GeneratedDocuments, UploadDocumentHandler, processDocument.handler],
 };

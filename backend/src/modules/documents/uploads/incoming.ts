@@ -7,6 +7,9 @@ import { Database, FileStore } from '#platform/storage';
 
 const BUCKET = 'incoming';
 
+/** Ends the name of a file whose content is the name of a filed document's file. */
+const MARKER = '.filing';
+
 /** Holds each uploaded file until the worker has moved it to its bucket. */
 @Injectable()
 export class IncomingFiles {
@@ -21,21 +24,20 @@ export class IncomingFiles {
     record: (fileId: string) => Promise<Result>,
   ): Promise<Result> {
     const fileId = newId();
-    await this.files.writeIfAbsent(`${BUCKET}/${fileId}`, file.content).catch((cause: unknown) => {
-      throw cause instanceof RequestError ? cause : new StoreUnavailable('The file store', cause);
-    });
+    await this.write(`${BUCKET}/${fileId}`, file.content);
+    return this.cleanUpAfter(fileId, () => record(fileId));
+  }
 
-    // A file that cannot be removed now is left for `sweep`.
-    const cleanUp = () => this.removeIfUnused(fileId).catch(() => undefined);
-    try {
-      const result = await record(fileId);
-      await cleanUp();
-      return result;
-    } catch (error) {
-      // After a server error the commit may still have succeeded, so the file has to stay.
-      if (error instanceof RequestError && error.status < 500) await cleanUp();
-      throw error;
-    }
+  /** The same for a file that goes straight to its bucket. A marker here lets `sweep` find it. */
+  async fileThen<Result>(
+    fileId: string,
+    name: string,
+    content: Buffer,
+    record: () => Promise<Result>,
+  ): Promise<Result> {
+    await this.write(`${BUCKET}/${fileId}${MARKER}`, Buffer.from(name));
+    await this.write(name, content);
+    return this.cleanUpAfter(fileId + MARKER, record);
   }
 
   read(fileId: string): Promise<Buffer | undefined> {
@@ -53,7 +55,38 @@ export class IncomingFiles {
     }
   }
 
+  private async write(name: string, content: Buffer): Promise<void> {
+    await this.files.writeIfAbsent(name, content).catch((cause: unknown) => {
+      throw cause instanceof RequestError ? cause : new StoreUnavailable('The file store', cause);
+    });
+  }
+
+  private async cleanUpAfter<Result>(name: string, record: () => Promise<Result>): Promise<Result> {
+    // A file that cannot be removed now is left for `sweep`.
+    const cleanUp = () => this.removeIfUnused(name).catch(() => undefined);
+    try {
+      const result = await record();
+      await cleanUp();
+      return result;
+    } catch (error) {
+      // After a server error the commit may still have succeeded, so the file has to stay.
+      if (error instanceof RequestError && error.status < 500) await cleanUp();
+      throw error;
+    }
+  }
+
+  private async resolveMarker(marker: string): Promise<void> {
+    const { rows } = await sql`
+      select from documents where file_id = ${marker.slice(0, -MARKER.length)}
+    `.execute(this.db);
+    const filedName = rows.length === 0 && (await this.read(marker));
+    if (filedName) await this.files.remove(filedName.toString());
+    await this.remove(marker);
+  }
+
   private async removeIfUnused(fileId: string): Promise<void> {
+    if (fileId.endsWith(MARKER)) return this.resolveMarker(fileId);
+
     const { rows } = await sql`
       select from uploads where id::text = ${fileId}
       union all
