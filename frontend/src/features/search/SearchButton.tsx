@@ -1,5 +1,5 @@
 import Search from '@mui/icons-material/Search';
-import { IconButton, Tooltip } from '@mui/material';
+import { IconButton } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { useIsFormOpen } from '../../ui/form/open-forms';
 import { SearchPalette } from './SearchPalette';
@@ -25,15 +25,15 @@ export function SearchButton() {
 
   return (
     <>
-      <Tooltip title={`Search everything (${SHORTCUT})`} disableInteractive describeChild>
-        <IconButton
-          aria-label="Search everything"
-          aria-keyshortcuts="Control+K Meta+K"
-          onClick={() => setOpen(true)}
-        >
-          <Search fontSize="small" />
-        </IconButton>
-      </Tooltip>
+      {/* A Tooltip here would add its positioning library to the first screen. */}
+      <IconButton
+        title={`Search everything (${SHORTCUT})`}
+        aria-label="Search everything"
+        aria-keyshortcuts="Control+K Meta+K"
+        onClick={() => setOpen(true)}
+      >
+        <Search fontSize="small" />
+      </IconButton>
       {isOpen && <SearchPalette onClose={() => setOpen(false)} />}
     </>
   );
