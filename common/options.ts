@@ -33,6 +33,22 @@ export const STAMP_DUTY_STATUSES = ['pending', 'paid', 'waived', 'exempted'] as 
 export const ROOM_TYPES = ['MBR', 'CMR', 'STU', 'Whole Unit'] as const;
 export const ROOM_CONDITIONS = ['Excellent', 'Good', 'Fair', 'Needs Repair'] as const;
 export const BED_TYPES = ['Single', 'Super Single', 'Queen', 'King', 'Bunk'] as const;
+export const AMENITIES = [
+  'Aircon',
+  'Wi-Fi',
+  'Private bathroom',
+  'Desk',
+  'Wardrobe',
+  'Balcony',
+  'TV',
+  'Fridge',
+  'Washing machine',
+  'Cooking allowed',
+  'Cleaning included',
+  'Swimming pool',
+  'Gym',
+  'Near MRT',
+] as const;
 export const OCCUPANCIES = ['Occupied', 'Reserved', 'Vacant'] as const;
 export const AVAILABILITIES = [...OCCUPANCIES, 'Unavailable'] as const;
 

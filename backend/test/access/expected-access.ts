@@ -251,6 +251,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST added-accounts/:id/retire': ADMIN,
   'POST added-accounts/:id/reactivate': ADMIN,
   'GET tenant-vacancies': READERS,
+  'GET tenant-vacancies/lost-rent': FINANCE_READERS,
   'GET arrears': READERS,
   'GET account-arrears': READERS,
   'GET tenant-accounts': READERS,

@@ -31,6 +31,7 @@ export default async function uploadDocuments({
   const photo = await uploads.uploadAndWait('room', rooms[0], 'Photo', 'Window.png', aPng());
   await admin.correct(`documents/${photo.id}`, { photo_stage: 'before' });
   uploads.expectRewritten(photo);
+  await admin.correct(`rooms/${rooms[0].id}`, { cover_photo_id: photo.id });
 
   const damaged = Buffer.from('Not a PDF at all');
   uploads.forget(

@@ -8,6 +8,7 @@ const ROOM = {
   room_sqft: 142.5,
   room_description: 'Faces the pool',
   asking_rent: 1500.5,
+  amenities: ['Aircon', 'Desk'],
   digital_lock: true,
   furniture_bed_type: 'Queen',
   maintenance_last_turnover_date: '2025-12-20',

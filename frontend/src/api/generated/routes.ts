@@ -879,6 +879,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'room_type',
       'room_condition',
       'room_sqft',
+      'asking_rent',
       'occupancy',
       'occupancy_status',
       'tenant_name',
@@ -896,6 +897,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'occupancy',
       'occupancy_status',
       'is_counted',
+      'cover_photo_id',
     ],
   },
   services: {
@@ -1105,6 +1107,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'is_being_prepared',
       'vacant_now',
       'empty_now',
+      'needs_asking_rent',
       'let_now',
       'renewal_state',
       'frees_within',

@@ -1533,6 +1533,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/tenant-vacancies/lost-rent': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The rent that all empty rooms are losing */
+    get: operations['VacancyController_lostRent'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/tenant-vacancies': {
     parameters: {
       query?: never;
@@ -12120,6 +12137,31 @@ export interface components {
        * @description For a month, in SGD
        */
       asking_rent: number | null;
+      /** Amenities */
+      amenities:
+        | (
+            | 'Aircon'
+            | 'Wi-Fi'
+            | 'Private bathroom'
+            | 'Desk'
+            | 'Wardrobe'
+            | 'Balcony'
+            | 'TV'
+            | 'Fridge'
+            | 'Washing machine'
+            | 'Cooking allowed'
+            | 'Cleaning included'
+            | 'Swimming pool'
+            | 'Gym'
+            | 'Near MRT'
+          )[]
+        | null;
+      /**
+       * Cover photo
+       * Format: uuid
+       * @description One of the room's own photos. It reads as null while that photo is deleted
+       */
+      cover_photo_id: string | null;
       /** @example R-0001 */
       room_id: string;
       property: components['schemas']['PropertySummary'];
@@ -12445,6 +12487,31 @@ export interface components {
        * @description For a month, in SGD
        */
       asking_rent?: number | null;
+      /** Amenities */
+      amenities?:
+        | (
+            | 'Aircon'
+            | 'Wi-Fi'
+            | 'Private bathroom'
+            | 'Desk'
+            | 'Wardrobe'
+            | 'Balcony'
+            | 'TV'
+            | 'Fridge'
+            | 'Washing machine'
+            | 'Cooking allowed'
+            | 'Cleaning included'
+            | 'Swimming pool'
+            | 'Gym'
+            | 'Near MRT'
+          )[]
+        | null;
+      /**
+       * Cover photo
+       * Format: uuid
+       * @description One of the room's own photos. It reads as null while that photo is deleted
+       */
+      cover_photo_id?: string | null;
       /** Room is vacant */
       vacant?: boolean | null;
       /** Tenants */
@@ -12504,6 +12571,31 @@ export interface components {
        * @description For a month, in SGD
        */
       asking_rent?: number | null;
+      /** Amenities */
+      amenities?:
+        | (
+            | 'Aircon'
+            | 'Wi-Fi'
+            | 'Private bathroom'
+            | 'Desk'
+            | 'Wardrobe'
+            | 'Balcony'
+            | 'TV'
+            | 'Fridge'
+            | 'Washing machine'
+            | 'Cooking allowed'
+            | 'Cleaning included'
+            | 'Swimming pool'
+            | 'Gym'
+            | 'Near MRT'
+          )[]
+        | null;
+      /**
+       * Cover photo
+       * Format: uuid
+       * @description One of the room's own photos. It reads as null while that photo is deleted
+       */
+      cover_photo_id?: string | null;
       /**
        * Version
        * @description When given, the request is refused with 409 unless it is the current version
@@ -13804,6 +13896,17 @@ export interface components {
        */
       room_ids?: string[] | null;
     };
+    LostRentTotals: {
+      /** @description In SGD */
+      lost_per_month: number;
+      /** @description In SGD, since each room became empty */
+      lost_so_far: number;
+      rooms_at_asking_rent: number;
+      /** @description Counted at their last tenancy's rent */
+      rooms_at_last_rent: number;
+      /** @description With neither rent, and so in neither total */
+      rooms_left_out: number;
+    };
     Booking: {
       /**
        * Format: uuid
@@ -13874,6 +13977,11 @@ export interface components {
        * Format: uuid
        */
       property_id: string;
+      /**
+       * Asking rent
+       * @description For a month, in SGD
+       */
+      asking_rent: number | null;
       /** @example R-0001 */
       room_id: string;
       property: components['schemas']['PropertySummary'];
@@ -13918,6 +14026,15 @@ export interface components {
       renovations: components['schemas']['RenovationPeriod'][];
       /** @description A turnover work order is still to be done */
       is_being_prepared: boolean;
+      /**
+       * @description Which rent the loss is counted at. Null unless it is empty today, and counted
+       * @enum {string|null}
+       */
+      lost_rent_basis: 'asking_rent' | 'last_rent' | 'unknown' | null;
+      /** @description In SGD */
+      lost_per_month: number | null;
+      /** @description In SGD, for its `days_vacant` */
+      lost_so_far: number | null;
     };
     ContactView: {
       /** Format: uuid */
@@ -23035,6 +23152,11 @@ export interface components {
       /** Do not email ticket updates */
       mute_ticket_updates: boolean | null;
       /**
+       * Publish the page of rooms
+       * @description Anybody can then open `/rooms`
+       */
+      publish_rooms: boolean | null;
+      /**
        * Format: uuid
        * @description Null until saved
        */
@@ -23128,6 +23250,11 @@ export interface components {
       mute_assignments?: boolean | null;
       /** Do not email ticket updates */
       mute_ticket_updates?: boolean | null;
+      /**
+       * Publish the page of rooms
+       * @description Anybody can then open `/rooms`
+       */
+      publish_rooms?: boolean | null;
       /**
        * Version
        * @description When given, the request is refused with 409 unless it is the current version
@@ -25532,11 +25659,11 @@ export interface operations {
   RoomController_list: {
     parameters: {
       query?: {
-        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, room_id, system_created_at, system_updated_at, property_name, room_number, room_type, room_condition, room_sqft, occupancy, occupancy_status, tenant_name, tenant_type, start_date, end_date */
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, room_id, system_created_at, system_updated_at, property_name, room_number, room_type, room_condition, room_sqft, asking_rent, occupancy, occupancy_status, tenant_name, tenant_type, start_date, end_date */
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, room_number, room_type, room_condition, occupancy, occupancy_status, is_counted */
+        /** @description An object with a value or a list for any of: q, id, property_id, room_number, room_type, room_condition, occupancy, occupancy_status, is_counted, cover_photo_id */
         filter?: string;
       };
       header?: never;
@@ -27431,6 +27558,34 @@ export interface operations {
       };
     };
   };
+  VacancyController_lostRent: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LostRentTotals'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   VacancyController_list: {
     parameters: {
       query?: {
@@ -27438,7 +27593,7 @@ export interface operations {
         sort?: string;
         /** @description `[first, last]`, counted from 0, of at most 1000 rows */
         range?: string;
-        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, occupancy_status, is_counted, is_under_renovation, is_being_prepared, vacant_now, empty_now, let_now, renewal_state, frees_within */
+        /** @description An object with a value or a list for any of: q, id, property_id, room_type, availability, occupancy_status, is_counted, is_under_renovation, is_being_prepared, vacant_now, empty_now, needs_asking_rent, let_now, renewal_state, frees_within */
         filter?: string;
       };
       header?: never;

@@ -224,6 +224,7 @@ export type LinkRequest = Schemas['LinkRequest'];
 export type LinkRequestAnswer = Schemas['LinkRequestAnswer'];
 export type LinkToken = Schemas['LinkToken'];
 export type Logo = Schemas['LogoView'];
+export type LostRentTotals = Schemas['LostRentTotals'];
 export type MailStatus = Schemas['MailStatus'];
 export type MakeTenantRequest = Schemas['MakeTenantRequest'];
 export type MarkPaymentBatchPaid = Schemas['MarkPaymentBatchPaid'];

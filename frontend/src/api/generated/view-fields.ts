@@ -1465,6 +1465,8 @@ export const VIEW_FIELDS: ViewFields = {
     maintenance_last_inspection_date: { label: 'Last Inspection Date', kind: 'day' },
     property_id: { label: 'Property', kind: 'reference', reference: 'properties' },
     asking_rent: { label: 'Asking Rent', kind: 'money' },
+    amenities: { label: 'Amenities', kind: 'list' },
+    cover_photo_id: { label: 'Cover Photo', kind: 'reference', reference: 'documents' },
     room_id: { label: 'Room ID', kind: 'text' },
     property: { label: 'Property', kind: 'object' },
     occupancy: { label: 'Occupancy', kind: 'text', choices: ['Occupied', 'Reserved', 'Vacant'] },
@@ -1896,6 +1898,7 @@ export const VIEW_FIELDS: ViewFields = {
     room_type: { label: 'Room Type', kind: 'text', choices: ['MBR', 'CMR', 'STU', 'Whole Unit'] },
     room_number: { label: 'Room Number', kind: 'text' },
     property_id: { label: 'Property', kind: 'reference', reference: 'properties' },
+    asking_rent: { label: 'Asking Rent', kind: 'money' },
     room_id: { label: 'Room ID', kind: 'text' },
     property: { label: 'Property', kind: 'object' },
     occupancy_status: {
@@ -1923,6 +1926,13 @@ export const VIEW_FIELDS: ViewFields = {
     unleased: { label: 'Unleased', kind: 'list' },
     renovations: { label: 'Renovations', kind: 'list' },
     is_being_prepared: { label: 'Is Being Prepared', kind: 'flag' },
+    lost_rent_basis: {
+      label: 'Lost Rent Basis',
+      kind: 'text',
+      choices: ['asking_rent', 'last_rent', 'unknown'],
+    },
+    lost_per_month: { label: 'Lost per Month', kind: 'money' },
+    lost_so_far: { label: 'Lost So Far', kind: 'money' },
   },
   tenants: {
     id: { label: 'ID', kind: 'reference' },
@@ -2153,6 +2163,7 @@ export const VIEW_FIELDS: ViewFields = {
     emails_per_hour: { label: 'Emails per Hour', kind: 'number' },
     mute_assignments: { label: 'Do Not Email Assignments', kind: 'flag' },
     mute_ticket_updates: { label: 'Do Not Email Ticket Updates', kind: 'flag' },
+    publish_rooms: { label: 'Publish the Page of Rooms', kind: 'flag' },
     id: { label: 'ID', kind: 'reference' },
     version: { label: 'Version', kind: 'number' },
     logo_checksum: { label: 'Logo Checksum', kind: 'text' },

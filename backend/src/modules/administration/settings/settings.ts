@@ -100,6 +100,9 @@ export class SettingsFields {
   emails_per_hour?: number | null;
   @Flag('Do not email assignments') mute_assignments?: boolean | null;
   @Flag('Do not email ticket updates') mute_ticket_updates?: boolean | null;
+
+  @Flag('Publish the page of rooms', { description: 'Anybody can then open `/rooms`' })
+  publish_rooms?: boolean | null;
 }
 
 /** The operator's own details. The single record is created by the first save. */

@@ -1,5 +1,5 @@
 import type { Importable } from '#common/imports';
-import type { Role } from '#common/options';
+import { AMENITIES, type Role } from '#common/options';
 import { CalendarDay, isClosedTo, Money, Notes, PickFields, Text } from '#platform/records';
 import { ChargeFields } from '#modules/billing';
 import { CreateRoom, LetRoom } from '#modules/leasing';
@@ -44,6 +44,11 @@ class RentChanges {
   rent_changes?: string;
 }
 
+class Amenities {
+  @Notes('Amenities', { description: `With semicolons between, any of: ${AMENITIES.join(', ')}` })
+  amenities?: string;
+}
+
 class TenancyStart {
   @CalendarDay('Tenancy start', { required: true, description: 'Which tenancy of the room it is' })
   tenancy_start_date!: string;
@@ -78,7 +83,7 @@ export const COLUMNS: Record<Importable, Column[]> = {
     ...columnsAbout('agent'),
     ...columnsOf(RentChanges),
   ],
-  rooms: [...PROPERTY_CODE, ...columnsOf(CreateRoom).filter(isStored)],
+  rooms: [...PROPERTY_CODE, ...columnsOf(CreateRoom).filter(isStored), ...columnsOf(Amenities)],
   tenants: alternatesLast([...columnsOf(ScreenedContactFields), ...CONTACT_NAME_COLUMNS]),
   tenancies: [
     ...PROPERTY_CODE,

@@ -61,7 +61,12 @@ const properties: Flattening<PropertyView> = {
 
 const rooms: Flattening<RoomView> = {
   replaces: [],
-  flatten: (rows) => rows.map((row) => ({ ...row, property_code: row.property.property_code })),
+  flatten: (rows) =>
+    rows.map((row) => ({
+      ...row,
+      property_code: row.property.property_code,
+      amenities: row.amenities?.join('; '),
+    })),
   extraColumns: [
     { label: 'Tenant', kind: 'text', value: ({ tenancy }) => tenancy?.tenant_name },
     { label: 'Tenancy start', kind: 'day', value: ({ tenancy }) => tenancy?.start_date },

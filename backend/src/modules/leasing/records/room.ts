@@ -3,7 +3,7 @@ import { expressionBuilder, sql, type RawBuilder } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Day } from '#common/calendar';
 import type { Cents } from '#common/money';
-import { BED_TYPES, ROOM_CONDITIONS, ROOM_TYPES } from '#common/options';
+import { AMENITIES, BED_TYPES, ROOM_CONDITIONS, ROOM_TYPES } from '#common/options';
 import { RecordView } from '#platform/api';
 import { defineRecord, type RowOf } from '#platform/define';
 import { InvalidInput } from '#platform/errors';
@@ -11,15 +11,18 @@ import type { UnitOfWork } from '#platform/eventing';
 import {
   CalendarDay,
   Choice,
+  ChoiceList,
   Decimal,
   Flag,
   Money,
   Notes,
+  Reference,
   Text,
   type Numbered,
   type OneOf,
 } from '#platform/records';
 import type { Tables } from '#platform/storage';
+import { documentRecord } from '#modules/documents';
 import { PropertyReference } from '#modules/portfolio';
 
 export class RoomFields {
@@ -43,6 +46,13 @@ export class RoomFields {
 
   @Money('Asking rent', { positive: true, description: 'For a month, in SGD' })
   asking_rent?: Cents | null;
+
+  @ChoiceList('Amenities', AMENITIES) amenities?: OneOf<typeof AMENITIES>[] | null;
+
+  @Reference('Cover photo', documentRecord, {
+    description: "One of the room's own photos. It reads as null while that photo is deleted",
+  })
+  cover_photo_id?: string | null;
 }
 
 export type Room = RoomFields & Numbered;
@@ -61,6 +71,13 @@ export const roomRecord = defineRecord({
   deletable: true,
   label: (room) => room.room_number,
   searchable: (room) => [room.room_number, room.room_type],
+  historyFields: {
+    amenities: {
+      label: 'Amenities',
+      text: ({ amenities }) => amenities?.join(', ') ?? null,
+      input: ({ amenities }) => amenities ?? null,
+    },
+  },
 });
 
 const SUMMARY_FIELDS = ['id', 'room_number', 'room_type'] as const;

@@ -25,6 +25,7 @@ import { RoomFields, roomRecord } from '../records/room.js';
 import { tenancyRecord } from '../tenancies/record.js';
 import { occupancyByProperty, roomsOn } from './availability.js';
 import { BulkCreateRooms, createMissingRooms, CreateRoom, createRoom } from './commands.js';
+import { COVER_PHOTO_ID } from './cover-photo.js';
 import {
   availabilityColumn,
   blockingTenancy,
@@ -102,6 +103,7 @@ export const rooms = defineResource(roomRecord, {
     room_type: byColumn('room_type'),
     room_condition: () => sql`array_position(${ROOM_CONDITIONS}::text[], room_condition)`,
     room_sqft: byColumn('room_sqft'),
+    asking_rent: byColumn('asking_rent'),
     occupancy,
     occupancy_status: availabilityColumn('occupancy_status'),
     tenant_name: byShownTenancy(sql`lower(contacts.label)`),
@@ -127,6 +129,7 @@ export const rooms = defineResource(roomRecord, {
       shownTenancy(today).as('tenancy'),
       blockingTenancy(today),
       ...upkeepDates(),
+      COVER_PHOTO_ID.as('cover_photo_id'),
       // `roomsOn` leaves out deleted rooms.
       sql<string>`coalesce(occupancy_status, 'Unavailable')`.as('occupancy_status'),
       sql<boolean>`is_counted is true`.as('is_counted'),

@@ -38,12 +38,15 @@ export const roomsView: ReportingView = {
     maintenance_last_inspection_date: ['date', 'Its last inspection, entered or recorded'],
     ...RECORD_TIMES,
     ...OCCUPANCY_COLUMNS,
+    asking_rent: ['numeric(12, 2)', 'The monthly rent at which it is offered, in SGD'],
+    amenities: ['text', 'With semicolons between, such as Aircon; Desk'],
   },
   // A getter, since extensions are installed after this file has loaded.
   get query() {
     return sql`
       select id, rooms.display_id, rooms.property_id, rooms.room_number, rooms.room_type,
-        rooms.room_condition, rooms.room_sqft,
+        rooms.room_condition, rooms.room_sqft, rooms.asking_rent,
+        array_to_string(rooms.amenities, '; ') as amenities,
         rooms.system_created_at, rooms.system_updated_at, ${sql.join(upkeepDates())},
         ${occupancy(TODAY)} as occupancy, ${OCCUPANCY_COLUMN_LIST}
       from rooms join ${roomsOn(TODAY)} as room_status using (id)`;

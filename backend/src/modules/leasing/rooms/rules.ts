@@ -5,6 +5,7 @@ import type { LoadedRecord } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { roomRecord, type Room } from '../records/room.js';
 import { checkTenanciesFitRoomType } from '../tenancies/double-booking.js';
+import { checkCoverPhoto } from './cover-photo.js';
 
 export function liveRoomsOf(work: UnitOfWork, propertyId: string) {
   return work.db
@@ -66,6 +67,7 @@ export async function validateRoom(work: UnitOfWork, room: LoadedRecord<Room>, b
   const conflict = room_number !== before?.room_number && (await findNumberConflict(work, room));
   if (conflict) throw new Conflict(conflict, { room_number: conflict });
   if (before && room_type !== before.room_type) await checkTenanciesFitRoomType(work, room);
+  if (room.state.cover_photo_id !== before?.cover_photo_id) await checkCoverPhoto(work, room);
 }
 
 export const roomDeletionRule: DeletionRule<Room> = {

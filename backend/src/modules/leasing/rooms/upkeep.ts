@@ -3,6 +3,7 @@ import type { Day } from '#common/calendar';
 import { action, commandClass, CorrectionOf, ExtensionPoint } from '#platform/define';
 import { changedValues } from '#platform/records';
 import { RoomFields, roomRecord } from '../records/room.js';
+import { COVER_PHOTO_ID } from './cover-photo.js';
 import { validateRoom } from './rules.js';
 
 type Upkeep = 'cleaning' | 'inspection' | 'turnover';
@@ -30,14 +31,17 @@ function lastDay<Kind extends Upkeep>(upkeep: Kind) {
 export const upkeepDates = () =>
   [lastDay('cleaning'), lastDay('inspection'), lastDay('turnover')] as const;
 
-/** A date that is sent back as it was shown is not stored, or it would outlast a reopened work order. */
+/**
+ * A value that is sent back as it was shown is not stored. A date would otherwise outlast a reopened
+ * work order, and a deleted cover photo could not come back.
+ */
 export const correctRoom = action(
   commandClass('CorrectRoom', CorrectionOf(RoomFields)),
   async (work, command) => {
     const { id, state } = await work.load(roomRecord, command);
     const shown = await work.db
       .selectFrom('rooms')
-      .select(upkeepDates())
+      .select([...upkeepDates(), COVER_PHOTO_ID.as('cover_photo_id')])
       .where('id', '=', id)
       .executeTakeFirst();
 

@@ -8,18 +8,21 @@ import {
   idFilter,
   ListRoute,
   matchesOf,
+  QueryCache,
+  ReadRoute,
   type Filter,
   type Listing,
 } from '#platform/api';
 import { Access } from '#platform/auth';
 import { ExtensionPoint, ResourceRoutes, type Feature } from '#platform/define';
-import type { Db } from '#platform/storage';
+import { Database, type Db } from '#platform/storage';
 import { byPropertyName, PropertySummary, rentInForce } from '#modules/portfolio';
 import { ROOM_CLOSURES } from '../records/closed-rooms.js';
 import { bookingsOf, roomsOn } from '../rooms/availability.js';
 import { rooms } from '../rooms/index.js';
 import { HAS_NOTICE_OR_MOVE_OUT, renewalState, SUCCESSOR } from '../tenancies/status.js';
-import { VacancyView } from './view.js';
+import { IS_LOSING_RENT, readLostRents, readLostRentTotals } from './lost-rent.js';
+import { LostRentTotals, VacancyView, type LostRent } from './view.js';
 
 const TIMELINE_PAST_DAYS = 92;
 
@@ -69,15 +72,19 @@ const renovationsSince = (first: Day) => sql`(
   from ${ROOM_CLOSURES} as closures join renovations on renovations.id = renovation_id
   where room_id = vacancies.id and closures.property_id = vacancies.property_id and upper(days) > ${first})`;
 
+const NO_LOSS: LostRent = { lost_rent_basis: null, lost_per_month: null, lost_so_far: null };
+
+const ASKING_RENT = sql`(select asking_rent from rooms where rooms.id = vacancies.id)`;
+
 async function readVacancies(db: Db, ids: string[], today: Day): Promise<VacancyView[]> {
   const firstDay = addDays(today, -TIMELINE_PAST_DAYS);
-  const { rows } = await sql<VacancyView>`
+  const { rows } = await sql<Omit<VacancyView, keyof LostRent>>`
     select id, display_id as room_id, room_number, room_type, property_id,
       ${PropertySummary.select('vacancies.property_id')} as property,
       occupancy_status, is_counted, availability, free_from, upper(leased) - 1 as leased_until, days_vacant,
       ${renewalStateOn(today)} as renewal_state, ${offeredRentOn(today)} as offered_rent,
       coalesce(bookings, '[]') as bookings, ${UNLEASED} as unleased,
-      ${isBeingPrepared()} as is_being_prepared,
+      ${isBeingPrepared()} as is_being_prepared, ${ASKING_RENT} as asking_rent,
       is_under_renovation, ${renovationsSince(firstDay)} as renovations
     from ${roomsOn(today, ids)} as vacancies
     left join (
@@ -92,7 +99,9 @@ async function readVacancies(db: Db, ids: string[], today: Day): Promise<Vacancy
       where end_date is null or end_date >= ${firstDay}
       group by booked_id
     ) as timelines using (id)`.execute(db);
-  return rows;
+
+  const losses = await readLostRents(db, today, ids);
+  return rows.map((row) => ({ ...row, ...(losses.get(row.id) ?? NO_LOSS) }));
 }
 
 function vacancyListing(today: Day): Listing<VacancyView> {
@@ -117,6 +126,7 @@ function vacancyListing(today: Day): Listing<VacancyView> {
       is_being_prepared: flagFilter(isBeingPrepared),
       vacant_now: flagFilter(() => sql`(availability = 'Vacant' and is_counted)`),
       empty_now: flagFilter(() => sql`(is_available and not is_let)`),
+      needs_asking_rent: flagFilter(() => sql`(${IS_LOSING_RENT} and ${ASKING_RENT} is null)`),
       let_now: flagFilter(() => sql`is_let`),
       renewal_state: choiceFilter(renewalStateOn, RENEWAL_STATES),
       frees_within: freesWithin,
@@ -128,6 +138,23 @@ function vacancyListing(today: Day): Listing<VacancyView> {
 
 @ResourceRoutes('tenant-vacancies')
 class VacancyController {
+  constructor(
+    private readonly db: Database,
+    private readonly cache: QueryCache,
+  ) {}
+
+  @ReadRoute(
+    'lost-rent',
+    LostRentTotals,
+    'The rent that all empty rooms are losing',
+    'read_finances',
+  )
+  lostRent() {
+    return this.cache.get({ name: 'lost rent' }, () =>
+      readLostRentTotals(this.db, dayInSingapore()),
+    );
+  }
+
   @ListRoute(vacancyListing(dayInSingapore()), VacancyView)
   @Access('read')
   list() {

@@ -34,6 +34,22 @@ class RenovationPeriod {
   @DayProperty('The last day on which it closes the room') end_date!: Day;
 }
 
+const LOST_RENT_BASES = ['asking_rent', 'last_rent', 'unknown'] as const;
+
+export class LostRentTotals {
+  @ApiProperty({ description: 'In SGD' }) lost_per_month!: number;
+  @ApiProperty({ description: 'In SGD, since each room became empty' }) lost_so_far!: number;
+  @ApiProperty({ type: 'integer' }) rooms_at_asking_rent!: number;
+
+  @ApiProperty({ type: 'integer', description: "Counted at their last tenancy's rent" })
+  rooms_at_last_rent!: number;
+
+  @ApiProperty({ type: 'integer', description: 'With neither rent, and so in neither total' })
+  rooms_left_out!: number;
+}
+
+export type LostRent = Pick<VacancyView, 'lost_rent_basis' | 'lost_per_month' | 'lost_so_far'>;
+
 export class VacancyView extends PickType(RoomView, [
   'id',
   'room_id',
@@ -44,6 +60,7 @@ export class VacancyView extends PickType(RoomView, [
   'occupancy_status',
   'is_counted',
   'is_under_renovation',
+  'asking_rent',
 ]) {
   @ApiProperty({
     enum: AVAILABILITIES,
@@ -81,4 +98,17 @@ export class VacancyView extends PickType(RoomView, [
 
   @ApiProperty({ description: 'A turnover work order is still to be done' })
   is_being_prepared!: boolean;
+
+  @ApiProperty({
+    enum: LOST_RENT_BASES,
+    nullable: true,
+    description: 'Which rent the loss is counted at. Null unless it is empty today, and counted',
+  })
+  lost_rent_basis!: (typeof LOST_RENT_BASES)[number] | null;
+
+  @ApiProperty({ type: Number, nullable: true, description: 'In SGD' })
+  lost_per_month!: number | null;
+
+  @ApiProperty({ type: Number, nullable: true, description: 'In SGD, for its `days_vacant`' })
+  lost_so_far!: number | null;
 }

@@ -16,7 +16,7 @@ export {
   PRIVATE_NUMBERS,
   restoreNumbers,
 } from './free-text.js';
-export { Nested, NestedList, UuidList } from './nested-fields.js';
+export { ChoiceList, Nested, NestedList, UuidList } from './nested-fields.js';
 export { Reference, Uuid, type ReferenceOptions, referencesOf } from './reference-fields.js';
 export { isClosedTo, namesClosedTo, restrictionMessage } from './restricted.js';
 export { Rule } from './rule.js';

@@ -3,6 +3,7 @@ import { ArrayMaxSize, ArrayNotEmpty, IsArray, IsObject, ValidateNested } from '
 import { isUuid } from '../ids.js';
 import { declareField, type FieldOptions } from './field.js';
 import { Rule } from './rule.js';
+import { matchOption } from './text-fields.js';
 
 type ListOptions = FieldOptions & { required?: string };
 
@@ -58,5 +59,34 @@ export function UuidList(
       areIds(value) ? [...new Set(value.map((id) => id.toLowerCase()))] : value,
     rules: [...listRules(label, options, max), Rule(areIds, `${label} must be given as UUIDs`)],
     schema: { type: 'array', items: { type: 'string', format: 'uuid' }, maxItems: max },
+  });
+}
+
+/** Any of some options, stored once each and in their order. It also takes a cell's `A; B`. */
+export function ChoiceList(label: string, choices: readonly string[]) {
+  const areChoices = (value: unknown): value is string[] =>
+    Array.isArray(value) && value.every((entry) => choices.some((choice) => choice === entry));
+
+  function normalise(value: unknown) {
+    const entries =
+      typeof value === 'string'
+        ? value
+            .split(/[;,]/)
+            .map((part) => part.trim())
+            .filter(Boolean)
+        : value;
+    if (!Array.isArray(entries)) return value;
+
+    const given = entries.map((entry) => matchOption(choices, entry));
+    if (given.length === 0) return null;
+    return areChoices(given) ? choices.filter((choice) => given.includes(choice)) : given;
+  }
+
+  return declareField({
+    label,
+    kind: 'list',
+    normalise,
+    rules: [Rule(areChoices, `${label} must be a list of any of: ${choices.join(', ')}`)],
+    schema: { type: 'array', items: { type: 'string', enum: [...choices] } },
   });
 }

@@ -1,6 +1,7 @@
 import { Alert, Box, Button, CircularProgress, LinearProgress } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { PhotoStage } from '../../../../../common/documents';
+import type { DocumentView } from '../../../api/generated/types';
 import { useAllRecords } from '../../../api/reads';
 import { LoadFailure } from '../../../records/LoadFailure';
 import { mayAccess } from '../../../records/registry/registry';
@@ -47,11 +48,13 @@ interface PhotosCardProps {
   canAdd: boolean;
   hidesIfEmpty?: boolean;
   action?: ReactNode;
+  /** Shows beneath each photo that is ready. */
+  underPhoto?: (photo: DocumentView) => ReactNode;
 }
 
 /** One record's photos, oldest first. */
 export function PhotosCard(props: PhotosCardProps) {
-  const { title, entity, stage, canAdd, hidesIfEmpty, action } = props;
+  const { title, entity, stage, canAdd, hidesIfEmpty, action, underPhoto } = props;
   const filter = { document_type: 'Photo', entity_id: entity.id };
   const { data, error, refetch } = useAllRecords('documents', filter, { sortBy: 'document_id' });
   const uploadPhotos = useUploadPhotos();
@@ -80,6 +83,7 @@ export function PhotosCard(props: PhotosCardProps) {
             {having('ready').map((photo) => (
               <li key={photo.id}>
                 <PhotoTile photo={photo} onOpen={() => show(photo.id)} />
+                {underPhoto?.(photo)}
               </li>
             ))}
             {having('pending').map(({ id, document_title }) => (

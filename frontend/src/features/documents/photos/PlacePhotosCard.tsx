@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import type { RecordProps } from '../../../records/registry/definitions';
 import { mayAccess } from '../../../records/registry/registry';
 import { pathToFiltered } from '../../../ui/paths';
+import { CoverButton } from './CoverButton';
 import { PhotosCard } from './PhotosCard';
 
 /** A property's or a room's own photos. The gallery also has those of its tickets and its work. */
@@ -17,6 +18,7 @@ export default function PlacePhotosCard({ resource, record }: RecordProps<'prope
       title="Photos"
       entity={{ type: resource, id: record.id }}
       canAdd={mayAccess('documents', 'create')}
+      underPhoto={(photo) => 'room_number' in record && <CoverButton room={record} photo={photo} />}
       action={
         <Button component={Link} to={pathToFiltered('medias', place)} size="small">
           Open in Media Files

@@ -8,7 +8,7 @@ import { viewFields } from '../../../records/fields/view-fields';
 import { EditButton } from '../../../records/form/form-buttons';
 import { RecordLink } from '../../../records/links/RecordLink';
 import type { RecordProps } from '../../../records/registry/definitions';
-import { FactsCard } from '../../../ui/cards/Facts';
+import { Fact, FactsCard } from '../../../ui/cards/Facts';
 import { LinkButton } from '../../../ui/links';
 import { pathTo } from '../../../ui/paths';
 import { LetRoomButton } from '../tenancies/LetRoomButton';
@@ -60,9 +60,11 @@ function RoomCard({ room }: { room: Room }) {
       <Field record={room} source="room_original" />
       <Field record={room} source="room_sqft" />
       <Field record={room} source="furniture_bed_type" />
+      <Field record={room} source="asking_rent" />
       <Field record={room} source="maintenance_last_turnover_date" />
       <Field record={room} source="maintenance_last_cleaning_date" />
       <Field record={room} source="maintenance_last_inspection_date" />
+      <Fact label="Amenities" value={room.amenities?.join(', ')} wide />
       <Field record={room} source="room_description" wide />
     </FactsCard>
   );

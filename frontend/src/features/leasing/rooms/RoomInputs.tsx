@@ -1,7 +1,19 @@
+import { CheckboxGroupInput } from 'react-admin';
+import { AMENITIES } from '../../../../../common/options';
 import { inputFor } from '../../../records/form/FieldInput';
+import { toChoices } from '../../../ui/choices';
+import { FullWidth } from '../../../ui/form/FormSection';
 import { roomTypeName } from './room-types';
 
 const Input = inputFor('CreateRoom');
+
+const amenityGrid = {
+  '& .MuiFormGroup-root': {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))',
+  },
+  '& .MuiFormControlLabel-root': { mr: 0 },
+};
 
 /** The details that creating and editing a room share. */
 export function RoomInputs() {
@@ -13,8 +25,20 @@ export function RoomInputs() {
       <Input source="room_original" />
       <Input source="room_sqft" />
       <Input source="furniture_bed_type" />
-      <Input source="room_description" fullWidth />
+      <Input source="asking_rent" hint="For a month. Suggested when the room is let" />
       <Input source="digital_lock" />
+      <FullWidth>
+        <CheckboxGroupInput
+          source="amenities"
+          label="Amenities"
+          choices={toChoices(AMENITIES)}
+          translateChoice={false}
+          helperText={false}
+          options={{ size: 'small' }}
+          sx={amenityGrid}
+        />
+      </FullWidth>
+      <Input source="room_description" fullWidth />
     </>
   );
 }

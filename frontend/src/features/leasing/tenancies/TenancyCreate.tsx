@@ -4,7 +4,9 @@ import { inputFor } from '../../../records/form/FieldInput';
 import { CreateDialog } from '../../../records/form/RecordDialog';
 import type { CreateProps } from '../../../records/registry/definitions';
 import { FormSection } from '../../../ui/form/FormSection';
+import { SuggestionHint } from '../../../ui/form/SuggestionHint';
 import { useInputValue, useSuggestion } from '../../../ui/form/suggestions';
+import { formatMoney } from '../../../ui/format';
 import { blankEntry } from '../../people/contacts/people';
 import { useNextAvailability } from './next-availability';
 import { type TenancyForm, toTenancyBody } from './tenancy-form';
@@ -14,9 +16,16 @@ import { TermsInputs } from './TermsInputs';
 const Input = inputFor('LetRoom');
 
 function NewTermsInputs() {
-  const { start, hint } = useNextAvailability(useInputValue<string>('room_id'));
+  const { start, hint, askingRent } = useNextAvailability(useInputValue<string>('room_id'));
   useSuggestion('start_date', start);
-  return <TermsInputs startHint={hint} />;
+  useSuggestion('monthly_rent', askingRent);
+
+  const rentHint = askingRent && (
+    <SuggestionHint source="monthly_rent" value={askingRent} shown="the asking rent">
+      The room is offered at {formatMoney(askingRent)}.
+    </SuggestionHint>
+  );
+  return <TermsInputs startHint={hint} rentHint={rentHint} />;
 }
 
 interface TenancyCreateProps extends Partial<CreateProps<'tenancies'>> {
@@ -26,9 +35,9 @@ interface TenancyCreateProps extends Partial<CreateProps<'tenancies'>> {
 
 /** Opens the new tenancy's page, where its charges are added and its move-in is billed. */
 export default function TenancyCreate({ room, defaults }: TenancyCreateProps) {
-  const { start, isLoading } = useNextAvailability(room?.id);
+  const { start, askingRent, isLoading } = useNextAvailability(room?.id);
 
-  // The suggested start has to be an initial value, or it would count as an unsaved change.
+  // The suggestions have to be initial values, or they would count as unsaved changes.
   const [isReady, setReady] = useState(false);
   if (!isReady && !isLoading) setReady(true);
   if (!isReady) return null;
@@ -36,6 +45,7 @@ export default function TenancyCreate({ room, defaults }: TenancyCreateProps) {
   const initialValues: TenancyForm = {
     room_id: room?.id,
     start_date: start ?? undefined,
+    monthly_rent: askingRent ?? undefined,
     tenants: [blankEntry(true)],
   };
 

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { formatDollars, toCents } from '../../../../../common/money';
 import { isAnniversary } from '../../../../../common/rent-periods';
 import type { Tenancy } from '../../../api/generated/types';
@@ -69,6 +70,7 @@ function LoweredDeposit({ tenancy }: { tenancy: Tenancy }) {
 interface TermsInputsProps {
   prefix?: string;
   startHint?: string;
+  rentHint?: ReactNode;
   /** The tenancy that is being corrected. */
   saved?: Tenancy;
   /** Keeps the utilities and the furnishing out of a fold. */
@@ -76,7 +78,8 @@ interface TermsInputsProps {
 }
 
 /** The terms on which a room is let: first those that a move-in needs, and the rest in folds. */
-export function TermsInputs({ prefix = '', startHint, saved, showsInclusions }: TermsInputsProps) {
+export function TermsInputs(props: TermsInputsProps) {
+  const { prefix = '', startHint, rentHint, saved, showsInclusions } = props;
   const locked = saved?.money_posted;
   const cycle = useInputCycle(prefix);
   const isRolling = useIsRolling(prefix);
@@ -97,6 +100,7 @@ export function TermsInputs({ prefix = '', startHint, saved, showsInclusions }: 
       <PeriodInputs
         prefix={prefix}
         startHint={startHint}
+        rentHint={rentHint}
         ending={<EndingInput prefix={prefix} />}
         hidesTerm={isRolling}
       />

@@ -38,7 +38,7 @@ function nextAvailability(own: Tenancy[], room: Vacancy | undefined, today: Day)
   return { start, hint: `${subject} ${last < today ? 'ended' : 'ends'} on ${formatDay(last)}` };
 }
 
-/** Returns the day from which a room can next be let. Without a room, no request is sent. */
+/** Returns the day from which a room can next be let, and its asking rent. Without a room, no request is sent. */
 export function useNextAvailability(roomId: string | null | undefined) {
   const tenancies = useTenanciesOfRoom(roomId);
   const vacancies = useGetList<Vacancy>(
@@ -49,6 +49,7 @@ export function useNextAvailability(roomId: string | null | undefined) {
 
   return {
     ...nextAvailability(tenancies.data ?? [], vacancies.data?.[0], dayInSingapore()),
+    askingRent: vacancies.data?.[0]?.asking_rent ?? null,
     isLoading: tenancies.isLoading || vacancies.isLoading,
   };
 }

@@ -9,6 +9,7 @@ import { TOP_BAR_HEIGHT } from '../../../ui/sizes';
 import { SecondaryText } from '../../../ui/TwoLines';
 import { LetRoomButton } from '../tenancies/LetRoomButton';
 import { BAR_STYLES } from './bars';
+import { RoomLoss } from './LostRent';
 import { RenewalButton } from './RenewalButton';
 import { scaleAround } from './scale';
 import { Axis, Track } from './Track';
@@ -130,6 +131,7 @@ export function Timeline({ rooms }: { rooms: Vacancy[] }) {
               <Badge tone={TONES[room.occupancy_status] ?? 'grey'}>{room.occupancy_status}</Badge>
               {room.is_under_renovation && <SecondaryText>Under renovation</SecondaryText>}
               <SecondaryText>{describeAvailability(room, today)}</SecondaryText>
+              <RoomLoss room={room} />
               {room.is_being_prepared && (
                 <Box sx={{ mt: { lg: 0.5 } }}>
                   <Badge tone="yellow">Being prepared</Badge>

@@ -3,7 +3,9 @@ import type { Vacancy } from '../../../api/generated/types';
 import { viewFields } from '../../../records/fields/view-fields';
 import { ListPage } from '../../../records/list/ListPage';
 import { FilterChip } from '../../../records/list/ListToolbar';
+import { hasPermission } from '../../../records/registry/registry';
 import { ChoiceSelect } from '../../../ui/ChoiceSelect';
+import { LostRentCard } from './LostRent';
 import { Timeline } from './Timeline';
 import { VacancyTiles } from './VacancyTiles';
 
@@ -33,7 +35,12 @@ export default function VacancyList() {
       resource="tenant-vacancies"
       noun="rooms"
       searchHint="Search rooms, properties, tenants..."
-      views={<VacancyTiles />}
+      views={
+        <>
+          <VacancyTiles />
+          {hasPermission('read_finances') && <LostRentCard />}
+        </>
+      }
       table={(rows) => <Timeline rooms={rows} />}
       sort={SOONEST}
       filters={[
@@ -46,6 +53,7 @@ export default function VacancyList() {
           <SortSelect />
           <FilterChip source="empty_now" label="Empty rooms only" />
           <FilterChip source="let_now" label="Let rooms only" />
+          <FilterChip source="needs_asking_rent" label="Empty, with no asking rent" />
         </>
       }
       emptyHint="Add a property and its rooms, and each room shows here on a timeline, with the day on which it can next be let."

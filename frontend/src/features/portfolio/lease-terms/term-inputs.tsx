@@ -42,13 +42,20 @@ const EMPTY_CELL = { display: { xs: 'none', sm: 'block' } };
 interface PeriodInputsProps {
   prefix: string;
   startHint?: string;
+  rentHint?: ReactNode;
   /** Replaces the input of the end date. */
   ending?: ReactNode;
   hidesTerm?: boolean;
 }
 
 /** The dates, rent and term, which a property lease and a tenancy both have. */
-export function PeriodInputs({ prefix, startHint, ending, hidesTerm }: PeriodInputsProps) {
+export function PeriodInputs({
+  prefix,
+  startHint,
+  rentHint,
+  ending,
+  hidesTerm,
+}: PeriodInputsProps) {
   const [firstChange] = useSavedRentChanges(prefix);
   const period = useInputPeriod(prefix);
   const source = `${prefix}term`;
@@ -69,7 +76,7 @@ export function PeriodInputs({ prefix, startHint, ending, hidesTerm }: PeriodInp
         prefix={prefix}
         source="monthly_rent"
         label={firstChange && 'Starting Rent'}
-        hint={firstChange && `Until it changes on ${formatDay(firstChange.from)}`}
+        hint={firstChange ? `Until it changes on ${formatDay(firstChange.from)}` : rentHint}
       />
       {hidesTerm ? (
         <Box sx={EMPTY_CELL} />
