@@ -67,6 +67,7 @@ beforeAll(async () => {
     room_number: '01',
     room_condition: 'Good',
     room_description: AWKWARD,
+    amenities: ['Aircon', 'Desk'],
     vacant: true,
   });
 
