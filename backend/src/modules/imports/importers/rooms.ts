@@ -1,10 +1,19 @@
-import { idsOf } from '#platform/records';
+import { isDeepStrictEqual } from 'node:util';
+import { idsOf, PickFields } from '#platform/records';
 import { CreateRoom, createRoom } from '#modules/leasing';
 import { propertyRecord } from '#modules/portfolio';
 import { markDuplicates } from '../rows/entry.js';
 import { findPlaces, reportMissingProperty } from '../rows/lookups.js';
-import { PLACEHOLDER_ID } from '../rows/row-check.js';
+import { PLACEHOLDER_ID, type RowCheck } from '../rows/row-check.js';
 import type { Importer } from './importer.js';
+
+const Amenities = PickFields(CreateRoom, ['amenities']);
+
+/** A room's amenities as a cell. That is the row's own cell if it names the same ones in any order. */
+function amenitiesCell(check: RowCheck, stored: string[] | null) {
+  const isSame = isDeepStrictEqual(check.parse(Amenities, check.values)?.amenities, stored);
+  return isSame ? check.values.amenities : stored?.join('; ');
+}
 
 export const roomImporter: Importer = {
   rowEvent: 'RoomCreated',
@@ -18,7 +27,8 @@ export const roomImporter: Importer = {
     return async (check) => {
       const { property, room } = places.of(check);
       if (room) {
-        check.compare({ ...room }, `room ${room.display_id}`);
+        const amenities = amenitiesCell(check, room.amenities);
+        check.compare({ ...room, amenities }, `room ${room.display_id}`);
         return undefined;
       }
 

@@ -58,6 +58,12 @@ it('imports and exports an asking rent and amenities', async () => {
   expect(await service.admin.list('rooms', { filter: { room_number: 'LOFT' } })).toMatchObject([
     { asking_rent: 2100, amenities: ['Wi-Fi', 'Balcony'] },
   ]);
+  const again = await service.admin.create(
+    'imports/rooms',
+    formWith('again.csv', Buffer.from(csv)),
+  );
+  expect(again).toMatchObject({ created: 0, unchanged: 1 });
+
   const { content } = await service.admin.download('exports/rooms?format=csv');
   expect(content.toString()).toContain('2100.00,"Wi-Fi; Balcony"');
 });
