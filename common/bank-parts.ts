@@ -15,6 +15,7 @@ const FIELDS: Record<string, string> = {
   receipts: 'receipt_id',
   payments: 'payment_id',
   'landlord-receipts': 'landlord_receipt_id',
+  'booking-fees': 'booking_fee_id',
 };
 
 /** A part of a match that names this record. */

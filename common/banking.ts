@@ -20,6 +20,7 @@ export const OTHER_SUGGESTION_REASONS = [
   'returned_batch',
   'landlord_receipt',
   'landlord_debt',
+  'booking_fee',
   'rule',
 ] as const;
 

@@ -32,6 +32,7 @@ export const ACCOUNTS = {
   renovation: { name: 'Renovation', type: 'cost' },
   stamp_duty: { name: 'Stamp duty', type: 'cost' },
   due_from_landlords: { name: 'Due from landlords', type: 'asset' },
+  booking_fees_held: { name: 'Booking fees held', type: 'liability' },
 } as const satisfies Record<string, { name: string; type: AccountType }>;
 
 export type Account = keyof typeof ACCOUNTS;
@@ -67,6 +68,9 @@ export const ENTRY_KINDS = [
   'landlord_receipt',
   'bank_category',
   'bank_transfer',
+  'booking_fee_received',
+  'booking_fee',
+  'booking_fee_forfeited',
 ] as const;
 
 /** `rent` is a month's own invoice, and `rent_difference` what a corrected tenancy adds to it. */
@@ -113,13 +117,14 @@ export const INVOICE_STATUSES = [
   'void',
 ] as const;
 
-/** A `refund` pays credit back, and `deposit_returned` turns a deposit that was held into credit. */
+/** A `refund` pays credit back. The last two turn a deposit or a booking fee that was held into credit. */
 export const ADJUSTMENT_KINDS = [
   'opening_balance',
   'deposit_held',
   'write_off',
   'refund',
   'deposit_returned',
+  'booking_fee',
 ] as const;
 
 /** Of a receipt, a payment, an adjustment or a settlement. */

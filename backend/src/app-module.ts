@@ -8,6 +8,7 @@ import { billing } from '#modules/billing';
 import { collections } from '#modules/collections';
 import { comments } from '#modules/comments';
 import { documents } from '#modules/documents';
+import { enquiryFeatures } from '#modules/enquiries';
 import { exportsFeature } from '#modules/exports';
 import { imports } from '#modules/imports';
 import { inventory } from '#modules/inventory';
@@ -42,6 +43,7 @@ const business: Feature[] = [
   ...billing,
   ...operations,
   ...inventory,
+  ...enquiryFeatures,
   ...imports,
   ...banking,
   ...collections,

@@ -48,6 +48,7 @@ import { inventory } from './0046-inventory.js';
 import { messaging } from './0048-messaging.js';
 import { portal } from './0049-portal.js';
 import { listing } from './0052-listing.js';
+import { enquiries } from './0053-enquiries.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -103,4 +104,5 @@ export const migrations: Migrations = {
   '0048-messaging': messaging,
   '0049-portal': portal,
   '0052-listing': listing,
+  '0053-enquiries': enquiries,
 };

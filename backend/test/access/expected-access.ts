@@ -49,6 +49,7 @@ const RECORDS = [
   'inspections',
   'inspection-items',
   'payment-promises',
+  'enquiries',
   ...CONTACTS,
 ];
 /** Entries in the books, which are voided and never corrected or deleted. */
@@ -79,7 +80,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   ),
   'POST comments': WORKERS,
   'POST documents': WORKERS,
-  ...forEach(CONTACTS, (resource) => ({
+  ...forEach([...CONTACTS, 'enquiries'], (resource) => ({
     [`GET ${resource}/:id/erasure-preview`]: ADMIN,
     [`POST ${resource}/:id/erase`]: ADMIN,
   })),
@@ -99,7 +100,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST property-leases/:id/pay-stamp-duty': STAFF,
   'POST property-leases/:id/hand-back': STAFF,
   'POST property-leases/:id/hand-back/preview': STAFF,
-  ...forEach(['hand-backs', 'landlord-receipts'], (resource) => ({
+  ...forEach(['hand-backs', 'landlord-receipts', 'booking-fees'], (resource) => ({
     [`GET ${resource}`]: READERS,
     [`GET ${resource}/:id`]: READERS,
     [`GET ${resource}/:id/history`]: READERS,
@@ -110,6 +111,18 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST landlord-receipts/:id/change-account': STAFF,
   'GET landlord-debts': READERS,
   'POST rooms/bulk': WRITERS,
+
+  ...forEach(
+    ['schedule-viewing', 'cancel-viewing', 'hold', 'release', 'win', 'lose', 'reopen'],
+    (action) => ({
+      [`POST enquiries/:id/${action}`]: WRITERS,
+    }),
+  ),
+  'GET enquiries/:id/rooms': READERS,
+  'POST booking-fees': STAFF,
+  ...forEach(['refund', 'forfeit', 'credit', 'reopen', 'change-account'], (action) => ({
+    [`POST booking-fees/:id/${action}`]: STAFF,
+  })),
 
   ...forEach(['start', 'complete', 'cancel', 'reopen'], (action) => ({
     [`POST renovations/:id/${action}`]: WRITERS,

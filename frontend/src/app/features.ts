@@ -35,6 +35,8 @@ import '../features/operations/costing';
 import '../features/operations/tasks';
 import '../features/operations/inspections';
 import '../features/operations/agenda';
+import '../features/enquiries/enquiries';
+import '../features/enquiries/booking-fees';
 import '../features/banking';
 import '../features/banking/accounts';
 import '../features/banking/rules';

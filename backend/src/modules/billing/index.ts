@@ -45,8 +45,10 @@ export {
 export { landlordReceipts } from './landlords/receipts.js';
 export { landlordReceiptRecord, type LandlordReceipt } from './records/landlord-receipt.js';
 export { enterBill, rebalanceBills, voidBill } from './payables/bills.js';
+export { postAdjustment, voidAdjustment } from './receivables/adjustments.js';
 export { addressedTo, issueInvoice, voidInvoice } from './receivables/invoices.js';
 export { rebalance } from './receivables/rebalance.js';
+export { adjustmentRecord } from './records/adjustment.js';
 export { billRecord, setOffsOf, type Bill } from './records/bill.js';
 export { invoiceLine, invoiceRecord, netAmount, type Invoice } from './records/invoice.js';
 export { invoiceStatus } from './invoices/index.js';
@@ -63,7 +65,7 @@ export { hasFile } from './payment-batches/review.js';
 export * from './printing/printables.js';
 export { paymentBatchRecord, paymentIdsOf, type PaymentBatch } from './records/payment-batch.js';
 export { paymentRecord, type Payment } from './records/payment.js';
-export { documentDates, type Posting } from './records/posting.js';
+export * from './records/posting.js';
 export {
   outstandingOnInvoice,
   RecordReceipt,
@@ -75,7 +77,7 @@ export {
 export { receiptRecord, type Receipt } from './records/receipt.js';
 export { displayNamesOf } from './rent-runs/names.js';
 export { planRun } from './rent-runs/plan.js';
-export { moveToBankAccount } from './records/transfer.js';
+export { transferValues } from './records/transfer.js';
 export { RentRunner } from './rent-runs/runner.js';
 export { rentByMonth, type RentTerms } from './rent/schedule.js';
 export { SettleDeposit } from './settlements/commands.js';
@@ -84,10 +86,11 @@ export {
   settlementsDeducting,
   type OfferedDeduction,
 } from './settlements/offers.js';
+export { CommandWithReason } from './shared/commands.js';
 export { countedMonth, countedMonthFilter } from './shared/counted-month.js';
 export { contactMatches } from './shared/payee.js';
-export { money, oneOf } from './shared/reporting.js';
-export { accountFilter, Dollars, TENANCY_FILTERS } from './shared/views.js';
+export * from './shared/reporting.js';
+export * from './shared/views.js';
 export { RechargeBill } from './utilities/recharge.js';
 
 /** Accounts receivable from tenants, and accounts payable to landlords and suppliers. */

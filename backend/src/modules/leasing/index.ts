@@ -6,6 +6,7 @@ import { tenants } from './tenants/index.js';
 import { vacanciesFeature } from './vacancies/index.js';
 
 export { isClosedBy } from './records/closed-rooms.js';
+export { holdSources } from './records/holds.js';
 export {
   needsRenovation,
   propertyWithRenovation,
@@ -15,6 +16,7 @@ export {
   type Renovation,
 } from './records/renovation.js';
 export { checkRoomIsInProperty, loadRoomsOf, roomRecord, RoomSummary } from './records/room.js';
+export { roomsOn } from './rooms/availability.js';
 export { BulkCreateRooms, CreateRoom, createRoom } from './rooms/commands.js';
 export { findRoomsByNumber } from './rooms/rules.js';
 export { upkeepDates, upkeepSources } from './rooms/upkeep.js';
@@ -27,7 +29,14 @@ export {
   tenanciesOnAccount,
   tenancyBalance,
 } from './tenancies/balances.js';
-export { CorrectTenancy, LetRoom, letRoom, type ExcessDeposit } from './tenancies/commands.js';
+export { checkRoomIsFree } from './tenancies/double-booking.js';
+export {
+  CorrectTenancy,
+  LetRoom,
+  letRoom,
+  TenantEntry,
+  type ExcessDeposit,
+} from './tenancies/commands.js';
 export { updateDeposit } from './tenancies/deposit.js';
 export { TenancyFields } from './tenancies/fields.js';
 export { ChangeRoom, EndTenancy, GiveNotice, RenewTenancy } from './tenancy-lifecycle/commands.js';

@@ -6967,6 +6967,452 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/enquiries/{id}/schedule-viewing': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ScheduleViewingEnquiry */
+    post: operations['EnquiryController_scheduleViewing'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/cancel-viewing': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CancelViewingEnquiry */
+    post: operations['EnquiryController_cancelViewing'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/release': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReleaseEnquiry */
+    post: operations['EnquiryController_release'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/lose': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** LoseEnquiry */
+    post: operations['EnquiryController_lose'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/reopen': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReopenEnquiry */
+    post: operations['EnquiryController_reopen'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/hold': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** HoldRoom */
+    post: operations['EnquiryController_hold'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/win': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** WinEnquiry */
+    post: operations['EnquiryController_win'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['EnquiryController_list'];
+    put?: never;
+    /** CreateEnquiry */
+    post: operations['EnquiryController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['EnquiryController_read'];
+    /** CorrectEnquiry */
+    put: operations['EnquiryController_correct'];
+    post?: never;
+    /** SoftDeleteEnquiry */
+    delete: operations['EnquiryController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['EnquiryController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['EnquiryController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['EnquiryController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['EnquiryController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['EnquiryController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreEnquiry */
+    post: operations['EnquiryController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/erasure-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What erasing them would do to other records */
+    get: operations['EnquiriesErasureController_preview'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/erase': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** EraseEnquiry */
+    post: operations['EnquiriesErasureController_erase'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/enquiries/{id}/rooms': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The rooms that are free by its move-in date, within its budget */
+    get: operations['MatchingRoomsController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/booking-fees/{id}/refund': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RefundBookingFee */
+    post: operations['BookingFeeController_refund'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/booking-fees/{id}/forfeit': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ForfeitBookingFee */
+    post: operations['BookingFeeController_forfeit'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/booking-fees/{id}/credit': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** CreditBookingFee */
+    post: operations['BookingFeeController_credit'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/booking-fees/{id}/reopen': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** ReopenBookingFee */
+    post: operations['BookingFeeController_reopen'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/booking-fees/{id}/void': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** VoidBookingFee */
+    post: operations['BookingFeeController_void'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/booking-fees': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['BookingFeeController_list'];
+    put?: never;
+    /** RecordBookingFee */
+    post: operations['BookingFeeController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/booking-fees/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['BookingFeeController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/booking-fees/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['BookingFeeController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/imports/{resource}': {
     parameters: {
       query?: never;
@@ -7612,6 +8058,23 @@ export interface paths {
     put?: never;
     /** MoveLandlordReceipt */
     post: operations['LandlordReceiptAccountController_changeAccount'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/booking-fees/{id}/change-account': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** MoveBookingFee */
+    post: operations['BookingFeeAccountController_changeAccount'];
     delete?: never;
     options?: never;
     head?: never;
@@ -14564,6 +15027,8 @@ export interface components {
         | 'asset'
         | 'supply'
         | 'stock-movement'
+        | 'enquiry'
+        | 'booking-fee'
         | 'bank-line'
         | 'bank-rule'
         | 'statement-balance'
@@ -14829,6 +15294,12 @@ export interface components {
         | 'stock_movement'
         | 'stock-movements'
         | 'stock_movements'
+        | 'enquiry'
+        | 'enquiries'
+        | 'booking-fee'
+        | 'booking_fee'
+        | 'booking-fees'
+        | 'booking_fees'
         | 'bank-line'
         | 'bank_line'
         | 'bank-lines'
@@ -15186,7 +15657,10 @@ export interface components {
         | 'hand_back'
         | 'landlord_receipt'
         | 'bank_category'
-        | 'bank_transfer';
+        | 'bank_transfer'
+        | 'booking_fee_received'
+        | 'booking_fee'
+        | 'booking_fee_forfeited';
       /** Format: uuid */
       id: string;
       /** @example INV-000001 */
@@ -15457,7 +15931,13 @@ export interface components {
        * Kind
        * @enum {string}
        */
-      kind: 'opening_balance' | 'deposit_held' | 'write_off' | 'refund' | 'deposit_returned';
+      kind:
+        | 'opening_balance'
+        | 'deposit_held'
+        | 'write_off'
+        | 'refund'
+        | 'deposit_returned'
+        | 'booking_fee';
       /**
        * Date
        * Format: date
@@ -15603,7 +16083,10 @@ export interface components {
         | 'hand_back'
         | 'landlord_receipt'
         | 'bank_category'
-        | 'bank_transfer';
+        | 'bank_transfer'
+        | 'booking_fee_received'
+        | 'booking_fee'
+        | 'booking_fee_forfeited';
       /** Format: uuid */
       id: string;
       /** @example INV-000001 */
@@ -16711,7 +17194,10 @@ export interface components {
         | 'hand_back'
         | 'landlord_receipt'
         | 'bank_category'
-        | 'bank_transfer';
+        | 'bank_transfer'
+        | 'booking_fee_received'
+        | 'booking_fee'
+        | 'booking_fee_forfeited';
       /** @description It undoes an earlier line */
       is_reversal: boolean;
       /** @example invoices */
@@ -18641,6 +19127,12 @@ export interface components {
         | 'stock_movement'
         | 'stock-movements'
         | 'stock_movements'
+        | 'enquiry'
+        | 'enquiries'
+        | 'booking-fee'
+        | 'booking_fee'
+        | 'booking-fees'
+        | 'booking_fees'
         | 'bank-line'
         | 'bank_line'
         | 'bank-lines'
@@ -18859,6 +19351,12 @@ export interface components {
         | 'stock_movement'
         | 'stock-movements'
         | 'stock_movements'
+        | 'enquiry'
+        | 'enquiries'
+        | 'booking-fee'
+        | 'booking_fee'
+        | 'booking-fees'
+        | 'booking_fees'
         | 'bank-line'
         | 'bank_line'
         | 'bank-lines'
@@ -19363,6 +19861,9 @@ export interface components {
         | 'renovation_overdue'
         | 'delivery_overdue'
         | 'low_stock'
+        | 'enquiry_received'
+        | 'hold_expiry'
+        | 'booking_fee_unsettled'
         | 'tenant_request'
         | 'tenant_reported'
         | 'tenant_replied'
@@ -20627,6 +21128,680 @@ export interface components {
       /** @description From the month of its first cost to this one */
       months: components['schemas']['PaybackMonth'][];
     };
+    ScheduleViewingEnquiry: {
+      /**
+       * Room
+       * Format: uuid
+       */
+      room_id?: string | null;
+      /**
+       * Viewing date
+       * Format: date
+       */
+      viewing_date: string;
+      /** Viewing time */
+      viewing_time: string;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    EnquiryView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /** Name */
+      name: string;
+      /**
+       * Email
+       * Format: email
+       */
+      email: string | null;
+      /** Phone */
+      phone: string | null;
+      /**
+       * Second person
+       * @description The name of somebody who moves in with them
+       */
+      partner_name: string | null;
+      /**
+       * Source
+       * @enum {string}
+       */
+      source:
+        | 'Website'
+        | 'WhatsApp'
+        | 'Phone'
+        | 'Email'
+        | 'Property portal'
+        | 'Social media'
+        | 'Agent'
+        | 'Referral'
+        | 'Other';
+      /**
+       * Budget
+       * @description In SGD a month
+       */
+      budget: number | null;
+      /**
+       * Move-in date
+       * Format: date
+       */
+      move_in_date: string | null;
+      /**
+       * Move-out date
+       * Format: date
+       * @description Without one, a hold covers every later day
+       */
+      move_out_date: string | null;
+      /**
+       * Room
+       * Format: uuid
+       */
+      room_id: string | null;
+      /** Notes */
+      notes: string | null;
+      /**
+       * Assignee
+       * Format: uuid
+       * @description One of `/api/colleagues`
+       */
+      assignee_id: string | null;
+      /**
+       * Status
+       * @enum {string}
+       */
+      status: 'new' | 'viewing' | 'held' | 'won' | 'lost';
+      /**
+       * Viewing date
+       * Format: date
+       */
+      viewing_date: string | null;
+      /** Viewing time */
+      viewing_time: string | null;
+      /**
+       * Hold until
+       * Format: date
+       * @description The last day of the hold
+       */
+      hold_until: string | null;
+      /**
+       * Agreed rent
+       * @description In SGD
+       */
+      agreed_rent: number | null;
+      /** Reason */
+      lost_reason: string | null;
+      /**
+       * Tenancy
+       * Format: uuid
+       */
+      tenancy_id: string | null;
+      /** @example ENQ-0001 */
+      enquiry_number: string;
+      room: components['schemas']['RoomSummary'] | null;
+      property: components['schemas']['PropertySummary'] | null;
+      tenancy: components['schemas']['TenancySummary'] | null;
+      assignee: components['schemas']['Colleague'] | null;
+      /** @description It is held, but the room is free again */
+      is_hold_expired: boolean;
+      /** @description Its booking fees that are not yet credited, refunded or forfeited */
+      fee_held: number;
+      /** @description Its names and text are gone for good */
+      erased: boolean;
+      /** @description What its status and the caller's role allow: transitions, `edit` and `delete` */
+      available_actions: (
+        | 'schedule-viewing'
+        | 'cancel-viewing'
+        | 'hold'
+        | 'release'
+        | 'win'
+        | 'lose'
+        | 'reopen'
+        | 'edit'
+        | 'delete'
+      )[];
+    };
+    CancelViewingEnquiry: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    ReleaseEnquiry: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    LoseEnquiry: {
+      /** Reason */
+      lost_reason: string;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    ReopenEnquiry: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    TransferFields: {
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /**
+       * Payment method
+       * @default Bank Transfer
+       * @enum {string}
+       */
+      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque';
+      /**
+       * Reference
+       * @description Such as a cheque number
+       */
+      reference?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id?: string | null;
+    };
+    HoldRoom: {
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+      /**
+       * Room
+       * Format: uuid
+       * @description The enquiry's, unless given
+       */
+      room_id?: string | null;
+      /**
+       * Move-in date
+       * Format: date
+       * @description The enquiry's, unless given
+       */
+      move_in_date?: string | null;
+      /**
+       * Move-out date
+       * Format: date
+       * @description The enquiry's, unless given
+       */
+      move_out_date?: string | null;
+      /**
+       * Agreed rent
+       * @description The enquiry's, unless given
+       */
+      agreed_rent?: number | null;
+      /**
+       * Hold until
+       * Format: date
+       * @description The last day of the hold
+       */
+      hold_until: string;
+      /**
+       * Booking fee
+       * @description Takes the permission to post money
+       */
+      fee?: components['schemas']['TransferFields'] | null;
+    };
+    WinEnquiry: {
+      /**
+       * Start date
+       * Format: date
+       */
+      start_date: string;
+      /**
+       * End date
+       * Format: date
+       */
+      end_date?: string | null;
+      /**
+       * Rolling
+       * @description It has no end date until notice is given
+       */
+      rolling?: boolean | null;
+      /** Term (months) */
+      term?: number | null;
+      /**
+       * Monthly rent
+       * @description In SGD, until its first rent change
+       */
+      monthly_rent: number;
+      /**
+       * Billing cycle
+       * @description By calendar month, unless given
+       * @enum {string|null}
+       */
+      billing_cycle?: 'calendar' | 'anniversary' | null;
+      /**
+       * Period start day
+       * @description For anniversary billing, if not the start date's day, as after a change of room
+       */
+      period_start_day?: number | null;
+      /**
+       * Bill from
+       * Format: date
+       * @description The first day to bill, if not the start date
+       */
+      bill_from?: string | null;
+      /** Payment day */
+      payment_day?: number | null;
+      /**
+       * Payment method
+       * @enum {string|null}
+       */
+      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque' | null;
+      /** Occupants */
+      occupants_number?: number | null;
+      /**
+       * Utilities included
+       * @enum {string|null}
+       */
+      utilities_included?: 'Yes' | 'No' | 'Partial' | null;
+      /**
+       * Utility cap
+       * @description In SGD
+       */
+      utility_cap?: number | null;
+      /**
+       * Minor repair cap
+       * @description The most that the tenant pays of one repair
+       */
+      minor_repair_cap?: number | null;
+      /**
+       * Furniture included
+       * @enum {string|null}
+       */
+      furniture_included?: 'Yes' | 'No' | 'Partial' | null;
+      /**
+       * Furnishing status
+       * @enum {string|null}
+       */
+      furnishing_status?: 'Fully Furnished' | 'Partially Furnished' | 'Unfurnished' | null;
+      /**
+       * Renewal option
+       * @enum {string|null}
+       */
+      renewal_option?: 'Yes' | 'No' | null;
+      /** Renewal months */
+      renewal_months?: number | null;
+      /**
+       * Renewal date
+       * Format: date
+       */
+      renewal_date?: string | null;
+      /**
+       * Security deposit
+       * @description In SGD
+       */
+      security_deposit?: number | null;
+      /** Deposit months */
+      deposit_months?: number | null;
+      /**
+       * Deposit paid date
+       * Format: date
+       */
+      deposit_paid_date?: string | null;
+      /**
+       * Refund amount
+       * @description In SGD
+       */
+      deposit_refund_amount?: number | null;
+      /**
+       * Refund date
+       * Format: date
+       */
+      deposit_refund_date?: string | null;
+      /** Refund status */
+      deposit_refund_status?: string | null;
+      /** Refund notes */
+      deposit_refund_notes?: string | null;
+      /** Termination allowed */
+      termination_allowed?: boolean | null;
+      /** Notice days */
+      termination_notice_days?: number | null;
+      /**
+       * Penalty amount
+       * @description In SGD
+       */
+      termination_penalty_amount?: number | null;
+      /** Penalty type */
+      termination_penalty_type?: string | null;
+      /**
+       * Termination requested date
+       * Format: date
+       */
+      termination_requested_date?: string | null;
+      /**
+       * Termination approved date
+       * Format: date
+       */
+      termination_approved_date?: string | null;
+      /** Termination notes */
+      termination_notes?: string | null;
+      /**
+       * Room
+       * Format: uuid
+       * @description The enquiry's, unless given
+       */
+      room_id?: string | null;
+      /**
+       * Tenants
+       * @description The people whom the enquiry names, unless given
+       */
+      tenants?: components['schemas']['TenantEntry'][] | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    CreateEnquiry: {
+      /** Name */
+      name: string;
+      /**
+       * Email
+       * Format: email
+       */
+      email?: string | null;
+      /** Phone */
+      phone?: string | null;
+      /**
+       * Second person
+       * @description The name of somebody who moves in with them
+       */
+      partner_name?: string | null;
+      /**
+       * Source
+       * @default Other
+       * @enum {string}
+       */
+      source?:
+        | 'Website'
+        | 'WhatsApp'
+        | 'Phone'
+        | 'Email'
+        | 'Property portal'
+        | 'Social media'
+        | 'Agent'
+        | 'Referral'
+        | 'Other';
+      /**
+       * Budget
+       * @description In SGD a month
+       */
+      budget?: number | null;
+      /**
+       * Move-in date
+       * Format: date
+       */
+      move_in_date?: string | null;
+      /**
+       * Move-out date
+       * Format: date
+       * @description Without one, a hold covers every later day
+       */
+      move_out_date?: string | null;
+      /**
+       * Room
+       * Format: uuid
+       */
+      room_id?: string | null;
+      /** Notes */
+      notes?: string | null;
+      /**
+       * Assignee
+       * Format: uuid
+       * @description One of `/api/colleagues`
+       */
+      assignee_id?: string | null;
+    };
+    CorrectEnquiry: {
+      /** Name */
+      name?: string;
+      /**
+       * Email
+       * Format: email
+       */
+      email?: string | null;
+      /** Phone */
+      phone?: string | null;
+      /**
+       * Second person
+       * @description The name of somebody who moves in with them
+       */
+      partner_name?: string | null;
+      /**
+       * Source
+       * @default Other
+       * @enum {string}
+       */
+      source?:
+        | 'Website'
+        | 'WhatsApp'
+        | 'Phone'
+        | 'Email'
+        | 'Property portal'
+        | 'Social media'
+        | 'Agent'
+        | 'Referral'
+        | 'Other';
+      /**
+       * Budget
+       * @description In SGD a month
+       */
+      budget?: number | null;
+      /**
+       * Move-in date
+       * Format: date
+       */
+      move_in_date?: string | null;
+      /**
+       * Move-out date
+       * Format: date
+       * @description Without one, a hold covers every later day
+       */
+      move_out_date?: string | null;
+      /**
+       * Room
+       * Format: uuid
+       */
+      room_id?: string | null;
+      /** Notes */
+      notes?: string | null;
+      /**
+       * Assignee
+       * Format: uuid
+       * @description One of `/api/colleagues`
+       */
+      assignee_id?: string | null;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    MatchingRoom: {
+      /** Format: uuid */
+      id: string;
+      room: components['schemas']['RoomSummary'];
+      property: components['schemas']['PropertySummary'];
+      asking_rent: number | null;
+      /** Format: date */
+      free_from: string;
+    };
+    MatchingRooms: {
+      total: number;
+      /** @description At most 20, the longest empty first */
+      rooms: components['schemas']['MatchingRoom'][];
+    };
+    RefundBookingFee: {
+      /**
+       * Date
+       * Format: date
+       * @description Today, unless given
+       */
+      date?: string | null;
+      /**
+       * Amount
+       * @description All of it, unless given. The rest is forfeited
+       */
+      amount?: number | null;
+    };
+    BookingFeeView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /**
+       * Payment method
+       * @enum {string}
+       */
+      payment_method: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque';
+      /**
+       * Reference
+       * @description Such as a cheque number
+       */
+      reference: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id: string | null;
+      /** Format: uuid */
+      property_id: string;
+      property: components['schemas']['PropertySummary'];
+      /** Format: date */
+      voided_on: string | null;
+      void_reason: string | null;
+      /** @description Its entries that count in a later month, because their own was closed */
+      late_entries: components['schemas']['LateEntry'][];
+      /** @example BF-0001 */
+      booking_fee_number: string;
+      /** @enum {string} */
+      status: 'held' | 'credited' | 'refunded' | 'forfeited' | 'void';
+      /** @description It is void because the bank sent it back */
+      is_returned: boolean;
+      /** Format: uuid */
+      enquiry_id: string;
+      enquiry: components['schemas']['RecordLink'];
+      /** @enum {string} */
+      enquiry_status: 'new' | 'viewing' | 'held' | 'won' | 'lost';
+      /**
+       * Format: uuid
+       * @description Set while it is credited
+       */
+      tenancy_id: string | null;
+      /** @description The tenancy to which it is credited */
+      tenancy: components['schemas']['RecordLink'] | null;
+      /** @description In SGD */
+      refunded: number;
+      /** @description In SGD */
+      forfeited: number;
+      /** @description The bill by which its refund is paid */
+      bill: components['schemas']['RecordLink'] | null;
+      /** @description Its refund is still to be paid out */
+      is_refund_due: boolean;
+    };
+    ForfeitBookingFee: {
+      /**
+       * Date
+       * Format: date
+       * @description Today, unless given
+       */
+      date?: string | null;
+    };
+    ReopenBookingFee: {
+      /** Reason */
+      reason: string;
+    };
+    VoidBookingFee: {
+      /** Reason */
+      reason: string;
+    };
+    RecordBookingFee: {
+      /**
+       * Date
+       * Format: date
+       */
+      date: string;
+      /**
+       * Amount
+       * @description In SGD
+       */
+      amount: number;
+      /**
+       * Payment method
+       * @default Bank Transfer
+       * @enum {string}
+       */
+      payment_method?: 'Bank Transfer' | 'PayNow' | 'Cash' | 'Cheque';
+      /**
+       * Reference
+       * @description Such as a cheque number
+       */
+      reference?: string | null;
+      /**
+       * Bank account
+       * Format: uuid
+       * @description Null is the main account. Cash goes to cash, unless given
+       */
+      bank_account_id?: string | null;
+      /**
+       * Enquiry
+       * Format: uuid
+       */
+      enquiry_id: string;
+    };
     ImportForm: {
       /**
        * Format: binary
@@ -20741,6 +21916,11 @@ export interface components {
        */
       landlord_receipt_id?: string | null;
       /**
+       * Booking fee
+       * Format: uuid
+       */
+      booking_fee_id?: string | null;
+      /**
        * Amount
        * @description The part of the line. As much as fits, unless given
        */
@@ -20798,7 +21978,7 @@ export interface components {
     };
     SuggestedEntry: {
       /** @enum {string} */
-      resource: 'receipts' | 'payments' | 'landlord-receipts';
+      resource: 'receipts' | 'payments' | 'landlord-receipts' | 'booking-fees';
       /** Format: uuid */
       id: string;
       /** @example RCT-000001 */
@@ -20883,6 +22063,7 @@ export interface components {
         | 'returned_batch'
         | 'landlord_receipt'
         | 'landlord_debt'
+        | 'booking_fee'
         | 'rule';
       /**
        * @description Of its source
@@ -21496,6 +22677,13 @@ export interface components {
       bank_account_id: string;
     };
     MoveLandlordReceipt: {
+      /**
+       * Bank account
+       * Format: uuid
+       */
+      bank_account_id: string;
+    };
+    MoveBookingFee: {
       /**
        * Bank account
        * Format: uuid
@@ -23337,6 +24525,8 @@ export interface components {
         | 'asset'
         | 'supply'
         | 'stock-movement'
+        | 'enquiry'
+        | 'booking-fee'
         | 'bank-line'
         | 'bank-rule'
         | 'statement-balance'
@@ -23470,6 +24660,12 @@ export interface components {
         | 'stock_movement'
         | 'stock-movements'
         | 'stock_movements'
+        | 'enquiry'
+        | 'enquiries'
+        | 'booking-fee'
+        | 'booking_fee'
+        | 'booking-fees'
+        | 'booking_fees'
         | 'bank-line'
         | 'bank_line'
         | 'bank-lines'
@@ -40741,6 +41937,1068 @@ export interface operations {
       };
     };
   };
+  EnquiryController_scheduleViewing: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ScheduleViewingEnquiry'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_cancelViewing: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CancelViewingEnquiry'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_release: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReleaseEnquiry'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_lose: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['LoseEnquiry'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_reopen: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReopenEnquiry'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_hold: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['HoldRoom'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_win: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['WinEnquiry'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, enquiry_number, system_created_at, system_updated_at, name, source, budget, move_in_date, hold_until, viewing_date, status */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, source, is_assigned, is_open, property_id, room_id, assignee_id, tenancy_id, status */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateEnquiry'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectEnquiry'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiryController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiriesErasureController_preview: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErasurePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EnquiriesErasureController_erase: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EnquiryView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MatchingRoomsController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MatchingRooms'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeController_refund: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RefundBookingFee'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BookingFeeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeController_forfeit: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ForfeitBookingFee'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BookingFeeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeController_credit: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BookingFeeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeController_reopen: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReopenBookingFee'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BookingFeeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeController_void: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VoidBookingFee'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BookingFeeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, booking_fee_number, system_created_at, system_updated_at, date, property_name, amount */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, property_id, month, status, enquiry_id, tenancy_id, bill_id, bank_account_id */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BookingFeeView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RecordBookingFee'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BookingFeeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BookingFeeView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   ImportController_import: {
     parameters: {
       query?: {
@@ -42265,6 +44523,44 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['LandlordReceiptView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BookingFeeAccountController_changeAccount: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MoveBookingFee'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BookingFeeView'];
         };
       };
       /** @description A refusal */

@@ -33,6 +33,7 @@ function describeReason({ reason, resource }: Suggestion): string {
 
 function describeOwed({ account_owed: owed, resource }: Suggestion): string {
   if (resource === 'landlord-receipts') return 'from a landlord';
+  if (resource === 'booking-fees') return 'a booking fee';
   if (resource === 'bills') return owed > 0 ? `${formatDollars(owed)} to pay` : 'paid already';
   if (owed === 0) return 'owes nothing';
   return owed > 0 ? `owes ${formatDollars(owed)}` : `${formatDollars(-owed)} in credit`;
@@ -102,6 +103,8 @@ function wordingOf(suggestion: OtherSuggestion): [effect: string, reason: string
       return [`Mark the transfer of ${amount} as returned`, `Looks like a return · ${source}`];
     case 'landlord_receipt':
       return [`Link ${amount} of ${source}`, 'Names the landlord · entered by hand'];
+    case 'booking_fee':
+      return [`Link ${amount} of ${source}`, 'A booking fee of this amount · entered by hand'];
     case 'landlord_debt':
       return [
         `Record money from the landlord for ${reference}`,

@@ -28,7 +28,7 @@ export interface InputOptions {
   /** Takes both columns of a section. */
   fullWidth?: boolean;
   /** `select` lets a flag stay unanswered. `year` warns of a number that is an unlikely year. */
-  variant?: 'tel' | 'select' | 'year';
+  variant?: 'tel' | 'time' | 'select' | 'year';
   /** The date decides the month in which money counts. By default its name says whether it does. */
   isPosted?: boolean;
   step?: number;

@@ -137,6 +137,7 @@ export async function importLine(
 
   const id = existing?.id ?? (await recordLineAsReceipt(work, line, tenancy_id, accounts.flat()));
   const { amount } = given;
-  const matches: Match[] = [{ resource: 'receipts', id, amount, tenancy_id, is_made: !existing }];
+  const resource = existing?.resource ?? 'receipts';
+  const matches: Match[] = [{ resource, id, amount, tenancy_id, is_made: !existing }];
   await recordMatches(work, line, matches, { matched_on_import: true });
 }

@@ -21,10 +21,10 @@ const tenancyTables = () => [
 const searchedTables = () => [
   ...tenancyTables(),
   ...['bills', 'payments', 'recurring_bills', 'payment_batches', 'hand_backs', 'landlord_receipts'],
-  ...['bank_lines', 'month_closings'],
+  ...['booking_fees', 'bank_lines', 'month_closings'],
 ];
 
-/** A contact's tenancies with all renewals, what they are paid or pay back, and the bank lines of those. */
+/** A contact's tenancies with all renewals, what they are paid or pay back, and the bank lines of those. For an enquiry, its fees. */
 export async function recordsOfAccount(db: Db, contactId: string): Promise<string[]> {
   const linked = await everLinkedTo(db, contactId, tenancyRecord, 'tenants');
   const onTenancies = tenancyTables().map(
@@ -35,11 +35,16 @@ export async function recordsOfAccount(db: Db, contactId: string): Promise<strin
     with own_tenancies as (
       select id from tenancies
       where payment_reference in (select payment_reference from tenancies where id = any(${linked}))
+    ), fees as (
+      select id, bill_id from booking_fees where enquiry_id in (
+        select id from enquiries where id = ${contactId} or tenancy_id in (table own_tenancies))
     ), owed as (
       select id from bills
       where payee_id = ${contactId} or category = 'refund' and tenancy_id in (table own_tenancies)
+      union all select bill_id from fees where bill_id is not null
     ), money as (
       table owed union all ${sql.join(onTenancies, sql` union all `)}
+      union all select id from fees
       union all select id from payments where bill_id in (table owed)
       union all select id from commissions where agent_id = ${contactId}
       union all select id from recurring_bills where payee_id = ${contactId}

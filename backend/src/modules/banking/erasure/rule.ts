@@ -7,6 +7,7 @@ import {
   type LoadedRecord,
   type Span,
 } from '#platform/records';
+import { enquirersOf } from '#modules/enquiries';
 import { contactRecord } from '#modules/people';
 import type { BankLine, BankLineEvent } from '../lines/bank-line.js';
 import { bankLineRecord } from '../lines/record.js';
@@ -25,7 +26,10 @@ async function mentionsOf(work: UnitOfWork, personId: string): Promise<Mentions>
     .orderBy('number')
     .execute();
 
-  const versions = steps.map(({ after }) => after.state);
+  const versions = [
+    ...steps.map(({ after }) => after.state),
+    ...(await enquirersOf(work, personId)),
+  ];
   return new Mentions(versions, others);
 }
 
@@ -52,9 +56,9 @@ async function planErasure(
 ): Promise<RedactionPlan[]> {
   const mentions = await mentionsOf(work, person.id);
   const own = new Set(await recordsOfAccount(work.db, person.id));
-  const found = isAlreadyErased
-    ? []
-    : await recordsMentioning(work.db, person.id, mentions, [...own]);
+  // A stranger can type any words as an enquiry's name, so they are sought only in its own records.
+  const isOwnOnly = isAlreadyErased || person.type !== contactRecord;
+  const found = isOwnOnly ? [] : await recordsMentioning(work.db, person.id, mentions, [...own]);
   const histories = await work.historiesOf([...new Set([...own, ...found])]);
 
   const plans = histories.flatMap(({ record, events }) => {
@@ -72,7 +76,7 @@ async function planErasure(
     ].filter((event) => typeof event === 'object');
     return newEvents.length > 0 ? { record, newEvents } : [];
   });
-  if (isAlreadyErased) return plans;
+  if (isOwnOnly) return plans;
 
   const texts = histories.flatMap(({ record }) => {
     const text = lineIn(record)?.description;

@@ -16,7 +16,7 @@ export class BankLineFields {
 
 /** A receipt or a payment that accounts for all or a part of a line. */
 export interface Match {
-  resource: 'receipts' | 'payments' | 'landlord-receipts';
+  resource: 'receipts' | 'payments' | 'landlord-receipts' | 'booking-fees';
   id: string;
   /** The amount of the line that is matched, without its sign. */
   amount: Cents;

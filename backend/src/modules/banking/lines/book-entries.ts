@@ -17,7 +17,7 @@ export const REVIEW_WINDOW_DAYS = 45;
 
 /**
  * Receipts and payments as one table. `target_id` is the tenancy or the bill, and a landlord's receipt
- * is its own. `sign` is the sign of a matching line, and `unlinked` is the amount that no line covers
+ * is its own, as is a booking fee until it is credited. `sign` is the sign of a matching line, and `unlinked` is the amount that no line covers
  * yet. Voided entries are left out, except those that the bank returned, since they were on a statement too.
  */
 export const BOOK_ENTRIES = sql`(
@@ -33,6 +33,9 @@ export const BOOK_ENTRIES = sql`(
     union all
     select resource, id, display_id, 1, id,
       date, amount, payment_method, voided_on, is_returned from landlord_receipts
+    union all
+    select resource, id, display_id, 1, coalesce(tenancy_id, id),
+      date, amount, payment_method, voided_on, is_returned from booking_fees
   ) as transfer
   where voided_on is null or is_returned)`;
 
@@ -73,6 +76,7 @@ export function linkedInThisCommand(work: UnitOfWork, recordId: string): Cents {
 }
 
 export interface UnlinkedEntry {
+  resource: Match['resource'];
   id: string;
   reference: string;
   date: Day;
@@ -85,7 +89,7 @@ export interface UnlinkedEntry {
 async function findUnlinked(work: UnitOfWork, date: Day, targetIds: RawBuilder<unknown>) {
   const day = sql`${date}::date`;
   const { rows } = await sql<UnlinkedEntry>`
-    select id, reference, date, (100 * amount)::bigint as amount,
+    select resource, id, reference, date, (100 * amount)::bigint as amount,
       (100 * unlinked)::bigint as unlinked, abs(date - ${day}) as days
     from ${unlinkedEntriesIn(targetIds, day)}
     order by days, reference`.execute(work.db);

@@ -119,7 +119,7 @@ export async function matchExistingEntry(
   if (line.state.matches.some((match) => match.id === id)) {
     throw new Conflict(`${displayIdOf(record)} is matched with this line already`);
   }
-  const tenancy_id = 'tenancy_id' in state ? state.tenancy_id : undefined;
+  const tenancy_id = ('tenancy_id' in state && state.tenancy_id) || undefined;
   const match = { resource, id, tenancy_id, is_made: false };
   if (!part.is_return) {
     const amount = await linkEntry(work, line.state, part, record);
@@ -131,13 +131,13 @@ export async function matchExistingEntry(
   return { ...match, amount, charge: chargeOf(part, state, booked), is_return: true };
 }
 
-/** The id of the entry that staff have already made for this money. If there is none, warns of the others. */
+/** The entry that staff have already made for this money. If there is none, warns of the others. */
 function findExistingEntry(work: UnitOfWork, line: BankLine, near: UnlinkedEntry[], amount: Cents) {
   const { matches, released } = line;
   const wasMatched = (id: string) => [...matches, ...released].some((match) => match.id === id);
 
   const same = near.find((one) => isSameTransfer(one, amount) && !wasMatched(one.id));
-  if (same) return same.id;
+  if (same) return same;
 
   for (const { reference, amount: total, date } of near.slice(0, 3)) {
     work.warn(
@@ -165,7 +165,7 @@ export async function linkOrRecord(
   part: MatchPart,
   debt: Debt,
 ): Promise<Match> {
-  const { resource, near, newAmount } = debt;
+  const { near, newAmount } = debt;
   const whole = shareOf(line.state, part, part.amount ?? unmatchedOf(line.state));
   const existing = part.is_new
     ? undefined
@@ -173,7 +173,8 @@ export async function linkOrRecord(
 
   const { amount, covered } =
     existing || newAmount === undefined ? whole : shareOf(line.state, part, newAmount);
-  const id = existing ?? (await debt.record(await entryFieldsFor(work, line, covered)));
+  const { resource } = existing ?? debt;
+  const id = existing?.id ?? (await debt.record(await entryFieldsFor(work, line, covered)));
   const { state } = await work.load(BOOK_ENTRY_KINDS[resource].type, { id });
   return { resource, id, amount, is_made: !existing, charge: chargeOf(part, state) };
 }

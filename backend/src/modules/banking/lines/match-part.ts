@@ -19,6 +19,7 @@ export class MatchPart {
   landlord_debt_id?: string | null;
 
   @Uuid('Landlord receipt') landlord_receipt_id?: string | null;
+  @Uuid('Booking fee') booking_fee_id?: string | null;
 
   @Money('Amount', {
     positive: true,
@@ -47,11 +48,12 @@ const TARGET_FIELDS = [
   'payment_batch_id',
   'landlord_debt_id',
   'landlord_receipt_id',
+  'booking_fee_id',
 ] as const;
 
 type TargetField = (typeof TARGET_FIELDS)[number];
 
-const RECEIPTS: TargetField[] = ['receipt_id', 'landlord_receipt_id'];
+const RECEIPTS: TargetField[] = ['receipt_id', 'landlord_receipt_id', 'booking_fee_id'];
 const PAYMENTS: TargetField[] = ['payment_id', 'payment_batch_id'];
 
 function allowedTargets({ amount }: BankLine, { is_return }: MatchPart): [TargetField[], string] {

@@ -130,7 +130,28 @@ const LANDLORD_DEBT = sql`
     owed, owed = bank_lines.unmatched, ${matching(sql`'landlord_debt_id', debt.id`)}
   from ${LANDLORD_DEBTS} as debt where ${FROM_NAMED_LANDLORD}`;
 
-const SOURCES = [OTHER_SIDE, WHOLE_BATCH, PAYEE_OF_BATCH, LANDLORD_RECEIPT, LANDLORD_DEBT, RULE];
+/** Its payer is no contact, so nothing else would lead to it. The amount alone never makes it likely. */
+const BOOKING_FEE = sql`
+  select 'booking_fee', fee.resource, fee.id, fee.display_id, enquiry.label,
+    (select label from properties where properties.id = fee.property_id), fee.date, unlinked,
+    bank_lines.words @> enquiry.name_words and ${isWithin(LIKELY_LINK_DAYS, sql`fee.date`)},
+    ${matching(sql`'booking_fee_id', fee.id`)}
+  from booking_fees as fee, lateral (
+    select label, to_jsonb(regexp_split_to_array(lower(trim(label)), '[\\s,]+')) as name_words
+    from enquiries where id = fee.enquiry_id
+  ) as enquiry, lateral (select unlinked from ${BOOK_ENTRIES} as entry where entry.id = fee.id) as entry
+  where bank_lines.amount > 0 and fee.amount = bank_lines.unmatched and unlinked = fee.amount
+    and fee.payment_method <> 'Cash' and ${isWithin(REVIEW_WINDOW_DAYS, sql`fee.date`)}`;
+
+const SOURCES = [
+  OTHER_SIDE,
+  WHOLE_BATCH,
+  PAYEE_OF_BATCH,
+  LANDLORD_RECEIPT,
+  LANDLORD_DEBT,
+  BOOKING_FEE,
+  RULE,
+];
 
 export const OTHER_SUGGESTIONS = sql`(${sql.join(
   SOURCES.map((source) => sql`(${source})`),

@@ -76,5 +76,7 @@ export async function resolvePart(work: UnitOfWork, line: Line, part: MatchPart)
       return [await matchLandlordDebt(work, line, part, id)];
     case 'landlord_receipt_id':
       return [await matchEntry('landlord-receipts')];
+    case 'booking_fee_id':
+      return [await matchEntry('booking-fees')];
   }
 }

@@ -13,7 +13,8 @@ import { Target, targetOf } from './targets.js';
 /* SQL about one row of `bank_lines`. Suggestions are computed on each read, so they follow the books. */
 
 class SuggestedEntry {
-  @ApiProperty({ enum: ['receipts', 'payments', 'landlord-receipts'] }) resource!: string;
+  @ApiProperty({ enum: ['receipts', 'payments', 'landlord-receipts', 'booking-fees'] })
+  resource!: string;
   @ApiProperty({ format: 'uuid' }) id!: string;
   @ApiProperty({ example: 'RCT-000001' }) reference!: string;
   @ApiProperty({ format: 'date' }) date!: string;

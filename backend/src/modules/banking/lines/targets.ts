@@ -17,7 +17,7 @@ export class Target {
 const placeOf = (table: string) =>
   sql`(select label from ${COST_CENTRES} as centre where centre.id = ${sql.ref(`${table}.property_id`)})`;
 
-/* Tenancies, bills and landlords' receipts with the same columns, among them a `name` and a `place` to show. */
+/* Tenancies, bills, landlords' receipts and booking fees with the same columns, among them a `name` and a `place` to show. */
 
 const TENANCIES = sql`(
   select resource, id, display_id, false as is_void, ${tenancyBalance()} as owed, ${accountBalance()} as account_owed,
@@ -37,9 +37,16 @@ const LANDLORD_RECEIPTS = sql`(
     ${placeOf('landlord_receipts')} as place
   from landlord_receipts)`;
 
+const BOOKING_FEES = sql`(
+  select resource, id, display_id, false as is_void, 0 as owed, 0 as account_owed,
+    (select label from enquiries where enquiries.id = enquiry_id) as name,
+    ${placeOf('booking_fees')} as place
+  from booking_fees)`;
+
 /** A lateral join, as `target`, of the one whose id is in a column. */
 export const targetOf = (idColumn: string) => sql`lateral (
   select * from ${TENANCIES} as tenancy where tenancy.id = ${sql.ref(idColumn)}
   union all select * from ${BILLS} as bill where bill.id = ${sql.ref(idColumn)}
   union all select * from ${LANDLORD_RECEIPTS} as receipt where receipt.id = ${sql.ref(idColumn)}
+  union all select * from ${BOOKING_FEES} as fee where fee.id = ${sql.ref(idColumn)}
 ) as target`;

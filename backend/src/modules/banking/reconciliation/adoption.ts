@@ -17,7 +17,6 @@ import {
 } from '#platform/eventing';
 import { idsOf, newId } from '#platform/records';
 import { Database } from '#platform/storage';
-import { moveToBankAccount } from '#modules/billing';
 import { BANK_ACCOUNT_RESOURCE, monthClosingRecord } from '#modules/journal';
 import {
   AdoptionNeeded,
@@ -27,6 +26,7 @@ import {
   makeMainIfFirst,
   needsAdoption,
 } from '../accounts/lookup.js';
+import { moveToBankAccount } from '../lines/entry-kinds.js';
 import { bankLineRecord } from '../lines/record.js';
 
 /*

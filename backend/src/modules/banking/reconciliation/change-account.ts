@@ -5,15 +5,15 @@ import { displayIdOf, type RecordType } from '#platform/records';
 import {
   landlordReceiptRecord,
   landlordReceipts,
-  moveToBankAccount,
   paymentRecord,
   payments,
   receiptRecord,
   receipts,
 } from '#modules/billing';
+import { bookingFeeRecord, bookingFees } from '#modules/enquiries';
 import { BankAccountReference } from '#modules/journal';
 import { mainBankAccount } from '../accounts/lookup.js';
-import type { BookEntry } from '../lines/entry-kinds.js';
+import { moveToBankAccount, type BookEntry } from '../lines/entry-kinds.js';
 
 @Requires('post')
 class ChangeBankAccount extends RecordCommand {
@@ -22,6 +22,7 @@ class ChangeBankAccount extends RecordCommand {
 
 class MoveReceipt extends ChangeBankAccount {}
 class MoveLandlordReceipt extends ChangeBankAccount {}
+class MoveBookingFee extends ChangeBankAccount {}
 class MovePayment extends ChangeBankAccount {}
 
 const move =
@@ -54,6 +55,9 @@ export const changeAccountActions: Feature[] = [
   }),
   defineActions(landlordReceipts, 'LandlordReceiptAccountController', {
     changeAccount: action(MoveLandlordReceipt, move(landlordReceiptRecord)),
+  }),
+  defineActions(bookingFees, 'BookingFeeAccountController', {
+    changeAccount: action(MoveBookingFee, move(bookingFeeRecord)),
   }),
   defineActions(payments, 'PaymentAccountController', {
     changeAccount: action(MovePayment, move(paymentRecord)),

@@ -26,6 +26,7 @@ const DESCRIPTION = sql`coalesce(
   (select nullif(concat_ws(', ', target.name, target.place), '') from (
     select tenancy_id as id from receipts where id = item.id
     union all select bill_id from payments where id = item.id
+    union all select id from booking_fees where id = item.id
   ) as entry, ${targetOf('entry.id')}),
   (select description from journal where source_id = item.id order by entry limit 1))`;
 

@@ -39,6 +39,8 @@ export const postingDeletionRules: DeletionRule[] = [
         'a settlement': sql`settlements where tenancy_id = ${id}`,
         'an opening balance': sql`adjustments
         where tenancy_id = ${id} and kind = 'opening_balance' and voided_on is null`,
+        'a booking fee': sql`adjustments
+        where tenancy_id = ${id} and kind = 'booking_fee' and voided_on is null`,
         'a renewal with invoices or receipts': sql`tenancies as own
         join tenancies as next on next.payment_reference = own.payment_reference and next.number > own.number
         join journal on journal.tenancy_id = next.id where own.id = ${id}`,

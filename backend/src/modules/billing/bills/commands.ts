@@ -41,11 +41,11 @@ export const creditBillAction = action(CreditBill, async (work, { id, amount, re
 async function voidRefund(
   work: UnitOfWork,
   bill: LoadedRecord<Bill>,
+  tenancyId: string,
   reason: string,
 ): Promise<void> {
-  const { tenancy_id } = bill.state;
-  const account = tenancy_id ? await loadAccount(work, tenancy_id) : undefined;
-  const refund = account?.adjustments.find(({ state }) => state.bill_id === bill.id);
+  const account = await loadAccount(work, tenancyId);
+  const refund = account.adjustments.find(({ state }) => state.bill_id === bill.id);
   if (!refund) throw new Conflict('A refund follows from its settlement. Void the settlement');
 
   await voidBill(work, bill, reason);
@@ -58,8 +58,8 @@ class VoidBill extends CommandWithReason {}
 /** Also voids the invoices that recharge the bill. */
 export const voidBillAction = action(VoidBill, async (work, { id, reason }) => {
   const bill = await loadUnvoided(work, billRecord, id);
-  if (bill.state.category === 'refund') {
-    await voidRefund(work, bill, reason);
+  if (bill.state.category === 'refund' && bill.state.tenancy_id) {
+    await voidRefund(work, bill, bill.state.tenancy_id, reason);
     return id;
   }
 

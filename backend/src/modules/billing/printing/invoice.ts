@@ -25,6 +25,7 @@ const PAYMENT_LABELS: Record<string, string> = {
   receipt: 'Paid',
   settlement: 'Paid from the deposit',
   deposit_returned: 'Paid from the deposit',
+  booking_fee: 'Less the booking fee, credited',
   opening_balance: 'Paid in advance',
   write_off: 'Written off',
 };

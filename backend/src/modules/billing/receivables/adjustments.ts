@@ -12,6 +12,7 @@ const OFFSET_ACCOUNTS: Record<Adjustment['kind'], Account> = {
   write_off: 'bad_debt',
   refund: 'payable',
   deposit_returned: 'deposits',
+  booking_fee: 'booking_fees_held',
 };
 
 export function postAdjustment(

@@ -38,6 +38,7 @@ const ADJUSTMENT_NAMES: Record<Kind, string> = {
   write_off: 'Write-off',
   refund: 'Credit refunded',
   deposit_returned: 'Deposit owed back',
+  booking_fee: 'Booking fee',
 };
 
 export class AdjustmentFields {

@@ -17,7 +17,7 @@ import {
   type Sort,
 } from '#platform/api';
 import type { DayInSql } from '#platform/records';
-import type { Db } from '#platform/storage';
+import type { Db, Tables } from '#platform/storage';
 import { accountRecords, TenancySummary } from '#modules/leasing';
 import { byPropertyName, PropertySummary } from '#modules/portfolio';
 
@@ -51,7 +51,6 @@ export class TenancyPostingView extends PostingView {
 }
 
 type TenancyPostingTable = 'invoices' | 'receipts' | 'adjustments' | 'settlements';
-type PropertyPostingTable = 'bills' | 'payments' | 'hand_backs' | 'landlord_receipts';
 
 /** A void reverses several entries, and is listed once. */
 const lateEntriesOf = (idColumn: string) => sql<LateEntry[]>`(
@@ -62,7 +61,7 @@ const lateEntriesOf = (idColumn: string) => sql<LateEntry[]>`(
   ) as late)`;
 
 /** Selects the properties of `PostingView`. */
-export function postingSelections(table: TenancyPostingTable | PropertyPostingTable) {
+export function postingSelections(table: keyof Tables) {
   const property = PropertySummary.select(`${table}.property_id`).as('property');
   const late = lateEntriesOf(`${table}.id`).as('late_entries');
   return ['property_id', 'voided_on', 'void_reason', property, late] as const;

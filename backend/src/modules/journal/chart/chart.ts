@@ -22,6 +22,7 @@ const CONTROL_ACCOUNTS: Account[] = [
   'deposits',
   'deposits_lodged',
   'due_from_landlords',
+  'booking_fees_held',
 ];
 
 export class AccountView {

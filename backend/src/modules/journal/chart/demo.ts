@@ -12,6 +12,7 @@ const XERO_CODES: Record<Account, string> = {
   due_from_landlords: '625',
   payable: '800',
   deposits: '810',
+  booking_fees_held: '815',
   opening_equity: '960',
   owner_funds: '970',
   rent_income: '200',

@@ -3,6 +3,7 @@ import type { Day } from '#common/calendar';
 import { CREATED_ON, type DayInSql } from '#platform/records';
 import { anyOf } from '#platform/storage';
 import { ROOM_CLOSURES } from '../records/closed-rooms.js';
+import { heldRoomsOn } from '../records/holds.js';
 import { isLetUntil } from '../tenancies/status.js';
 
 /** Some rooms: their ids, or SQL for an array of them. */
@@ -63,10 +64,10 @@ export function roomsOn(day: DayInSql, ids?: RoomIds) {
       end as days_vacant,
       case
         when availability = 'Vacant' then empty_since
-        when has_no_end is not true then lower(lettable * ${afterBookings})
+        when has_no_end is not true and held_until is null then lower(lettable * ${afterBookings})
       end as free_from
     from (
-      select id, display_id, room_number, room_type, property_id, leased, booked_until, has_no_end,
+      select id, display_id, room_number, room_type, property_id, leased, booked_until, has_no_end, held_until,
         ${lettable} as lettable, (closed @> ${today}) is true as is_under_renovation,
         is_taken is true as is_taken, ${IS_COUNTED} as is_counted,
         -- A room that has never been let counts as empty from the day on which it was entered.
@@ -75,7 +76,7 @@ export function roomsOn(day: DayInSql, ids?: RoomIds) {
         case
           when is_occupied then 'Occupied'
           when is_taken or closed @> ${today} then 'Unavailable'
-          when has_no_end or booked_until >= ${today} then 'Reserved'
+          when has_no_end or booked_until >= ${today} or held_until is not null then 'Reserved'
           when leased @> ${today} then 'Vacant'
           else 'Unavailable'
         end as availability
@@ -99,6 +100,7 @@ export function roomsOn(day: DayInSql, ids?: RoomIds) {
         select room_id as id, range_agg(days) as closed from ${ROOM_CLOSURES} as closures
         where ${isPropertyOfRooms('property_id', ids)} group by room_id
       ) as closures using (id)
+      left join ${heldRoomsOn(today)} as held using (id)
       where system_deleted_at is null and ${isAmong('id', ids)}
     ) as rooms)`;
 }

@@ -66,10 +66,12 @@ export const roomsOnFunction: ReportingFunction = {
     monthly_rent: ['numeric(12, 2)', "That tenancy's rent on that day, in SGD"],
     ...OCCUPANCY_COLUMNS,
   },
-  query: sql`
+  get query() {
+    return sql`
     select rooms.id as room_id, rooms.property_id, tenancies.id as tenancy_id,
       ${rentInForce(DAY)} as monthly_rent, ${OCCUPANCY_COLUMN_LIST}
     from ${roomsOn(DAY)} as rooms
     left join tenancies on tenancies.room_id = rooms.id and tenancies.system_deleted_at is null
-      and cancelled_on is null and start_date <= ${DAY} and ${isLetUntil(DAY)}`,
+      and cancelled_on is null and start_date <= ${DAY} and ${isLetUntil(DAY)}`;
+  },
 };

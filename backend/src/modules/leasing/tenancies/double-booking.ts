@@ -1,15 +1,23 @@
 import { sql } from 'kysely';
+import { formatDay } from '#common/calendar';
 import { Conflict } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, idsOf, type LoadedRecord } from '#platform/records';
-import { describePeriod, periodsOverlap } from '#modules/portfolio';
+import { describePeriod, periodsOverlap, type Period } from '#modules/portfolio';
+import { holdsOn, type Hold } from '../records/holds.js';
 import { roomRecord, type Room } from '../records/room.js';
 import { tenancyRecord } from './record.js';
 import { bookedTenancies } from './status.js';
-import { hasTerms, isBooked, type Tenancy } from './tenancy.js';
+import { hasTerms, isBooked } from './tenancy.js';
 
-/** The property's other booked tenancies that overlap this tenancy. */
-export async function overlappingTenancies(work: UnitOfWork, { id, state }: LoadedRecord<Tenancy>) {
+/** A tenancy or a hold. */
+interface Booking {
+  id: string;
+  state: Period & { room_id: string; property_id: string };
+}
+
+/** The property's other booked tenancies that overlap this booking. */
+export async function overlappingTenancies(work: UnitOfWork, { id, state }: Booking) {
   const days = sql`daterange(${state.start_date}, ${state.end_date ?? null}, '[]')`;
   const overlappingQuery = bookedTenancies(work.db)
     .select('id')
@@ -32,22 +40,45 @@ export async function overlappingTenancies(work: UnitOfWork, { id, state }: Load
 const isWholeUnit = (room: LoadedRecord<Room> | undefined) =>
   room?.state.room_type === 'Whole Unit';
 
-/** The error message if the room is already booked, or a Whole Unit and a room would overlap. */
+/** A hold that this command changes is the one that it makes, or turns into a tenancy. */
+async function overlappingHolds(work: UnitOfWork, { state }: Booking) {
+  const { rows } = await work.once('holds', () =>
+    sql<Hold & { property_id: string }>`select * from ${holdsOn(work.today)} as holds`.execute(
+      work.db,
+    ),
+  );
+  return rows.filter(
+    (hold) =>
+      hold.property_id === state.property_id &&
+      periodsOverlap(hold, state) &&
+      !work.changed.some(({ id }) => id === hold.id),
+  );
+}
+
+/** The error message if the room is already let or held, or a Whole Unit and a room would overlap. */
 export async function findDoubleBooking(
   work: UnitOfWork,
-  tenancy: LoadedRecord<Tenancy>,
+  booking: Booking,
 ): Promise<string | undefined> {
-  const overlapping = await overlappingTenancies(work, tenancy);
-  const roomIds = [tenancy, ...overlapping].map(({ state }) => state.room_id);
+  const others = [
+    ...(await overlappingTenancies(work, booking)).map((other) => ({
+      room_id: other.state.room_id,
+      taken: `${hasTerms(other.state) ? 'let' : 'held'} from ${describePeriod(other.state)} (Tenancy ${displayIdOf(other)})`,
+    })),
+    ...(await overlappingHolds(work, booking)).map((hold) => ({
+      room_id: hold.room_id,
+      taken: `held from ${describePeriod(hold)} (Enquiry ${hold.display_id}, whose hold lasts until ${formatDay(hold.expires_on)})`,
+    })),
+  ];
+  const roomIds = [booking.state, ...others].map(({ room_id }) => room_id);
   const [room, ...otherRooms] = await work.findAll(roomRecord, roomIds);
 
-  for (const [index, other] of overlapping.entries()) {
+  for (const [index, { room_id, taken }] of others.entries()) {
     const otherRoom = otherRooms[index];
-    const isSameRoom = other.state.room_id === tenancy.state.room_id;
+    const isSameRoom = room_id === booking.state.room_id;
     if (!isSameRoom && !isWholeUnit(room) && !isWholeUnit(otherRoom)) continue;
 
-    const taken = `${hasTerms(other.state) ? 'let' : 'held'} from ${describePeriod(other.state)}`;
-    const conflict = `Room ${otherRoom?.state.room_number} is already ${taken} (Tenancy ${displayIdOf(other)})`;
+    const conflict = `Room ${otherRoom?.state.room_number} is already ${taken}`;
     return isSameRoom
       ? conflict
       : `${conflict}, and a Whole Unit cannot be let at the same time as a room`;
@@ -55,12 +86,8 @@ export async function findDoubleBooking(
   return undefined;
 }
 
-export async function checkRoomIsFree(
-  work: UnitOfWork,
-  tenancy: LoadedRecord<Tenancy>,
-  field: string,
-) {
-  const conflict = await findDoubleBooking(work, tenancy);
+export async function checkRoomIsFree(work: UnitOfWork, booking: Booking, field: string) {
+  const conflict = await findDoubleBooking(work, booking);
   if (conflict) throw new Conflict(conflict, { [field]: conflict });
 }
 

@@ -35,7 +35,7 @@ export const eraseContact = action(
   { inject: [Erasures] },
 );
 
-function erasureController(resource: Resource): Type {
+function erasureController(resource: Resource, command: Type<object>): Type {
   @ResourceRoutes(resource.name)
   class ErasureController {
     @Inject(RecordsApi)
@@ -57,10 +57,10 @@ function erasureController(resource: Resource): Type {
     @Post(':id/erase')
     @HttpCode(200)
     @IdInPath()
-    @Accepts(EraseContact)
+    @Accepts(command)
     @ApiOkResponse({ type: resource.view })
     erase(@Submitted() submission: Submission) {
-      return this.api.submit(resource, EraseContact, submission);
+      return this.api.submit(resource, command, submission);
     }
   }
 
@@ -69,8 +69,11 @@ function erasureController(resource: Resource): Type {
   return Object.defineProperty(ErasureController, 'name', { value: name });
 }
 
-/** Adds the routes that erase a contact, live or deleted, to a resource of contacts. */
-export function withErasureRoutes<Defined extends Resource & Feature>(resource: Defined): Defined {
+/** Adds the routes that erase a person, live or deleted, to a resource of contacts or of other people. */
+export function withErasureRoutes<Defined extends Resource & Feature>(
+  resource: Defined,
+  command: Type<object> = EraseContact,
+): Defined {
   const { controllers = [] } = resource;
-  return { ...resource, controllers: [...controllers, erasureController(resource)] };
+  return { ...resource, controllers: [...controllers, erasureController(resource, command)] };
 }

@@ -4,7 +4,8 @@ import { money, MONTH, report, sumWhere, TENANCY_COLUMNS, withTenancy } from './
 /* The journal lines behind Billed and Collected. The Financial Overview sums the same lines. */
 
 export const BILLED_LINES = sql`account = 'receivable' and kind in ('invoice', 'credit_note')`;
-export const COLLECTED_LINES = sql`account = 'receivable' and kind = 'receipt'`;
+/** A booking fee counts when it is credited to a tenancy, since until then it may go back. */
+export const COLLECTED_LINES = sql`account = 'receivable' and kind in ('receipt', 'booking_fee')`;
 
 export const billedReport = report({
   name: 'billed',
@@ -37,12 +38,12 @@ export const billedReport = report({
 export const collectedReport = report({
   name: 'collected',
   comment:
-    'The receipts of a month, and those that the bank returned in it. Void ones are left out',
+    'The receipts of a month, those that the bank returned in it, and the booking fees credited in it. Void ones are left out',
   columns: {
-    receipt_id: ['uuid', 'In receipts'],
+    receipt_id: ['uuid', 'In receipts, or in adjustments for a booking fee'],
     receipt_number: ['text', 'Such as RCT-000001'],
     date: ['date', 'When it was received, or returned'],
-    payment_method: ['text', 'Such as PayNow'],
+    payment_method: ['text', 'Such as PayNow, or Booking fee'],
     ...TENANCY_COLUMNS,
     collected: money('Negative for the return, or the late void, of a receipt of an earlier month'),
   },
@@ -54,6 +55,9 @@ export const collectedReport = report({
       from journal where month = ${MONTH} and ${COLLECTED_LINES} and not is_reallocation
       group by source_id having sum(amount) <> 0
     ) as posted
-    join receipts on receipts.id = source_id`),
+    join (
+      select id, display_id, payment_method, tenancy_id from receipts
+      union all select id, display_id, 'Booking fee', tenancy_id from adjustments
+    ) as received on received.id = source_id`),
   order: sql`date, receipt_number`,
 });

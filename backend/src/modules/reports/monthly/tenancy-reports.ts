@@ -4,6 +4,7 @@ import { tenanciesIn } from '#modules/accounting';
 import { currentTenancyFirst, isLetUntil } from '#modules/leasing';
 import { rentInForce } from '#modules/portfolio';
 import { HELD_AT_MONTH_END } from './deposits.js';
+import { COLLECTED_LINES } from './billing-reports.js';
 import { OWED_AT_MONTH_END } from './owed.js';
 import {
   BY_ROOM,
@@ -31,7 +32,7 @@ const TENANCIES_IN_MONTH = sql`
       ${sumWhere(sql`-amount`, sql`account = 'rent_income'`)} as rent_billed,
       ${sumWhere(sql`-amount`, sql`account = 'receivable'`)} as received
     from journal where month = ${MONTH} and account in ('rent_income', 'receivable')
-      and (account = 'rent_income' or kind = 'receipt')
+      and (account = 'rent_income' or ${COLLECTED_LINES})
     group by tenancy_id
   ) as posted on posted.tenancy_id = tenancies.id
   left join (

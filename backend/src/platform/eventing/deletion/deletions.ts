@@ -123,9 +123,12 @@ export class Deletions {
     if ((await thoseWithRows(work, { rules, references }[by])).length === 0) return;
 
     const found = new Set(await thoseWithRows(work, [...rules, ...references]));
+    const hold =
+      holds.find((one) => Object.keys(one.rows(record.id)).some((rows) => found.has(rows))) ??
+      holds[0];
     const name = holds[0]?.nameOf?.(record) ?? describeRecord(record);
     const refusal = `${name} has ${new Intl.ListFormat('en-SG').format(found)}, so it cannot be deleted`;
-    throw new Conflict(holds[0] ? `${refusal}. ${holds[0].advice}` : refusal);
+    throw new Conflict(hold ? `${refusal}. ${hold.advice}` : refusal);
   }
 
   private rowsReferringTo(work: UnitOfWork, { type, id }: LoadedRecord): NamedRows[] {

@@ -23,6 +23,7 @@ definePage({
     payments: late,
     'hand-backs': late,
     'landlord-receipts': late,
+    'booking-fees': late,
   },
 });
 

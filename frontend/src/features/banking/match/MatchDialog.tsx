@@ -127,7 +127,7 @@ export function MatchDialog({ line, isSplit, onSaved }: MatchDialogProps) {
   const match = (body: object) => send({ ...body, version: line.version });
   const initialValues: MatchValues = {
     mode: 'record',
-    kind: 'usual',
+    kind: '0',
     parts: firstParts(line, isSplit),
     bank_charge: null,
   };

@@ -5,9 +5,8 @@ import { useFieldArray, useWatch } from 'react-hook-form';
 import { formatDollars } from '../../../../../common/money';
 import type { BankLine } from '../../../api/generated/types';
 import { inputFor } from '../../../records/form/FieldInput';
-import { toChoices } from '../../../ui/choices';
 import { ModeSwitch } from '../../../ui/form/ModeSwitch';
-import { BLANK_PART, KINDS, modesFor, remainderOf, type MatchValues, type Part } from './parts';
+import { BLANK_PART, kindOf, modesFor, remainderOf, type MatchValues, type Part } from './parts';
 import { PayeePicker, TargetPicker } from './TargetPicker';
 
 const Input = inputFor('MatchPart');
@@ -38,8 +37,7 @@ export function PartsInput({ line }: { line: BankLine }) {
   const [mode, kind, parts] = useWatch<MatchValues, ['mode', 'kind', 'parts']>({
     name: ['mode', 'kind', 'parts'],
   });
-  const targets = modesFor(line)[mode];
-  const { field, label, resource } = targets[kind];
+  const { field, label, resource } = kindOf(line, { mode, kind });
   const isBatch = resource === 'payment-batches';
   const takesAmounts = mode !== 'return' && !isBatch;
   const rest = remainderOf(line, parts);
@@ -67,7 +65,7 @@ export function PartsInput({ line }: { line: BankLine }) {
       <ModeSwitch
         source="kind"
         label="Kind of record"
-        modes={toChoices(KINDS, (one) => targets[one].name)}
+        modes={modesFor(line)[mode].kinds.map(({ name }, index) => ({ id: `${index}`, name }))}
       />
       {fields.map(({ id }, index) => (
         <Box

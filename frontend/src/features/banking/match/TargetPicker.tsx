@@ -5,6 +5,7 @@ import { termName } from '../../../../../common/terms';
 import type {
   BatchReview,
   Bill,
+  BookingFee,
   LandlordDebt,
   LandlordReceipt,
   PaymentBatch,
@@ -46,6 +47,13 @@ const LANDLORD_RECEIPTS: Partial<Picker<LandlordReceipt>> = {
   order: 'DESC',
   describe: ({ receipt_number, landlord, amount, date }) =>
     joinNonEmpty(' · ', receipt_number, landlord?.label, formatDollars(amount), formatDay(date)),
+};
+
+const BOOKING_FEES: Partial<Picker<BookingFee>> = {
+  sortBy: 'date',
+  order: 'DESC',
+  describe: ({ booking_fee_number, enquiry, amount, date }) =>
+    joinNonEmpty(' · ', booking_fee_number, enquiry.label, formatDollars(amount), formatDay(date)),
 };
 
 const describeDebt = ({ landlord, property, kind, reference, owed }: LandlordDebt) =>
@@ -94,6 +102,8 @@ export function TargetPicker({ resource, ...given }: InputProps & Pick<TargetKin
       return <RecordPicker {...input} resource={resource} picker={BATCHES} />;
     case 'landlord-receipts':
       return <RecordPicker {...input} resource={resource} picker={LANDLORD_RECEIPTS} />;
+    case 'booking-fees':
+      return <RecordPicker {...input} resource={resource} picker={BOOKING_FEES} />;
     default:
       return <RecordPicker {...input} resource={resource} />;
   }

@@ -45,25 +45,37 @@ const REPAYMENT = {
   label: 'Landlord Receipt',
   name: 'Landlord',
 } as const;
+const FEE = {
+  field: 'booking_fee_id',
+  resource: 'booking-fees',
+  label: 'Booking Fee',
+  name: 'Booking Fee',
+} as const;
 
 const MONEY_IN = {
-  record: { name: 'New Receipt', usual: TENANCY, other: DEBT },
-  link: { name: 'Entered Receipts', usual: RECEIPT, other: REPAYMENT },
-  return: { name: 'Returned Payment', usual: PAYMENT, other: BATCH },
+  record: { name: 'New Receipt', kinds: [TENANCY, DEBT] as const },
+  link: { name: 'Entered Receipts', kinds: [RECEIPT, REPAYMENT, FEE] as const },
+  return: { name: 'Returned Payment', kinds: [PAYMENT, BATCH] as const },
 };
 
 const MONEY_OUT = {
-  record: { name: 'New Payment', usual: BILL, other: BATCH },
-  link: { name: 'Entered Payments', usual: PAYMENT, other: BATCH },
-  return: { name: 'Returned Receipt', usual: RECEIPT, other: REPAYMENT },
+  record: { name: 'New Payment', kinds: [BILL, BATCH] as const },
+  link: { name: 'Entered Payments', kinds: [PAYMENT, BATCH] as const },
+  return: { name: 'Returned Receipt', kinds: [RECEIPT, REPAYMENT, FEE] as const },
 };
 
 export const modesFor = (line: BankLine) => (line.amount > 0 ? MONEY_IN : MONEY_OUT);
 
-export const KINDS = ['usual', 'other'] as const;
-type Kind = (typeof KINDS)[number];
+export type TargetKind = ReturnType<typeof modesFor>[Mode]['kinds'][number];
 
-export type TargetKind = ReturnType<typeof modesFor>[Mode][Kind];
+/** The chosen kind of record. A mode with fewer kinds than the last one takes its first. */
+export function kindOf(
+  line: BankLine,
+  { mode, kind }: Pick<MatchValues, 'mode' | 'kind'>,
+): TargetKind {
+  const { kinds } = modesFor(line)[mode];
+  return kinds[Number(kind)] ?? kinds[0];
+}
 
 export type Part = Record<TargetKind['field'] | 'payee_id', string | null> & {
   amount: number | null;
@@ -71,7 +83,8 @@ export type Part = Record<TargetKind['field'] | 'payee_id', string | null> & {
 
 export interface MatchValues {
   mode: Mode;
-  kind: Kind;
+  /** The place of one of the mode's kinds. */
+  kind: string;
   parts: Part[];
   bank_charge: number | null;
 }
@@ -93,6 +106,7 @@ export const BLANK_PART: Part = {
   payee_id: null,
   landlord_debt_id: null,
   landlord_receipt_id: null,
+  booking_fee_id: null,
   amount: null,
 };
 
@@ -117,7 +131,7 @@ export function toPartsBody(
   line: BankLine,
   { mode, kind, parts, bank_charge }: MatchValues,
 ): object[] {
-  const { field, label } = modesFor(line)[mode][kind];
+  const { field, label } = kindOf(line, { mode, kind });
   const errors: Record<string, string> = {};
 
   const sent = parts.map((part, index) => {

@@ -18,6 +18,7 @@ const MEANINGS: Partial<Record<Adjustment['kind'], string>> = {
   write_off: 'A debt that is not expected to be paid. It counts as a cost.',
   deposit_held: 'A deposit paid before billing began here. It is changed on its tenancy.',
   deposit_returned: 'A deposit that was held, and has become the tenant’s credit.',
+  booking_fee: 'A booking fee that came with a hold, and has become the tenant’s credit.',
   refund: 'Credit that a bill pays back. The tenant owes it if the receipt behind it is voided.',
 };
 
@@ -25,6 +26,7 @@ const EFFECTS_OF_VOIDING: Partial<Record<Adjustment['kind'], string>> = {
   opening_balance: "The opening balance is taken off the tenant's account.",
   write_off: 'What it wrote off is owed again.',
   deposit_returned: 'The money is held as a deposit again, and is no longer credit.',
+  booking_fee: 'The booking fee is held again, and is no longer credit.',
   refund: 'Its bill is voided too, and the money is the tenant’s credit again.',
 };
 

@@ -118,6 +118,7 @@ function effectOfVoiding({ payments, recharge, category, tenancy_id, work_orders
     return 'The invoices that recharge it are voided too.';
   }
   if (category === 'commission' && tenancy_id) return 'Its commission is pending again.';
+  if (category === 'refund' && !tenancy_id) return 'The booking fee is held again, all of it.';
   if (category === 'refund') return 'The money is the tenant’s credit again.';
   return 'Nothing is owed on it any more.';
 }
@@ -138,14 +139,15 @@ function BillCredit({ bill }: { bill: Bill }) {
 
 function BillActions({ bill }: { bill: Bill }) {
   const isRefund = bill.category === 'refund';
+  const isTenantRefund = isRefund && bill.tenancy_id !== null;
   const refunds = useAllRecords(
     'adjustments',
     { tenancy_id: bill.tenancy_id, kind: 'refund' },
-    { enabled: isRefund },
+    { enabled: isTenantRefund },
   );
   const deliveries = useAllRecords('deliveries', { bill_id: bill.id });
   // The refund of a deposit is undone by voiding its settlement, and a delivery's bill by voiding the delivery.
-  const canVoid = isRefund
+  const canVoid = isTenantRefund
     ? refunds.data?.some(({ bill_id }) => bill_id === bill.id)
     : !deliveries.total;
 

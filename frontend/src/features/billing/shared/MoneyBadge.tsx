@@ -16,6 +16,7 @@ const TONES: Record<string, Tone> = {
   suggested: 'brand',
   unmatched: 'yellow',
   pending: 'yellow',
+  held: 'yellow',
   awaiting_approval: 'yellow',
   approved: 'brand',
   credited: 'slate',

@@ -26,15 +26,15 @@ export const isOpenBankAccount = ({ is_cash, is_archived }: MoneyAccount) =>
   !is_cash && !is_archived;
 
 /** For a receipt's or a payment's form. With one bank account there is nothing to ask. */
-export function BankAccountInput({ label }: { label: string }) {
+export function BankAccountInput({ label, prefix = '' }: { label: string; prefix?: string }) {
   const { accounts } = useMoneyAccounts();
-  const isCash = useInputValue('payment_method') === 'Cash';
+  const isCash = useInputValue(`${prefix}payment_method`) === 'Cash';
   const usual = accounts.find((account) => (isCash ? account.is_cash : account.is_main));
   if (accounts.filter(isOpenBankAccount).length < 2) return null;
 
   return (
     <SelectInput
-      source="bank_account_id"
+      source={`${prefix}bank_account_id`}
       label={label}
       choices={accounts.filter((account) => !account.is_archived)}
       emptyText={`As usual (${usual?.name ?? CASH_ACCOUNT_NAME})`}
@@ -80,7 +80,9 @@ export function ChangeAccountDialog({ resource, id, reference }: ChangeAccountPr
   );
 }
 
-export function ChangeAccountButton<Name extends 'receipts' | 'payments' | 'landlord-receipts'>({
+type Transfers = 'receipts' | 'payments' | 'landlord-receipts' | 'booking-fees';
+
+export function ChangeAccountButton<Name extends Transfers>({
   resource,
   record,
 }: RecordProps<Name>) {

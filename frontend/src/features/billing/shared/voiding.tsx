@@ -18,13 +18,20 @@ const Input = inputFor('VoidInvoice');
 type Voidable =
   | 'adjustments'
   | 'bills'
+  | 'booking-fees'
   | 'invoices'
   | 'landlord-receipts'
   | 'payments'
   | 'receipts'
   | 'settlements';
 
-const TENANTS_OWN: Voidable[] = ['adjustments', 'invoices', 'receipts', 'settlements'];
+const TENANTS_OWN: Voidable[] = [
+  'adjustments',
+  'booking-fees',
+  'invoices',
+  'receipts',
+  'settlements',
+];
 
 interface VoidProps<Name extends Voidable> extends RecordProps<Name> {
   /** What voiding the record will do. */

@@ -15,6 +15,7 @@ const KINDS: Partial<Record<string, { noun: string; tone: Tone }>> = {
   move_out: { noun: 'move-out', tone: 'orange' },
   visit: { noun: 'visit', tone: 'brand' },
   inspection: { noun: 'inspection', tone: 'slate' },
+  viewing: { noun: 'viewing', tone: 'yellow' },
 };
 
 const kindOf = (kind: string) =>

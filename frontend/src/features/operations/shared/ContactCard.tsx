@@ -21,10 +21,31 @@ interface ContactCardProps {
 
 const quiet = { variant: 'outlined', color: 'inherit' } as const;
 
+export function CallButtons({ code, phone }: { code: string | null; phone: string | null }) {
+  const e164 = toE164(code, phone);
+  if (!e164) return null;
+
+  return (
+    <ActionRow>
+      <Button {...quiet} startIcon={<Call />} href={`tel:${e164}`}>
+        Call
+      </Button>
+      <Button
+        {...quiet}
+        startIcon={<WhatsApp />}
+        href={whatsAppLink(e164.slice(1), '')}
+        target="_blank"
+        rel="noreferrer"
+      >
+        WhatsApp
+      </Button>
+    </ActionRow>
+  );
+}
+
 /** Somebody to call or message about the work. */
 export function ContactCard({ title, resource, contact, children }: ContactCardProps) {
   const { id, name, personal_phone_code: code, personal_phone: phone } = contact;
-  const e164 = toE164(code, phone);
 
   return (
     <DetailCard title={title}>
@@ -35,22 +56,7 @@ export function ContactCard({ title, resource, contact, children }: ContactCardP
         <Fact label="Phone" value={formatPhone(code, phone)} />
         {children}
       </PersonSummary>
-      {e164 && (
-        <ActionRow>
-          <Button {...quiet} startIcon={<Call />} href={`tel:${e164}`}>
-            Call
-          </Button>
-          <Button
-            {...quiet}
-            startIcon={<WhatsApp />}
-            href={whatsAppLink(e164.slice(1), '')}
-            target="_blank"
-            rel="noreferrer"
-          >
-            WhatsApp
-          </Button>
-        </ActionRow>
-      )}
+      <CallButtons code={code} phone={phone} />
     </DetailCard>
   );
 }

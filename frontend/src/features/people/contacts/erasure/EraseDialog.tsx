@@ -16,16 +16,30 @@ export interface ErasureTarget {
   name: string;
 }
 
-const ALWAYS_ERASED = [
-  'Their name, ID, and contact, company, bank and screening details',
-  'Every earlier value of these, in the history and the audit log',
-];
+const EARLIER_VALUES = 'Every earlier value of these, in the history and the audit log';
+const IN_BACKUPS = 'Everything in the backups and exports that were made before now';
 
-const ALWAYS_KEPT = [
-  `Leases, tenancies and money records, under “${ERASED_NAME}”`,
-  "What was typed about them elsewhere, such as in a property's notes",
-  'Everything in the backups and exports that were made before now',
-];
+const OF_CONTACT = {
+  purpose: 'Erasing removes a former contact’s personal data for good.',
+  done: 'Contact erased successfully',
+  erased: ['Their name, ID, and contact, company, bank and screening details', EARLIER_VALUES],
+  kept: [
+    `Leases, tenancies and money records, under “${ERASED_NAME}”`,
+    "What was typed about them elsewhere, such as in a property's notes",
+    IN_BACKUPS,
+  ],
+};
+
+const OF_ENQUIRY = {
+  purpose: 'Erasing removes an enquiry’s personal data for good.',
+  done: 'Enquiry erased successfully',
+  erased: ['The names, email, phone, notes and reason', EARLIER_VALUES],
+  kept: [
+    'Its source, budget, dates and booking fees',
+    'What was typed about them elsewhere',
+    IN_BACKUPS,
+  ],
+};
 
 interface LinesProps {
   heading: string;
@@ -54,6 +68,7 @@ function Lines({ heading, lines, severity }: LinesProps) {
 
 export default function EraseDialog(props: ErasureTarget) {
   const { resource, id, name } = props;
+  const wording = resource === 'enquiries' ? OF_ENQUIRY : OF_CONTACT;
   const closeDialog = useCloseDialog();
   const [isUnderstood, setUnderstood] = useState(false);
   const reportSuccess = useReportSuccess();
@@ -62,7 +77,7 @@ export default function EraseDialog(props: ErasureTarget) {
     mutationFn: () => postJson<object>(`${resource}/${id}/erase`),
     onSuccess: () => {
       closeDialog();
-      reportSuccess('Contact erased successfully');
+      reportSuccess(wording.done);
     },
   });
 
@@ -79,15 +94,15 @@ export default function EraseDialog(props: ErasureTarget) {
       onConfirm={() => erasure.mutate()}
       onCancel={closeDialog}
     >
-      <Typography>Erasing removes a former contact’s personal data for good.</Typography>
+      <Typography>{wording.purpose}</Typography>
       {preview.isPending && <Skeleton />}
       {refusals.length > 0 && (
         <Lines severity="error" heading="They cannot be erased yet" lines={refusals} />
       )}
       {isAllowed && (
         <>
-          <Lines severity="warning" heading="What goes" lines={[...ALWAYS_ERASED, ...goes]} />
-          <Lines severity="info" heading="What stays" lines={[...stays, ...ALWAYS_KEPT]} />
+          <Lines severity="warning" heading="What goes" lines={[...wording.erased, ...goes]} />
+          <Lines severity="info" heading="What stays" lines={[...stays, ...wording.kept]} />
           <FormControlLabel
             label="I understand that nobody can undo this"
             control={<Checkbox />}

@@ -1,0 +1,16 @@
+import type { Feature } from '#platform/define';
+import { bookingFees } from './booking-fees/index.js';
+import { MatchingRoomsController } from './enquiries/matching-rooms.js';
+import { enquiries } from './enquiries/resource.js';
+
+export { reinstateFee, reverseFee } from './booking-fees/decisions.js';
+export { enquirersOf } from './enquiries/erasure.js';
+export { bookingFeeRecord, type BookingFee } from './records/booking-fee.js';
+export { bookingFees };
+
+/** From an enquiry to the keys. */
+export const enquiryFeatures: Feature[] = [
+  enquiries,
+  { controllers: [MatchingRoomsController] },
+  bookingFees,
+];

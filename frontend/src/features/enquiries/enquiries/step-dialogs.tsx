@@ -1,0 +1,111 @@
+import { Alert, Typography } from '@mui/material';
+import { addDays, dayInSingapore } from '../../../../../common/calendar';
+import { formatDollars } from '../../../../../common/money';
+import type { Enquiry } from '../../../api/generated/types';
+import { useCommand } from '../../../records/commands/writes';
+import { inputFor } from '../../../records/form/FieldInput';
+import { FormDialog } from '../../../records/form/FormDialog';
+import { usePickedRecord } from '../../../records/form/RecordPicker';
+import { hasPermission } from '../../../records/registry/registry';
+import { FormSection } from '../../../ui/form/FormSection';
+import { useSuggestion } from '../../../ui/form/suggestions';
+import { FeeInputs, newFee } from '../booking-fees/fee-dialogs';
+
+const USUAL_HOLD_DAYS = 3;
+
+interface StepProps {
+  enquiry: Enquiry;
+  /** Replaces the enquiry's own room. */
+  roomId?: string;
+}
+
+const ViewingInput = inputFor('ScheduleViewingEnquiry');
+
+export function ViewingDialog({ enquiry, roomId }: StepProps) {
+  const { id, version, viewing_date, viewing_time, room_id } = enquiry;
+
+  return (
+    <FormDialog
+      narrow
+      title={`Viewing With ${enquiry.name}`}
+      submitLabel="Schedule Viewing"
+      failureMessage="Failed to schedule the viewing."
+      successMessage="The viewing is on the team's calendar"
+      initialValues={{ version, viewing_date, viewing_time, room_id: roomId ?? room_id }}
+      save={useCommand(`enquiries/${id}/schedule-viewing`)}
+    >
+      <ViewingInput source="viewing_date" label="Date" />
+      <ViewingInput source="viewing_time" label="Time" variant="time" />
+      <ViewingInput source="room_id" />
+    </FormDialog>
+  );
+}
+
+const HoldInput = inputFor('HoldRoom');
+
+function AgreedRentInput() {
+  const askingRent = usePickedRecord('rooms', 'room_id')?.asking_rent ?? null;
+  useSuggestion('agreed_rent', askingRent, { keepsSaved: true });
+  const hint = askingRent !== null && `The asking rent is ${formatDollars(askingRent)}`;
+  return <HoldInput source="agreed_rent" hint={hint} />;
+}
+
+export function HoldDialog({ enquiry, roomId }: StepProps) {
+  const { id, version, room_id, move_in_date, move_out_date, agreed_rent, fee_held } = enquiry;
+  const send = useCommand(`enquiries/${id}/hold`);
+  const usualEnd = addDays(dayInSingapore(), USUAL_HOLD_DAYS);
+  const hold_until = enquiry.is_hold_expired ? usualEnd : (enquiry.hold_until ?? usualEnd);
+  const stay = { room_id: roomId ?? room_id, move_in_date, move_out_date, agreed_rent };
+
+  return (
+    <FormDialog
+      maxWidth="sm"
+      title={`Hold a Room for ${enquiry.name}`}
+      submitLabel="Hold Room"
+      failureMessage="Failed to hold the room."
+      successMessage="Room held"
+      initialValues={{ version, ...stay, hold_until, fee: newFee() }}
+      save={({ fee, ...hold }) => send({ ...hold, fee: fee.amount === null ? null : fee })}
+    >
+      <FormSection title="Hold">
+        <HoldInput source="room_id" required fullWidth />
+        <HoldInput source="move_in_date" required />
+        <HoldInput source="move_out_date" hint="If empty, every later day is held" />
+        <HoldInput source="hold_until" hint="The room is free again after this day" />
+        <AgreedRentInput />
+      </FormSection>
+      {hasPermission('post') && fee_held === 0 && (
+        <FormSection title="Booking Fee">
+          <FeeInputs prefix="fee." isOptional />
+        </FormSection>
+      )}
+    </FormDialog>
+  );
+}
+
+const LoseInput = inputFor('LoseEnquiry');
+
+export function LoseDialog({ enquiry }: StepProps) {
+  const { id, version, status, enquiry_number, fee_held } = enquiry;
+
+  return (
+    <FormDialog
+      narrow
+      title={`Mark ${enquiry.name} as Lost?`}
+      submitLabel="Mark as Lost"
+      failureMessage="Failed to update the enquiry."
+      successMessage={`${enquiry_number} marked as lost`}
+      initialValues={{ version }}
+      save={useCommand(`enquiries/${id}/lose`)}
+    >
+      {status === 'held' && <Typography>Its hold ends, and others can take the room.</Typography>}
+      <LoseInput source="lost_reason" placeholder="Found a room elsewhere" autoFocus />
+      {fee_held > 0 && (
+        <Alert severity="warning">
+          The booking fee of {formatDollars(fee_held)} stays held until it is refunded or forfeited
+          on the enquiry’s page.
+        </Alert>
+      )}
+    </FormDialog>
+  );
+}
