@@ -192,6 +192,7 @@ module.exports = {
     ]),
 
     ...layers('backend/src/modules/enquiries', ['records', 'booking-fees', 'enquiries']),
+    ...layers('backend/src/modules/signing', ['records', 'pdf', 'requests', 'signers']),
     ...layers('backend/src/modules/portal', ['access', 'accounts', 'tickets']),
     ...layers('backend/src/modules/messaging', [
       'records',

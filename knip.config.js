@@ -3,6 +3,7 @@ export default {
   // These are run by their paths, and nothing imports them.
   entry: [
     'backend/src/platform/formats/*/*-process.js',
+    'backend/src/modules/signing/pdf/check-process.js',
     'backend/src/modules/**/{demo,demo/index,test-scenario}.ts',
     'backend/test/benchmarks/*.bench.ts',
     'frontend/src/main.tsx',

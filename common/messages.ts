@@ -15,6 +15,7 @@ export const MESSAGE_KINDS = [
   ...SENDABLE_KINDS,
   'ticket_update',
   'portal_link',
+  'signature_request',
   ...STAFF_MESSAGE_KINDS,
 ] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];

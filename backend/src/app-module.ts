@@ -23,6 +23,7 @@ import { portfolio } from '#modules/portfolio';
 import { printingFeature } from '#modules/printing';
 import { reportsFeature } from '#modules/reports';
 import { searchFeature } from '#modules/search';
+import { signing } from '#modules/signing';
 import { CHANGE_HANDLERS } from './platform/eventing/commands/change-handler.js';
 import { DELETION_RULES } from './platform/eventing/deletion/deletion-rule.js';
 import { ERASURE_RULES } from './platform/eventing/erasure/erasure-rule.js';
@@ -47,6 +48,7 @@ const business: Feature[] = [
   ...imports,
   ...banking,
   ...collections,
+  ...signing,
   ...portal,
   ...messaging,
   ...journal,

@@ -35,6 +35,17 @@ async function planRedactions(work: UnitOfWork, personId: string) {
   });
 }
 
+export async function eraseMessagesTo(work: UnitOfWork, personId: string): Promise<void> {
+  const own = await messagesTo(work, personId);
+  await forgetAttempts(work.db, own);
+  for (const { id, state } of await work.findAll(messageRecord, own)) {
+    if (state.status === 'queued' || state.status === 'failed') {
+      work.record(messageRecord, id, [{ type: 'MessageCancelled', data: {} }]);
+    }
+    work.record(messageRecord, id, [{ type: 'MessageTextErased', data: {} }]);
+  }
+}
+
 export const messageErasureRule: ErasureRule = {
   async effects(work, { id }) {
     const own = (await messagesTo(work, id)).length;
@@ -48,14 +59,7 @@ export const messageErasureRule: ErasureRule = {
   },
 
   async onErase(work, person) {
-    const own = await messagesTo(work, person.id);
-    await forgetAttempts(work.db, own);
-    for (const { id, state } of await work.findAll(messageRecord, own)) {
-      if (state.status === 'queued' || state.status === 'failed') {
-        work.record(messageRecord, id, [{ type: 'MessageCancelled', data: {} }]);
-      }
-      work.record(messageRecord, id, [{ type: 'MessageTextErased', data: {} }]);
-    }
+    await eraseMessagesTo(work, person.id);
 
     const redactions = await planRedactions(work, person.id);
     await work.prefetch(idsOf(redactions));

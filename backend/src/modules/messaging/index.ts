@@ -11,6 +11,7 @@ import { remindersFeature } from './reminders.js';
 import { requestedLinksFeature } from './requested-links.js';
 import { sendingFeature } from './sending/controllers.js';
 import { messages } from './sending/resource.js';
+import { signingLinksFeature } from './signing-links.js';
 import { triggers } from './triggers.js';
 import { messageWordings } from './wording/index.js';
 
@@ -22,6 +23,7 @@ export const messaging: Feature[] = [
   mailStatusFeature,
   remindersFeature,
   requestedLinksFeature,
+  signingLinksFeature,
   {
     jobs: [DeliveryJob],
     providers: [Mailer, Outbox, Emails, MessageLinks, recordDelivery.handler],

@@ -23,5 +23,6 @@ export async function serveParser(parse) {
   await once(watchdog, 'online');
   watchdog.unref();
 
-  process.on('message', (input) => process.send?.(parse(/** @type {Input} */ (input))));
+  const [input] = await once(process, 'message');
+  process.send?.(await parse(/** @type {Input} */ (input)));
 }

@@ -321,7 +321,12 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
   documents: {
     create: 'UploadDocument',
     edit: 'CorrectDocument',
-    actions: {},
+    actions: {
+      'request-signatures': 'RequestSignatures',
+      'signing-link': 'IssueSigningLink',
+      'erase-signer': 'EraseSigner',
+      'email-signing-link': 'EmailSigningLink',
+    },
     sorts: [
       'id',
       'document_id',

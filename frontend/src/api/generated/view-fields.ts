@@ -612,6 +612,7 @@ export const VIEW_FIELDS: ViewFields = {
     uploaded_by: { label: 'Uploaded By', kind: 'text' },
     system_status: { label: 'System Status', kind: 'text', choices: ['active', 'deleted'] },
     links: { label: 'Links', kind: 'list' },
+    signatures: { label: 'Signatures', kind: 'object' },
   },
   enquiries: {
     id: { label: 'ID', kind: 'reference' },
@@ -1060,6 +1061,7 @@ export const VIEW_FIELDS: ViewFields = {
         'notice',
         'ticket_update',
         'portal_link',
+        'signature_request',
         'invitation',
         'password_reset',
         'assignment',
@@ -1090,6 +1092,7 @@ export const VIEW_FIELDS: ViewFields = {
         'notice',
         'ticket_update',
         'portal_link',
+        'signature_request',
         'invitation',
         'password_reset',
         'assignment',

@@ -4,8 +4,10 @@ import type { Response } from 'express';
 import { IdInPath, ReadRoute, RecordsApi, sendFile } from '#platform/api';
 import { Access, AccessTrail, maskFor, SignedIn, SignedLinks, type Caller } from '#platform/auth';
 import { ResourceRoutes } from '#platform/define';
+import { InvalidInput, NotFound } from '#platform/errors';
 import { DocumentContent } from './content.js';
 import { documents } from './resource.js';
+import { SignedCopies } from './signatures.js';
 
 export class ContentLink {
   @ApiProperty({ description: 'Downloads the file' }) url!: string;
@@ -21,11 +23,20 @@ const AnswersWithFile = (summary: string) =>
     ApiOkResponse({ schema: { type: 'string', format: 'binary' } }),
   );
 
+const CopyParameter = () =>
+  ApiQuery({
+    name: 'copy',
+    enum: ['signed'],
+    required: false,
+    description: 'The signed copy, with its certificate, in place of the original',
+  });
+
 @ResourceRoutes(documents.name)
 export class ContentController {
   constructor(
     private readonly api: RecordsApi,
     private readonly content: DocumentContent,
+    private readonly copies: SignedCopies,
     private readonly links: SignedLinks,
     private readonly trail: AccessTrail,
   ) {}
@@ -33,13 +44,15 @@ export class ContentController {
   @Get(':id/content')
   @Access('signed_in')
   @AnswersWithFile('The file, under its original name')
+  @CopyParameter()
   async download(
     @Param('id') key: string,
+    @Query('copy') copy: unknown,
     @SignedIn() by: Caller,
     @Ip() address: string,
     @Res() response: Response,
   ) {
-    await sendFile(response, await this.open(key, by, address));
+    await sendFile(response, await this.open(key, copy, by, address));
   }
 
   @Get(':id/thumbnail')
@@ -71,21 +84,26 @@ export class ContentController {
   @AnswersWithFile('The file, for the holder of a link')
   @ApiQuery({ name: 'token', type: String })
   @ApiQuery({ name: 'inline', type: Boolean, required: false })
+  @CopyParameter()
   async followLink(
     @Param('id') id: string,
+    @Query('copy') copy: unknown,
     @Query('token') token: unknown,
     @Query('inline') inline: unknown,
     @Ip() address: string,
     @Res() response: Response,
   ) {
     const by = await this.links.callerOf(token, id);
-    await sendFile(response, await this.open(id, by, address), { inline: inline === 'true' });
+    await sendFile(response, await this.open(id, copy, by, address), { inline: inline === 'true' });
   }
 
   /** The download of an ID document is recorded before its file is sent. */
-  private async open(key: string, by: Caller, address: string) {
+  private async open(key: string, copy: unknown, by: Caller, address: string) {
+    if (copy && copy !== 'signed') throw new InvalidInput({ copy: 'Copy can only be signed' });
+
     const id = await this.api.liveId(documents, key, by);
-    const file = await this.content.open(id);
+    const file = await (copy ? this.copies : this.content).open(id);
+    if (!file) throw new NotFound('The document has no signed copy');
 
     try {
       if (await this.content.isIdDocument(id)) {

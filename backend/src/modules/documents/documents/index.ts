@@ -69,7 +69,9 @@ const uploadRejected: NotificationRule = {
 
 /** What documents have besides their standard routes: the files, with their routes and their job. */
 export const documentFilesFeature: Feature = {
-  extensions: [exportColumnRules.extend({ omitted: ['bucket', 'file_path', 'uploaded_by'] })],
+  extensions: [
+    exportColumnRules.extend({ omitted: ['bucket', 'file_path', 'uploaded_by', 'signatures'] }),
+  ],
   notifications: [uploadRejected],
   buckets: [
     ...BUCKETS.map((name) => ({

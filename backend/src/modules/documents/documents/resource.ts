@@ -27,6 +27,12 @@ import { correctDocument } from './commands.js';
 import { DocumentLink, byLink, linkedRecordMatches, linksOfDocument } from './links.js';
 import { placeFilter } from './place-filter.js';
 import { documentsView } from './reporting.js';
+import {
+  nextStatusesByHand,
+  signatureProgress,
+  SignatureProgress,
+  signatureRecordsOf,
+} from './signatures.js';
 
 const NullableText = (description: string) =>
   ApiProperty({ type: String, nullable: true, description });
@@ -51,6 +57,9 @@ export class DocumentView extends RecordView(DocumentFields) {
   @NullableText('A member of staff, or a tenant in the portal') uploaded_by!: string | null;
   @ApiProperty({ enum: ['active', 'deleted'] }) system_status!: 'active' | 'deleted';
   @ApiProperty({ type: [DocumentLink] }) links!: DocumentLink[];
+
+  @ApiProperty({ type: SignatureProgress, nullable: true, description: 'Of its latest request' })
+  signatures!: SignatureProgress | null;
 }
 
 /** Whether a row of `documents` is an image or a text. Null until its file has been checked. */
@@ -95,10 +104,15 @@ export const documents = defineResource(documentRecord, {
   displayIdField: 'document_id',
   select: (query) =>
     query
-      .select(['next_signing_statuses', 'processing_status', 'rejection_reason'])
+      .select([
+        nextStatusesByHand().as('next_signing_statuses'),
+        signatureProgress().as('signatures'),
+      ])
+      .select(['processing_status', 'rejection_reason'])
       .select(['file_name', 'file_type', 'file_size', 'bucket', 'file_path', 'checksum'])
       .select(['system_created_by as uploaded_by', category.as('document_category')])
       .select([systemStatus.as('system_status'), linksOfDocument().as('links')]),
+  related: signatureRecordsOf,
   sorts: {
     document_title: byText('document_title'),
     document_type: byColumn('document_type'),

@@ -19,7 +19,7 @@ const OUT_OF_MEMORY = /out of memory|insufficient memory/i;
 const oneAtATime = new Mutex();
 
 /** The library is loaded with the first photo, so a server that handles none does not hold it. */
-async function open(content: Buffer, options?: SharpOptions) {
+async function open(content: Uint8Array, options?: SharpOptions) {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   sharp.concurrency(1);
@@ -99,4 +99,10 @@ export function processPhoto(content: Buffer): Promise<Processed> {
       return { rejection_reason: PHOTO_IS_DAMAGED };
     }
   });
+}
+
+/** Compresses a picture that has four bytes to a pixel. */
+export async function encodeWebp(pixels: Uint8Array, size: { width: number; height: number }) {
+  const raw = { width: size.width, height: size.height, channels: 4 } as const;
+  return (await open(pixels, { raw })).removeAlpha().webp({ effort: 1 }).toBuffer();
 }

@@ -5,6 +5,7 @@ import { SETTINGS, type ServiceSettings } from '#platform/define';
 import type { UnitOfWork } from '#platform/eventing';
 import { PasswordLinks, staffRecord } from '#modules/administration';
 import { PortalLinks } from '#modules/portal';
+import { selectLinkHolders, SigningLinks } from '#modules/signing';
 import type { LinkTarget } from '../kinds/composer.js';
 import { COMPOSERS } from '../kinds/index.js';
 
@@ -27,6 +28,7 @@ export interface Link {
 export class MessageLinks {
   constructor(
     private readonly portal: PortalLinks,
+    private readonly signing: SigningLinks,
     private readonly passwords: PasswordLinks,
     @Inject(SETTINGS) private readonly settings: ServiceSettings,
   ) {}
@@ -50,6 +52,14 @@ export class MessageLinks {
       return (
         await this.portal.make(work.db, recipient_id, { ...target, isEmailed: channel === 'email' })
       )?.link;
+    }
+    if (target.to === 'signing') {
+      const signer = await selectLinkHolders(work.db)
+        .where('request.document_id', '=', entity_id)
+        .where('request.status', '=', 'open')
+        .where((eb) => eb(eb.fn.coalesce('contact_id', 'signers.id'), '=', recipient_id))
+        .executeTakeFirst();
+      return signer && this.signing.make(signer, { isEmailed: true }).link;
     }
     if (target.to === 'record') {
       const record = await work.findAny(entity_id);

@@ -39,7 +39,10 @@ export interface Draft {
 
 /** Where the button under a message leads. */
 export type LinkTarget =
-  ({ to: 'portal' } & Omit<LinkOptions, 'isEmailed'>) | { to: 'password' } | { to: 'record' };
+  | ({ to: 'portal' } & Omit<LinkOptions, 'isEmailed'>)
+  | { to: 'password' }
+  | { to: 'record' }
+  | { to: 'signing' };
 
 /**
  * One kind of message. Its `draft` serves the preview, the command that queues it and the worker that

@@ -6,6 +6,7 @@ import { portalLink, ticketUpdate } from './portal.js';
 import { receipt } from './receipt.js';
 import { reminder } from './reminder.js';
 import { remittanceAdvice } from './remittance-advice.js';
+import { signatureRequest } from './signing.js';
 import { assignment, invitation, passwordReset, test } from './staff.js';
 import { statement } from './statement.js';
 
@@ -22,6 +23,7 @@ export const COMPOSERS: Record<MessageKind, Composer> = {
   ...SENDABLE,
   ticket_update: ticketUpdate,
   portal_link: portalLink,
+  signature_request: signatureRequest,
   invitation,
   password_reset: passwordReset,
   assignment,

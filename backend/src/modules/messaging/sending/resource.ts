@@ -17,7 +17,7 @@ import { MessageFields, messageRecord } from '../records/message.js';
 
 class MessageRecipient extends RecordLink {
   static select = (idColumn: string) =>
-    sql`coalesce(${selectLink('contacts', idColumn)}, ${selectLink('staff', idColumn)})`;
+    sql`coalesce(${selectLink('contacts', idColumn)}, ${selectLink('staff', idColumn)}, ${selectLink('signers', idColumn)})`;
 }
 
 export class MessageView extends RecordView(MessageFields) {

@@ -7,7 +7,7 @@ import { Dispatcher } from '#platform/eventing';
 import { parseInput } from '#platform/records';
 import { Database } from '#platform/storage';
 import { invoicePdf, receiptPdf, settlementPdf, statementPdf } from '#modules/billing';
-import { DocumentContent } from '#modules/documents';
+import { DocumentContent, SignedCopies } from '#modules/documents';
 import { inspectionPdf } from '#modules/operations';
 import { Printer, type Printable } from '#modules/printing';
 import { PortalRoutes, TenantFile, TenantRead, TenantWrite } from '../access/routes.js';
@@ -89,6 +89,7 @@ class PortalFileController {
     private readonly db: Database,
     private readonly printer: Printer,
     private readonly content: DocumentContent,
+    private readonly copies: SignedCopies,
     private readonly limiter: RateLimiter,
   ) {}
 
@@ -150,7 +151,7 @@ class PortalFileController {
     @Res() response: Response,
   ) {
     const { id, title, date } = await this.findDocument(tenant, 'agreement', key);
-    const file = await this.content.open(id);
+    const file = (await this.copies.open(id)) ?? (await this.content.open(id));
     await sendFile(response, { ...file, name: `${title} ${date}.${file.type}` });
   }
 

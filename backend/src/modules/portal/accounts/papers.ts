@@ -1,9 +1,12 @@
 import { sql } from 'kysely';
 import { dayInSingapore } from '#common/calendar';
+import { DOCUMENT_TYPES } from '#common/documents';
+import { publicTitleOf } from '#common/signing';
 import { CREATED_ON } from '#platform/records';
 import type { Db } from '#platform/storage';
 import { invoiceStatus, LINE_DESCRIPTIONS } from '#modules/billing';
 import { receivableOn } from '#modules/journal';
+import { documentsSignedBy } from '#modules/signing';
 import { isEnteredSince, isSince, onOwnAccounts, type PortalTenant } from '../access/tenant.js';
 import type { PortalDocument, PortalInvoice, PortalReceipt } from './views.js';
 
@@ -35,17 +38,19 @@ export async function readReceipts(db: Db, tenant: PortalTenant, id?: string) {
   return rows;
 }
 
-/** One that is filed under the room, or under another tenant, may be somebody else's. */
+/** One that is filed under the room, or under another tenant, may be somebody else's, unless they signed it. */
 function agreementsOf(tenant: PortalTenant) {
   const ofTenancy = onOwnAccounts(tenant, isEnteredSince);
+  const titles = DOCUMENT_TYPES.map((type) => sql`when ${type} then ${publicTitleOf(type)}`);
   return sql`
     select id, 'agreement' as kind, ${CREATED_ON} as date, 'agreements/' || id || '/file' as path,
-      case document_type when 'Tenant TA' then 'Tenancy agreement' else 'Letter of intent' end as title
+      case document_type ${sql.join(titles, sql` `)} end as title
     from documents join (
       select document_id as id, entity_id as tenancy_id from document_links where relationship_type = 'primary'
     ) as link using (id)
-    where (tenancy_id = ${tenant.id} or ${ofTenancy})
-      and document_type in ('Tenant TA', 'Tenant LOI') and signing_status in ('signed', 'expired')
+    where (id in ${documentsSignedBy(tenant.id)} and signing_status <> 'cancelled'
+        or (tenancy_id = ${tenant.id} or ${ofTenancy})
+          and document_type in ('Tenant TA', 'Tenant LOI') and signing_status in ('signed', 'expired'))
       and processing_status = 'ready' and system_deleted_at is null`;
 }
 

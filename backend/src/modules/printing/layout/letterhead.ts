@@ -20,7 +20,11 @@ const LEFT_COLUMN = { left: LEFT, width: 260 };
 const RIGHT_COLUMN = { left: RIGHT - 225, width: 225 };
 const FACT_LABEL_WIDTH = 92;
 
-function drawSender(pdf: PdfLayout, operator: Operator, { kind, number, state }: Heading) {
+export function drawSender(
+  pdf: PdfLayout,
+  operator: Operator,
+  { kind, number, state }: Pick<Heading, 'kind' | 'number' | 'state'>,
+) {
   const top = pdf.y;
   const title = [styled.title(kind), styled.quiet(number), ...(state ? [state] : [])];
   pdf.row([{ ...RIGHT_COLUMN, align: 'right', content: title }]);

@@ -3,16 +3,20 @@ import path from 'node:path';
 import compression from 'compression';
 import express, { type Router } from 'express';
 import { PORTAL_ROOT } from '#common/portal';
+import { SIGNING_ROOT } from '#common/signing';
 import { nonceOf } from './security-headers.js';
 
 const API_PATH = /^\/api(\/|$)/i;
 
-const PORTAL_PATH = new RegExp(`^${PORTAL_ROOT}(/|$)`);
+/** These are in the operator's name, also in the preview that a messenger shows of a link. */
+const OPERATOR_PAGES = { [PORTAL_ROOT]: 'Tenant Portal', [SIGNING_ROOT]: 'Read and Sign' };
 
-/** The portal is in the operator's name, also in the preview that a messenger shows of a link. */
-const withoutProductName = (page: string) =>
+const titleFor = (path: string) =>
+  Object.entries(OPERATOR_PAGES).find(([root]) => `${path}/`.startsWith(`${root}/`))?.[1];
+
+const withoutProductName = (page: string, title: string) =>
   page
-    .replace('<title>Roomledger', '<title>Tenant Portal')
+    .replace('<title>Roomledger', `<title>${title}`)
     .replace(/<meta name="description".*?>/, '')
     .replace('/favicon.svg', 'data:,');
 
@@ -35,7 +39,8 @@ export async function frontend(folder: string): Promise<Router> {
     if (request.method !== 'GET' && request.method !== 'HEAD') return next();
 
     response.setHeader('Cache-Control', 'no-store');
-    const html = PORTAL_PATH.test(request.path) ? withoutProductName(page) : page;
+    const title = titleFor(request.path);
+    const html = title ? withoutProductName(page, title) : page;
     response.type('html').send(html.replaceAll('__CSP_NONCE__', nonceOf(response)));
   });
   return router;

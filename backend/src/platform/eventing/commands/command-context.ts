@@ -14,7 +14,7 @@ interface Actor {
 export interface CommandContext {
   /** Null for the product itself, which may do anything. */
   actor: Actor | null;
-  /** The tenant for whom the portal sends it, after its own checks. The log names them as the author. */
+  /** The tenant or signer for whom a public route sends it, after its own checks. The log names them as the author. */
   tenantId?: string;
   /** The caller's idempotency key, and the route that it was sent to. */
   idempotency?: { key: string; route: string };

@@ -1,0 +1,53 @@
+/* Reading and joining PDFs. It is JavaScript because the check's child process uses it too. */
+
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { PDFiumLibrary } from '@hyzyla/pdfium';
+
+/** @type {Promise<PDFiumLibrary> | undefined} */
+let library;
+
+/**
+ * @template Result
+ * @param {Uint8Array} pdf
+ * @param {(document: import('@hyzyla/pdfium').PDFiumDocument) => Result | Promise<Result>} read
+ */
+export async function withPdf(pdf, read) {
+  library ??= PDFiumLibrary.init();
+  const document = await (await library).loadDocument(pdf);
+  try {
+    // What was typed into a form is part of what is signed.
+    document.initializeFormFields();
+    return await read(document);
+  } finally {
+    document.destroy();
+  }
+}
+
+/**
+ * A page's text, and its picture with four bytes to a pixel.
+ * @param {import('@hyzyla/pdfium').PDFiumDocument} document
+ * @param {number} index
+ * @param {number} longSide in pixels
+ */
+export async function readPage(document, index, longSide) {
+  const page = document.getPage(index);
+  const { originalWidth, originalHeight } = page.getOriginalSize();
+  const scale = longSide / Math.max(originalWidth, originalHeight);
+  const text = page.getText();
+  const { data, width, height } = await page.render({ scale, renderFormFields: true });
+  return { text, pixels: data, width, height };
+}
+
+/**
+ * @param {Uint8Array} original
+ * @param {Uint8Array} addition
+ */
+export async function appendPages(original, addition) {
+  const document = await PDFDocument.load(original, { updateMetadata: false });
+  const added = await PDFDocument.load(addition);
+
+  for (const page of await document.copyPages(added, added.getPageIndices())) {
+    document.addPage(page);
+  }
+  return document.save({ updateFieldAppearances: false, addDefaultPage: false });
+}
