@@ -35,3 +35,7 @@ const PUBLIC_TITLES: Partial<Record<DocumentType, string>> = {
 
 /** What outsiders call a document. Its own title is the office's, and may be a note to a colleague. */
 export const publicTitleOf = (type: DocumentType) => PUBLIC_TITLES[type] ?? 'Document';
+
+/** The strokes as an SVG path. Each begins with a line to its first point, so that a dot shows too. */
+export const pathOf = (strokes: Strokes) =>
+  strokes.map((stroke) => `M ${stroke.slice(0, 2).join(' ')} L ${stroke.join(' ')}`).join(' ');

@@ -3,6 +3,7 @@ import './ui/theme/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { PORTAL_ROOT } from '../../common/portal';
+import { SIGNING_ROOT } from '../../common/signing';
 import { startColorScheme } from './ui/theme/color-scheme';
 import { Toasts } from './ui/toasts/Toasts';
 
@@ -11,6 +12,8 @@ async function loadFirstScreen() {
   if (location.pathname === '/') return (await import('./public/LandingPage')).LandingPage;
   if (`${location.pathname}/`.startsWith(`${PORTAL_ROOT}/`))
     return (await import('./portal/Portal')).Portal;
+  if (`${location.pathname}/`.startsWith(`${SIGNING_ROOT}/`))
+    return (await import('./signing/Signing')).Signing;
   return (await import('./app/Router')).Router;
 }
 

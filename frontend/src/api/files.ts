@@ -3,9 +3,11 @@ import { ApiError, refusal, unreachable } from './request';
 /** Long enough for any browser to have begun saving the file. */
 const OBJECT_URL_LIFETIME_MS = 60_000;
 
-export async function requestFile(path: string, token: string): Promise<File> {
-  const headers = { Authorization: `Bearer ${token}` };
-  const response = await fetch(`/api/${path}`, { headers }).catch(() => {
+export const requestFile = (path: string, token: string) =>
+  fetchFile(path, { headers: { Authorization: `Bearer ${token}` } });
+
+export async function fetchFile(path: string, init: RequestInit): Promise<File> {
+  const response = await fetch(`/api/${path}`, init).catch(() => {
     throw unreachable();
   });
   if (!response.ok) throw refusal(response.status, await response.json().catch(() => undefined));

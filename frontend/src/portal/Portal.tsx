@@ -1,42 +1,16 @@
-import '../public/public.css';
-import './portal.css';
 import { useEffect, useState } from 'react';
-import type { PortalOperator } from '../api/generated/types';
 import { Brand } from './Brand';
-import { Loaded } from './shared/Loaded';
+import { OperatorFrame } from './OperatorFrame';
 import { dropLinkToken, useLinkToken } from './shared/navigation';
-import { OperatorContext } from './shared/operator';
 import { useSession } from './shared/session';
-import { useData } from './shared/use-data';
 import { SignedIn } from './SignedIn';
 import { LinkPage, SignedOutPage } from './SignInPages';
 
-const setIcon = (href: string) => {
-  const icon = document.querySelector('link[rel=icon]');
-  icon?.removeAttribute('type');
-  icon?.setAttribute('href', href);
-};
-
 export function Portal() {
-  const operator = useData<PortalOperator>('operator');
-  const logo = operator.data?.logo_url;
-
-  useEffect(() => {
-    if (logo) setIcon(logo);
-  }, [logo]);
-
   return (
-    <div className="portal">
-      <OperatorContext value={operator.data}>
-        {operator.data ? (
-          <Entrance />
-        ) : (
-          <main>
-            <Loaded from={operator} />
-          </main>
-        )}
-      </OperatorContext>
-    </div>
+    <OperatorFrame>
+      <Entrance />
+    </OperatorFrame>
   );
 }
 

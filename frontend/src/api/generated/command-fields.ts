@@ -272,6 +272,11 @@ export const COMMAND_FIELDS: CommandFields = {
     invoice_id: { label: 'Invoice', kind: 'reference', required: true },
     amount: { label: 'Amount', kind: 'money', required: true },
   },
+  ChosenSigner: {
+    contact_id: { label: 'Contact', kind: 'reference' },
+    name: { label: 'Name', kind: 'text' },
+    email: { label: 'Email', kind: 'text', email: true },
+  },
   CloseProcurement: {
     reason: { label: 'Reason', kind: 'text' },
     version: { label: 'Version', kind: 'number' },
@@ -1368,6 +1373,7 @@ export const COMMAND_FIELDS: CommandFields = {
         'notice',
         'ticket_update',
         'portal_link',
+        'signature_request',
         'invitation',
         'password_reset',
         'assignment',
@@ -1963,6 +1969,10 @@ export const COMMAND_FIELDS: CommandFields = {
     amount: { label: 'Amount', kind: 'money', required: true },
     line: { label: 'Line', kind: 'number' },
   },
+  DeclineToSign: {
+    token: { label: 'Token', kind: 'text', required: true },
+    reason: { label: 'Reason', kind: 'text' },
+  },
   DeductionItem: {
     description: { label: 'Description', kind: 'text', required: true },
     amount: { label: 'Amount', kind: 'money', required: true },
@@ -1990,6 +2000,7 @@ export const COMMAND_FIELDS: CommandFields = {
     entity_id: { label: 'Record', kind: 'reference', required: true },
     recipient_id: { label: 'Recipient', kind: 'reference' },
   },
+  EmailSigningLink: { signer_id: { label: 'Signer', kind: 'reference', required: true } },
   EndRecurringBill: { version: { label: 'Version', kind: 'number' } },
   EndTenancy: { move_out_date: { label: 'Move-Out Date', kind: 'day', required: true } },
   EnterBill: {
@@ -2015,6 +2026,7 @@ export const COMMAND_FIELDS: CommandFields = {
     amount: { label: 'Amount', kind: 'money', required: true },
     date: { label: 'Date', kind: 'day' },
   },
+  EraseSigner: { signer_id: { label: 'Signer', kind: 'reference', required: true } },
   ForfeitBookingFee: { date: { label: 'Date', kind: 'day' } },
   FurnishRooms: {
     room_ids: { label: 'Rooms', kind: 'list', required: true },
@@ -2095,6 +2107,7 @@ export const COMMAND_FIELDS: CommandFields = {
     due_date: { label: 'Due Date', kind: 'day' },
     lines: { label: 'Lines', kind: 'list', required: true },
   },
+  IssueSigningLink: { signer_id: { label: 'Signer', kind: 'reference', required: true } },
   Item: {
     description: { label: 'Description', kind: 'text', required: true },
     amount: { label: 'Amount', kind: 'money', required: true },
@@ -2373,6 +2386,10 @@ export const COMMAND_FIELDS: CommandFields = {
     assignee_id: { label: 'Assignee', kind: 'reference', reference: 'staff' },
     scheduled_date: { label: 'Date', kind: 'day' },
   },
+  PageRequest: {
+    token: { label: 'Token', kind: 'text', required: true },
+    page: { label: 'Page', kind: 'number', required: true },
+  },
   PasswordCheck: {
     current_password: { label: 'Current Password', kind: 'secret', required: true },
   },
@@ -2595,6 +2612,10 @@ export const COMMAND_FIELDS: CommandFields = {
     may_enter: { label: 'May Enter the Room', kind: 'flag' },
     tenancy_id: { label: 'Tenancy', kind: 'reference' },
   },
+  RequestSignatures: {
+    signers: { label: 'Signers', kind: 'list' },
+    days: { label: 'Days to Sign', kind: 'number' },
+  },
   ResolveTicket: {
     resolution_notes: { label: 'Resolution', kind: 'text', multiline: true },
     version: { label: 'Version', kind: 'number' },
@@ -2670,6 +2691,12 @@ export const COMMAND_FIELDS: CommandFields = {
     setup_token: { label: 'Setup Token', kind: 'text', required: true },
     code: { label: 'Code', kind: 'text', required: true },
   },
+  SignDocument: {
+    token: { label: 'Token', kind: 'text', required: true },
+    name: { label: 'Name', kind: 'text', required: true },
+    strokes: { label: 'Drawn Signature', kind: 'list' },
+  },
+  SigningToken: { token: { label: 'Token', kind: 'text', required: true } },
   SkipVisit: { visit_date: { label: 'Visit Date', kind: 'day', required: true } },
   SnoozeNotification: { until: { label: 'Until', kind: 'day', required: true } },
   StartInspection: { version: { label: 'Version', kind: 'number' } },

@@ -8373,6 +8373,176 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/documents/{id}/signatures': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Who was asked to sign it, and who could be */
+    get: operations['SignatureRequestController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/documents/{id}/request-signatures': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RequestSignatures */
+    post: operations['SignatureRequestController_request'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/documents/{id}/signing-link': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** IssueSigningLink */
+    post: operations['SignatureRequestController_issue'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/documents/{id}/withdraw-signatures': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** WithdrawSignatureRequest */
+    post: operations['SignatureActionsController_withdrawSignatures'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/documents/{id}/erase-signer': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** EraseSigner */
+    post: operations['SignatureActionsController_eraseSigner'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/signing/view': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What a link is for. This does not use it */
+    post: operations['SigningController_view'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/signing/page': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** One page of the document */
+    post: operations['SigningController_page'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/signing/file': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** The document, or its signed copy once everybody has signed */
+    post: operations['SigningController_file'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/signing/sign': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Sign, with a typed name and perhaps a drawing */
+    post: operations['SigningController_sign'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/signing/decline': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Decline to sign, which ends the request */
+    post: operations['SigningController_decline'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/portal/operator': {
     parameters: {
       query?: never;
@@ -9204,6 +9374,23 @@ export interface paths {
     put?: never;
     /** Email a member of staff a link with which to choose a password */
     post: operations['LinkRequestController_forgotPassword'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/documents/{id}/email-signing-link': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** EmailSigningLink */
+    post: operations['SigningEmailController_emailSigningLink'];
     delete?: never;
     options?: never;
     head?: never;
@@ -15054,6 +15241,13 @@ export interface components {
       /** @description Its parents */
       context: string | null;
     };
+    SignatureProgress: {
+      /** @enum {string} */
+      status: 'open' | 'completed' | 'declined' | 'withdrawn' | 'expired';
+      signer_count: number;
+      signed_count: number;
+      has_signed_copy: boolean;
+    };
     DocumentView: {
       /** Format: uuid */
       id: string;
@@ -15126,6 +15320,8 @@ export interface components {
       /** @enum {string} */
       system_status: 'active' | 'deleted';
       links: components['schemas']['DocumentLink'][];
+      /** @description Of its latest request */
+      signatures: components['schemas']['SignatureProgress'] | null;
     };
     CorrectDocument: {
       /** Title */
@@ -19864,6 +20060,8 @@ export interface components {
         | 'enquiry_received'
         | 'hold_expiry'
         | 'booking_fee_unsettled'
+        | 'signature_declined'
+        | 'signature_request_expired'
         | 'tenant_request'
         | 'tenant_reported'
         | 'tenant_replied'
@@ -22939,6 +23137,171 @@ export interface components {
        */
       month: string | null;
     };
+    SignerView: {
+      /** Format: uuid */
+      id: string;
+      /** Format: uuid */
+      contact_id: string | null;
+      name: string;
+      email: string | null;
+      phone_code: string | null;
+      phone: string | null;
+      /** @enum {string} */
+      status: 'pending' | 'signed' | 'declined';
+      /** Format: date-time */
+      answered_at: string | null;
+      /** @description The name that they typed */
+      signed_name: string | null;
+      /** @description Why they declined */
+      reason: string | null;
+      erased: boolean;
+    };
+    SignatureRequestView: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      status: 'open' | 'completed' | 'declined' | 'withdrawn' | 'expired';
+      /** Format: date-time */
+      requested_at: string;
+      /** Format: date-time */
+      expires_at: string;
+      /** @description SHA-256 of the signed copy, while there is one */
+      copy_checksum: string | null;
+      /** @description Its links work, to sign or to fetch the signed copy */
+      has_links: boolean;
+      signers: components['schemas']['SignerView'][];
+    };
+    SuggestedSigner: {
+      /** Format: uuid */
+      contact_id: string;
+      name: string;
+      /** @example Tenant of T-0001 */
+      role: string;
+      /** @description Is asked unless others are chosen */
+      is_default: boolean;
+    };
+    DocumentSignatures: {
+      /** @description The latest first */
+      requests: components['schemas']['SignatureRequestView'][];
+      suggested_signers: components['schemas']['SuggestedSigner'][];
+    };
+    ChosenSigner: {
+      /**
+       * Contact
+       * Format: uuid
+       */
+      contact_id?: string | null;
+      /**
+       * Name
+       * @description If they are no contact
+       */
+      name?: string | null;
+      /**
+       * Email
+       * Format: email
+       * @description If they are no contact
+       */
+      email?: string | null;
+    };
+    RequestSignatures: {
+      /**
+       * Signers
+       * @description At most 10. By default every tenant of its tenancy, or its landlords or its contact
+       */
+      signers?: components['schemas']['ChosenSigner'][] | null;
+      /**
+       * Days to sign
+       * @description 14 by default
+       */
+      days?: number | null;
+    };
+    SigningLink: {
+      /** Format: uuid */
+      signer_id: string;
+      name: string;
+      /** @description A path, unless `PUBLIC_URL` is set */
+      link: string;
+      /** @description For `POST /api/signing/sign` */
+      token: string;
+    };
+    RequestedSignatures: {
+      signers: components['schemas']['SigningLink'][];
+    };
+    IssueSigningLink: {
+      /**
+       * Signer
+       * Format: uuid
+       */
+      signer_id: string;
+    };
+    EraseSigner: {
+      /**
+       * Signer
+       * Format: uuid
+       */
+      signer_id: string;
+    };
+    SigningToken: {
+      /**
+       * Token
+       * @description What follows the # in the link
+       */
+      token: string;
+    };
+    SigningState: {
+      name: string;
+      /** @example Tenancy agreement */
+      title: string;
+      /** @enum {string} */
+      status: 'pending' | 'signed' | 'declined';
+      /** Format: date-time */
+      answered_at: string | null;
+      /** Format: date-time */
+      expires_at: string;
+      page_count: number;
+      /** @description Everybody has signed */
+      is_complete: boolean;
+    };
+    PageRequest: {
+      /**
+       * Token
+       * @description What follows the # in the link
+       */
+      token: string;
+      /** Page */
+      page: number;
+    };
+    SigningPage: {
+      /** @description A data URL */
+      image: string;
+      width: number;
+      height: number;
+      /** @description Empty for a scan */
+      text: string;
+    };
+    SignDocument: {
+      /**
+       * Token
+       * @description What follows the # in the link
+       */
+      token: string;
+      /** Name */
+      name: string;
+      /**
+       * Drawn signature
+       * @description Strokes of x, y, x, y, … within 600 by 240, and 3000 points in all
+       */
+      strokes?: number[][] | null;
+    };
+    DeclineToSign: {
+      /**
+       * Token
+       * @description What follows the # in the link
+       */
+      token: string;
+      /** Reason */
+      reason?: string | null;
+    };
     PortalOperator: {
       name: string | null;
       address: string | null;
@@ -23519,6 +23882,7 @@ export interface components {
         | 'notice'
         | 'ticket_update'
         | 'portal_link'
+        | 'signature_request'
         | 'invitation'
         | 'password_reset'
         | 'assignment'
@@ -23651,6 +24015,7 @@ export interface components {
         | 'notice'
         | 'ticket_update'
         | 'portal_link'
+        | 'signature_request'
         | 'invitation'
         | 'password_reset'
         | 'assignment'
@@ -23692,6 +24057,7 @@ export interface components {
         | 'notice'
         | 'ticket_update'
         | 'portal_link'
+        | 'signature_request'
         | 'invitation'
         | 'password_reset'
         | 'assignment'
@@ -23717,6 +24083,7 @@ export interface components {
         | 'notice'
         | 'ticket_update'
         | 'portal_link'
+        | 'signature_request'
         | 'invitation'
         | 'password_reset'
         | 'assignment'
@@ -23779,6 +24146,13 @@ export interface components {
     };
     LinkRequestAnswer: {
       message: string;
+    };
+    EmailSigningLink: {
+      /**
+       * Signer
+       * Format: uuid
+       */
+      signer_id: string;
     };
     RetireAddedAccount: {
       /**
@@ -30511,7 +30885,10 @@ export interface operations {
   };
   ContentController_download: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description The signed copy, with its certificate, in place of the original */
+        copy?: 'signed';
+      };
       header?: never;
       path: {
         /** @description The UUID or the display id */
@@ -30605,6 +30982,8 @@ export interface operations {
   ContentController_followLink: {
     parameters: {
       query: {
+        /** @description The signed copy, with its certificate, in place of the original */
+        copy?: 'signed';
         inline?: boolean;
         token: string;
       };
@@ -45262,6 +45641,345 @@ export interface operations {
       };
     };
   };
+  SignatureRequestController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DocumentSignatures'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SignatureRequestController_request: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RequestSignatures'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RequestedSignatures'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SignatureRequestController_issue: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['IssueSigningLink'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SigningLink'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SignatureActionsController_withdrawSignatures: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DocumentView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SignatureActionsController_eraseSigner: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['EraseSigner'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DocumentView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SigningController_view: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SigningToken'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SigningState'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SigningController_page: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PageRequest'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SigningPage'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SigningController_file: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SigningToken'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/pdf': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SigningController_sign: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SignDocument'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SigningState'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SigningController_decline: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DeclineToSign'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SigningState'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
   PortalSignInController_operator: {
     parameters: {
       query?: never;
@@ -46958,6 +47676,44 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['LinkRequestAnswer'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  SigningEmailController_emailSigningLink: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['EmailSigningLink'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MessageView'];
         };
       };
       /** @description A refusal */

@@ -12,6 +12,7 @@ import { editDialog } from '../../records/form/form-buttons';
 import { mayAccess } from '../../records/registry/registry';
 import { useOpenDialog } from '../../ui/dialogs/DialogHost';
 import { canPreview } from '../../ui/files/files';
+import { SignaturesButton } from '../signing/SignaturesButton';
 import { download } from './download';
 
 const DocumentPreview = lazy(() => import('./DocumentPreview'));
@@ -45,6 +46,7 @@ export function DocumentActions({ document }: { document: DocumentView }) {
       aria-label={document.document_title}
       sx={{ display: 'inline-flex', gap: 0.25, my: -0.5, verticalAlign: 'middle' }}
     >
+      <SignaturesButton document={document} isIcon />
       {hasFile && canPreview(document.file_type)
         ? action('Preview', Visibility, () => preview('file'))
         : action('History', History, () => preview('history'))}

@@ -24,8 +24,9 @@ import { formatSize } from '../../ui/files/files';
 import { tabBar } from '../../ui/styles';
 import { SecondaryText } from '../../ui/TwoLines';
 import CommentsCard from '../comments/CommentsCard';
+import { SignaturesButton } from '../signing/SignaturesButton';
 import { DocumentStatus } from './DocumentStatus';
-import { download } from './download';
+import { download, hasSignedCopy } from './download';
 import { fileStage, FileView } from './FileView';
 import { LinkedRecords } from './LinkedRecords';
 
@@ -35,7 +36,7 @@ function Footer({ document }: { document: DocumentView }) {
   const { document_id, document_type, file_name, file_size, links, processing_status } = document;
 
   return (
-    <DialogActions sx={{ flexWrap: 'wrap', gap: 1 }}>
+    <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
       <Box sx={{ flex: '1 1 280px', minWidth: 0, overflowWrap: 'anywhere' }}>
         <SecondaryText>
           {[document_id, document_type, file_name, formatSize(file_size)].join(' · ')}
@@ -49,13 +50,21 @@ function Footer({ document }: { document: DocumentView }) {
         </Typography>
       </Box>
       <DocumentStatus document={document} />
+      <DialogHost>
+        <SignaturesButton document={document} />
+      </DialogHost>
+      {hasSignedCopy(document) && (
+        <Button variant="outlined" color="inherit" onClick={() => void download(document, false)}>
+          Download Original
+        </Button>
+      )}
       {processing_status !== 'rejected' && (
         <Button
           variant="contained"
           startIcon={<Download />}
           onClick={() => void download(document)}
         >
-          Download
+          {hasSignedCopy(document) ? 'Download Signed Copy' : 'Download'}
         </Button>
       )}
     </DialogActions>

@@ -10,6 +10,7 @@ import { useReportSuccess } from '../../records/commands/writes';
 import { mayAccess } from '../../records/registry/registry';
 import { Badge, type Tone } from '../../ui/Badge';
 import { toast } from '../../ui/toasts/toast';
+import { SignaturesBadge } from '../signing/SignaturesBadge';
 
 const TONES: Record<SigningStatus, Tone> = {
   draft: 'grey',
@@ -81,6 +82,7 @@ export function DocumentStatus({ document }: { document: DocumentView }) {
   return (
     <Box component="span" sx={{ display: 'inline-flex', flexWrap: 'wrap', gap: 0.75 }}>
       {isAgreement(document.document_type) && <SigningStatusMenu document={document} />}
+      <SignaturesBadge document={document} />
       {document.processing_status === 'pending' && <Badge tone="outlined">Checking file...</Badge>}
     </Box>
   );

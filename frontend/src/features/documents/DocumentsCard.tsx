@@ -81,10 +81,19 @@ function DocumentItem(props: { document: DocumentView; day: string; recordId: st
           <SecondaryText>On {links.map(nameOfLink).join(', ')}</SecondaryText>
         )}
       </Box>
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, ml: 'auto' }}>
+      <Box
+        sx={{
+          display: 'flex',
+          alignItems: 'center',
+          justifyContent: 'end',
+          flexWrap: 'wrap',
+          gap: 1.5,
+          ml: 'auto',
+        }}
+      >
         <DocumentStatus document={document} />
-        {/* As wide as all four actions, so that the badges line up when a row has fewer. */}
-        <Box sx={{ minWidth: 126, textAlign: 'right' }}>
+        {/* As wide as all five actions, so that the badges line up when a row has fewer. */}
+        <Box sx={{ minWidth: 158, textAlign: 'right' }}>
           <DocumentActions document={document} />
         </Box>
       </Box>

@@ -6,7 +6,7 @@ import type { DocumentView } from '../../api/generated/types';
 import { LoadFailure } from '../../records/LoadFailure';
 import { EmptyState } from '../../ui/EmptyState';
 import { canPreview, iconFor } from '../../ui/files/files';
-import { linkTo } from './download';
+import { hasSignedCopy, linkTo } from './download';
 
 /** The part of a dialog in which a file is shown. */
 export const fileStage = {
@@ -23,8 +23,8 @@ function LinkedFile({ document }: { document: DocumentView }) {
   const { id, document_title, file_type } = document;
   // Refetching the link would reload the file, and lose the reader's position.
   const { data, error, refetch } = useQuery({
-    queryKey: ['preview', id],
-    queryFn: () => linkTo(id),
+    queryKey: ['preview', id, hasSignedCopy(document)],
+    queryFn: () => linkTo(id, hasSignedCopy(document)),
     staleTime: 'static',
     gcTime: 0,
   });

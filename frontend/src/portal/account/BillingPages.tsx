@@ -74,7 +74,7 @@ export function InvoicesPage() {
         empty="You have no invoices yet."
       >
         {({ id, date, invoice_number, total, status, description, outstanding, due_date }) => (
-          <Download className="row" path={`invoices/${id}/pdf`}>
+          <Download className="row" file={`invoices/${id}/pdf`}>
             <span className="unseen">Download</span>
             <Entry date={date} reference={invoice_number} amount={total} status={status}>
               <span className="entry-text">{description}</span>
@@ -100,7 +100,7 @@ export function ReceiptsPage() {
         empty="No receipts yet. A payment shows here once the office has recorded it."
       >
         {({ id, date, receipt_number, payment_method, amount, status }) => (
-          <Download className="row" path={`receipts/${id}/pdf`}>
+          <Download className="row" file={`receipts/${id}/pdf`}>
             <span className="unseen">Download</span>
             <Entry
               date={date}
@@ -135,7 +135,7 @@ export function StatementPage({ home, account }: { home: PortalHome; account: Po
           ))}
         </nav>
       )}
-      <Download className="button button-quiet" path={`${path}/pdf`}>
+      <Download className="button button-quiet" file={`${path}/pdf`}>
         Download PDF
       </Download>
       <Rows from={newestFirst} icon="billing" empty="Nothing has been charged or paid yet.">

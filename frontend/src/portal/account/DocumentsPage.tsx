@@ -14,7 +14,7 @@ export function DocumentsPage() {
         empty="No documents yet. Signed agreements, inspection reports and your deposit’s settlement will be here."
       >
         {({ path, title, date }) => (
-          <Download className="row" path={path}>
+          <Download className="row" file={path}>
             <span className="unseen">Download</span>
             <span className="row-main">
               <strong>{title}</strong>

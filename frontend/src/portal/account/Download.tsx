@@ -6,21 +6,23 @@ import { Icon } from '../shared/Icon';
 import { useAction } from '../shared/use-action';
 
 interface DownloadProps {
-  path: string;
+  /** A path of the portal, or what fetches the file. */
+  file: string | (() => Promise<File>);
   className: string;
   children: ReactNode;
 }
 
 /** A button, since a link could not carry the token. */
-export function Download({ path, className, children }: DownloadProps) {
+export function Download({ file, className, children }: DownloadProps) {
   const { isBusy, error, run } = useAction();
+  const fetchFile = typeof file === 'string' ? () => getFile(file) : file;
 
   return (
     <>
       <button
         className={className}
         aria-disabled={isBusy}
-        onClick={() => run(() => getFile(path).then(saveToDevice))}
+        onClick={() => run(() => fetchFile().then(saveToDevice))}
       >
         {children}
         <Icon name="download" />

@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useState } from 'react';
+import { useCallback, useEffect, useReducer, useState } from 'react';
 import { hasStatus } from '../../api/request';
 import { get } from './api';
 
@@ -18,8 +18,15 @@ interface Answer<Data> {
 
 export type Loading<Data> = ReturnType<typeof useData<Data>>;
 
-/** Reads a route, and reads it again when the page becomes visible or the connection returns. */
-export function useData<Data>(path: string, { version, pollMs }: Options<Data> = {}) {
+export function useData<Data>(path: string, options?: Options<Data>) {
+  return useRead(
+    useCallback(() => get<Data>(path), [path]),
+    options,
+  );
+}
+
+/** Reads, and reads again when the page becomes visible or the connection returns. */
+export function useRead<Data>(read: () => Promise<Data>, { version, pollMs }: Options<Data> = {}) {
   const [answer, setAnswer] = useState<Answer<Data>>({});
   const [reloads, reload] = useReducer((count: number) => count + 1, 0);
   const attempt = `${reloads} ${version}`;
@@ -28,14 +35,14 @@ export function useData<Data>(path: string, { version, pollMs }: Options<Data> =
 
   useEffect(() => {
     let isLatest = true;
-    get<Data>(path).then(
+    read().then(
       (data) => isLatest && setAnswer({ data, readAt: new Date().toISOString(), attempt }),
       (error: unknown) =>
         isLatest &&
         setAnswer((earlier) => ({ ...(!hasStatus(error, 404) && earlier), error, attempt })),
     );
     return () => void (isLatest = false);
-  }, [path, attempt]);
+  }, [read, attempt]);
 
   useEffect(() => {
     const reloadIfVisible = () => document.hidden || reload();

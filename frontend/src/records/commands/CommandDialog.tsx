@@ -8,8 +8,9 @@ import { useCloseDialog } from '../../ui/dialogs/DialogHost';
 import { useReportSuccess } from './writes';
 
 interface CommandDialogProps<Result> {
-  /** The route of a command that has no fields. */
+  /** The route of a command that has no fields to fill in. */
   path: string;
+  values?: object;
   /** The version that the user saw. The server refuses the command if it is stale. */
   version?: number;
   title: string;
@@ -23,12 +24,12 @@ interface CommandDialogProps<Result> {
 
 /** Asks before sending a command, and stays open with the reason if it is refused. */
 export function CommandDialog<Result extends object>(props: CommandDialogProps<Result>) {
-  const { path, version, successMessage, onDone, children, ...dialog } = props;
+  const { path, values, version, successMessage, onDone, children, ...dialog } = props;
   const closeDialog = useCloseDialog();
   const reportSuccess = useReportSuccess();
 
   const command = useMutation({
-    mutationFn: () => postJson<Result>(path, { version }),
+    mutationFn: () => postJson<Result>(path, { ...values, version }),
     onSuccess: (result) => {
       closeDialog();
       onDone?.(result);

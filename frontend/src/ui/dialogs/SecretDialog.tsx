@@ -41,6 +41,18 @@ export const SecretText = styled('code')({
   userSelect: 'all',
 });
 
+/** Returns whether it was copied. Pages served over plain HTTP have no clipboard. */
+export async function copyOrSelect(text: string, shown: HTMLElement | null): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    if (shown) getSelection()?.selectAllChildren(shown);
+    toast.info('It is selected. Copy it with your keyboard.');
+    return false;
+  }
+}
+
 /** Shows a secret that cannot be shown again, so only the Done button closes this dialog. */
 export function SecretDialog({
   title,
@@ -53,17 +65,6 @@ export function SecretDialog({
   const closeDialog = useCloseDialog();
   const shown = useRef<HTMLElement>(null);
   const [isCopied, setCopied] = useState(false);
-
-  async function copy(text: string) {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(true);
-    } catch {
-      // Pages served over plain HTTP have no clipboard.
-      if (shown.current) getSelection()?.selectAllChildren(shown.current);
-      toast.info('It is selected. Copy it with your keyboard.');
-    }
-  }
 
   return (
     <Dialog open maxWidth="sm" fullWidth>
@@ -101,7 +102,7 @@ export function SecretDialog({
             autoFocus
             variant="contained"
             startIcon={isCopied ? <Check /> : <ContentCopy />}
-            onClick={() => void copy(secret)}
+            onClick={() => void copyOrSelect(secret, shown.current).then(setCopied)}
           >
             {isCopied ? 'Copied' : 'Copy'}
           </Button>

@@ -1,5 +1,5 @@
 import { clockInSingapore, dayInSingapore, formatDay } from '#common/calendar';
-import { SIGNATURE_BOX, type Strokes } from '#common/signing';
+import { pathOf, SIGNATURE_BOX, type Strokes } from '#common/signing';
 import { counted } from '#common/terms';
 import { COLOURS, LEFT, PdfLayout, RIGHT, styled, type Paragraph } from '#platform/formats/pdf';
 import type { Operator } from '#modules/printing';
@@ -43,9 +43,7 @@ function drawFacts(pdf: PdfLayout, right: number, facts: [string, string | null]
 function drawStrokes({ document, y }: PdfLayout, strokes: Strokes): void {
   document.save().translate(PAD_LEFT, y);
   document.scale(PAD.width / SIGNATURE_BOX.width);
-  // A stroke of one point is a dot, which a line to itself draws.
-  for (const stroke of strokes)
-    document.path(`M ${stroke.slice(0, 2).join(' ')} L ${stroke.join(' ')}`);
+  document.path(pathOf(strokes));
   document.lineWidth(3.5).lineCap('round').lineJoin('round').stroke(COLOURS.ink).restore();
 }
 

@@ -1,12 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { DAY_MS } from '#common/calendar';
-import { SIGNED_COPY_DAYS, SIGNING_ROOT } from '#common/signing';
+import { SIGNING_ROOT } from '#common/signing';
 import { LinkTokens } from '#platform/auth';
 import { SETTINGS, type ServiceSettings } from '#platform/define';
 import type { Db } from '#platform/storage';
-import { requestStatus, selectSigners } from './views.js';
-
-const COPY_MS = SIGNED_COPY_DAYS * DAY_MS;
+import { hasLinks, selectSigners, SIGNED_COPY_MS } from './views.js';
 
 /** The signers whose links work now: to sign, to fetch the signed copy, or to see that they declined. */
 export const selectLinkHolders = (db: Db) =>
@@ -19,16 +16,7 @@ export const selectLinkHolders = (db: Db) =>
     .where('contacts.system_deleted_at', 'is', null)
     .where('documents.system_deleted_at', 'is', null)
     .where('signing_status', '!=', 'cancelled')
-    .where((eb) =>
-      eb.or([
-        eb(requestStatus(), '=', 'open'),
-        eb('signers.status', '=', 'declined'),
-        eb.and([
-          eb('copy_status', '!=', 'erased'),
-          eb('completed_at', '>', new Date(Date.now() - COPY_MS).toISOString()),
-        ]),
-      ]),
-    );
+    .where((eb) => eb.or([hasLinks(), eb('signers.status', '=', 'declined')]));
 
 export const readLinkHolder = (db: Db, signerId: string) =>
   selectLinkHolders(db).where('signers.id', '=', signerId).executeTakeFirst();
@@ -51,7 +39,7 @@ export class SigningLinks {
 
   /** Without `PUBLIC_URL`, the link is a path. */
   make(signer: LinkHolder, { isEmailed = false } = {}) {
-    const lastUse = Date.parse(signer.expires_at) + COPY_MS;
+    const lastUse = Date.parse(signer.expires_at) + SIGNED_COPY_MS;
     const token = this.tokens.sign(signer.id, lastUse, termsOf(signer, isEmailed));
     // A browser never sends a URL's fragment to a server.
     return { link: `${this.settings.publicUrl ?? ''}${SIGNING_ROOT}#${token}`, token };

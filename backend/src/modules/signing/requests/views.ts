@@ -1,7 +1,9 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { sql } from 'kysely';
+import { DAY_MS } from '#common/calendar';
 import {
   REQUEST_STATUSES,
+  SIGNED_COPY_DAYS,
   SIGNER_STATUSES,
   type RequestStatus,
   type SignerStatus,
@@ -30,6 +32,8 @@ class SignatureRequestView {
   @ApiProperty({ format: 'date-time' }) requested_at!: string;
   @ApiProperty({ format: 'date-time' }) expires_at!: string;
   @OptionalText('SHA-256 of the signed copy, while there is one') copy_checksum!: string | null;
+  @ApiProperty({ description: 'Its links work, to sign or to fetch the signed copy' })
+  has_links!: boolean;
   @ApiProperty({ type: [SignerView] }) signers!: SignerView[];
 }
 
@@ -43,6 +47,12 @@ export class DocumentSignatures {
 export const requestStatus = () => sql<RequestStatus>`case
   when request.status = 'open' and request.expires_at <= ${new Date().toISOString()} then 'expired'
   else request.status end`;
+
+export const SIGNED_COPY_MS = SIGNED_COPY_DAYS * DAY_MS;
+
+/** Whether the links of the row `request` work, to sign or to fetch the signed copy. */
+export const hasLinks = () => sql<boolean>`(${requestStatus()} = 'open' or coalesce(
+  copy_status <> 'erased' and completed_at > ${new Date(Date.now() - SIGNED_COPY_MS).toISOString()}, false))`;
 
 /** Signers, each with the addresses that reach them now. */
 export const selectSigners = (db: Db) =>
@@ -59,7 +69,7 @@ export async function readRequests(db: Db, documentId: string): Promise<Signatur
   const requests = await db
     .selectFrom('signature_requests as request')
     .select(['id', requestStatus().as('status'), 'system_created_at as requested_at'])
-    .select(['expires_at', 'copy_checksum'])
+    .select(['expires_at', 'copy_checksum', hasLinks().as('has_links')])
     .where('document_id', '=', documentId)
     .orderBy('number', 'desc')
     .execute();

@@ -36,7 +36,7 @@ class PageRequest extends SigningToken {
 }
 
 /** All that a signer is told. It has nothing of the other signers, and not the office's own title. */
-class SigningView {
+class SigningState {
   @ApiProperty() name!: string;
   @ApiProperty({ example: 'Tenancy agreement' }) title!: string;
   @ApiProperty({ enum: SIGNER_STATUSES }) status!: SignerStatus;
@@ -46,7 +46,7 @@ class SigningView {
   @ApiProperty({ description: 'Everybody has signed' }) is_complete!: boolean;
 }
 
-function viewOf(signer: LinkHolder): SigningView {
+function viewOf(signer: LinkHolder): SigningState {
   const { name, status, answered_at, expires_at, page_count } = signer;
   const title = publicTitleOf(signer.document_type);
   const is_complete = signer.request_status === 'completed';
@@ -76,7 +76,7 @@ class SigningController {
   ) {}
 
   @SignerRoute('view', SigningToken, 'What a link is for. This does not use it')
-  @ApiOkResponse({ type: SigningView })
+  @ApiOkResponse({ type: SigningState })
   async view(@Body() body: unknown, @Ip() address: string) {
     return viewOf(await this.admit(body, address, VISITS));
   }
@@ -101,13 +101,13 @@ class SigningController {
   }
 
   @SignerRoute('sign', SignDocument, 'Sign, with a typed name and perhaps a drawing')
-  @ApiOkResponse({ type: SigningView })
+  @ApiOkResponse({ type: SigningState })
   sign(@Body() body: unknown, @Ip() address: string) {
     return this.answer(SignDocument, body, address);
   }
 
   @SignerRoute('decline', DeclineToSign, 'Decline to sign, which ends the request')
-  @ApiOkResponse({ type: SigningView })
+  @ApiOkResponse({ type: SigningState })
   decline(@Body() body: unknown, @Ip() address: string) {
     return this.answer(DeclineToSign, body, address);
   }
