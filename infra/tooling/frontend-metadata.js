@@ -42,7 +42,7 @@ const KINDS = new Map([
 /** @param {string} text 'Move-out date' gives 'Move-Out Date'. */
 function titleCase(text) {
   return text.replace(/\p{L}[\p{L}']*/gu, (word, /** @type {number} */ offset) => {
-    const isInside = offset > 0 && offset + word.length < text.length;
+    const isInside = text[offset - 1] === ' ' && offset + word.length < text.length;
     if (isInside && LOWER_CASE_WORDS.has(word)) return word;
     return word === 'id' ? 'ID' : word.charAt(0).toUpperCase() + word.slice(1);
   });

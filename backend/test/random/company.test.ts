@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { RECONCILING_ITEMS } from '#common/reconciliation';
 import { column } from '../books.js';
 import { newInstallation, startService } from '../service.js';
+import { BOOKING_STEPS, expectHeldFeesToAgree } from './booking-actions.js';
 import { COMPANY_STEPS } from './company-actions.js';
 import { checkerOf, expectNoBillPaidTwice, MONTHS } from './company-checks.js';
 import { Company } from './company.js';
@@ -18,7 +19,7 @@ const RUNS = Number(process.env.TEST_RUNS ?? 1);
 const ROUNDS = 3;
 const SPARE_ROUNDS = 8;
 
-const COMPANY_ROUND = [...COMPANY_STEPS, ...LINE_STEPS, ...FIT_OUT_STEPS];
+const COMPANY_ROUND = [...COMPANY_STEPS, ...LINE_STEPS, ...FIT_OUT_STEPS, ...BOOKING_STEPS];
 
 /** Gives a step, or each of a list of steps in its order, a random place in the round. */
 function placed(entry) {
@@ -72,6 +73,7 @@ async function takeSteps(service, steps, seen) {
     await company.reload();
     expectNoBillPaidTwice(company, before);
     await expectFitOutToAgree(company);
+    expectHeldFeesToAgree(company);
     // Reading the reports of every month after each step would take too long, so they take turns.
     await check([MONTHS[turn++ % MONTHS.length], FAR_MONTH]);
   }

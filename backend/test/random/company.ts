@@ -13,6 +13,7 @@ const RECORD_TABLES = [
   ...['invoices', 'receipts', 'adjustments', 'settlements', 'bills', 'payments', 'recurring_bills'],
   ...['payment_batches', 'hand_backs', 'landlord_receipts', 'bank_accounts', 'bank_lines'],
   ...['renovations', 'procurements', 'deliveries', 'assets', 'supplies', 'stock_movements'],
+  ...['enquiries', 'booking_fees'],
 ];
 const OTHER_TABLES = ['journal', 'bank_matches', 'payment_batch_bills'];
 

@@ -42,7 +42,7 @@ async function showAndMatch(company, at, moved, part) {
 const isUnshown = (entry, company) => isLive(entry) && unshownOf(entry, company) !== 0;
 
 /** The line is on either account, and shows all of the money, half of it, or it less a charge. */
-const link = (resource) =>
+export const link = (resource) =>
   stepOn(`link ${resource}`, resource, isUnshown, [bank, fc.nat(3)], (company, entry, at, way) => {
     const left = unshownOf(entry, company);
     const charge = way === 0 && Math.abs(left) > 500 ? 500 : 0;
@@ -50,7 +50,7 @@ const link = (resource) =>
     return showAndMatch(company, at, moved, { ...partFor(entry), bank_charge: charge / 100 });
   });
 
-const sendBack = (resource) =>
+export const sendBack = (resource) =>
   stepOn(`return ${resource}`, resource, isLive, [bank], (company, entry, at) =>
     showAndMatch(company, at, -signOf(entry) * cents(entry.amount), {
       ...partFor(entry),

@@ -31,8 +31,8 @@ function waitingLines({ tables }, { name }, from, to) {
 }
 
 function onNoStatement(company, { id }, from) {
-  const { receipts, payments, landlord_receipts, bank_lines: lines } = company.tables;
-  const entries = [...receipts, ...payments, ...landlord_receipts]
+  const { receipts, payments, landlord_receipts, booking_fees, bank_lines: lines } = company.tables;
+  const entries = [...receipts, ...payments, ...landlord_receipts, ...booking_fees]
     .filter((entry) => (entry.bank_account_id ?? company.banks[0].id) === id)
     .map((entry) => [entry, unshownOf(entry, company)]);
   const transfers = lines

@@ -14656,6 +14656,11 @@ export interface components {
       free_from: string | null;
       /**
        * Format: date
+       * @description The last day of an enquiry's hold on it
+       */
+      held_until: string | null;
+      /**
+       * Format: date
        * @description The last day of the property's last lease
        */
       leased_until: string | null;
@@ -21450,6 +21455,8 @@ export interface components {
       enquiry_number: string;
       room: components['schemas']['RoomSummary'] | null;
       property: components['schemas']['PropertySummary'] | null;
+      /** @description Its room's */
+      asking_rent: number | null;
       tenancy: components['schemas']['TenancySummary'] | null;
       assignee: components['schemas']['Colleague'] | null;
       /** @description It is held, but the room is free again */

@@ -195,7 +195,7 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>) 
           </>
         }
       />
-      <NavigationTabs page={resource} />
+      <NavigationTabs page={props.page ?? resource} />
       {props.views}
       {/* Clipping, unlike hiding, lets a heading inside stick to the window. */}
       <Card sx={{ display: 'flex', flexDirection: 'column', minWidth: 0, overflow: 'clip' }}>

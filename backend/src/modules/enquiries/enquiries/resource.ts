@@ -20,6 +20,8 @@ class EnquiryView extends RecordView(EnquiryFields) {
   @ApiProperty({ example: 'ENQ-0001' }) enquiry_number!: string;
   @ApiProperty({ type: RoomSummary, nullable: true }) room!: RoomSummary | null;
   @ApiProperty({ type: PropertySummary, nullable: true }) property!: PropertySummary | null;
+  @ApiProperty({ type: Number, nullable: true, description: "Its room's" }) asking_rent!:
+    number | null;
   @ApiProperty({ type: TenancySummary, nullable: true }) tenancy!: TenancySummary | null;
   @ApiProperty({ type: Colleague, nullable: true }) assignee!: Colleague | null;
   @ApiProperty({ description: 'It is held, but the room is free again' }) is_hold_expired!: boolean;
@@ -54,6 +56,9 @@ const resource = defineResource(enquiryRecord, {
     query.select([
       'erased',
       PROPERTY.as('property'),
+      sql<number | null>`(select asking_rent from rooms where rooms.id = room_id)`.as(
+        'asking_rent',
+      ),
       sql<boolean>`(status = 'held' and hold_until < ${today})`.as('is_hold_expired'),
       FEE_HELD.as('fee_held'),
     ]),

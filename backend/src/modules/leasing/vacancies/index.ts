@@ -85,7 +85,7 @@ async function readVacancies(db: Db, ids: string[], today: Day): Promise<Vacancy
       ${renewalStateOn(today)} as renewal_state, ${offeredRentOn(today)} as offered_rent,
       coalesce(bookings, '[]') as bookings, ${UNLEASED} as unleased,
       ${isBeingPrepared()} as is_being_prepared, ${ASKING_RENT} as asking_rent,
-      is_under_renovation, ${renovationsSince(firstDay)} as renovations
+      held_until, is_under_renovation, ${renovationsSince(firstDay)} as renovations
     from ${roomsOn(today, ids)} as vacancies
     left join (
       select booked_id as id, json_agg(json_build_object(

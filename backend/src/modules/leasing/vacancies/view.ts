@@ -72,6 +72,7 @@ export class VacancyView extends PickType(RoomView, [
     'The first leased day after its last booking that no renovation takes, if there is one',
   )
   free_from!: Day | null;
+  @OptionalDay("The last day of an enquiry's hold on it") held_until!: Day | null;
   @OptionalDay("The last day of the property's last lease") leased_until!: Day | null;
 
   @ApiProperty({ type: 'integer', nullable: true, description: 'Null unless it is empty today' })

@@ -52,9 +52,9 @@ function EnquiryCard({ enquiry, index }: { enquiry: Enquiry; index: number }) {
           {namesOf(enquiry)}
         </PageLink>
         <SecondaryText>{roomOf(enquiry)}</SecondaryText>
-        {status !== 'won' && status !== 'lost' && (
-          <SecondaryText>{wishesOf(enquiry)}</SecondaryText>
-        )}
+        {status !== 'won' &&
+          status !== 'lost' &&
+          wishesOf(enquiry).map((wish) => <SecondaryText key={wish}>{wish}</SecondaryText>)}
         <Box sx={{ mt: 0.5, typography: 'body2', '&:empty': { display: 'none' } }}>
           {progressOf(enquiry)}
         </Box>

@@ -8,6 +8,7 @@ import { viewFields } from '../../../records/fields/view-fields';
 import { editDialog } from '../../../records/form/form-buttons';
 import { LinkFact } from '../../../records/links/RecordLink';
 import type { RecordProps } from '../../../records/registry/definitions';
+import { useIsPhone } from '../../../ui/breakpoints';
 import { DetailCard } from '../../../ui/cards/DetailCard';
 import { Fact, FactsCard } from '../../../ui/cards/Facts';
 import { useOpenDialog } from '../../../ui/dialogs/DialogHost';
@@ -25,14 +26,13 @@ import { stepsOf } from './steps';
 
 const { Field } = viewFields('enquiries');
 
-const BUTTONS_SHOWN = 2;
-
 function EnquiryActions(props: RecordProps<'enquiries'>) {
   const { record: enquiry, resource } = props;
   const { id, name, status, erased, tenancy_id, available_actions } = enquiry;
   const openDialog = useOpenDialog();
   const steps = stepsOf(enquiry);
-  const shown = status === 'won' ? 0 : BUTTONS_SHOWN;
+  const fitting = useIsPhone() ? 1 : 2;
+  const shown = status === 'won' ? 0 : fitting;
   const item = (label: string, dialog: ReactNode) => ({
     label,
     onChoose: () => openDialog(dialog),
@@ -106,7 +106,7 @@ export default function EnquiryDetail(props: RecordProps<'enquiries'>) {
           <DetailCard title="Contact">
             <PersonSummary name={enquiry.name}>
               <Fact label="Phone" value={phone} />
-              <Field record={enquiry} source="email" />
+              <Field record={enquiry} source="email" wide />
               {enquiry.partner_name && <Field record={enquiry} source="partner_name" />}
             </PersonSummary>
             <CallButtons code={null} phone={phone} />

@@ -1,4 +1,5 @@
 import { Button } from '@mui/material';
+import { useState } from 'react';
 import { dayInSingapore, formatDay } from '../../../../../common/calendar';
 import { formatDollars } from '../../../../../common/money';
 import type { Enquiry, MatchingRoom, MatchingRooms } from '../../../api/generated/types';
@@ -15,6 +16,8 @@ import type { TableLayout } from '../../../ui/table/table';
 import { TwoLines } from '../../../ui/TwoLines';
 import { HoldDialog, ViewingDialog } from './step-dialogs';
 
+const FIRST_SHOWN = 5;
+
 const nameOf = ({ room, property }: MatchingRoom) =>
   `${room.room_number}, ${property.property_name}`;
 const rentOf = ({ asking_rent }: MatchingRoom) =>
@@ -24,9 +27,9 @@ const freeOf = ({ free_from }: MatchingRoom) =>
 
 function Steps({ enquiry, room }: { enquiry: Enquiry; room: MatchingRoom }) {
   const openDialog = useOpenDialog();
-  const props = { enquiry, roomId: room.id };
+  const props = { enquiry, room: { room_id: room.id, asking_rent: room.asking_rent } };
   const steps = [
-    { action: 'schedule-viewing', label: 'Show', dialog: <ViewingDialog {...props} /> },
+    { action: 'schedule-viewing', label: 'Viewing', dialog: <ViewingDialog {...props} /> },
     { action: 'hold', label: 'Hold', dialog: <HoldDialog {...props} /> },
   ] as const;
 
@@ -68,13 +71,14 @@ function tableFor(enquiry: Enquiry): TableLayout<MatchingRoom> {
 
 export function MatchingRoomsCard({ enquiry }: { enquiry: Enquiry }) {
   const { data, error, refetch } = useJson<MatchingRooms>(`enquiries/${enquiry.id}/rooms`);
+  const [isExpanded, setExpanded] = useState(false);
   const { move_in_date, budget } = enquiry;
   const when = move_in_date ? `by ${formatDay(move_in_date)}` : 'within 30 days';
 
   function content() {
     if (!data) return error ? <LoadFailure error={error} onRetry={refetch} /> : <SkeletonRows />;
     if (data.total > 0)
-      return <DataTable label="Rooms that fit" table={tableFor(enquiry)} rows={data.rooms} />;
+      return <DataTable label="Rooms that fit" table={tableFor(enquiry)} rows={shown} />;
     return (
       <CardNote>
         No room is free {when}
@@ -83,12 +87,16 @@ export function MatchingRoomsCard({ enquiry }: { enquiry: Enquiry }) {
     );
   }
 
-  const isCut = data && data.total > data.rooms.length;
-  const title = isCut
-    ? `Rooms That Fit (${data.rooms.length} of ${formatNumber(data.total)})`
-    : 'Rooms That Fit';
+  const shown = data?.rooms.slice(0, isExpanded ? undefined : FIRST_SHOWN) ?? [];
+  const isCut = data && data.total > shown.length;
+  const count = isCut ? ` (${shown.length} of ${formatNumber(data.total)})` : '';
+  const more = data && data.rooms.length > shown.length && (
+    <Button size="small" onClick={() => setExpanded(true)}>
+      Show More
+    </Button>
+  );
   return (
-    <DetailCard title={title} flush={data?.total !== 0}>
+    <DetailCard title={`Rooms That Fit${count}`} action={more} flush={data?.total !== 0}>
       {content()}
     </DetailCard>
   );

@@ -5,14 +5,13 @@ import type { Enquiry } from '../../../api/generated/types';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
-import { usePickedRecord } from '../../../records/form/RecordPicker';
 import { FormSection, FullWidth } from '../../../ui/form/FormSection';
-import { useSuggestion } from '../../../ui/form/suggestions';
 import { pathTo } from '../../../ui/paths';
 import { type TenancyForm, toTenancyBody } from '../../leasing/tenancies/tenancy-form';
 import { TenantsInput } from '../../leasing/tenancies/TenantsInput';
 import { TermsInputs } from '../../leasing/tenancies/TermsInputs';
 import { blankEntry, type PersonEntry } from '../../people/contacts/people';
+import { useAskingRent } from './asking-rent';
 
 const Input = inputFor('LetRoom');
 
@@ -31,13 +30,10 @@ function peopleOf({ name, email, phone, partner_name }: Enquiry): PersonEntry[] 
 }
 
 function Terms({ enquiry }: { enquiry: Enquiry }) {
-  const askingRent = usePickedRecord('rooms', 'room_id')?.asking_rent ?? null;
-  useSuggestion('monthly_rent', enquiry.agreed_rent ?? askingRent, { keepsSaved: true });
-
-  const hint = enquiry.agreed_rent
-    ? `${formatDollars(enquiry.agreed_rent)} was agreed with the hold`
-    : askingRent !== null && `The asking rent is ${formatDollars(askingRent)}`;
-  return <TermsInputs rentHint={hint} />;
+  const asking = useAskingRent('monthly_rent', enquiry);
+  const agreed =
+    enquiry.agreed_rent && `${formatDollars(enquiry.agreed_rent)} was agreed with the hold`;
+  return <TermsInputs rentHint={agreed ?? asking} />;
 }
 
 /** Opens the new tenancy's page, where its move-in goes on. */
@@ -50,7 +46,7 @@ export default function WinDialog({ enquiry }: { enquiry: Enquiry }) {
     room_id: enquiry.room_id ?? undefined,
     start_date: enquiry.move_in_date ?? undefined,
     end_date: enquiry.move_out_date,
-    monthly_rent: enquiry.agreed_rent,
+    monthly_rent: enquiry.agreed_rent ?? enquiry.asking_rent,
     tenants,
   };
 

@@ -32,13 +32,12 @@ export const namesOf = ({ name, partner_name }: Enquiry) => joinNonEmpty(' & ', 
 export const roomOf = ({ room, property }: Enquiry) =>
   joinNonEmpty(', ', room?.room_number, property?.property_name);
 
-/** What they are looking for: `From 01 Mar 2027 · up to $1,400.00`. */
+/** What they are looking for, a line each. */
 export const wishesOf = ({ move_in_date, budget }: Enquiry) =>
-  joinNonEmpty(
-    ' · ',
+  [
     move_in_date && `From ${formatDay(move_in_date)}`,
-    budget === null ? null : `up to ${formatDollars(budget)}`,
-  );
+    budget && `Up to ${formatDollars(budget)}`,
+  ].filter((wish) => typeof wish === 'string');
 
 /** What its status is waiting for, or why it ended. */
 export function progressOf(enquiry: Enquiry): string | null {
@@ -70,7 +69,7 @@ export const ENQUIRY_TABLE: TableLayout<Enquiry> = {
   ],
   summary: (row) => ({
     title: namesOf(row),
-    details: [roomOf(row), wishesOf(row), progressOf(row)],
+    details: [roomOf(row), ...wishesOf(row), progressOf(row)],
     aside: <EnquiryBadge enquiry={row} />,
   }),
 };

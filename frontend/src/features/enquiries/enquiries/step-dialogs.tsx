@@ -5,24 +5,23 @@ import type { Enquiry } from '../../../api/generated/types';
 import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
-import { usePickedRecord } from '../../../records/form/RecordPicker';
 import { hasPermission } from '../../../records/registry/registry';
 import { FormSection } from '../../../ui/form/FormSection';
-import { useSuggestion } from '../../../ui/form/suggestions';
 import { FeeInputs, newFee } from '../booking-fees/fee-dialogs';
+import { type OfferedRoom, useAskingRent } from './asking-rent';
 
 const USUAL_HOLD_DAYS = 3;
 
 interface StepProps {
   enquiry: Enquiry;
   /** Replaces the enquiry's own room. */
-  roomId?: string;
+  room?: OfferedRoom;
 }
 
 const ViewingInput = inputFor('ScheduleViewingEnquiry');
 
-export function ViewingDialog({ enquiry, roomId }: StepProps) {
-  const { id, version, viewing_date, viewing_time, room_id } = enquiry;
+export function ViewingDialog({ enquiry, room = enquiry }: StepProps) {
+  const { id, version, viewing_date, viewing_time } = enquiry;
 
   return (
     <FormDialog
@@ -31,7 +30,7 @@ export function ViewingDialog({ enquiry, roomId }: StepProps) {
       submitLabel="Schedule Viewing"
       failureMessage="Failed to schedule the viewing."
       successMessage="The viewing is on the team's calendar"
-      initialValues={{ version, viewing_date, viewing_time, room_id: roomId ?? room_id }}
+      initialValues={{ version, viewing_date, viewing_time, room_id: room.room_id }}
       save={useCommand(`enquiries/${id}/schedule-viewing`)}
     >
       <ViewingInput source="viewing_date" label="Date" />
@@ -43,19 +42,18 @@ export function ViewingDialog({ enquiry, roomId }: StepProps) {
 
 const HoldInput = inputFor('HoldRoom');
 
-function AgreedRentInput() {
-  const askingRent = usePickedRecord('rooms', 'room_id')?.asking_rent ?? null;
-  useSuggestion('agreed_rent', askingRent, { keepsSaved: true });
-  const hint = askingRent !== null && `The asking rent is ${formatDollars(askingRent)}`;
-  return <HoldInput source="agreed_rent" hint={hint} />;
+function AgreedRentInput({ room }: { room: OfferedRoom }) {
+  return <HoldInput source="agreed_rent" hint={useAskingRent('agreed_rent', room)} />;
 }
 
-export function HoldDialog({ enquiry, roomId }: StepProps) {
-  const { id, version, room_id, move_in_date, move_out_date, agreed_rent, fee_held } = enquiry;
+export function HoldDialog({ enquiry, room = enquiry }: StepProps) {
+  const { id, version, move_in_date, move_out_date, fee_held } = enquiry;
   const send = useCommand(`enquiries/${id}/hold`);
   const usualEnd = addDays(dayInSingapore(), USUAL_HOLD_DAYS);
   const hold_until = enquiry.is_hold_expired ? usualEnd : (enquiry.hold_until ?? usualEnd);
-  const stay = { room_id: roomId ?? room_id, move_in_date, move_out_date, agreed_rent };
+  const isSameRoom = room.room_id === enquiry.room_id;
+  const agreed_rent = (isSameRoom ? enquiry.agreed_rent : null) ?? room.asking_rent;
+  const stay = { room_id: room.room_id, move_in_date, move_out_date, agreed_rent };
 
   return (
     <FormDialog
@@ -72,7 +70,7 @@ export function HoldDialog({ enquiry, roomId }: StepProps) {
         <HoldInput source="move_in_date" required />
         <HoldInput source="move_out_date" hint="If empty, every later day is held" />
         <HoldInput source="hold_until" hint="The room is free again after this day" />
-        <AgreedRentInput />
+        <AgreedRentInput room={room} />
       </FormSection>
       {hasPermission('post') && fee_held === 0 && (
         <FormSection title="Booking Fee">

@@ -27,6 +27,9 @@ function nextAvailability(own: Tenancy[], room: Vacancy | undefined, today: Day)
     const hint = `${hold.tenancy_id} holds this room from ${formatDay(hold.start_date)} onwards`;
     return { start, hint };
   }
+  if (room?.held_until) {
+    return { start, hint: `An enquiry has this room on hold until ${formatDay(room.held_until)}` };
+  }
   if (room?.free_from && room.free_from > (start ?? today)) {
     const hint = `The property's lease starts on ${formatDay(room.free_from)}`;
     return { start: room.free_from, hint };

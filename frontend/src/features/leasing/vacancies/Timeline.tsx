@@ -70,7 +70,8 @@ function describeUnavailable({ bookings, leased_until }: Vacancy, today: Day) {
 
 /** Says how long a room has been empty, or when it can next be let. */
 function describeAvailability(room: Vacancy, today: Day): string {
-  const { occupancy_status, days_vacant, free_from } = room;
+  const { occupancy_status, days_vacant, free_from, held_until } = room;
+  if (held_until) return `On hold until ${formatDay(held_until)}`;
   if (days_vacant && free_from) return `Empty for ${formatCount(days_vacant, 'day')}`;
   if (occupancy_status === 'Vacant') return 'Empty from today';
   if (!free_from) return describeUnavailable(room, today);
