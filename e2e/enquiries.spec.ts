@@ -27,7 +27,7 @@ test('a room goes to one of two who want it, and a lost fee is part refunded', a
   await submit(page, 'Create Enquiry');
 
   // A colleague holds the room while the dialog is open.
-  await button(page, `Hold ${room.room_number}, Marina Court`).click();
+  await button(page, `Hold ${room.room_number}, Joo Chiat House`).click();
   await expect(input(dialog, 'Agreed Rent')).toHaveValue('1300');
   await fill(dialog, { 'Fee Received': '300' });
   await api.send('POST', `enquiries/${rival.id}/hold`, { hold_until: inDays(2) });
