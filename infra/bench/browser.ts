@@ -64,8 +64,12 @@ export async function* scripts(
   const screens = [
     { name: 'the landing page', path: '/', maxKilobytes: 100 },
     { name: "the portal's first screen", path: '/portal', maxKilobytes: 150 },
+    { name: 'the public page of rooms', path: '/rooms', maxKilobytes: 150 },
     { name: 'the first signed-in screen', path: '/aliens', maxKilobytes: 300 },
   ];
+
+  const admin = await large.signIn();
+  await admin.json({ method: 'PUT', path: 'settings', body: { publish_rooms: true } });
 
   for (const { name, path, maxKilobytes } of screens) {
     const size = await withPage(large, browser, async (page) => {

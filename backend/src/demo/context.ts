@@ -121,8 +121,8 @@ export class DemoContext {
     return vendor;
   }
 
-  upload(day: Day, owner: PlannedRecord, file: PlannedUpload): void {
-    this.timeline.plan(day, async (context) => {
+  upload(day: Day, owner: PlannedRecord, file: PlannedUpload): PlannedRecord {
+    return this.timeline.plan(day, async (context) => {
       const document = { ...file, content: await file.draw(), entity_id: owner.id };
       return (await addDocument(this.dispatcher, context, document)).ids;
     });

@@ -40,9 +40,45 @@ const PICTURES = {
 
 export type PictureName = keyof typeof PICTURES;
 
+const render = (shapes: string) =>
+  sharp(
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="900">${shapes}</svg>`,
+    ),
+  )
+    .jpeg()
+    .toBuffer();
+
 export function drawPicture(name: PictureName, isMended = false): Promise<Buffer> {
   const { wall, scene, fault } = PICTURES[name];
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="900">
-    <rect width="1200" height="900" fill="${wall}"/>${scene}${isMended ? '' : fault}</svg>`;
-  return sharp(Buffer.from(svg)).jpeg().toBuffer();
+  return render(`<rect width="1200" height="900" fill="${wall}"/>${scene}${isMended ? '' : fault}`);
+}
+
+const DECORS = [
+  ['#ece4d8', '#3f7f86'],
+  ['#dde7e3', '#c9784f'],
+  ['#e6e2ee', '#55649a'],
+  ['#f1e6df', '#6f8f63'],
+  ['#dfe6ee', '#c79a3d'],
+];
+
+/** A bedroom. Its number picks the colours, and the side that the window is on. */
+export function drawBedroom(number: number): Promise<Buffer> {
+  const [wall, accent] = DECORS[number % DECORS.length] ?? [];
+  const side = number % 2 ? 'translate(1200) scale(-1 1)' : '';
+
+  return render(`<g transform="${side}">
+    <rect width="1200" height="900" fill="${wall}"/><rect y="680" width="1200" height="220" fill="#c8a882"/>
+    <rect x="790" y="160" width="290" height="340" fill="#c4e3f3" stroke="#fff" stroke-width="18"/>
+    <path d="M935 160v340M790 330h290" stroke="#fff" stroke-width="10"/>
+    <path d="M740 130h60v430h-60zM1070 130h60v430h-60z" fill="${accent}" opacity=".55"/>
+    <rect x="350" y="200" width="200" height="140" fill="${accent}" stroke="#fff" stroke-width="20"/>
+    <ellipse cx="470" cy="790" rx="430" ry="50" fill="#efe6d6"/>
+    <rect x="210" y="410" width="480" height="260" rx="26" fill="#8b6b4d"/>
+    <rect x="250" y="485" width="185" height="90" rx="28" fill="#fff"/><rect x="465" y="485" width="185" height="90" rx="28" fill="#fff"/>
+    <path d="M210 560h480l45 200H165z" fill="#f7f5f0"/><path d="M195 620h510l34 160H161z" fill="${accent}"/>
+    <rect x="50" y="590" width="115" height="120" rx="8" fill="#a5835f"/><path d="M107 530v60" stroke="#555" stroke-width="8"/>
+    <path d="M82 470h50l22 66H60z" fill="#ffe9a3"/>
+    <path d="M960 690c-90-50-80-130-60-160 40 40 55 90 60 160 0-90 30-140 75-170 10 70-10 130-75 170z" fill="#4f8a5b"/>
+    <path d="M915 680h90l-14 100h-62z" fill="#f4f1ea"/></g>`);
 }

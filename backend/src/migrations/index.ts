@@ -50,6 +50,7 @@ import { portal } from './0049-portal.js';
 import { signing } from './0051-signing.js';
 import { listing } from './0052-listing.js';
 import { enquiries } from './0053-enquiries.js';
+import { moveIn } from './0054-move-in.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -107,4 +108,5 @@ export const migrations: Migrations = {
   '0051-signing': signing,
   '0052-listing': listing,
   '0053-enquiries': enquiries,
+  '0054-move-in': moveIn,
 };

@@ -119,6 +119,13 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
     }),
   ),
   'GET enquiries/:id/rooms': READERS,
+  'GET rooms/:id/listing': READERS,
+  'GET listing/rooms': ANYBODY,
+  'GET listing/rooms/:id/photo': ANYBODY,
+  'POST listing/enquiries': ANYBODY,
+  'GET tenancies/:id/move-in': READERS,
+  'POST tenancies/:id/move-in/tick': WRITERS,
+  'POST tenancies/:id/move-in/untick': WRITERS,
   'POST booking-fees': STAFF,
   ...forEach(['refund', 'forfeit', 'credit', 'reopen', 'change-account'], (action) => ({
     [`POST booking-fees/:id/${action}`]: STAFF,

@@ -41,6 +41,8 @@ import '../features/banking';
 import '../features/banking/accounts';
 import '../features/banking/rules';
 import '../features/collections/late-fees';
+import '../features/enquiries/listing';
+import '../features/enquiries/move-in';
 import '../features/messaging';
 import '../features/journal/chart';
 import '../features/accounting/months';

@@ -2,6 +2,8 @@ import type { Feature } from '#platform/define';
 import { bookingFees } from './booking-fees/index.js';
 import { MatchingRoomsController } from './enquiries/matching-rooms.js';
 import { enquiries } from './enquiries/resource.js';
+import { listingFeature } from './listing/index.js';
+import { moveInFeature } from './move-in/index.js';
 
 export { reinstateFee, reverseFee } from './booking-fees/decisions.js';
 export { enquirersOf } from './enquiries/erasure.js';
@@ -13,4 +15,6 @@ export const enquiryFeatures: Feature[] = [
   enquiries,
   { controllers: [MatchingRoomsController] },
   bookingFees,
+  listingFeature,
+  moveInFeature,
 ];

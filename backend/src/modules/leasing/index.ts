@@ -15,9 +15,16 @@ export {
   RenovationReference,
   type Renovation,
 } from './records/renovation.js';
-export { checkRoomIsInProperty, loadRoomsOf, roomRecord, RoomSummary } from './records/room.js';
-export { roomsOn } from './rooms/availability.js';
+export {
+  checkRoomIsInProperty,
+  loadRoomsOf,
+  RoomFields,
+  roomRecord,
+  RoomSummary,
+} from './records/room.js';
+export { bookingsOf, roomsOn } from './rooms/availability.js';
 export { BulkCreateRooms, CreateRoom, createRoom } from './rooms/commands.js';
+export { COVER_PHOTO_ID } from './rooms/cover-photo.js';
 export { findRoomsByNumber } from './rooms/rules.js';
 export { upkeepDates, upkeepSources } from './rooms/upkeep.js';
 export {
@@ -54,6 +61,7 @@ export {
   bookedTenancies,
   HAS_NOTICE_OR_MOVE_OUT,
   isLetUntil,
+  renewalState,
   stayColumns,
   SUCCESSOR,
 } from './tenancies/status.js';
@@ -69,7 +77,7 @@ export {
 } from './tenancies/tenancy.js';
 export { CorrectTenant, CreateTenant } from './tenants/commands.js';
 export { turnoverSources } from './vacancies/index.js';
-export { tenancies, tenants };
+export { rooms, tenancies, tenants };
 
 export const CorrectRoom = commandOf(rooms, 'correct');
 

@@ -2483,6 +2483,16 @@ export const COMMAND_FIELDS: CommandFields = {
     monthly_rent: { label: 'Monthly Rent', kind: 'money' },
     bill_from: { label: 'Bill From', kind: 'day' },
   },
+  PublicEnquiry: {
+    name: { label: 'Name', kind: 'text', required: true },
+    email: { label: 'Email', kind: 'text', email: true },
+    phone: { label: 'Phone', kind: 'text' },
+    partner_name: { label: 'Their Name', kind: 'text' },
+    move_in_date: { label: 'Move-in Date', kind: 'day' },
+    budget: { label: 'Budget', kind: 'money' },
+    message: { label: 'Message', kind: 'text', multiline: true },
+    room_id: { label: 'Room', kind: 'reference' },
+  },
   ReactivateAddedAccount: { version: { label: 'Version', kind: 'number' } },
   ReceiveProcurement: {
     date: { label: 'Date', kind: 'day', required: true },
@@ -2811,6 +2821,22 @@ export const COMMAND_FIELDS: CommandFields = {
     tenant_id: { label: 'Tenant', kind: 'reference' },
     main_tenant: { label: 'Main Tenant', kind: 'flag' },
   },
+  TickMoveInStep: {
+    step: {
+      label: 'Step',
+      kind: 'text',
+      required: true,
+      choices: [
+        'screened',
+        'pass_checked',
+        'signed',
+        'stamp_duty',
+        'first_payment',
+        'inspection',
+        'keys',
+      ],
+    },
+  },
   TickWorkOrder: {
     title: { label: 'Checklist Item', kind: 'text', required: true },
     done: { label: 'Done', kind: 'flag' },
@@ -2860,6 +2886,22 @@ export const COMMAND_FIELDS: CommandFields = {
     },
   },
   UnmatchBankLine: { version: { label: 'Version', kind: 'number' } },
+  UntickMoveInStep: {
+    step: {
+      label: 'Step',
+      kind: 'text',
+      required: true,
+      choices: [
+        'screened',
+        'pass_checked',
+        'signed',
+        'stamp_duty',
+        'first_payment',
+        'inspection',
+        'keys',
+      ],
+    },
+  },
   UploadDocument: {
     document_title: { label: 'Title', kind: 'text' },
     document_type: {

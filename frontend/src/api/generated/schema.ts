@@ -7413,6 +7413,125 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/listing/rooms': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A page of the rooms that are or will be free */
+    get: operations['ListingController_rooms'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/listing/rooms/{id}/photo': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A small JPEG of a listed room's cover photo */
+    get: operations['ListingController_photo'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/listing/enquiries': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Send an enquiry. The same one again on the same day is stored once */
+    post: operations['ListingController_enquire'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/rooms/{id}/listing': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Whether the public page lists it, or why not */
+    get: operations['RoomListingController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/move-in': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Its move-in checklist */
+    get: operations['MoveInController_read'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/move-in/tick': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** TickMoveInStep */
+    post: operations['MoveInController_tick'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/move-in/untick': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** UntickMoveInStep */
+    post: operations['MoveInController_untick'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/imports/{resource}': {
     parameters: {
       query?: never;
@@ -12809,7 +12928,7 @@ export interface components {
       /**
        * Cover photo
        * Format: uuid
-       * @description One of the room's own photos. It reads as null while that photo is deleted
+       * @description One of the room's own photos. It reads as null while that photo is pending or deleted
        */
       cover_photo_id: string | null;
       /** @example R-0001 */
@@ -13159,7 +13278,7 @@ export interface components {
       /**
        * Cover photo
        * Format: uuid
-       * @description One of the room's own photos. It reads as null while that photo is deleted
+       * @description One of the room's own photos. It reads as null while that photo is pending or deleted
        */
       cover_photo_id?: string | null;
       /** Room is vacant */
@@ -13243,7 +13362,7 @@ export interface components {
       /**
        * Cover photo
        * Format: uuid
-       * @description One of the room's own photos. It reads as null while that photo is deleted
+       * @description One of the room's own photos. It reads as null while that photo is pending or deleted
        */
       cover_photo_id?: string | null;
       /**
@@ -22006,6 +22125,191 @@ export interface components {
        * Format: uuid
        */
       enquiry_id: string;
+    };
+    ListedDistrict: {
+      /** @example D09 */
+      code: string;
+      /** @example Orchard, Cairnhill, River Valley */
+      name: string;
+    };
+    ListedRoom: {
+      /**
+       * Room type
+       * @enum {string}
+       */
+      room_type: 'MBR' | 'CMR' | 'STU' | 'Whole Unit';
+      /** Square feet */
+      room_sqft: number | null;
+      /**
+       * Bed type
+       * @enum {string|null}
+       */
+      furniture_bed_type: 'Single' | 'Super Single' | 'Queen' | 'King' | 'Bunk' | null;
+      /** Amenities */
+      amenities:
+        | (
+            | 'Aircon'
+            | 'Wi-Fi'
+            | 'Private bathroom'
+            | 'Desk'
+            | 'Wardrobe'
+            | 'Balcony'
+            | 'TV'
+            | 'Fridge'
+            | 'Washing machine'
+            | 'Cooking allowed'
+            | 'Cleaning included'
+            | 'Swimming pool'
+            | 'Gym'
+            | 'Near MRT'
+          )[]
+        | null;
+      /** Format: uuid */
+      id: string;
+      /** @description In SGD, for a month */
+      asking_rent: number;
+      /**
+       * Format: date
+       * @description Today, if it is free already
+       */
+      available_from: string;
+      /** @enum {string} */
+      property_type:
+        | 'Condominium'
+        | 'Bungalow'
+        | 'Semi-Detached'
+        | 'Terraced'
+        | 'Townhouse'
+        | 'Apartment'
+        | 'Shophouse'
+        | 'Other';
+      district: components['schemas']['ListedDistrict'] | null;
+      photo_url: string | null;
+    };
+    ListingPage: {
+      /** @description Soonest free first, and then cheapest */
+      rooms: components['schemas']['ListedRoom'][];
+      /** @description Of the rooms that match */
+      total: number;
+      /** @description The last page, if a later one was asked for */
+      page: number;
+      page_count: number;
+      /** @description Of all listed rooms */
+      districts: components['schemas']['ListedDistrict'][];
+      /** @description Likewise */
+      room_types: ('MBR' | 'CMR' | 'STU' | 'Whole Unit')[];
+    };
+    PublicEnquiry: {
+      /** Name */
+      name: string;
+      /**
+       * Email
+       * Format: email
+       */
+      email?: string | null;
+      /** Phone */
+      phone?: string | null;
+      /**
+       * Their name
+       * @description Of somebody who moves in too
+       */
+      partner_name?: string | null;
+      /**
+       * Move-in date
+       * Format: date
+       */
+      move_in_date?: string | null;
+      /**
+       * Budget
+       * @description In SGD
+       */
+      budget?: number | null;
+      /** Message */
+      message?: string | null;
+      /**
+       * Room
+       * Format: uuid
+       * @description One of the listed rooms
+       */
+      room_id?: string | null;
+    };
+    RoomListing: {
+      /** @description An administrator has published the page */
+      is_published: boolean;
+      /** @description Why the page leaves it out. Empty if it does not */
+      reasons: string[];
+      /**
+       * Format: date
+       * @description Null if the page leaves it out
+       */
+      available_from: string | null;
+    };
+    ChecklistStep: {
+      /** @enum {string} */
+      step:
+        | 'screened'
+        | 'pass_checked'
+        | 'signed'
+        | 'stamp_duty'
+        | 'first_payment'
+        | 'inspection'
+        | 'keys';
+      /** @enum {string} */
+      status: 'open' | 'done' | 'not_needed';
+      /** @description What the records say of it */
+      detail: string;
+      /**
+       * Format: uuid
+       * @description The tenant, document, invoice or inspection that the detail is about
+       */
+      record_id: string | null;
+      ticked_by: string | null;
+      /**
+       * Format: date-time
+       * @description Null unless it is done by a tick alone
+       */
+      ticked_at: string | null;
+    };
+    MoveInChecklist: {
+      /** @description A new tenancy that is upcoming, or began in the last 30 days */
+      is_current: boolean;
+      is_complete: boolean;
+      /** @description In SGD. Null without a rent and an end date */
+      stamp_duty: number | null;
+      /**
+       * Format: date
+       * @description Null until the agreement is signed, or if no duty is due
+       */
+      stamp_duty_due: string | null;
+      steps: components['schemas']['ChecklistStep'][];
+    };
+    TickMoveInStep: {
+      /**
+       * Step
+       * @enum {string}
+       */
+      step:
+        | 'screened'
+        | 'pass_checked'
+        | 'signed'
+        | 'stamp_duty'
+        | 'first_payment'
+        | 'inspection'
+        | 'keys';
+    };
+    UntickMoveInStep: {
+      /**
+       * Step
+       * @enum {string}
+       */
+      step:
+        | 'screened'
+        | 'pass_checked'
+        | 'signed'
+        | 'stamp_duty'
+        | 'first_payment'
+        | 'inspection'
+        | 'keys';
     };
     ImportForm: {
       /**
@@ -43372,6 +43676,267 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ListingController_rooms: {
+    parameters: {
+      query?: {
+        room_type?: 'MBR' | 'CMR' | 'STU' | 'Whole Unit' | null;
+        district?:
+          | 'D01'
+          | 'D02'
+          | 'D03'
+          | 'D04'
+          | 'D05'
+          | 'D06'
+          | 'D07'
+          | 'D08'
+          | 'D09'
+          | 'D10'
+          | 'D11'
+          | 'D12'
+          | 'D13'
+          | 'D14'
+          | 'D15'
+          | 'D16'
+          | 'D17'
+          | 'D18'
+          | 'D19'
+          | 'D20'
+          | 'D21'
+          | 'D22'
+          | 'D23'
+          | 'D24'
+          | 'D25'
+          | 'D26'
+          | 'D27'
+          | 'D28'
+          | null;
+        max_rent?: string | null;
+        free_by?: string | null;
+        page?: string | null;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ListingPage'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ListingController_photo: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'image/jpeg': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ListingController_enquire: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PublicEnquiry'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  RoomListingController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RoomListing'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MoveInController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoveInChecklist'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MoveInController_tick: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['TickMoveInStep'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoveInChecklist'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  MoveInController_untick: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['UntickMoveInStep'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MoveInChecklist'];
         };
       };
       /** @description A refusal */

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { RecordOf, ResourceName } from '../../api/metadata';
 import type { RecordProps, Slot, SlotCard } from '../registry/definitions';
-import { allPages, hasPermission } from '../registry/registry';
+import { allCardSources, hasPermission } from '../registry/registry';
 
 /** The cards that other features add to one record's page, by slot and in order. */
 export type SlotContent = Partial<Record<Slot, ReactNode[]>>;
 
 /** Loads the code of every card for a resource's page, and returns what renders the cards. */
 export async function loadSlots<Name extends ResourceName>(resource: Name) {
-  const declared = allPages().flatMap(({ cards, cardsOnEveryRecord = [] }) => {
+  const declared = allCardSources().flatMap(({ cards, cardsOnEveryRecord = [] }) => {
     const forResource: SlotCard<RecordProps<Name>>[] = cards?.[resource] ?? [];
     return [...forResource, ...cardsOnEveryRecord];
   });

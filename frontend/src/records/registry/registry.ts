@@ -10,6 +10,7 @@ import type { Navigation, PageDefinition, ResourceDefinition } from './definitio
 type Resources<Names extends ResourceName> = { [Name in Names]?: ResourceDefinition<Name> };
 
 const pages = new Map<string, PageDefinition>();
+const looseCards: Pick<PageDefinition, 'cards' | 'cardsOnEveryRecord'>[] = [];
 const resources: Resources<ResourceName> = {};
 
 export const ADMIN_ONLY = { view: 'administer', change: 'administer' } as const;
@@ -28,6 +29,13 @@ export function defineResource<Name extends ResourceName>(resource: ResourceDefi
   registry[resource.name] = resource;
   definePage({ hasHistory: true, ...resource });
 }
+
+/** Registers the cards of a feature that has no page of its own. */
+export function addCards(cards: PageDefinition['cards']): void {
+  looseCards.push({ cards });
+}
+
+export const allCardSources = () => [...pages.values(), ...looseCards];
 
 /** Every page and resource, in the order of `app/features.ts`. */
 export const allPages = () => [...pages.values()];

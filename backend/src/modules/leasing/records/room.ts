@@ -50,7 +50,8 @@ export class RoomFields {
   @ChoiceList('Amenities', AMENITIES) amenities?: OneOf<typeof AMENITIES>[] | null;
 
   @Reference('Cover photo', documentRecord, {
-    description: "One of the room's own photos. It reads as null while that photo is deleted",
+    description:
+      "One of the room's own photos. It reads as null while that photo is pending or deleted",
   })
   cover_photo_id?: string | null;
 }

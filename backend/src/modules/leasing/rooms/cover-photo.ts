@@ -21,9 +21,9 @@ export async function checkCoverPhoto(work: UnitOfWork, { id, state }: LoadedRec
     state.cover_photo_id,
   );
   const isOwn = [photo.primary, ...photo.supporting].some(({ entity_id }) => entity_id === id);
-  if (!isOwn || photo.document_type !== 'Photo' || photo.processing_status !== 'ready') {
+  if (!isOwn || photo.document_type !== 'Photo' || photo.processing_status === 'rejected') {
     throw new InvalidInput({
-      cover_photo_id: "The cover must be one of this room's own photos, once it has been processed",
+      cover_photo_id: "The cover must be one of this room's own photos",
     });
   }
 }

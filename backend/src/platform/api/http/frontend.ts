@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import compression from 'compression';
 import express, { type Router } from 'express';
+import { LISTING_PATH } from '#common/listing';
 import { PORTAL_ROOT } from '#common/portal';
 import { SIGNING_ROOT } from '#common/signing';
 import { nonceOf } from './security-headers.js';
@@ -9,7 +10,11 @@ import { nonceOf } from './security-headers.js';
 const API_PATH = /^\/api(\/|$)/i;
 
 /** These are in the operator's name, also in the preview that a messenger shows of a link. */
-const OPERATOR_PAGES = { [PORTAL_ROOT]: 'Tenant Portal', [SIGNING_ROOT]: 'Read and Sign' };
+const OPERATOR_PAGES = {
+  [PORTAL_ROOT]: 'Tenant Portal',
+  [SIGNING_ROOT]: 'Read and Sign',
+  [LISTING_PATH]: 'Rooms',
+};
 
 const titleFor = (path: string) =>
   Object.entries(OPERATOR_PAGES).find(([root]) => `${path}/`.startsWith(`${root}/`))?.[1];

@@ -45,9 +45,10 @@ export function Text(
   });
 }
 
-export function Notes(label: string, options: FieldOptions = {}) {
-  const max = 5000;
-
+export function Notes(
+  label: string,
+  { max = 5000, ...options }: FieldOptions & { max?: number } = {},
+) {
   return declareField({
     ...options,
     label,

@@ -9,6 +9,7 @@ import { DetailCard } from '../../../ui/cards/DetailCard';
 import { DetailColumns } from '../../../ui/cards/DetailColumns';
 import { Fact, Facts, FactsCard } from '../../../ui/cards/Facts';
 import { PageHeader } from '../../../ui/PageHeader';
+import { PublicPageCard } from '../../enquiries/listing/PublicPageCard';
 import { EmailCard } from '../../messaging/settings/EmailCard';
 import { RemindersCard } from '../../messaging/settings/RemindersCard';
 import { WordingCard } from '../../messaging/settings/WordingCard';
@@ -84,6 +85,7 @@ export default function SettingsPage() {
               />
             </FactsCard>
           )}
+          {settings && <PublicPageCard settings={settings} />}
           {settings && <EmailCard settings={settings} />}
           {settings && <RemindersCard settings={settings} />}
           <WordingCard />

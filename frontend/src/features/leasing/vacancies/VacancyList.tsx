@@ -1,10 +1,16 @@
+import OpenInNew from '@mui/icons-material/OpenInNew';
+import { Button } from '@mui/material';
 import { useListContext, type SortPayload } from 'react-admin';
-import type { Vacancy } from '../../../api/generated/types';
+import { LISTING_PATH } from '../../../../../common/listing';
+import type { Settings, Vacancy } from '../../../api/generated/types';
+import { useJson } from '../../../api/reads';
 import { viewFields } from '../../../records/fields/view-fields';
 import { ListPage } from '../../../records/list/ListPage';
 import { FilterChip } from '../../../records/list/ListToolbar';
 import { hasPermission } from '../../../records/registry/registry';
 import { ChoiceSelect } from '../../../ui/ChoiceSelect';
+import { LinkButton } from '../../../ui/links';
+import { pathTo } from '../../../ui/paths';
 import { LostRentCard } from './LostRent';
 import { Timeline } from './Timeline';
 import { VacancyTiles } from './VacancyTiles';
@@ -29,11 +35,33 @@ function SortSelect() {
   );
 }
 
+function PublicPageLink() {
+  const { data: settings } = useJson<Settings>('settings');
+  const look = { variant: 'outlined', color: 'inherit' } as const;
+
+  if (settings?.publish_rooms) {
+    return (
+      <Button {...look} href={LISTING_PATH} target="_blank" endIcon={<OpenInNew />}>
+        Public Page
+      </Button>
+    );
+  }
+  return (
+    settings &&
+    hasPermission('administer') && (
+      <LinkButton {...look} to={pathTo('settings')}>
+        Set Up the Public Page
+      </LinkButton>
+    )
+  );
+}
+
 export default function VacancyList() {
   return (
     <ListPage<Vacancy>
       resource="tenant-vacancies"
       noun="rooms"
+      actions={<PublicPageLink />}
       searchHint="Search rooms, properties, tenants..."
       views={
         <>
