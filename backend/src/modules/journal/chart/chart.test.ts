@@ -32,6 +32,7 @@ it('has the built-in accounts without anything being stored', async () => {
     'due_from_landlords',
     'payable',
     'deposits',
+    'booking_fees_held',
   ]);
 });
 
@@ -41,6 +42,7 @@ it('puts an added account after the built-in ones of its type', async () => {
   expect(column(await chart({ type: 'liability' }), 'code')).toEqual([
     'payable',
     'deposits',
+    'booking_fees_held',
     'bank_loan',
   ]);
   expect(column(await chart({ q: 'LOAN' }), 'code')).toEqual(['bank_loan']);
