@@ -115,6 +115,13 @@ module.exports = {
     ]),
     ...layers('backend/src/modules/people', ['contacts', 'links', 'erasure', 'directories']),
     ...layers('backend/src/modules/imports', ['columns', 'rows', 'people', 'importers', 'export']),
+    ...layers('backend/src/modules/templates', [
+      'fields',
+      'markup',
+      'layout',
+      'templates',
+      'agreements',
+    ]),
     ...layers('backend/src/modules/portfolio', [
       'records',
       'property-leases',

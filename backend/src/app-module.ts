@@ -24,6 +24,7 @@ import { printingFeature } from '#modules/printing';
 import { reportsFeature } from '#modules/reports';
 import { searchFeature } from '#modules/search';
 import { signing } from '#modules/signing';
+import { templates } from '#modules/templates';
 import { CHANGE_HANDLERS } from './platform/eventing/commands/change-handler.js';
 import { DELETION_RULES } from './platform/eventing/deletion/deletion-rule.js';
 import { ERASURE_RULES } from './platform/eventing/erasure/erasure-rule.js';
@@ -48,6 +49,7 @@ const business: Feature[] = [
   ...imports,
   ...banking,
   ...collections,
+  ...templates,
   ...signing,
   ...portal,
   ...messaging,

@@ -73,16 +73,36 @@ export function aZip(files: Record<string, string>) {
   return Buffer.concat([body, listing, Buffer.from('PK\x05\x06'), ...end, Buffer.alloc(2)]);
 }
 
-function anOfficeFile(part: string, kind: string) {
+function anOfficeFile(part: string, kind: string, parts: Record<string, string> = {}) {
   const type = `application/vnd.openxmlformats-officedocument.${kind}.main+xml`;
   return aZip({
     '[Content_Types].xml': `<Types><Override PartName="/${part}" ContentType="${type}"/></Types>`,
     [part]: '<document/>',
+    ...parts,
   });
 }
 
 export const aDocx = () => anOfficeFile('word/document.xml', 'wordprocessingml.document');
 export const anXlsx = () => anOfficeFile('xl/workbook.xml', 'spreadsheetml.sheet');
+
+/** A DOCX with this XML as its body, the styles `Title` and `Heading1`, and a numbered list `1`. */
+export function aWordFile(body: string) {
+  const part = (root: string, content: string) =>
+    `<w:${root} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${content}</w:${root}>`;
+  const style = (id: string, name: string) =>
+    `<w:style w:type="paragraph" w:styleId="${id}"><w:name w:val="${name}"/></w:style>`;
+  const levels = [0, 1].map(
+    (depth) => `<w:lvl w:ilvl="${depth}"><w:numFmt w:val="decimal"/></w:lvl>`,
+  );
+  const list = `<w:abstractNum w:abstractNumId="0">${levels.join('')}</w:abstractNum>
+    <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>`;
+
+  return anOfficeFile('word/document.xml', 'wordprocessingml.document', {
+    'word/document.xml': part('document', `<w:body>${body}</w:body>`),
+    'word/styles.xml': part('styles', style('Title', 'Title') + style('Heading1', 'heading 1')),
+    'word/numbering.xml': part('numbering', list),
+  });
+}
 
 /** The container of .doc and .xls files, with one entry and perhaps another embedded in that. */
 export function aCompoundFile(name = 'WordDocument', embedded?: string) {

@@ -47,6 +47,7 @@ import { inspections } from './0047-inspections.js';
 import { inventory } from './0046-inventory.js';
 import { messaging } from './0048-messaging.js';
 import { portal } from './0049-portal.js';
+import { templates } from './0050-templates.js';
 import { signing } from './0051-signing.js';
 import { listing } from './0052-listing.js';
 import { enquiries } from './0053-enquiries.js';
@@ -105,6 +106,7 @@ export const migrations: Migrations = {
   '0047-inspections': inspections,
   '0048-messaging': messaging,
   '0049-portal': portal,
+  '0050-templates': templates,
   '0051-signing': signing,
   '0052-listing': listing,
   '0053-enquiries': enquiries,

@@ -50,6 +50,7 @@ const RECORDS = [
   'inspection-items',
   'payment-promises',
   'enquiries',
+  'templates',
   ...CONTACTS,
 ];
 /** Entries in the books, which are voided and never corrected or deleted. */
@@ -479,6 +480,14 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST portal/tickets/:id/comments': TENANTS,
   'POST portal/tickets/:id/photos': TENANTS,
   'GET portal/photos/:id': TENANTS,
+
+  'GET template-fields': READERS,
+  'GET template-starters': READERS,
+  'POST templates/from-word': WRITERS,
+  'POST tenancies/:id/agreement': WRITERS,
+  'POST tenancies/:id/agreement/preview': WRITERS,
+  'POST property-leases/:id/agreement': WRITERS,
+  'POST property-leases/:id/agreement/preview': WRITERS,
 
   'GET staff': ADMIN,
   'POST staff': ADMIN,

@@ -21,6 +21,7 @@ export {
   RoomFields,
   roomRecord,
   RoomSummary,
+  type Room,
 } from './records/room.js';
 export { bookingsOf, roomsOn } from './rooms/availability.js';
 export { BulkCreateRooms, CreateRoom, createRoom } from './rooms/commands.js';
@@ -65,7 +66,7 @@ export {
   stayColumns,
   SUCCESSOR,
 } from './tenancies/status.js';
-export { stayOf } from './tenancies/stays.js';
+export { clampToPeriod, stayOf } from './tenancies/stays.js';
 export { mainTenantName, TenancySummary } from './tenancies/summary.js';
 export {
   isBooked,

@@ -23,7 +23,7 @@ export {
   PropertySummary,
 } from './records/property-summary.js';
 export * from './rent-changes.js';
-export { propertyRecord, PropertyReference } from './records/property.js';
+export { propertyRecord, PropertyReference, type Property } from './records/property.js';
 export { properties, propertyLeases };
 
 /** The properties that the operator leases, and their landlords. */

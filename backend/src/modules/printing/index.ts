@@ -1,6 +1,7 @@
 import type { Feature } from '#platform/define';
 import { Printer } from './printer.js';
 
+export { formatAddress } from './layout/format.js';
 export { PdfRoute } from './pdf-route.js';
 export { printable, Printer, type Operator, type Printable } from './printer.js';
 

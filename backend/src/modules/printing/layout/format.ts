@@ -8,7 +8,9 @@ export const formatMoney = (dollars: number) =>
 export const joinPresent = (separator: string, ...parts: (string | null | undefined)[]) =>
   parts.filter(Boolean).join(separator);
 
-export function formatAddress(property: PropertySummary): string {
+type Address = Partial<Omit<PropertySummary, 'id' | 'property_id'>>;
+
+export function formatAddress(property: Address): string {
   const { property_block_number: block, property_postal_code: postalCode } = property;
   const door = joinPresent('-', property.property_floor_number, property.property_unit_number);
 

@@ -8,8 +8,8 @@ const PAGE = { width: 595.28, height: 841.89 };
 export const LEFT = 48;
 export const RIGHT = PAGE.width - LEFT;
 export const WIDTH = RIGHT - LEFT;
-const TOP = 48;
-const BOTTOM = PAGE.height - 68;
+export const TOP = 48;
+export const BOTTOM = PAGE.height - 68;
 
 /** A taller row may be split between pages. */
 const MAX_UNSPLIT_ROW_HEIGHT = 200;
@@ -29,7 +29,11 @@ export class PdfLayout {
   /** Draws the top of each new page, such as the headings of a continued table. */
   onNewPage?: () => void;
 
-  constructor(private readonly title: string) {
+  constructor(
+    private readonly title: string,
+    /** Where the footer starts, for a document with wider margins. */
+    private readonly margin = LEFT,
+  ) {
     this.document = new PDFDocument({
       size: 'A4',
       margin: 0,
@@ -55,8 +59,8 @@ export class PdfLayout {
     if (this.y + height > BOTTOM) this.addPage();
   }
 
-  rule(left = LEFT, colour = COLOURS.line): void {
-    this.document.moveTo(left, this.y).lineTo(RIGHT, this.y).lineWidth(0.6).stroke(colour);
+  rule(left = LEFT, colour = COLOURS.line, right = RIGHT): void {
+    this.document.moveTo(left, this.y).lineTo(right, this.y).lineWidth(0.6).stroke(colour);
   }
 
   /** A background for what is drawn next. */
@@ -122,10 +126,12 @@ export class PdfLayout {
 
   private drawFooter(pageNumber: string): void {
     const number = styled.note(pageNumber);
+    const right = PAGE.width - this.margin;
+    const [title] = wrap(this.document, styled.note(this.title), right - this.margin - 70);
     this.y = BOTTOM + 20;
-    this.rule();
-    drawLine(this.document, styled.note(this.title), LEFT, this.y + 6);
-    drawLine(this.document, number, RIGHT - widthOf(this.document, number), this.y + 6);
+    this.rule(this.margin, COLOURS.line, right);
+    if (title) drawLine(this.document, title, this.margin, this.y + 6);
+    drawLine(this.document, number, right - widthOf(this.document, number), this.y + 6);
   }
 
   private drawStamp(text: string): void {

@@ -13,6 +13,7 @@ export interface Style {
   size: number;
   weight: 400 | 600;
   colour: string;
+  italic?: boolean;
 }
 
 export interface Paragraph extends Style {

@@ -8,7 +8,7 @@ export type Pdf = PDFKit.PDFDocument;
 export type Line = Paragraph;
 
 const LEADING = 1.5;
-const BASELINE = 1.1;
+export const BASELINE = 1.1;
 
 export const heightOf = ({ size }: Style) => size * LEADING;
 
@@ -27,23 +27,24 @@ function widthOfRun(pdf: Pdf, run: Run, style: Style): number {
 }
 
 export function widthOf(pdf: Pdf, line: Line): number {
-  return runsOf(line.text, line.weight).reduce((sum, run) => sum + widthOfRun(pdf, run, line), 0);
+  return runsOf(line.text, line).reduce((sum, run) => sum + widthOfRun(pdf, run, line), 0);
 }
 
-function normalize(text: string): string {
+/** Leaves line ends, and no other character that cannot be drawn. */
+export function withoutControls(text: string): string {
   return text
     .normalize('NFC')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/(?!\n)[\p{Cc}\p{Zs}]/gu, ' ')
-    .replace(/(?![\u200c\u200d])\p{Cf}/gu, '')
-    .trim();
+    .replace(/(?![\u200c\u200d])\p{Cf}/gu, '');
 }
 
 /** Breaks lines where Unicode allows it, and anywhere in a word that is too long for one. */
 export function wrap(pdf: Pdf, paragraph: Paragraph, width: number): Line[] {
   const fits = (text: string) => widthOf(pdf, { ...paragraph, text: text.trimEnd() }) <= width;
 
-  return normalize(paragraph.text)
+  return withoutControls(paragraph.text)
+    .trim()
     .split('\n')
     .flatMap((text) => (fits(text) ? [text] : breakUp(text, fits)))
     .filter((text) => text.trim() !== '')
@@ -69,7 +70,7 @@ function breakUp(text: string, fits: (text: string) => boolean): string[] {
 export function drawLine(pdf: Pdf, line: Line, left: number, top: number): void {
   let x = left;
 
-  for (const run of runsOf(line.text, line.weight)) {
+  for (const run of runsOf(line.text, line)) {
     const options = { ...optionsFor(run), lineBreak: false, baseline: 'alphabetic' as const };
     select(pdf, run, line)
       .fillColor(line.colour)

@@ -1,0 +1,6 @@
+import type { Feature } from '#platform/define';
+import { agreementsFeature } from './agreements/index.js';
+import { templateResource } from './templates/index.js';
+
+/** Templates of agreements and letters, and the documents that are made from them. */
+export const templates: Feature[] = [templateResource, agreementsFeature];
