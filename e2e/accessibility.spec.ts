@@ -25,7 +25,7 @@ for (const [colorScheme, width] of [
 
     await signIn(page);
     await expectAccessible(page, 'Recent Activities');
-    await visit('/aliens/templates', 'Coming soon');
+    await visit('/aliens/templates', 'Room Agreement');
     await visit('/aliens/deleted', 'Former House');
     await visit(`/aliens/rooms/${room.id}`, 'Room Information');
 

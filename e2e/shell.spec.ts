@@ -2,28 +2,20 @@ import { addAccount } from './support/colleague.js';
 import { expect, test } from './support/fixtures.js';
 import { button, signIn, startSession } from './support/steps.js';
 
-const PLACEHOLDERS = { 'Core Data': [], Documents: ['Templates'] };
-
-test('the sidebar widens on hover and reaches every placeholder page', async ({ page }) => {
+test('the sidebar widens on hover and marks the open page', async ({ page }) => {
   await signIn(page);
   const sidebar = page.getByRole('navigation', { name: 'Main' });
   await expect(sidebar.locator('..')).toHaveCSS('width', '60px');
   await page.mouse.move(30, 300);
   await expect(sidebar.locator('..')).toHaveCSS('width', '260px');
 
-  for (const [name, titles] of Object.entries(PLACEHOLDERS)) {
-    const startsOpen = name === 'Core Data';
-    await expect(button(sidebar, name)).toHaveAttribute('aria-expanded', String(startsOpen));
-    if (!startsOpen) await button(sidebar, name).click();
-
-    for (const title of titles) {
-      const link = sidebar.getByRole('link', { name: title, exact: true });
-      await link.click();
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-      await expect(page.getByText('Coming soon')).toBeVisible();
-      await expect(link).toHaveAttribute('aria-current', 'page');
-    }
-  }
+  await expect(button(sidebar, 'Core Data')).toHaveAttribute('aria-expanded', 'true');
+  await expect(button(sidebar, 'Documents')).toHaveAttribute('aria-expanded', 'false');
+  await button(sidebar, 'Documents').click();
+  const link = sidebar.getByRole('link', { name: 'Templates', exact: true });
+  await link.click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Templates');
+  await expect(link).toHaveAttribute('aria-current', 'page');
 
   await page.goto('/aliens/settlements');
   await button(sidebar, 'Financial Ops').click();

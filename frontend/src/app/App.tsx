@@ -12,7 +12,6 @@ import { AppTheme } from '../ui/theme/AppTheme';
 import { Spinner } from '../ui/theme/Spinner';
 import { createRoutes, GoHome } from './routes';
 import { Shell } from './shell/Shell';
-import './coming-soon';
 import './features';
 
 const HomePage = lazy(() => import('../features/reports/home/HomePage'));

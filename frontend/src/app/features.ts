@@ -44,6 +44,7 @@ import '../features/collections/late-fees';
 import '../features/enquiries/listing';
 import '../features/enquiries/move-in';
 import '../features/messaging';
+import '../features/templates';
 import '../features/journal/chart';
 import '../features/accounting/months';
 import '../features/imports';

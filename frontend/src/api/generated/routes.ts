@@ -838,6 +838,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'hand-back': 'HandBackProperty',
       'pay-deposit': 'PayLeaseDeposit',
       'pay-stamp-duty': 'PayStampDuty',
+      agreement: 'MakeAgreement',
     },
     sorts: [
       'id',
@@ -1109,6 +1110,22 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       'status',
     ],
   },
+  templates: {
+    create: 'CreateTemplate',
+    edit: 'CorrectTemplate',
+    actions: {},
+    sorts: [
+      'id',
+      'template_number',
+      'system_created_at',
+      'system_updated_at',
+      'name',
+      'document_type',
+      'body',
+      'made_for',
+    ],
+    filters: ['q', 'id', 'document_type'],
+  },
   tenancies: {
     create: 'LetRoom',
     edit: 'CorrectTenancy',
@@ -1129,6 +1146,7 @@ export const ROUTES: Record<ResourceName, ResourceRoutes> = {
       settle: 'SettleDeposit',
       'change-deposit': 'ChangeDeposit',
       'rent-difference': 'ProposedTerms',
+      agreement: 'MakeAgreement',
     },
     sorts: [
       'id',

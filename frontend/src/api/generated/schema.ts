@@ -8492,6 +8492,264 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/template-fields': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The merge fields and lists that a template can use */
+    get: operations['EditorController_fields'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/template-starters': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Example templates, which are not legal advice */
+    get: operations['EditorController_starters'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/templates/from-word': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** A DOCX file's text, for a new template. Nothing is stored */
+    post: operations['EditorController_fromWord'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/templates': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List */
+    get: operations['TemplateController_list'];
+    put?: never;
+    /** CreateTemplate */
+    post: operations['TemplateController_create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/templates/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one */
+    get: operations['TemplateController_read'];
+    /** CorrectTemplate */
+    put: operations['TemplateController_correct'];
+    post?: never;
+    /** SoftDeleteTemplate */
+    delete: operations['TemplateController_softDelete'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/templates/{id}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What happened to it, oldest first */
+    get: operations['TemplateController_history'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/templates/{id}/history/{entry}/revert': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Undo one edit, by a correction back to the earlier values */
+    post: operations['TemplateController_revert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/templates/{id}/history/{entry}/revert/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What undoing one edit would say and move */
+    post: operations['TemplateController_previewRevert'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/templates/{id}/deletion-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What deleting it would take along */
+    get: operations['TemplateController_previewDeletion'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/templates/{id}/restore-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What restoring it would bring back, or what is in the way */
+    get: operations['TemplateController_previewRestore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/templates/{id}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** RestoreTemplate */
+    post: operations['TemplateController_restore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/agreement': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** MakeAgreement */
+    post: operations['TenancyAgreementController_make'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/tenancies/{id}/agreement/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** The PDF that a template would give. Nothing is stored */
+    post: operations['TenancyAgreementController_preview'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/agreement': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** MakeAgreement */
+    post: operations['LeaseAgreementController_make'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/property-leases/{id}/agreement/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** The PDF that a template would give. Nothing is stored */
+    post: operations['LeaseAgreementController_preview'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/documents/{id}/signatures': {
     parameters: {
       query?: never;
@@ -15346,6 +15604,7 @@ export interface components {
         | 'bank-account'
         | 'late-fee'
         | 'payment-promise'
+        | 'template'
         | 'message'
         | 'message-wording'
         | 'added-account'
@@ -15646,6 +15905,8 @@ export interface components {
         | 'promise_to_pay'
         | 'payment-promises'
         | 'payment_promises'
+        | 'template'
+        | 'templates'
         | 'message'
         | 'messages'
         | 'message-wording'
@@ -19479,6 +19740,8 @@ export interface components {
         | 'promise_to_pay'
         | 'payment-promises'
         | 'payment_promises'
+        | 'template'
+        | 'templates'
         | 'message'
         | 'messages'
         | 'message-wording'
@@ -19703,6 +19966,8 @@ export interface components {
         | 'promise_to_pay'
         | 'payment-promises'
         | 'payment_promises'
+        | 'template'
+        | 'templates'
         | 'message'
         | 'messages'
         | 'message-wording'
@@ -23448,6 +23713,189 @@ export interface components {
        */
       month: string | null;
     };
+    TemplateField: {
+      /** @example tenant.name */
+      name: string;
+      /** @example Tenant */
+      group: string;
+      /** @example Tenant: name */
+      label: string;
+      /**
+       * @description What to write
+       * @example {{ tenant.name }}
+       */
+      text: string;
+    };
+    TemplateStarter: {
+      name: string;
+      summary: string;
+      /** @enum {string} */
+      document_type:
+        | 'Tenant TA'
+        | 'Tenant LOI'
+        | 'Landlord TA'
+        | 'Landlord LOI'
+        | 'Landlord COS'
+        | 'Landlord Agreement'
+        | 'Other';
+      body: string;
+    };
+    WordFileForm: {
+      /** Format: binary */
+      file: string;
+    };
+    WordFileText: {
+      /** @description The file's name, without its extension */
+      name: string;
+      /** @description HTML. Its fields are checked when it is saved */
+      body: string;
+      /** @description What was left out or changed */
+      warnings: string[];
+    };
+    TemplateView: {
+      /** Format: uuid */
+      id: string;
+      version: number;
+      /** Format: date-time */
+      system_created_at: string;
+      /** Format: uuid */
+      system_created_by: string | null;
+      /** Format: date-time */
+      system_updated_at: string;
+      /** Format: uuid */
+      system_updated_by: string | null;
+      /** Format: date-time */
+      system_deleted_at: string | null;
+      /** Name */
+      name: string;
+      /**
+       * Document type
+       * @enum {string}
+       */
+      document_type:
+        | 'Tenant TA'
+        | 'Tenant LOI'
+        | 'Landlord TA'
+        | 'Landlord LOI'
+        | 'Landlord COS'
+        | 'Landlord Agreement'
+        | 'Other';
+      /**
+       * Text
+       * @description HTML with merge fields, such as `{{ tenant.name }}`
+       */
+      body: string;
+      /**
+       * Made for
+       * @description By its fields, or else by its document type. Null if it suits both
+       * @enum {string|null}
+       */
+      made_for: 'tenancy' | 'property-lease' | null;
+      /** @example TPL-0001 */
+      template_number: string;
+    };
+    CreateTemplate: {
+      /** Name */
+      name: string;
+      /**
+       * Document type
+       * @enum {string}
+       */
+      document_type:
+        | 'Tenant TA'
+        | 'Tenant LOI'
+        | 'Landlord TA'
+        | 'Landlord LOI'
+        | 'Landlord COS'
+        | 'Landlord Agreement'
+        | 'Other';
+      /**
+       * Text
+       * @description HTML with merge fields, such as `{{ tenant.name }}`
+       */
+      body: string;
+    };
+    CorrectTemplate: {
+      /** Name */
+      name?: string;
+      /**
+       * Document type
+       * @enum {string}
+       */
+      document_type?:
+        | 'Tenant TA'
+        | 'Tenant LOI'
+        | 'Landlord TA'
+        | 'Landlord LOI'
+        | 'Landlord COS'
+        | 'Landlord Agreement'
+        | 'Other';
+      /**
+       * Text
+       * @description HTML with merge fields, such as `{{ tenant.name }}`
+       */
+      body?: string;
+      /**
+       * Version
+       * @description When given, the request is refused with 409 unless it is the current version
+       */
+      version?: number | null;
+    };
+    MakeAgreement: {
+      /**
+       * Template
+       * Format: uuid
+       */
+      template_id: string;
+    };
+    PreviewAgreement: {
+      /**
+       * Template
+       * Format: uuid
+       */
+      template_id?: string | null;
+      /**
+       * Name
+       * @description For the footer of a `body`
+       */
+      name?: string | null;
+      /**
+       * Text
+       * @description In place of a saved template
+       */
+      body?: string | null;
+    };
+    PageImage: {
+      /** @description A PNG, as a `data:` URL */
+      image: string;
+      text: string;
+    };
+    MissingValue: {
+      /** @example tenancy.end_date */
+      name: string;
+      /** @example Tenancy: end date */
+      label: string;
+      /**
+       * @description Where to fill it in
+       * @example tenancies
+       */
+      resource: string;
+      /** Format: uuid */
+      id: string | null;
+    };
+    AgreementPreview: {
+      /**
+       * Format: byte
+       * @description The file, in base64
+       */
+      pdf: string;
+      page_count: number;
+      /** @description The first 12 */
+      pages: components['schemas']['PageImage'][];
+      /** @description The PDF has their labels in brackets */
+      missing: components['schemas']['MissingValue'][];
+      warnings: string[];
+    };
     SignerView: {
       /** Format: uuid */
       id: string;
@@ -25218,6 +25666,7 @@ export interface components {
         | 'bank-account'
         | 'late-fee'
         | 'payment-promise'
+        | 'template'
         | 'message'
         | 'message-wording'
         | 'added-account'
@@ -25377,6 +25826,8 @@ export interface components {
         | 'promise_to_pay'
         | 'payment-promises'
         | 'payment_promises'
+        | 'template'
+        | 'templates'
         | 'message'
         | 'messages'
         | 'message-wording'
@@ -46200,6 +46651,616 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['NextRentRun'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EditorController_fields: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplateField'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EditorController_starters: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplateStarter'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  EditorController_fromWord: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key, fields and file return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'multipart/form-data': components['schemas']['WordFileForm'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['WordFileText'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_list: {
+    parameters: {
+      query?: {
+        /** @description `["field", "ASC"]` or `"DESC"`, by one of: id, template_number, system_created_at, system_updated_at, name, document_type, body, made_for */
+        sort?: string;
+        /** @description `[first, last]`, counted from 0, of at most 1000 rows */
+        range?: string;
+        /** @description An object with a value or a list for any of: q, id, document_type */
+        filter?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          'Content-Range'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplateView'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_create: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateTemplate'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplateView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_read: {
+    parameters: {
+      query?: {
+        /** @description An earlier instant */
+        as_of?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplateView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_correct: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CorrectTemplate'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplateView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_softDelete: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplateView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_history: {
+    parameters: {
+      query?: {
+        /** @description `[first, last]`, of at most 1000 entries. Without it, all */
+        range?: string;
+        /** @description With a range, `["at", "DESC"]` puts the newest first */
+        sort?: string;
+      };
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HistoryEntry'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_revert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplateView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_previewRevert: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        entry: string;
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_previewDeletion: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Taken'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_previewRestore: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RestorePreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TemplateController_restore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplateView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyAgreementController_make: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MakeAgreement'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DocumentView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  TenancyAgreementController_preview: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PreviewAgreement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AgreementPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LeaseAgreementController_make: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The same key and body return the first result and write nothing */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MakeAgreement'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DocumentView'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  LeaseAgreementController_preview: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PreviewAgreement'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AgreementPreview'];
         };
       };
       /** @description A refusal */

@@ -1,11 +1,12 @@
 import { Box } from '@mui/material';
-import { lazy } from 'react';
+import { lazy, use } from 'react';
 import { dayInSingapore, formatDay } from '../../../../common/calendar';
 import type { DocumentType } from '../../../../common/documents';
 import type { DocumentView } from '../../api/generated/types';
 import type { ResourceName } from '../../api/metadata';
 import { useAllRecords } from '../../api/reads';
 import { ActionButton } from '../../records/buttons/ActionButton';
+import { DetailContext } from '../../records/detail/DetailPage';
 import { LoadFailure } from '../../records/LoadFailure';
 import type { RecordProps } from '../../records/registry/definitions';
 import { resourceOf } from '../../records/registry/registry';
@@ -106,6 +107,7 @@ export default function DocumentsCard(props: RecordProps) {
   const { title, emptyText, takesUploads, suggestedType } = detailsOf(props);
   const { formatDate = formatDay } = resourceOf(props.resource);
   const entity = { entity_type: props.resource, entity_id: props.record.id };
+  const otherActions = use(DetailContext)?.slots.documentActions;
   const { data, error, refetch } = useAllRecords(
     'documents',
     {
@@ -139,15 +141,18 @@ export default function DocumentsCard(props: RecordProps) {
       flush={Boolean(data?.length)}
       action={
         takesUploads && (
-          <ActionButton
-            action="create"
-            resource="documents"
-            variant="text"
-            size="small"
-            dialog={<UploadDialog entity={entity} suggestedType={suggestedType} />}
-          >
-            Upload
-          </ActionButton>
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'end', columnGap: 1 }}>
+            {otherActions}
+            <ActionButton
+              action="create"
+              resource="documents"
+              variant="text"
+              size="small"
+              dialog={<UploadDialog entity={entity} suggestedType={suggestedType} />}
+            >
+              Upload
+            </ActionButton>
+          </Box>
         )
       }
     >

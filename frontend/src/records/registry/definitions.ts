@@ -29,9 +29,10 @@ export interface FormProps<Name extends ResourceName = ResourceName> extends Cre
 
 /**
  * Where a card goes on a record's page: above the tabs, after the page's leading cards, at the end
- * of the wide column, or at the end of the narrow one.
+ * of the wide column, or at the end of the narrow one. `documentActions` is for a button in the
+ * heading of the Documents card.
  */
-export type Slot = 'header' | 'main' | 'end' | 'aside';
+export type Slot = 'header' | 'main' | 'end' | 'aside' | 'documentActions';
 
 export interface SlotCard<Props> {
   slot: Slot;
