@@ -47,9 +47,9 @@ test('a couple read and sign on their phones, and everybody gets the signed copy
     await expect(phone).toHaveTitle('Tenancy agreement · Kopi Rooms');
     await expect(phone.locator('body')).not.toContainText('Raj');
     await button(phone, 'Zoom In').click();
-    await expectAccessible(phone, 'Page 1 of 1');
+    await expectAccessible(phone, 'Page 2 of 2');
     await button(phone, 'Text Only').click();
-    await expect(phone.locator('.page-text')).toContainText('The tenant pays the rent');
+    await expect(phone.locator('.page-text').first()).toContainText('The tenant pays the rent');
     await button(phone, 'Whole Page').click();
 
     await drawSignature(phone);
@@ -74,7 +74,7 @@ test('a couple read and sign on their phones, and everybody gets the signed copy
     await button(staff, 'Done').click();
     await expect(card(staff, 'Documents')).toContainText('SIGNED');
     const copy = await download(button(group(staff, 'Agreement.pdf'), 'Download'));
-    expect([copy.name, (await textOf(copy.content)).length]).toEqual(['Agreement (signed).pdf', 2]);
+    expect([copy.name, (await textOf(copy.content)).length]).toEqual(['Agreement (signed).pdf', 3]);
   });
 });
 

@@ -50,7 +50,7 @@ function SignForm(props: AnswerFormsProps) {
         error={errors.name}
         onChange={onChange}
       />
-      <div className="field">
+      <div className="field pad-field">
         <div className="pad-heading">
           <span>Draw your signature (optional)</span>
           <button type="button" className="text-button" onClick={() => setStrokes([])}>

@@ -9,6 +9,7 @@ export { DocumentContent } from './documents/content.js';
 export { GeneratedDocuments, type CreateDocument } from './documents/generated-documents.js';
 export { documents as documentsResource, DocumentView } from './documents/resource.js';
 export { fileKind, IS_AGREEMENT } from './documents/resource.js';
+export { DocumentProcessing } from './documents/processing.js';
 export { signatureSources, SignedCopies } from './documents/signatures.js';
 export { encodeWebp } from './photos/images.js';
 export type { Document } from './records/document.js';

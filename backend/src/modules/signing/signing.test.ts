@@ -136,7 +136,7 @@ describe('signing', () => {
     const { token } = signers[0];
 
     const page = await service.anonymous.create('signing/page', { token, page: 1 });
-    expect(page).toMatchObject({ text: 'Tenancy Agreement', width: 1413 });
+    expect(page).toMatchObject({ text: 'Tenancy Agreement', width: 1414 });
     expect(page.image).toMatch(/^data:image\/webp;base64,UklGR/);
     expect((await service.anonymous.post('signing/page', { token, page: 2 })).status).toBe(404);
     expect(await textOf((await fileFor(service, { token })).content)).toHaveLength(1);

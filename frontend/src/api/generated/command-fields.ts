@@ -2010,7 +2010,7 @@ export const COMMAND_FIELDS: CommandFields = {
     amount: { label: 'Amount', kind: 'money', required: true },
     line: { label: 'Line', kind: 'number' },
   },
-  DeclineToSign: {
+  DeclineRequest: {
     token: { label: 'Token', kind: 'text', required: true },
     reason: { label: 'Reason', kind: 'text' },
   },
@@ -2748,7 +2748,7 @@ export const COMMAND_FIELDS: CommandFields = {
     setup_token: { label: 'Setup Token', kind: 'text', required: true },
     code: { label: 'Code', kind: 'text', required: true },
   },
-  SignDocument: {
+  SignRequest: {
     token: { label: 'Token', kind: 'text', required: true },
     name: { label: 'Name', kind: 'text', required: true },
     strokes: { label: 'Drawn Signature', kind: 'list' },

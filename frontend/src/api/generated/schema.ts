@@ -24038,7 +24038,7 @@ export interface components {
       /** @description Empty for a scan */
       text: string;
     };
-    SignDocument: {
+    SignRequest: {
       /**
        * Token
        * @description What follows the # in the link
@@ -24052,7 +24052,7 @@ export interface components {
        */
       strokes?: number[][] | null;
     };
-    DeclineToSign: {
+    DeclineRequest: {
       /**
        * Token
        * @description What follows the # in the link
@@ -47558,7 +47558,7 @@ export interface operations {
     };
     requestBody: {
       content: {
-        'application/json': components['schemas']['SignDocument'];
+        'application/json': components['schemas']['SignRequest'];
       };
     };
     responses: {
@@ -47590,7 +47590,7 @@ export interface operations {
     };
     requestBody: {
       content: {
-        'application/json': components['schemas']['DeclineToSign'];
+        'application/json': components['schemas']['DeclineRequest'];
       };
     };
     responses: {

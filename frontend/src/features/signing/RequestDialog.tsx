@@ -33,7 +33,11 @@ function NamedSigners() {
         <Box key={id} role="group" aria-label={`Other signer ${index + 1}`} sx={namedSigner}>
           <TextInput source={`signers.${index}.name`} label="Name" isRequired helperText={false} />
           <TextInput source={`signers.${index}.email`} label="Email" helperText={false} />
-          <Button color="inherit" sx={{ justifySelf: 'start' }} onClick={() => remove(index)}>
+          <Button
+            color="inherit"
+            sx={{ justifySelf: 'start', mt: { sm: 3 } }}
+            onClick={() => remove(index)}
+          >
             Remove
           </Button>
         </Box>

@@ -1,4 +1,4 @@
-import Draw from '@mui/icons-material/DrawOutlined';
+import Gesture from '@mui/icons-material/Gesture';
 import { Button, IconButton } from '@mui/material';
 import { lazy } from 'react';
 import type { DocumentView } from '../../api/generated/types';
@@ -18,10 +18,10 @@ export function SignaturesButton(props: { document: DocumentView; isIcon?: boole
 
   return isIcon ? (
     <IconButton size="small" title={label} aria-label={label} onClick={open}>
-      <Draw fontSize="small" />
+      <Gesture fontSize="small" />
     </IconButton>
   ) : (
-    <Button variant="outlined" color="inherit" startIcon={<Draw />} onClick={open}>
+    <Button variant="outlined" color="inherit" startIcon={<Gesture />} onClick={open}>
       {label}
     </Button>
   );

@@ -22,13 +22,13 @@ export class DocumentProcessing implements EventJob {
     private readonly dispatcher: Dispatcher,
   ) {}
 
-  async run(id: string): Promise<void> {
+  async run(id: string, context = SYSTEM): Promise<void> {
     const document = await this.read(id);
     if (document.processing_status === 'pending') {
       const checkResult = await DOCUMENT_MEMORY.run(document.file_size, () =>
         this.checkAndStore(document),
       );
-      await this.dispatcher.dispatch(ProcessDocument, {}, SYSTEM, { id, checkResult });
+      await this.dispatcher.dispatch(ProcessDocument, {}, context, { id, checkResult });
     }
     await this.incoming.remove(document.file_id);
 

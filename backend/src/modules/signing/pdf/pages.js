@@ -34,7 +34,9 @@ export async function readPage(document, index, longSide) {
   const { originalWidth, originalHeight } = page.getOriginalSize();
   const scale = longSide / Math.max(originalWidth, originalHeight);
   const text = page.getText();
-  const { data, width, height } = await page.render({ scale, renderFormFields: true });
+  const width = Math.max(1, Math.floor(originalWidth * scale));
+  const height = Math.max(1, Math.floor(originalHeight * scale));
+  const { data } = await page.render({ width, height, renderFormFields: true });
   return { text, pixels: data, width, height };
 }
 

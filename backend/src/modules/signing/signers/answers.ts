@@ -37,22 +37,20 @@ const Drawing = () =>
     description: `Strokes of x, y, x, y, … within ${width} by ${height}, and ${MAX_SIGNATURE_POINTS} points in all`,
   });
 
-export class SigningToken {
-  @Text('Token', { required: true, description: 'What follows the # in the link' }) token!: string;
-}
-
+/** The base of a signer's command. The route that sends it has checked their link. */
 @Requires('signed_in')
-export class SignDocument extends SigningToken {
-  @Text('Name', { required: 'Type your full name' }) name!: string;
-  @Drawing() strokes?: Strokes | null;
+class SignerAnswer {
   signer_id!: string;
   network_address?: string;
 }
 
-@Requires('signed_in')
-export class DeclineToSign extends SigningToken {
+export class SignDocument extends SignerAnswer {
+  @Text('Name', { required: 'Type your full name' }) name!: string;
+  @Drawing() strokes?: Strokes | null;
+}
+
+export class DeclineToSign extends SignerAnswer {
   @Text('Reason', { max: 500 }) reason?: string | null;
-  signer_id!: string;
 }
 
 /** The link is checked again at the writer, since the request may have ended meanwhile. */

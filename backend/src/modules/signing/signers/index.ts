@@ -1,5 +1,12 @@
 import { applyDecorators, Body, HttpCode, Ip, Post, Res, type Type } from '@nestjs/common';
-import { ApiBody, ApiOkResponse, ApiOperation, ApiProduces, ApiProperty } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiOkResponse,
+  ApiOperation,
+  ApiProduces,
+  ApiProperty,
+  IntersectionType,
+} from '@nestjs/swagger';
 import type { Response } from 'express';
 import {
   MAX_PAGES_TO_SIGN,
@@ -12,24 +19,25 @@ import { Access, RateLimiter } from '#platform/auth';
 import { ResourceRoutes, type Feature } from '#platform/define';
 import { NotFound } from '#platform/errors';
 import { Dispatcher } from '#platform/eventing';
-import { Integer, parseInput } from '#platform/records';
+import { Integer, parseInput, Text } from '#platform/records';
 import { Database } from '#platform/storage';
 import { DocumentContent, SignedCopies } from '#modules/documents';
 import { readLinkHolder, SigningLinks, type LinkHolder } from '../requests/links.js';
-import {
-  deadLink,
-  declineToSign,
-  DeclineToSign,
-  signDocument,
-  SignDocument,
-  SigningToken,
-} from './answers.js';
+import { deadLink, declineToSign, DeclineToSign, signDocument, SignDocument } from './answers.js';
 import { PageImages, SigningPage } from './page-images.js';
 
 const WRONG_LINKS = { name: 'wrong signing links', perHour: 30 };
 const VISITS = { name: 'signing visits', perHour: 120 };
 const PAGES = { name: 'signing pages', perHour: 6 * MAX_PAGES_TO_SIGN };
 const DOWNLOADS = { name: 'signing downloads', perHour: 30 };
+
+class SigningToken {
+  @Text('Token', { required: true, description: 'What follows the # in the link' }) token!: string;
+}
+
+class SignRequest extends IntersectionType(SigningToken, SignDocument) {}
+
+class DeclineRequest extends IntersectionType(SigningToken, DeclineToSign) {}
 
 class PageRequest extends SigningToken {
   @Integer('Page', { required: true, min: 1, max: MAX_PAGES_TO_SIGN }) page!: number;
@@ -100,13 +108,13 @@ class SigningController {
     await sendFile(response, { ...(copy ?? (await this.content.open(document_id))), name });
   }
 
-  @SignerRoute('sign', SignDocument, 'Sign, with a typed name and perhaps a drawing')
+  @SignerRoute('sign', SignRequest, 'Sign, with a typed name and perhaps a drawing')
   @ApiOkResponse({ type: SigningState })
   sign(@Body() body: unknown, @Ip() address: string) {
     return this.answer(SignDocument, body, address);
   }
 
-  @SignerRoute('decline', DeclineToSign, 'Decline to sign, which ends the request')
+  @SignerRoute('decline', DeclineRequest, 'Decline to sign, which ends the request')
   @ApiOkResponse({ type: SigningState })
   decline(@Body() body: unknown, @Ip() address: string) {
     return this.answer(DeclineToSign, body, address);
