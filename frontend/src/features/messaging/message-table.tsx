@@ -3,7 +3,7 @@ import type { MessageChannel, MessageStatus } from '../../../../common/messages'
 import { termName } from '../../../../common/terms';
 import type { Message, RecordLink } from '../../api/generated/types';
 import { viewFields } from '../../records/fields/view-fields';
-import { mayAccess, pathToRecord } from '../../records/registry/registry';
+import { findPage, mayAccess, pathToRecord } from '../../records/registry/registry';
 import { Badge, type Tone } from '../../ui/Badge';
 import { formatInstant } from '../../ui/format';
 import { PageLink } from '../../ui/links';
@@ -31,7 +31,7 @@ export function MessageBadge({ message: { status } }: { message: Message }) {
 
 /** Not every reader of a message may open the record that it names. */
 export function LinkIfAllowed({ to }: { to: RecordLink }) {
-  if (!mayAccess(to.resource, 'show')) return to.label;
+  if (!findPage(to.resource) || !mayAccess(to.resource, 'show')) return to.label;
   return <PageLink to={pathToRecord({ ...to, parent_id: null })}>{to.label}</PageLink>;
 }
 
