@@ -55,7 +55,13 @@ export default function TemplateForm({ record, warnings = [], ...props }: Templa
     setTab('text');
     return values;
   }
-  const dialog = { ...props, header, children, toBody };
+  const dialog = {
+    ...props,
+    header,
+    children,
+    toBody,
+    failureMessage: 'Failed to save the template.',
+  };
 
   if (record) {
     const { name, document_type, body } = record;

@@ -52,7 +52,7 @@ export default function TemplateList() {
         resource="templates"
         table={TABLE}
         sort={{ field: 'name', order: 'ASC' }}
-        filters={[filter('document_type')]}
+        filters={[filter('document_type', { label: 'Type' })]}
         actions={actions}
         emptyHint="A template is an agreement or a letter that fills itself in from a tenancy or a lease. Begin with a starter, or with your own Word file."
       />

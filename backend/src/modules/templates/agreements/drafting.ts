@@ -5,10 +5,10 @@ import { Conflict, InvalidInput } from '#platform/errors';
 import { DryRun } from '#platform/eventing';
 import { tasksIn, WorkerPool } from '#platform/jobs';
 import { Printer } from '#modules/printing';
-import { needsTenancy, ownRentChanges } from '../fields/catalogue.js';
+import { needsTenancy, ownRentChanges, type Facts } from '../fields/catalogue.js';
 import type * as Layout from '../layout/agreement.js';
 import { readBody, templateRecord, type TemplateFields } from '../templates/template.js';
-import { loadFacts, type RecordFacts } from './facts.js';
+import { loadFacts } from './facts.js';
 
 const drawAgreement = tasksIn<typeof Layout>(import.meta.resolve('../layout/agreement.js'))(
   'drawAgreement',
@@ -22,7 +22,7 @@ interface DraftRequest {
 }
 
 /** They name nobody, since a command's warnings are stored unsealed. */
-function warningsAbout(facts: RecordFacts, fields: string[], undrawable: string[]): string[] {
+function warningsAbout(facts: Facts, fields: string[], undrawable: string[]): string[] {
   const reads = (name: RegExp) => fields.some((field) => name.test(field));
   const omitsChanges =
     ownRentChanges(facts).length > 0 && reads(/\.monthly_rent$/) && !reads(/rent_changes$/);
@@ -30,6 +30,9 @@ function warningsAbout(facts: RecordFacts, fields: string[], undrawable: string[
   return [
     omitsChanges &&
       'The rent changes during the term, but the template gives only the rent at the start',
+    reads(/^operator\.name$/) &&
+      !facts.operator.operator_name &&
+      'Settings has no operator name, so the document does not name you',
     undrawable.length > 0 && 'Some letters are in a script that a PDF cannot have, and show as "?"',
   ].filter((warning) => typeof warning === 'string');
 }
@@ -64,7 +67,7 @@ export class Drafting {
     const drawn = await this.workers.run(drawAgreement, task, signal);
     if ('refusal' in drawn) throw new Conflict(drawn.refusal, { template_id: drawn.refusal });
 
-    const warnings = warningsAbout(facts, [...fields], drawn.undrawable);
+    const warnings = warningsAbout(task.facts, [...fields], drawn.undrawable);
     return { ...drawn, pdf: Buffer.from(drawn.pdf), facts, warnings };
   }
 }

@@ -119,8 +119,7 @@ function blocks(parts) {
     if (!level) {
       // Text between two subclauses stays within their clause, so that the numbers run on.
       const next = open.length > 0 && parts.slice(index).find(({ numbering }) => numbering);
-      const depth = next && tagOf(part) === 'p' ? Number(next.numbering?.level) : 0;
-      if (depth === 0) closeUntil(() => false);
+      if (!next || next.numbering?.level === '0') closeUntil(() => false);
     } else {
       const depth = Number(level.level);
       const isUnderClause = (/** @type {Level} */ last) => last.isOrdered && !level.isOrdered;

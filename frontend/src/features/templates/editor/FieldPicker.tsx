@@ -30,13 +30,25 @@ export function FieldPicker({ onPick }: { onPick: (text: string) => void }) {
       noOptionsText="No such field"
       renderOption={({ key, ...option }, { label, name }) => (
         <li key={key} {...option}>
-          <TwoLines below={name}>{label}</TwoLines>
+          <div>
+            <TwoLines below={name}>{label}</TwoLines>
+          </div>
         </li>
       )}
-      renderInput={(input) => <TextField {...input} label="Insert Field" margin="none" />}
+      renderInput={(input) => (
+        <TextField
+          {...input}
+          placeholder="Insert Field..."
+          margin="none"
+          slotProps={{
+            ...input.slotProps,
+            htmlInput: { ...input.slotProps.htmlInput, 'aria-label': 'Insert Field' },
+          }}
+        />
+      )}
       // Enter would otherwise save the form.
       onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      sx={{ flex: '1 1 220px' }}
+      sx={{ flex: '1 1 140px' }}
     />
   );
 }
