@@ -49,7 +49,7 @@ test('staff price a room, choose its cover, and publish and unpublish the page',
   await fill(page, { 'Asking Rent': '1350' });
   await page.getByRole('checkbox', { name: 'Aircon' }).check();
   await expectAccessible(page, 'Room Details');
-  await button(page, 'Update Room').click();
+  await button(page, 'Save Changes').click();
   await expect(fact(page, 'Amenities')).toHaveText('Aircon');
   await expect(card(page, 'Public Page')).toContainText('It is offered from today');
 

@@ -1,12 +1,20 @@
 import { termsFor } from '../backend/test/examples.js';
 import { aPdf } from '../backend/test/sample-files.js';
 import { expectAccessible } from './support/accessibility.js';
+import { Api } from './support/api.js';
 import { inDays } from './support/days.js';
 import { expect, testWithOwnProduct } from './support/fixtures.js';
 import { moveIn, pay } from './support/portal.js';
 import { button, card, startSession } from './support/steps.js';
 
-const test = testWithOwnProduct();
+// A property that has money on it cannot be cleared between tests.
+const test = testWithOwnProduct().extend({
+  api: async ({ product }, use) => {
+    const api = new Api(product.url);
+    await api.signIn();
+    await use(api);
+  },
+});
 
 test('the checklist follows a move-in, and folds once it is complete', async ({ page, api }) => {
   const { tenancy, tenant } = await moveIn(api, 'Mei', termsFor(0, 364));
