@@ -3,7 +3,7 @@ import type { FieldValues } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import type { RecordOf, RecordSummary, ResourceName } from '../../api/metadata';
 import { pathTo } from '../../ui/paths';
-import { useCreateRecord, useUpdateRecord } from '../commands/writes';
+import { useCreateRecord, useUpdateRecord } from '../commands/record-writes';
 import type { CreateProps, FormProps, ListProps } from '../registry/definitions';
 import { numberOf, resourceOf } from '../registry/registry';
 import { FormDialog, type FormDialogProps } from './FormDialog';

@@ -4,7 +4,7 @@ import { ACCOUNTS } from '../../../../../common/billing';
 import { dayInSingapore } from '../../../../../common/calendar';
 import type { Bill } from '../../../api/generated/types';
 import { useAllRecords } from '../../../api/reads';
-import { useCreateRecord } from '../../../records/commands/writes';
+import { useCreateRecord } from '../../../records/commands/record-writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { CreateDialog } from '../../../records/form/RecordDialog';
 import type { CreateProps } from '../../../records/registry/definitions';

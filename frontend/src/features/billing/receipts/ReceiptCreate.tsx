@@ -5,7 +5,7 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { dayInSingapore } from '../../../../../common/calendar';
 import { formatDollars } from '../../../../../common/money';
 import type { Invoice, Receipt, Tenancy } from '../../../api/generated/types';
-import { useCreateRecord } from '../../../records/commands/writes';
+import { useCreateRecord } from '../../../records/commands/record-writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import type { ListProps } from '../../../records/registry/definitions';

@@ -2,7 +2,7 @@ import { dayInSingapore } from '../../../../../common/calendar';
 import type { StockMovement, Supply } from '../../../api/generated/types';
 import type { Values } from '../../../api/own-changes';
 import { ApiError, messageOf } from '../../../api/request';
-import { useCreateRecord } from '../../../records/commands/writes';
+import { useCreateRecord } from '../../../records/commands/record-writes';
 import { FieldInput, inputFor } from '../../../records/form/FieldInput';
 import { CreateDialog, EditDialog } from '../../../records/form/RecordDialog';
 import type { FormProps } from '../../../records/registry/definitions';

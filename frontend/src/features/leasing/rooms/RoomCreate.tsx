@@ -6,7 +6,7 @@ import { postJson } from '../../../api/data-provider';
 import type { Property, Room, Tenancy } from '../../../api/generated/types';
 import { ApiError } from '../../../api/request';
 import { useSendOnce } from '../../../api/send-once';
-import { useCreateRecord } from '../../../records/commands/writes';
+import { useCreateRecord } from '../../../records/commands/record-writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { StagedUploadInput } from '../../../records/form/StagedUploadInput';
