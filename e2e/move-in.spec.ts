@@ -28,6 +28,9 @@ test('the checklist follows a move-in, and folds once it is complete', async ({ 
   await expect(step('Screened')).toBeChecked();
   await expect(step('Pass checked')).toBeDisabled();
 
+  await button(checklist, 'Draft Agreement').click();
+  await button(page.getByRole('dialog', { name: 'Make Agreement' }), 'Cancel').click();
+
   await button(checklist, 'Attach Certificate').click();
   const certificate = { name: 'Stamp.pdf', mimeType: 'application/pdf', buffer: await aPdf() };
   await page.getByRole('dialog').locator('input[type=file]').setInputFiles(certificate);

@@ -20,6 +20,7 @@ const heading = {
   px: SIDES,
   borderBottom: 1,
   borderColor: 'divider',
+  '&:last-child': { borderBottom: 0 },
 };
 
 export function DetailCard({ title, action, flush, children }: DetailCardProps) {

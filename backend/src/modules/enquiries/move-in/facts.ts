@@ -42,7 +42,7 @@ const documentsOf = (db: Db, tenancyId: string) =>
     .orderBy('number')
     .execute();
 
-/** A booking fee or a charge can be invoiced first, and neither is the move-in's payment. */
+/** A charge can be invoiced before the rent, and is not the move-in's payment. */
 const firstInvoiceOf = (db: Db, tenancyId: string, today: Day) =>
   db
     .selectFrom('invoices')

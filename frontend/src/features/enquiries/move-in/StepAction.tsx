@@ -8,6 +8,7 @@ import { pathTo } from '../../../ui/paths';
 import { DialogForAction } from '../../billing/accounts/action-dialogs';
 import { hasTerms } from '../../leasing/tenancies/tenancy';
 
+const MakeAgreementDialog = lazy(() => import('../../templates/MakeAgreementDialog'));
 const UploadDialog = lazy(() => import('../../documents/UploadDialog'));
 
 const SMALL = { variant: 'text', size: 'small', startIcon: null } as const;
@@ -43,7 +44,18 @@ export function StepAction({ tenancy, step }: { tenancy: Tenancy; step: Checklis
     case 'pass_checked':
       return link('Record Pass', 'tenants');
     case 'signed':
-      return link('Go to Agreement', 'documents') ?? upload('Attach Agreement', 'Tenant TA');
+      return (
+        link('Go to Agreement', 'documents') ?? (
+          <>
+            {button(
+              'Draft Agreement',
+              'documents',
+              <MakeAgreementDialog resource="tenancies" id={tenancy.id} />,
+            )}
+            {upload('Attach Copy', 'Tenant TA')}
+          </>
+        )
+      );
     case 'stamp_duty':
       return upload('Attach Certificate', 'Stamp Certificate');
     case 'first_payment':

@@ -8,6 +8,7 @@ import { roomTypeName } from './room-types';
 const Input = inputFor('CreateRoom');
 
 const amenityGrid = {
+  '&& legend': { color: 'text.primary', fontSize: '0.8125rem', fontWeight: 500, transform: 'none' },
   '& .MuiFormGroup-root': {
     display: 'grid',
     gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))',
