@@ -90,10 +90,10 @@ for (const { colorScheme, width } of displaysFor(DESKTOP)) {
       await button(page, 'Create Template').click();
       await expectAccessible(page, 'There is no field guest');
 
-      await page.getByRole('textbox', { name: 'Text' }).fill('{{ lease.monthly_rent }}');
+      await page.getByRole('textbox', { name: 'Text' }).fill('Rent: {{ lease.monthly_rent }}');
       await choose(page.getByRole('dialog'), 'Document Type', 'Landlord TA');
       await tab(page, 'Preview').click();
-      await expect(firstPage(page)).toHaveAccessibleName(/^S\$4,350\.50/);
+      await expect(firstPage(page)).toHaveAccessibleName(/^Rent: S\$4,350\.50/);
       await expect(input(page, 'Preview on')).toHaveValue(/^Joo Chiat House/);
       await tab(page, 'Text').click();
 

@@ -9,7 +9,7 @@ interface RuledCell {
   isHeading: boolean;
   /** The cell above reaches into this one, so no line divides them. */
   continues?: boolean;
-  content(box: Box): Strip[];
+  content: (box: Box) => Strip[];
 }
 
 export type RuledRow = RuledCell[];
