@@ -1,16 +1,18 @@
 import type { Page } from '@playwright/test';
 import { aProperty, aRoom, aTenancy, termsFor } from '../backend/test/examples.js';
+import { linkIn } from '../backend/test/mail-server.js';
 import { textOf } from '../backend/test/pdf.js';
 import { aResident } from '../backend/test/portal.js';
 import { aPdf, formWith } from '../backend/test/sample-files.js';
 import { expectAccessible } from './support/accessibility.js';
 import type { Api } from './support/api.js';
 import { download } from './support/books.js';
-import { expect, testWithOwnProduct } from './support/fixtures.js';
+import { expect } from './support/fixtures.js';
+import { testWithMail } from './support/mail.js';
 import { drawSignature, makeLinks, openToSign, signAs, signerRow } from './support/signing.js';
 import { button, card, fill, group, input, startSession } from './support/steps.js';
 
-const test = testWithOwnProduct();
+const test = testWithMail();
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -35,10 +37,11 @@ test('a couple read and sign on their phones, and everybody gets the signed copy
   page: staff,
   context,
   api,
+  mail,
 }) => {
   await startRequest(staff, api);
   await expectAccessible(staff, 'Who is to sign');
-  const [meis = '', rajs = ''] = await makeLinks(staff);
+  const [meis = ''] = await makeLinks(staff);
   await expectAccessible(staff, 'Waiting for signatures');
   const phone = await context.newPage();
 
@@ -59,8 +62,12 @@ test('a couple read and sign on their phones, and everybody gets the signed copy
     await expect(signerRow(staff, 'Mei Tan')).toContainText('as Tan Mei');
   });
 
-  await test.step('the other types a name, and the answer is lost on its way back', async () => {
-    await openToSign(phone, rajs);
+  await test.step('the other is emailed, types a name, and the answer is lost', async () => {
+    const row = signerRow(staff, 'Raj Nair');
+    const address = await row.getByText('@example.com').innerText();
+    await button(row, 'Email').click();
+    await expect.poll(() => mail.to(address)).toHaveLength(1);
+    await openToSign(phone, linkIn(mail.to(address)[0]));
     await phone.route('**/signing/sign', (route) => route.fetch().then(() => route.abort()));
     await signAs(phone, 'Raj Nair');
 
@@ -75,6 +82,15 @@ test('a couple read and sign on their phones, and everybody gets the signed copy
     await expect(card(staff, 'Documents')).toContainText('SIGNED');
     const copy = await download(button(group(staff, 'Agreement.pdf'), 'Download'));
     expect([copy.name, (await textOf(copy.content)).length]).toEqual(['Agreement (signed).pdf', 3]);
+
+    await group(staff, 'Agreement.pdf')
+      .getByRole('button', { name: /^(Preview|History)$/ })
+      .click();
+    await expectAccessible(staff, 'Download Signed Copy');
+    const original = await download(button(staff, 'Download Original'));
+    expect([original.name, (await textOf(original.content)).length]).toEqual(['Agreement.pdf', 2]);
+    await button(staff, 'Signatures').click();
+    await expect(signerRow(staff, 'Raj Nair')).toContainText('Signed');
   });
 });
 
