@@ -6,7 +6,7 @@ import { uploadsFeature } from './uploads/index.js';
 
 export { addDocument, type NewDocument } from './documents/add-document.js';
 export { DocumentContent } from './documents/content.js';
-export { GeneratedDocuments, type CreateDocument } from './documents/generated-documents.js';
+export { GeneratedDocuments } from './documents/generated-documents.js';
 export { documents as documentsResource, DocumentView } from './documents/resource.js';
 export { fileKind, IS_AGREEMENT } from './documents/resource.js';
 export { DocumentProcessing } from './documents/processing.js';

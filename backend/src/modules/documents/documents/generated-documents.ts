@@ -22,7 +22,7 @@ interface DocumentDetails {
 }
 
 /** Records the stored PDF as a ready document, and gives its id. Call it at most once in a commit. */
-export type CreateDocument = (work: UnitOfWork, details: DocumentDetails) => Promise<string>;
+type CreateDocument = (work: UnitOfWork, details: DocumentDetails) => Promise<string>;
 
 /** Files PDFs that the service has made. They need no check, so they are ready at once. */
 @Injectable()

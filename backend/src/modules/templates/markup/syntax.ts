@@ -3,7 +3,7 @@ import { TemplateError } from './html.js';
 
 /* The part of Liquid that a template may use. Whatever is not spelled out here is refused. */
 
-export const FILTERS = ['upcase', 'downcase', 'capitalize', 'default'];
+const FILTERS = ['upcase', 'downcase', 'capitalize', 'default'];
 
 /** Without backslashes, so that Liquid and this check agree on where a text ends. */
 const STRING = String.raw`"[^"\\]*"|'[^'\\]*'`;

@@ -10,6 +10,6 @@ export { drawImage } from './image.js';
 export { drawQrCode } from './qr-code.js';
 export { LEFT, RIGHT, PdfLayout } from './layout.js';
 export { setParagraph, type Alignment, type Box, type Span } from './rich-text.js';
-export { setRuledTable, type RuledRow } from './ruled-table.js';
+export { setRuledTable } from './ruled-table.js';
 export { COLOURS, styled, type Paragraph } from './styles.js';
 export { drawTable, drawTotals, type Total } from './table.js';

@@ -12,7 +12,7 @@ interface RuledCell {
   content: (box: Box) => Strip[];
 }
 
-export type RuledRow = RuledCell[];
+type RuledRow = RuledCell[];
 
 interface SetCell extends Box, Omit<RuledCell, 'content'> {
   strips: Strip[];
