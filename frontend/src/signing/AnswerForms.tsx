@@ -9,6 +9,7 @@ import { SignaturePad } from './SignaturePad';
 
 interface AnswerFormsProps {
   token: string;
+  signerName: string;
   onAnswer: (view: SigningState) => void;
   /** The answer may have been recorded although its reply was lost, or the link may have ended. */
   onFailure: () => void;
@@ -30,19 +31,25 @@ function useAnswer(path: 'sign' | 'decline', { token, onAnswer, onFailure }: Ans
         throw error;
       }
     });
-  return { action, errors, text, onChange, send };
+  return { action, errors, text, setText, onChange, send };
 }
 
 function SignForm(props: AnswerFormsProps) {
-  const { action, errors, text: name, onChange, send } = useAnswer('sign', props);
+  const { action, errors, text: name, setText, onChange, send } = useAnswer('sign', props);
   const [strokes, setStrokes] = useState<Strokes>([]);
+
+  /** Somebody who draws has signed by that, and need not type their name as well. */
+  function draw(update: (drawn: Strokes) => Strokes) {
+    setStrokes(update);
+    setText((typed) => typed || props.signerName);
+  }
 
   return (
     <Form state={action} submitLabel="Sign" onSubmit={() => send({ name, strokes })}>
       <h2>Your signature</h2>
       <Field
         label="Full name"
-        hint="Typing your name is enough to sign"
+        hint="Type it, or draw your signature below"
         autoComplete="name"
         required
         maxLength={200}
@@ -52,12 +59,12 @@ function SignForm(props: AnswerFormsProps) {
       />
       <div className="field pad-field">
         <div className="pad-heading">
-          <span>Draw your signature (optional)</span>
+          <span>Draw your signature</span>
           <button type="button" className="text-button" onClick={() => setStrokes([])}>
             Clear
           </button>
         </div>
-        <SignaturePad strokes={strokes} onChange={setStrokes} />
+        <SignaturePad strokes={strokes} onChange={draw} />
         {errors.strokes && <small className="danger">{errors.strokes}</small>}
       </div>
       <small>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { SigningPage } from '../api/generated/types';
 import { ErrorMessage } from '../portal/shared/Form';
 import { post } from './api';
@@ -43,39 +43,50 @@ function Sheet({ page, label, mode }: { page: SigningPage; label: string; mode: 
   );
 }
 
-export function DocumentPages({ token, count }: { token: string; count: number }) {
+interface DocumentPagesProps {
+  token: string;
+  count: number;
+  /** Follows the last page. Until then each page that arrived would move it from under a finger. */
+  children: ReactNode;
+}
+
+export function DocumentPages({ token, count, children }: DocumentPagesProps) {
   const { pages, error, retry } = usePages(token, count);
   const [mode, setMode] = useState<Mode>('fit');
 
   return (
-    <section className="stack sheets" aria-label="The document">
-      <div className="segments" role="group" aria-label="View">
-        {(Object.keys(MODES) as Mode[]).map((one) => (
-          <button key={one} aria-pressed={one === mode} onClick={() => setMode(one)}>
-            {MODES[one]}
-          </button>
+    <>
+      {' '}
+      <section className="stack sheets" aria-label="The document">
+        <div className="segments" role="group" aria-label="View">
+          {(Object.keys(MODES) as Mode[]).map((one) => (
+            <button key={one} aria-pressed={one === mode} onClick={() => setMode(one)}>
+              {MODES[one]}
+            </button>
+          ))}
+        </div>
+        {mode === 'text' && (
+          <p className="note">Pictures, handwriting and what was typed into a form are left out.</p>
+        )}
+        {pages.map((page, index) => (
+          <Sheet key={index} page={page} label={`Page ${index + 1} of ${count}`} mode={mode} />
         ))}
-      </div>
-      {mode === 'text' && (
-        <p className="note">Pictures, handwriting and what was typed into a form are left out.</p>
-      )}
-      {pages.map((page, index) => (
-        <Sheet key={index} page={page} label={`Page ${index + 1} of ${count}`} mode={mode} />
-      ))}
-      {error ? (
-        <>
-          <ErrorMessage error={error} />
-          <button className="button button-quiet" onClick={retry}>
-            Load the Rest
-          </button>
-        </>
-      ) : (
-        pages.length < count && (
-          <p className="card empty" role="status">
-            Loading page {pages.length + 1} of {count}…
-          </p>
-        )
-      )}
-    </section>
+        {error ? (
+          <>
+            <ErrorMessage error={error} />
+            <button className="button button-quiet" onClick={retry}>
+              Load the Rest
+            </button>
+          </>
+        ) : (
+          pages.length < count && (
+            <p className="card empty" role="status">
+              Loading page {pages.length + 1} of {count}…
+            </p>
+          )
+        )}
+      </section>
+      {(pages.length === count || Boolean(error)) && children}
+    </>
   );
 }

@@ -87,9 +87,15 @@ function Visit({ token }: { token: string }) {
         {formatDay(dayInSingapore(new Date(view.expires_at)))}. Read its{' '}
         {counted(view.page_count, 'page')}, then sign at the end.
       </p>
-      <DocumentPages token={token} count={view.page_count} />
-      {download('Download PDF')}
-      <AnswerForms token={token} onAnswer={loading.show} onFailure={loading.reload} />
+      <DocumentPages token={token} count={view.page_count}>
+        {download('Download PDF')}
+        <AnswerForms
+          token={token}
+          signerName={view.name}
+          onAnswer={loading.show}
+          onFailure={loading.reload}
+        />
+      </DocumentPages>
     </Page>
   );
 }

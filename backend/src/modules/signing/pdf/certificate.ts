@@ -5,7 +5,7 @@ import { COLOURS, LEFT, PdfLayout, RIGHT, styled, type Paragraph } from '#platfo
 import type { Operator } from '#modules/printing';
 import { drawSender } from '#modules/printing/layout';
 import type { Signer } from '../records/signer.js';
-import { appendPages } from './pages.js';
+import { appendPages } from './append-pages.js';
 
 export interface Certificate {
   operator: Operator;

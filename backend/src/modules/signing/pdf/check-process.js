@@ -2,8 +2,9 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { PDFDocument } from '@cantoo/pdf-lib';
+import { readPage, withPdf } from '../../../platform/formats/pdf/read-pages.js';
 import { serveParser } from '../../../platform/formats/serve-parser.js';
-import { appendPages, readPage, withPdf } from './pages.js';
+import { appendPages } from './append-pages.js';
 
 const THUMBNAIL_PIXELS = 200;
 

@@ -1,4 +1,4 @@
-import { readPage, withPdf } from './pages.js';
+import { readPage, withPdf } from '../../../platform/formats/pdf/read-pages.js';
 
 /** An A4 page at about 170 dots to the inch, which keeps small print legible when it is enlarged. */
 const LONG_SIDE_PIXELS = 2000;

@@ -1,6 +1,5 @@
-/* Reading and joining PDFs. It is JavaScript because the check's child process uses it too. */
+/* Reads a PDF's pages with PDFium. It is JavaScript because a parser's child process uses it too. */
 
-import { PDFDocument } from '@cantoo/pdf-lib';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 
 /** @type {Promise<PDFiumLibrary> | undefined} */
@@ -38,18 +37,4 @@ export async function readPage(document, index, longSide) {
   const height = Math.max(1, Math.floor(originalHeight * scale));
   const { data } = await page.render({ width, height, renderFormFields: true });
   return { text, pixels: data, width, height };
-}
-
-/**
- * @param {Uint8Array} original
- * @param {Uint8Array} addition
- */
-export async function appendPages(original, addition) {
-  const document = await PDFDocument.load(original, { updateMetadata: false });
-  const added = await PDFDocument.load(addition);
-
-  for (const page of await document.copyPages(added, added.getPageIndices())) {
-    document.addPage(page);
-  }
-  return document.save({ updateFieldAppearances: false, addDefaultPage: false });
 }
