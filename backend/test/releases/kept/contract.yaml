@@ -1109,6 +1109,113 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/booking-fees GET:
+    gives:
+      200 application/json: {items: {schema: BookingFeeView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, property_id, month, status, enquiry_id, tenancy_id, bill_id, bank_account_id]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, booking_fee_number, system_created_at, system_updated_at, date, property_name, amount]}
+  /api/booking-fees POST:
+    gives:
+      201 application/json: {schema: BookingFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RecordBookingFee, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+  /api/booking-fees/{id} GET:
+    gives:
+      200 application/json: {schema: BookingFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/booking-fees/{id}/change-account POST:
+    gives:
+      200 application/json: {schema: BookingFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MoveBookingFee, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/booking-fees/{id}/credit POST:
+    gives:
+      200 application/json: {schema: BookingFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/booking-fees/{id}/forfeit POST:
+    gives:
+      200 application/json: {schema: BookingFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ForfeitBookingFee, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/booking-fees/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/booking-fees/{id}/refund POST:
+    gives:
+      200 application/json: {schema: BookingFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RefundBookingFee, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/booking-fees/{id}/reopen POST:
+    gives:
+      200 application/json: {schema: BookingFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReopenBookingFee, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/booking-fees/{id}/void POST:
+    gives:
+      200 application/json: {schema: BookingFeeView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: VoidBookingFee, type: object}
+      caller: {enum: [admin, staff]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/calendar GET:
     gives:
       200 application/json: {items: {schema: CalendarGroup, type: object}, type: array}
@@ -1631,6 +1738,7 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer, operations, field]}
       path id: {required: true, type: string}
+      query copy: {enum: [signed], type: string}
   /api/documents/{id}/deletion-preview GET:
     gives:
       200 application/json: {items: {schema: Taken, type: object}, type: array}
@@ -1638,6 +1746,28 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/documents/{id}/email-signing-link POST:
+    gives:
+      201 application/json: {schema: MessageView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: EmailSigningLink, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/documents/{id}/erase-signer POST:
+    gives:
+      200 application/json: {schema: DocumentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: EraseSigner, type: object}
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/documents/{id}/history GET:
     gives:
@@ -1675,6 +1805,17 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer, operations, field]}
       path id: {required: true, type: string}
+  /api/documents/{id}/request-signatures POST:
+    gives:
+      200 application/json: {schema: RequestedSignatures, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: RequestSignatures, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/documents/{id}/restore POST:
     gives:
       200 application/json: {schema: DocumentView, type: object}
@@ -1692,6 +1833,14 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+  /api/documents/{id}/signatures GET:
+    gives:
+      200 application/json: {schema: DocumentSignatures, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
   /api/documents/{id}/signed-content GET:
     gives:
       200 application/octet-stream: {format: binary, type: string}
@@ -1700,8 +1849,20 @@ offerings:
     takes:
       caller: {enum: [admin, staff, viewer, operations, field, anybody]}
       path id: {required: true, type: string}
+      query copy: {enum: [signed], type: string}
       query inline: {type: boolean}
       query token: {required: true, type: string}
+  /api/documents/{id}/signing-link POST:
+    gives:
+      200 application/json: {schema: SigningLink, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: IssueSigningLink, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
   /api/documents/{id}/thumbnail GET:
     gives:
       200 application/octet-stream: {format: binary, type: string}
@@ -1709,6 +1870,223 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations, field]}
+      path id: {required: true, type: string}
+  /api/documents/{id}/withdraw-signatures POST:
+    gives:
+      200 application/json: {schema: DocumentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries GET:
+    gives:
+      200 application/json: {items: {schema: EnquiryView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, source, is_assigned, is_open, property_id, room_id, assignee_id, tenancy_id, status]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, enquiry_number, system_created_at, system_updated_at, name, source, budget, move_in_date, hold_until, viewing_date, status]}
+  /api/enquiries POST:
+    gives:
+      201 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateEnquiry, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/enquiries/{id} DELETE:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id} GET:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/enquiries/{id} PUT:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectEnquiry, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/cancel-viewing POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CancelViewingEnquiry, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/erase POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/erasure-preview GET:
+    gives:
+      200 application/json: {schema: ErasurePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/enquiries/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/hold POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: HoldRoom, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/lose POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: LoseEnquiry, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/release POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReleaseEnquiry, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/reopen POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ReopenEnquiry, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/restore POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/rooms GET:
+    gives:
+      200 application/json: {schema: MatchingRooms, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/schedule-viewing POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: ScheduleViewingEnquiry, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/enquiries/{id}/win POST:
+    gives:
+      200 application/json: {schema: EnquiryView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: WinEnquiry, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/events GET:
     gives:
@@ -2524,6 +2902,34 @@ offerings:
       path id: {required: true, type: string}
       query range: {type: string}
       query sort: {type: string}
+  /api/listing/enquiries POST:
+    gives:
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PublicEnquiry, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/listing/rooms GET:
+    gives:
+      200 application/json: {schema: ListingPage, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+      query district: {enum: [D01, D02, D03, D04, D05, D06, D07, D08, D09, D10, D11, D12, D13, D14, D15, D16, D17, D18, D19, D20, D21, D22, D23, D24, D25, D26, D27, D28], nullable: true, type: string}
+      query free_by: {format: date, nullable: true, type: string}
+      query max_rent: {maxLength: 200, nullable: true, pattern: '^[1-9]\d{0,6}$', type: string}
+      query page: {maxLength: 200, nullable: true, pattern: '^[1-9]\d{0,6}$', type: string}
+      query room_type: {enum: [MBR, CMR, STU, Whole Unit], nullable: true, type: string}
+  /api/listing/rooms/{id}/photo GET:
+    gives:
+      200 image/jpeg: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+      path id: {required: true, type: string}
   /api/live GET:
     gives:
       200 text/event-stream: {type: string}
@@ -4282,6 +4688,27 @@ offerings:
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/property-leases/{id}/agreement POST:
+    gives:
+      201 application/json: {schema: DocumentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MakeAgreement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/property-leases/{id}/agreement/preview POST:
+    gives:
+      200 application/json: {schema: AgreementPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PreviewAgreement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
   /api/property-leases/{id}/change-rent POST:
     gives:
       200 application/json: {schema: PropertyLeaseView, type: object}
@@ -4986,12 +5413,12 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, property_id, room_number, room_type, room_condition, occupancy, occupancy_status, is_counted]}
+      filter keys: {enum: [q, id, property_id, room_number, room_type, room_condition, occupancy, occupancy_status, is_counted, cover_photo_id]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
       range rows: {maximum: 1000}
-      sort keys: {enum: [id, room_id, system_created_at, system_updated_at, property_name, room_number, room_type, room_condition, room_sqft, occupancy, occupancy_status, tenant_name, tenant_type, start_date, end_date]}
+      sort keys: {enum: [id, room_id, system_created_at, system_updated_at, property_name, room_number, room_type, room_condition, room_sqft, asking_rent, occupancy, occupancy_status, tenant_name, tenant_type, start_date, end_date]}
   /api/rooms POST:
     gives:
       201 application/json: {schema: RoomView, type: object}
@@ -5076,6 +5503,14 @@ offerings:
     takes:
       caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/rooms/{id}/listing GET:
+    gives:
+      200 application/json: {schema: RoomListing, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
       path id: {required: true, type: string}
   /api/rooms/{id}/restore POST:
     gives:
@@ -5376,6 +5811,51 @@ offerings:
       caller: {enum: [admin, staff]}
       header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
+  /api/signing/decline POST:
+    gives:
+      200 application/json: {schema: SigningState, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: DeclineRequest, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/signing/file POST:
+    gives:
+      200 application/pdf: {format: binary, type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SigningToken, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/signing/page POST:
+    gives:
+      200 application/json: {schema: SigningPage, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PageRequest, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/signing/sign POST:
+    gives:
+      200 application/json: {schema: SigningState, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SignRequest, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/signing/view POST:
+    gives:
+      200 application/json: {schema: SigningState, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: SigningToken, type: object}
+      caller: {enum: [admin, staff, viewer, operations, field, anybody]}
   /api/staff GET:
     gives:
       200 application/json: {items: {schema: StaffView, type: object}, type: array}
@@ -5883,6 +6363,136 @@ offerings:
     takes:
       caller: {enum: [admin]}
       path id: {required: true, type: string}
+  /api/template-fields GET:
+    gives:
+      200 application/json: {items: {schema: TemplateField, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+  /api/template-starters GET:
+    gives:
+      200 application/json: {items: {schema: TemplateStarter, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+  /api/templates GET:
+    gives:
+      200 application/json: {items: {schema: TemplateView, type: object}, type: array}
+      200 header Content-Range: {type: string}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      filter keys: {enum: [q, id, document_type]}
+      query filter: {type: string}
+      query range: {type: string}
+      query sort: {type: string}
+      range rows: {maximum: 1000}
+      sort keys: {enum: [id, template_number, system_created_at, system_updated_at, name, document_type, body, made_for]}
+  /api/templates POST:
+    gives:
+      201 application/json: {schema: TemplateView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CreateTemplate, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/templates/from-word POST:
+    gives:
+      200 application/json: {schema: WordFileText, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body multipart/form-data: {schema: WordFileForm, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+  /api/templates/{id} DELETE:
+    gives:
+      200 application/json: {schema: TemplateView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/templates/{id} GET:
+    gives:
+      200 application/json: {schema: TemplateView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query as_of: {type: string}
+  /api/templates/{id} PUT:
+    gives:
+      200 application/json: {schema: TemplateView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: CorrectTemplate, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/templates/{id}/deletion-preview GET:
+    gives:
+      200 application/json: {items: {schema: Taken, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/templates/{id}/history GET:
+    gives:
+      200 application/json: {items: {schema: HistoryEntry, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+      query range: {type: string}
+      query sort: {type: string}
+  /api/templates/{id}/history/{entry}/revert POST:
+    gives:
+      200 application/json: {schema: TemplateView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/templates/{id}/history/{entry}/revert/preview POST:
+    gives:
+      200 application/json: {schema: CommandPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/templates/{id}/restore POST:
+    gives:
+      200 application/json: {schema: TemplateView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/templates/{id}/restore-preview GET:
+    gives:
+      200 application/json: {schema: RestorePreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+      path id: {required: true, type: string}
   /api/tenancies GET:
     gives:
       200 application/json: {items: {schema: TenancyView, type: object}, type: array}
@@ -5943,6 +6553,27 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/agreement POST:
+    gives:
+      201 application/json: {schema: DocumentView, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['201', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: MakeAgreement, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/agreement/preview POST:
+    gives:
+      200 application/json: {schema: AgreementPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: PreviewAgreement, type: object}
+      caller: {enum: [admin, staff, operations]}
       path id: {required: true, type: string}
   /api/tenancies/{id}/cancel POST:
     gives:
@@ -6109,6 +6740,36 @@ offerings:
     takes:
       caller: {enum: [admin, staff, operations]}
       path entry: {required: true, type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/move-in GET:
+    gives:
+      200 application/json: {schema: MoveInChecklist, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer, operations]}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/move-in/tick POST:
+    gives:
+      200 application/json: {schema: MoveInChecklist, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: TickMoveInStep, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
+      path id: {required: true, type: string}
+  /api/tenancies/{id}/move-in/untick POST:
+    gives:
+      200 application/json: {schema: MoveInChecklist, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      body: {required: true}
+      body application/json: {schema: UntickMoveInStep, type: object}
+      caller: {enum: [admin, staff, operations]}
+      header Idempotency-Key: {type: string}
       path id: {required: true, type: string}
   /api/tenancies/{id}/notice POST:
     gives:
@@ -6354,12 +7015,19 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
-      filter keys: {enum: [q, id, property_id, room_type, availability, occupancy_status, is_counted, is_under_renovation, is_being_prepared, vacant_now, empty_now, let_now, renewal_state, frees_within]}
+      filter keys: {enum: [q, id, property_id, room_type, availability, occupancy_status, is_counted, is_under_renovation, is_being_prepared, vacant_now, empty_now, needs_asking_rent, let_now, renewal_state, frees_within]}
       query filter: {type: string}
       query range: {type: string}
       query sort: {type: string}
       range rows: {maximum: 1000}
       sort keys: {enum: [id, free_from, days_vacant, property_name]}
+  /api/tenant-vacancies/lost-rent GET:
+    gives:
+      200 application/json: {schema: LostRentTotals, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, viewer]}
   /api/tenants GET:
     gives:
       200 application/json: {items: {schema: TenantView, type: object}, type: array}
@@ -6825,6 +7493,9 @@ offerings:
   export of bills:
     gives:
       headers: {enum: [Bill number, Property code, Property name, Payee, Tenancy ID, Payment reference, Room number, Tenant, Renovation, Batch number, Date, Amount, Description, Reference, Period start, Period end, Category, Due date, Voided on, Void reason, Status, Month, Credited, Outstanding, Credit notes, Payments, Set offs, Landlord share, Landlord share waiting, Landlord share set offs, Overhead, Account, Account name, Created at, Updated at]}
+  export of booking-fees:
+    gives:
+      headers: {enum: [Booking fee number, Property code, Property name, Enquiry, Tenancy, Bill, Date, Amount, Payment method, Reference, Voided on, Void reason, Status, Returned, Enquiry status, Refunded, Forfeited, Refund due, Created at, Updated at]}
   export of charges:
     gives:
       headers: {enum: [Charge number, Property code, Room number, Tenancy start, Description, Amount, Frequency, Start date, End date, Not imported, Property name, Tenancy ID, Payment reference, Tenant, Status, Billed, Created at, Updated at]}
@@ -6843,6 +7514,9 @@ offerings:
   export of documents:
     gives:
       headers: {enum: [Document ID, Title, Document type, Signing status, Photo stage, Document category, Processing status, Rejection reason, File name, File type, File size, Checksum, Status, Links, Created at, Updated at]}
+  export of enquiries:
+    gives:
+      headers: {enum: [Enquiry number, Room number, Property code, Property name, Tenancy ID, Payment reference, Tenant, Assignee, Name, Email, Phone, Second person, Source, Budget, Move-in date, Move-out date, Notes, Status, Viewing date, Viewing time, Hold until, Agreed rent, Reason, Asking rent, Hold expired, Fee held, Erased, Created at, Updated at]}
   export of events:
     gives:
       headers: {enum: [When, Who, Summary, Event, Record ID, Record, Field, Before, After, Entry ID]}
@@ -6920,7 +7594,7 @@ offerings:
       headers: {enum: [Run number, Tenancy ID, Payment reference, Room number, Tenant, Month, Count, Total, Bill count, Bill total, Finished, Status, Automatic, Late count, Passed over, Voided on, Void reason, Created at, Updated at]}
   export of rooms:
     gives:
-      headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Tenant, Tenancy start, Tenancy end, Monthly rent, Rolling, Property name, Tenancy ID, Occupancy, Occupancy status, Under renovation, Counted, Created at, Updated at]}
+      headers: {enum: [Room ID, Property code, Room type, Room number, Room condition, Original designation, Square feet, Description, Digital lock, Bed type, Last turnover date, Last cleaning date, Last inspection date, Asking rent, Amenities, Tenant, Tenancy start, Tenancy end, Monthly rent, Rolling, Property name, Tenancy ID, Occupancy, Occupancy status, Under renovation, Counted, Created at, Updated at]}
   export of services:
     gives:
       headers: {enum: [Service number, Property code, Property name, Room number, Vendor, Assignee, Title, Category, Every, Unit, First date, Last date, Time, Price per visit, Status, Makes visits from, Next date, Leased until, Upcoming visits, Created at, Updated at]}
@@ -6939,6 +7613,9 @@ offerings:
   export of tasks:
     gives:
       headers: {enum: [Task number, About, Property code, Property name, Room number, Assignee, Title, Description, Due date, Entity type, Status, Completed on, Tenant request, Erased, Created at, Updated at]}
+  export of templates:
+    gives:
+      headers: {enum: [Template number, Name, Document type, Text, Made for, Created at, Updated at]}
   export of tenancies:
     gives:
       headers: {enum: [Tenancy ID, Property code, Room number, Tenant full name, Tenant email, Co-tenant emails, Start date, End date, Rolling, Term (months), Monthly rent, Billing cycle, Period start day, Bill from, Payment day, Payment method, Occupants, Utilities included, Utility cap, Minor repair cap, Furniture included, Furnishing status, Renewal option, Renewal months, Renewal date, Security deposit, Deposit months, Deposit paid date, Refund amount, Refund date, Refund status, Refund notes, Termination allowed, Notice days, Penalty amount, Penalty type, Termination requested date, Termination approved date, Termination notes, Opening balance, Tenant relationship start, Tenant relationship end, Co-tenant relationship starts, Co-tenant relationship ends, Rent changes, Tenant ID number, Property name, Status, Payment reference, Balance, Deposit held, Account balance, Current rent, Renewal state, Offered rent, Move out date, Cancelled on, Cancellation reason, Created at, Updated at]}
@@ -6947,7 +7624,7 @@ offerings:
       headers: {enum: [Payment reference, Tenancy ID, Room number, Tenant, Property code, Property name, Former, Start date, End date, Balance, Deposit held]}
   export of tenant-vacancies:
     gives:
-      headers: {enum: [Free from, Property code, Property name, Room type, Room number, Room ID, Occupancy status, Under renovation, Counted, Availability, Leased until, Days vacant, Renewal state, Offered rent, Bookings, Being prepared]}
+      headers: {enum: [Free from, Property code, Property name, Room type, Room number, Asking rent, Room ID, Occupancy status, Under renovation, Counted, Availability, Held until, Leased until, Days vacant, Renewal state, Offered rent, Bookings, Being prepared, Lost rent basis, Lost per month, Lost so far]}
   export of tenants:
     gives:
       headers: {enum: [Contact ID, Title, First name, Last name, ID type, ID number, Day of birth, Month of birth, Year of birth, Email, Phone code, Phone, Street address, Floor, Unit, Postal code, Bank name, Account number, Account name, Bank code (BIC), Billing street address, Billing floor, Billing unit, Billing postal code, Billing city, Billing country, Company name, Company registration, Industry, Position, Agency name, Status, Gender, Nationality, Employment status, Employer first name, Employer last name, Employer email, Employer phone code, Employer phone, Student pass expiry, School name, School term, School email, Visa type, Visa number, Visa expiry, Visa verified, Credit check status, Credit check date, Credit check notes, Background check status, Background check date, Background check notes, Approved by, Approval date, Rejection reason, Screening notes, Alternate email, Alternate phone code, Alternate phone, Relationship, Alternate name, Type, Erased, Rooms, Alternate contacts, Created at, Updated at]}
@@ -6971,7 +7648,7 @@ offerings:
       headers: {enum: [property_code, property_name, property_type, start_date, end_date, monthly_rent, operational_status, property_floor_number, property_unit_number, property_block_number, property_street_address, property_postal_code, property_district, property_notes, specs_total_sqft, specs_total_bedrooms, specs_total_cmr, specs_total_mbr, specs_total_stu, specs_higher_cap_registered, acquisition_source, acquisition_viewing_date, acquisition_keys_received_date, term, bill_from, payment_day, payment_method, goodfaith_deposit, security_deposit, deposit_months, deposit_paid_date, renewal_option, renewal_months, utilities_included, renovation_allowed, furniture_included, minor_repair_cap, furnishing_status, signed_date, stamp_duty_amount, stamp_duty_paid_date, stamp_duty_status, landlord_name, landlord_email, co_landlord_emails, agent_name, agent_email, rent_changes]}
   import of rooms:
     takes:
-      headers: {enum: [property_code, room_type, room_number, room_condition, room_original, room_sqft, room_description, digital_lock, furniture_bed_type, maintenance_last_turnover_date, maintenance_last_cleaning_date, maintenance_last_inspection_date]}
+      headers: {enum: [property_code, room_type, room_number, room_condition, room_original, room_sqft, room_description, digital_lock, furniture_bed_type, maintenance_last_turnover_date, maintenance_last_cleaning_date, maintenance_last_inspection_date, asking_rent, amenities]}
   import of tenancies:
     takes:
       headers: {enum: [property_code, room_number, start_date, end_date, monthly_rent, tenant_name, tenant_email, co_tenant_emails, rolling, term, billing_cycle, period_start_day, bill_from, payment_day, payment_method, occupants_number, utilities_included, utility_cap, minor_repair_cap, furniture_included, furnishing_status, renewal_option, renewal_months, renewal_date, security_deposit, deposit_months, deposit_paid_date, deposit_refund_amount, deposit_refund_date, deposit_refund_status, deposit_refund_notes, termination_allowed, termination_notice_days, termination_penalty_amount, termination_penalty_type, termination_requested_date, termination_approved_date, termination_notes, opening_balance, tenant_relationship_start, tenant_relationship_end, co_tenant_relationship_starts, co_tenant_relationship_ends, rent_changes]}
@@ -7216,6 +7893,24 @@ offerings:
       system_updated_at: {position: 20, type: timestamp with time zone}
       tenancy_id: {position: 6, type: uuid}
       voided_on: {position: 18, type: date}
+  reporting.booking_fees:
+    gives:
+      amount: {position: 8, type: 'numeric(12,2)'}
+      bank_account_id: {position: 13, type: uuid}
+      bill_id: {position: 12, type: uuid}
+      date: {position: 6, type: date}
+      display_id: {position: 2, type: text}
+      enquiry_id: {position: 4, type: uuid}
+      forfeited: {position: 11, type: 'numeric(12,2)'}
+      id: {position: 1, type: uuid}
+      payment_method: {position: 7, type: text}
+      property_id: {position: 3, type: uuid}
+      refunded: {position: 10, type: 'numeric(12,2)'}
+      status: {position: 5, type: text}
+      system_created_at: {position: 15, type: timestamp with time zone}
+      system_updated_at: {position: 16, type: timestamp with time zone}
+      tenancy_id: {position: 9, type: uuid}
+      voided_on: {position: 14, type: date}
   reporting.charges:
     gives:
       amount: {position: 7, type: 'numeric(12,2)'}
@@ -7335,6 +8030,24 @@ offerings:
       signing_status: {position: 4, type: text}
       system_created_at: {position: 8, type: timestamp with time zone}
       system_updated_at: {position: 9, type: timestamp with time zone}
+  reporting.enquiries:
+    gives:
+      agreed_rent: {position: 15, type: 'numeric(12,2)'}
+      assignee_id: {position: 10, type: uuid}
+      budget: {position: 6, type: 'numeric(12,2)'}
+      display_id: {position: 2, type: text}
+      hold_until: {position: 14, type: date}
+      id: {position: 1, type: uuid}
+      move_in_date: {position: 7, type: date}
+      move_out_date: {position: 8, type: date}
+      room_id: {position: 9, type: uuid}
+      source: {position: 5, type: text}
+      status: {position: 11, type: text}
+      system_created_at: {position: 3, type: timestamp with time zone}
+      system_updated_at: {position: 4, type: timestamp with time zone}
+      tenancy_id: {position: 16, type: uuid}
+      viewing_date: {position: 12, type: date}
+      viewing_time: {position: 13, type: text}
   reporting.hand_backs:
     gives:
       bill_id: {position: 6, type: uuid}
@@ -7803,6 +8516,8 @@ offerings:
       for_month: {position: 1, required: true, type: text}
   reporting.rooms:
     gives:
+      amenities: {position: 18, type: text}
+      asking_rent: {position: 17, type: 'numeric(12,2)'}
       display_id: {position: 2, type: text}
       id: {position: 1, type: uuid}
       is_available: {position: 16, type: boolean}
@@ -8145,7 +8860,7 @@ schemas:
     bill_id: {format: uuid, nullable: true, required: true, type: string}
     date: {format: date, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [opening_balance, deposit_held, write_off, refund, deposit_returned], nullable: false, required: true, type: string}
+    kind: {enum: [opening_balance, deposit_held, write_off, refund, deposit_returned, booking_fee], nullable: false, required: true, type: string}
     late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
     outstanding: {required: true, type: number}
     property: {required: true, schema: PropertySummary, type: object}
@@ -8228,6 +8943,12 @@ schemas:
     personal_street_address: {maxLength: 200, nullable: true, type: string}
     personal_unit_number: {maxLength: 20, nullable: true, type: string}
     system_status: {default: active, enum: [active, inactive], nullable: false, type: string}
+  AgreementPreview:
+    missing: {items: {schema: MissingValue, type: object}, required: true, type: array}
+    page_count: {required: true, type: integer}
+    pages: {items: {schema: PageImage, type: object}, required: true, type: array}
+    pdf: {format: byte, required: true, type: string}
+    warnings: {items: {type: string}, required: true, type: array}
   Alert:
     kind: {enum: [disk_low, disk_full], required: true, type: string}
     message: {required: true, type: string}
@@ -8256,7 +8977,7 @@ schemas:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share, deposit_lodged, hand_back, landlord_receipt, bank_category, bank_transfer], required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share, deposit_lodged, hand_back, landlord_receipt, bank_category, bank_transfer, booking_fee_received, booking_fee, booking_fee_forfeited], required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
   ApproveCommission:
@@ -8512,6 +9233,36 @@ schemas:
     start_date: {format: date, required: true, type: string}
     tenancy_id: {required: true, type: string}
     tenant_name: {nullable: true, required: true, type: string}
+  BookingFeeView:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, required: true, type: string}
+    bill: {nullable: true, required: true, schema: RecordLink, type: object}
+    booking_fee_number: {required: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    enquiry: {required: true, schema: RecordLink, type: object}
+    enquiry_id: {format: uuid, required: true, type: string}
+    enquiry_status: {enum: [new, viewing, held, won, lost], required: true, type: string}
+    forfeited: {required: true, type: number}
+    id: {format: uuid, required: true, type: string}
+    is_refund_due: {required: true, type: boolean}
+    is_returned: {required: true, type: boolean}
+    late_entries: {items: {schema: LateEntry, type: object}, required: true, type: array}
+    payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, required: true, type: string}
+    property: {required: true, schema: PropertySummary, type: object}
+    property_id: {format: uuid, required: true, type: string}
+    reference: {maxLength: 200, nullable: true, required: true, type: string}
+    refunded: {required: true, type: number}
+    status: {enum: [held, credited, refunded, forfeited, void], required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenancy: {nullable: true, required: true, schema: RecordLink, type: object}
+    tenancy_id: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+    void_reason: {nullable: true, required: true, type: string}
+    voided_on: {format: date, nullable: true, required: true, type: string}
   BulkCreateRooms:
     digital_lock: {nullable: true, type: boolean}
     property_id: {format: uuid, nullable: false, required: true, type: string}
@@ -8556,6 +9307,8 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CancelTenancy:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
+  CancelViewingEnquiry:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CancelWorkOrder:
     reason: {maxLength: 200, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
@@ -8612,6 +9365,7 @@ schemas:
     operator_name: {maxLength: 200, nullable: true, type: string}
     operator_uen: {maxLength: 200, nullable: true, pattern: '^(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]$', type: string}
     paynow_proxy: {maxLength: 200, nullable: true, pattern: '^(\+65[89]\d{7}|(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]([A-Z0-9]{3})?)$', type: string}
+    publish_rooms: {nullable: true, type: boolean}
     reminder_days_after: {maxLength: 40, nullable: true, pattern: '^\d{1,3}(, \d{1,3})*$', type: string}
     reminder_days_before: {maxLength: 40, nullable: true, pattern: '^\d{1,3}(, \d{1,3})*$', type: string}
     reminder_minimum: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
@@ -8664,12 +9418,23 @@ schemas:
   ChecklistItem:
     done: {default: false, nullable: false, type: boolean}
     title: {maxLength: 200, nullable: false, required: true, type: string}
+  ChecklistStep:
+    detail: {required: true, type: string}
+    record_id: {format: uuid, nullable: true, required: true, type: string}
+    status: {enum: [open, done, not_needed], required: true, type: string}
+    step: {enum: [screened, pass_checked, signed, stamp_duty, first_payment, inspection, keys], required: true, type: string}
+    ticked_at: {format: date-time, nullable: true, required: true, type: string}
+    ticked_by: {nullable: true, required: true, type: string}
   ChoosePassword:
     password: {format: password, maxLength: 200, minLength: 8, nullable: false, required: true, type: string}
     token: {maxLength: 200, nullable: false, required: true, type: string}
   ChosenAllocation:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     invoice_id: {format: uuid, nullable: false, required: true, type: string}
+  ChosenSigner:
+    contact_id: {format: uuid, nullable: true, type: string}
+    email: {format: email, nullable: true, type: string}
+    name: {maxLength: 200, nullable: true, type: string}
   CloseProcurement:
     reason: {maxLength: 200, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
@@ -8686,7 +9451,7 @@ schemas:
     comment_number: {required: true, type: string}
     edited: {required: true, type: boolean}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, bank-line, bank-rule, statement-balance, bank-account, late-fee, payment-promise, message, message-wording, added-account, xero-code, month-closing, staff, api-key], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, document, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, enquiry, booking-fee, bank-line, bank-rule, statement-balance, bank-account, late-fee, payment-promise, template, message, message-wording, added-account, xero-code, month-closing, staff, api-key], nullable: false, required: true, type: string}
     from_tenant: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     subject: {required: true, schema: RecordLink, type: object}
@@ -8891,6 +9656,19 @@ schemas:
     photo_stage: {enum: [before, after], nullable: true, type: string}
     signing_status: {enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectEnquiry:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    budget: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    email: {format: email, nullable: true, type: string}
+    move_in_date: {format: date, nullable: true, type: string}
+    move_out_date: {format: date, nullable: true, type: string}
+    name: {maxLength: 200, nullable: false, type: string}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    partner_name: {maxLength: 200, nullable: true, type: string}
+    phone: {maxLength: 30, nullable: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    source: {default: Other, enum: [Website, WhatsApp, Phone, Email, Property portal, Social media, Agent, Referral, Other], nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectInspection:
     assignee_id: {format: uuid, nullable: true, type: string}
     date: {format: date, nullable: true, type: string}
@@ -9026,6 +9804,9 @@ schemas:
     title: {maxLength: 200, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectRoom:
+    amenities: {items: {enum: [Aircon, Wi-Fi, Private bathroom, Desk, Wardrobe, Balcony, TV, Fridge, Washing machine, Cooking allowed, Cleaning included, Swimming pool, Gym, Near MRT], type: string}, nullable: true, type: array}
+    asking_rent: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    cover_photo_id: {format: uuid, nullable: true, type: string}
     digital_lock: {nullable: true, type: boolean}
     furniture_bed_type: {enum: [Single, Super Single, Queen, King, Bunk], nullable: true, type: string}
     maintenance_last_cleaning_date: {format: date, nullable: true, type: string}
@@ -9075,6 +9856,11 @@ schemas:
     description: {maxLength: 5000, nullable: true, type: string}
     due_date: {format: date, nullable: true, type: string}
     title: {maxLength: 200, nullable: false, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  CorrectTemplate:
+    body: {maxLength: 200000, nullable: false, type: string}
+    document_type: {enum: [Tenant TA, Tenant LOI, Landlord TA, Landlord LOI, Landlord COS, Landlord Agreement, Other], nullable: false, type: string}
+    name: {maxLength: 100, nullable: false, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   CorrectTenancy:
     bill_from: {format: date, nullable: true, type: string}
@@ -9312,7 +10098,7 @@ schemas:
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
   CreateComment:
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, enquiry, enquiries, booking-fee, booking_fee, booking-fees, booking_fees, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, template, templates, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     text: {maxLength: 5000, nullable: false, required: true, type: string}
     visible_to_tenant: {default: false, nullable: false, type: boolean}
   CreateCommission:
@@ -9321,6 +10107,18 @@ schemas:
     date: {format: date, nullable: false, required: true, type: string}
     description: {maxLength: 200, nullable: true, type: string}
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+  CreateEnquiry:
+    assignee_id: {format: uuid, nullable: true, type: string}
+    budget: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    email: {format: email, nullable: true, type: string}
+    move_in_date: {format: date, nullable: true, type: string}
+    move_out_date: {format: date, nullable: true, type: string}
+    name: {maxLength: 200, nullable: false, required: true, type: string}
+    notes: {maxLength: 5000, nullable: true, type: string}
+    partner_name: {maxLength: 200, nullable: true, type: string}
+    phone: {maxLength: 30, nullable: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    source: {default: Other, enum: [Website, WhatsApp, Phone, Email, Property portal, Social media, Agent, Referral, Other], nullable: false, type: string}
   CreateInspection:
     assignee_id: {format: uuid, nullable: true, type: string}
     date: {format: date, nullable: true, type: string}
@@ -9372,7 +10170,7 @@ schemas:
     upload_id: {format: uuid, nullable: true, type: string}
   CreateMessageWording:
     body: {maxLength: 5000, nullable: false, required: true, type: string}
-    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], nullable: false, required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, signature_request, invitation, password_reset, assignment, test], nullable: false, required: true, type: string}
     subject: {maxLength: 200, nullable: false, required: true, type: string}
   CreateOtherContact:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
@@ -9471,6 +10269,9 @@ schemas:
     start_date: {format: date, nullable: false, required: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
   CreateRoom:
+    amenities: {items: {enum: [Aircon, Wi-Fi, Private bathroom, Desk, Wardrobe, Balcony, TV, Fridge, Washing machine, Cooking allowed, Cleaning included, Swimming pool, Gym, Near MRT], type: string}, nullable: true, type: array}
+    asking_rent: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    cover_photo_id: {format: uuid, nullable: true, type: string}
     digital_lock: {nullable: true, type: boolean}
     furniture_bed_type: {enum: [Single, Super Single, Queen, King, Bunk], nullable: true, type: string}
     lease: {nullable: true, schema: TenancyTerms, type: object}
@@ -9518,8 +10319,12 @@ schemas:
     description: {maxLength: 5000, nullable: true, type: string}
     due_date: {format: date, nullable: true, type: string}
     entity_id: {format: uuid, nullable: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, enquiry, enquiries, booking-fee, booking_fee, booking-fees, booking_fees, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, template, templates, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
+  CreateTemplate:
+    body: {maxLength: 200000, nullable: false, required: true, type: string}
+    document_type: {enum: [Tenant TA, Tenant LOI, Landlord TA, Landlord LOI, Landlord COS, Landlord Agreement, Other], nullable: false, required: true, type: string}
+    name: {maxLength: 100, nullable: false, required: true, type: string}
   CreateTenant:
     alternate_contacts: {items: {schema: AlternateContact, type: object}, maxItems: 50, nullable: true, type: array}
     alternate_email: {format: email, nullable: true, type: string}
@@ -9659,6 +10464,9 @@ schemas:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
     reason: {required: true, type: string}
+  DeclineRequest:
+    reason: {maxLength: 500, nullable: true, type: string}
+    token: {maxLength: 200, nullable: false, required: true, type: string}
   Deduction:
     amount: {required: true, type: number}
     description: {required: true, type: string}
@@ -9726,10 +10534,13 @@ schemas:
     context: {nullable: true, required: true, type: string}
     display_id: {required: true, type: string}
     entity_id: {format: uuid, required: true, type: string}
-    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, bank-line, bank-rule, statement-balance, bank-account, late-fee, payment-promise, message, message-wording, added-account, xero-code, month-closing, staff, api-key], required: true, type: string}
+    entity_type: {enum: [property, property-lease, room, tenancy, contact, rent-run, invoice, receipt, adjustment, settlement, bill, payment, payment-batch, commission, recurring-bill, charge, hand-back, landlord-receipt, ticket, work-order, service, task, inspection, inspection-item, renovation, procurement, delivery, asset, supply, stock-movement, enquiry, booking-fee, bank-line, bank-rule, statement-balance, bank-account, late-fee, payment-promise, template, message, message-wording, added-account, xero-code, month-closing, staff, api-key], required: true, type: string}
     label: {required: true, type: string}
     relationship_type: {enum: [primary, supporting], required: true, type: string}
     resource: {required: true, type: string}
+  DocumentSignatures:
+    requests: {items: {schema: SignatureRequestView, type: object}, required: true, type: array}
+    suggested_signers: {items: {schema: SuggestedSigner, type: object}, required: true, type: array}
   DocumentView:
     bucket: {nullable: true, required: true, type: string}
     checksum: {nullable: true, required: true, type: string}
@@ -9747,6 +10558,7 @@ schemas:
     photo_stage: {enum: [before, after], nullable: true, required: true, type: string}
     processing_status: {enum: [pending, ready, rejected], required: true, type: string}
     rejection_reason: {nullable: true, required: true, type: string}
+    signatures: {nullable: true, required: true, schema: SignatureProgress, type: object}
     signing_status: {enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
     system_created_by: {format: uuid, nullable: true, required: true, type: string}
@@ -9763,10 +10575,48 @@ schemas:
     kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice], nullable: false, required: true, type: string}
     recipient_id: {format: uuid, nullable: true, type: string}
     subject: {maxLength: 200, nullable: true, type: string}
+  EmailSigningLink:
+    signer_id: {format: uuid, nullable: false, required: true, type: string}
   EndRecurringBill:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   EndTenancy:
     move_out_date: {format: date, nullable: false, required: true, type: string}
+  EnquiryView:
+    agreed_rent: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    asking_rent: {nullable: true, required: true, type: number}
+    assignee: {nullable: true, required: true, schema: Colleague, type: object}
+    assignee_id: {format: uuid, nullable: true, required: true, type: string}
+    available_actions: {items: {enum: [schedule-viewing, cancel-viewing, hold, release, win, lose, reopen, edit, delete], type: string}, required: true, type: array}
+    budget: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
+    email: {format: email, nullable: true, required: true, type: string}
+    enquiry_number: {required: true, type: string}
+    erased: {required: true, type: boolean}
+    fee_held: {required: true, type: number}
+    hold_until: {format: date, nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    is_hold_expired: {required: true, type: boolean}
+    lost_reason: {maxLength: 200, nullable: true, required: true, type: string}
+    move_in_date: {format: date, nullable: true, required: true, type: string}
+    move_out_date: {format: date, nullable: true, required: true, type: string}
+    name: {maxLength: 200, nullable: false, required: true, type: string}
+    notes: {maxLength: 5000, nullable: true, required: true, type: string}
+    partner_name: {maxLength: 200, nullable: true, required: true, type: string}
+    phone: {maxLength: 30, nullable: true, required: true, type: string}
+    property: {nullable: true, required: true, schema: PropertySummary, type: object}
+    room: {nullable: true, required: true, schema: RoomSummary, type: object}
+    room_id: {format: uuid, nullable: true, required: true, type: string}
+    source: {enum: [Website, WhatsApp, Phone, Email, Property portal, Social media, Agent, Referral, Other], nullable: false, required: true, type: string}
+    status: {enum: [new, viewing, held, won, lost], nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    tenancy: {nullable: true, required: true, schema: TenancySummary, type: object}
+    tenancy_id: {format: uuid, nullable: true, required: true, type: string}
+    version: {required: true, type: integer}
+    viewing_date: {format: date, nullable: true, required: true, type: string}
+    viewing_time: {maxLength: 20, nullable: true, pattern: '^([01]\d|2[0-3]):[0-5]\d$', required: true, type: string}
   EnterBill:
     account: {maxLength: 40, nullable: true, type: string}
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
@@ -9784,6 +10634,8 @@ schemas:
   EnterOpeningBalance:
     amount: {maximum: 9999999.99, minimum: -9999999.99, nullable: false, required: true, type: number}
     date: {format: date, nullable: true, type: string}
+  EraseSigner:
+    signer_id: {format: uuid, nullable: false, required: true, type: string}
   ErasurePreview:
     goes: {items: {type: string}, required: true, type: array}
     refusals: {items: {type: string}, required: true, type: array}
@@ -9828,6 +10680,8 @@ schemas:
     kind: {enum: [heading, account, subtotal, total], required: true, type: string}
     label: {required: true, type: string}
     overhead: {type: boolean}
+  ForfeitBookingFee:
+    date: {format: date, nullable: true, type: string}
   FurnishRooms:
     items: {items: {schema: Furnishing, type: object}, maxItems: 50, nullable: false, required: true, type: array}
     room_ids: {items: {format: uuid, type: string}, maxItems: 200, nullable: false, required: true, type: array}
@@ -9898,6 +10752,14 @@ schemas:
     summary: {required: true, type: string}
     type: {required: true, type: string}
     version: {required: true, type: integer}
+  HoldRoom:
+    agreed_rent: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    fee: {nullable: true, schema: TransferFields, type: object}
+    hold_until: {format: date, nullable: false, required: true, type: string}
+    move_in_date: {format: date, nullable: true, type: string}
+    move_out_date: {format: date, nullable: true, type: string}
+    room_id: {format: uuid, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   IgnoreBankLine:
     reason: {maxLength: 200, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
@@ -10032,6 +10894,8 @@ schemas:
     due_date: {format: date, nullable: true, type: string}
     lines: {items: {schema: Charge, type: object}, maxItems: 50, nullable: false, required: true, type: array}
     tenancy_id: {format: uuid, nullable: false, required: true, type: string}
+  IssueSigningLink:
+    signer_id: {format: uuid, nullable: false, required: true, type: string}
   Item:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     description: {maxLength: 200, nullable: false, required: true, type: string}
@@ -10393,8 +11257,38 @@ schemas:
     message: {required: true, type: string}
   LinkToken:
     token: {maxLength: 200, nullable: false, required: true, type: string}
+  ListedDistrict:
+    code: {required: true, type: string}
+    name: {required: true, type: string}
+  ListedRoom:
+    amenities: {items: {enum: [Aircon, Wi-Fi, Private bathroom, Desk, Wardrobe, Balcony, TV, Fridge, Washing machine, Cooking allowed, Cleaning included, Swimming pool, Gym, Near MRT], type: string}, nullable: true, required: true, type: array}
+    asking_rent: {required: true, type: number}
+    available_from: {format: date, required: true, type: string}
+    district: {nullable: true, required: true, schema: ListedDistrict, type: object}
+    furniture_bed_type: {enum: [Single, Super Single, Queen, King, Bunk], nullable: true, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    photo_url: {nullable: true, required: true, type: string}
+    property_type: {enum: [Condominium, Bungalow, Semi-Detached, Terraced, Townhouse, Apartment, Shophouse, Other], required: true, type: string}
+    room_sqft: {maximum: 999999, minimum: 0, nullable: true, required: true, type: number}
+    room_type: {enum: [MBR, CMR, STU, Whole Unit], nullable: false, required: true, type: string}
+  ListingPage:
+    districts: {items: {schema: ListedDistrict, type: object}, required: true, type: array}
+    page: {required: true, type: integer}
+    page_count: {required: true, type: integer}
+    room_types: {items: {enum: [MBR, CMR, STU, Whole Unit], type: string}, required: true, type: array}
+    rooms: {items: {schema: ListedRoom, type: object}, required: true, type: array}
+    total: {required: true, type: integer}
   LogoView:
     data_url: {required: true, type: string}
+  LoseEnquiry:
+    lost_reason: {maxLength: 200, nullable: false, required: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  LostRentTotals:
+    lost_per_month: {required: true, type: number}
+    lost_so_far: {required: true, type: number}
+    rooms_at_asking_rent: {required: true, type: integer}
+    rooms_at_last_rent: {required: true, type: integer}
+    rooms_left_out: {required: true, type: integer}
   MailStatus:
     batches: {items: {schema: BatchProgress, type: object}, required: true, type: array}
     from: {nullable: true, required: true, type: string}
@@ -10402,6 +11296,8 @@ schemas:
     is_set_up: {required: true, type: boolean}
     problem: {nullable: true, required: true, type: string}
     queued: {required: true, type: integer}
+  MakeAgreement:
+    template_id: {format: uuid, nullable: false, required: true, type: string}
   MakeTenantRequest:
     end_date: {format: date, nullable: true, type: string}
     kind: {enum: [renewal, notice], nullable: false, required: true, type: string}
@@ -10421,6 +11317,7 @@ schemas:
     amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     bank_charge: {maximum: 100, minimum: 0, nullable: true, type: number}
     bill_id: {format: uuid, nullable: true, type: string}
+    booking_fee_id: {format: uuid, nullable: true, type: string}
     is_new: {nullable: true, type: boolean}
     is_return: {nullable: true, type: boolean}
     landlord_debt_id: {format: uuid, nullable: true, type: string}
@@ -10445,6 +11342,15 @@ schemas:
   MatchedColumn:
     field: {nullable: true, required: true, type: string}
     header: {required: true, type: string}
+  MatchingRoom:
+    asking_rent: {nullable: true, required: true, type: number}
+    free_from: {format: date, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    property: {required: true, schema: PropertySummary, type: object}
+    room: {required: true, schema: RoomSummary, type: object}
+  MatchingRooms:
+    rooms: {items: {schema: MatchingRoom, type: object}, required: true, type: array}
+    total: {required: true, type: integer}
   MessageDraft:
     address: {nullable: true, required: true, type: string}
     attachment: {nullable: true, required: true, type: string}
@@ -10456,7 +11362,7 @@ schemas:
   MessageKindView:
     body: {required: true, type: string}
     fields: {items: {type: string}, required: true, type: object}
-    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, signature_request, invitation, password_reset, assignment, test], required: true, type: string}
     label: {required: true, type: string}
     subject: {required: true, type: string}
   MessagePlan:
@@ -10478,7 +11384,7 @@ schemas:
     entity_type: {maxLength: 200, nullable: false, required: true, type: string}
     erased: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], nullable: false, required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, signature_request, invitation, password_reset, assignment, test], nullable: false, required: true, type: string}
     last_error: {nullable: true, required: true, type: string}
     message_number: {required: true, type: string}
     property_id: {format: uuid, nullable: true, required: true, type: string}
@@ -10498,7 +11404,7 @@ schemas:
   MessageWordingView:
     body: {maxLength: 5000, nullable: false, required: true, type: string}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, invitation, password_reset, assignment, test], nullable: false, required: true, type: string}
+    kind: {enum: [invoice, receipt, statement, remittance_advice, reminder, notice, ticket_update, portal_link, signature_request, invitation, password_reset, assignment, test], nullable: false, required: true, type: string}
     message_wording_number: {required: true, type: string}
     subject: {maxLength: 200, nullable: false, required: true, type: string}
     system_created_at: {format: date-time, required: true, type: string}
@@ -10507,6 +11413,11 @@ schemas:
     system_updated_at: {format: date-time, required: true, type: string}
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     version: {required: true, type: integer}
+  MissingValue:
+    id: {format: uuid, nullable: true, required: true, type: string}
+    label: {required: true, type: string}
+    name: {required: true, type: string}
+    resource: {required: true, type: string}
   MoneyAccountBalance:
     balance: {required: true, type: number}
     bank_account_id: {format: uuid, nullable: true, required: true, type: string}
@@ -10576,6 +11487,14 @@ schemas:
     property_id: {format: uuid, nullable: true, type: string}
     room_id: {format: uuid, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  MoveBookingFee:
+    bank_account_id: {format: uuid, nullable: false, required: true, type: string}
+  MoveInChecklist:
+    is_complete: {required: true, type: boolean}
+    is_current: {required: true, type: boolean}
+    stamp_duty: {nullable: true, required: true, type: number}
+    stamp_duty_due: {format: date, nullable: true, required: true, type: string}
+    steps: {items: {schema: ChecklistStep, type: object}, required: true, type: array}
   MoveInFinding:
     condition: {enum: [new, good, fair, poor, damaged, missing], required: true, type: string}
     notes: {nullable: true, required: true, type: string}
@@ -10613,7 +11532,7 @@ schemas:
     importance: {maximum: 100, minimum: 0, required: true, type: integer}
     is_about_work: {required: true, type: boolean}
     is_minor: {required: true, type: boolean}
-    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, batch_awaits_approval, recurring_bill_stopped, recurring_bill_outlasts_lease, bill_may_be_doubled, rent_overdue, landlord_deposit_overdue, urgent_ticket, renovation_overdue, delivery_overdue, low_stock, tenant_request, tenant_reported, tenant_replied, message_failed], required: true, type: string}
+    kind: {enum: [property_lease_expiry, stamp_duty_due, tenancy_expiry, visa_expiry, student_pass_expiry, tenancy_without_terms, upload_rejected, batch_awaits_approval, recurring_bill_stopped, recurring_bill_outlasts_lease, bill_may_be_doubled, rent_overdue, landlord_deposit_overdue, urgent_ticket, renovation_overdue, delivery_overdue, low_stock, enquiry_received, hold_expiry, booking_fee_unsettled, signature_declined, signature_request_expired, tenant_request, tenant_reported, tenant_replied, message_failed], required: true, type: string}
     message: {required: true, type: string}
     overdue: {required: true, type: boolean}
     record: {required: true, schema: RecordPointer, type: object}
@@ -10748,9 +11667,15 @@ schemas:
     is_likely: {required: true, type: boolean}
     name: {required: true, type: string}
     place: {nullable: true, required: true, type: string}
-    reason: {enum: [other_side, approved_batch, paid_batch, returned_batch, landlord_receipt, landlord_debt, rule], required: true, type: string}
+    reason: {enum: [other_side, approved_batch, paid_batch, returned_batch, landlord_receipt, landlord_debt, booking_fee, rule], required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
+  PageImage:
+    image: {required: true, type: string}
+    text: {required: true, type: string}
+  PageRequest:
+    page: {maximum: 100, minimum: 1, nullable: false, required: true, type: integer}
+    token: {maxLength: 200, nullable: false, required: true, type: string}
   PassedOver:
     id: {format: uuid, required: true, type: string}
     months: {required: true, type: integer}
@@ -11034,6 +11959,10 @@ schemas:
     status: {enum: [open, in_progress, waiting, resolved], required: true, type: string}
     ticket_number: {required: true, type: string}
     title: {required: true, type: string}
+  PreviewAgreement:
+    body: {maxLength: 200000, nullable: true, type: string}
+    name: {maxLength: 100, nullable: true, type: string}
+    template_id: {format: uuid, nullable: true, type: string}
   PreviewLine:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
@@ -11241,6 +12170,15 @@ schemas:
     end_date: {format: date, nullable: true, type: string}
     monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
     start_date: {format: date, nullable: false, type: string}
+  PublicEnquiry:
+    budget: {maximum: 99999, minimum: 0, nullable: true, type: number}
+    email: {format: email, nullable: true, type: string}
+    message: {maxLength: 1000, nullable: true, type: string}
+    move_in_date: {format: date, nullable: true, type: string}
+    name: {maxLength: 100, nullable: false, required: true, type: string}
+    partner_name: {maxLength: 100, nullable: true, type: string}
+    phone: {maxLength: 30, nullable: true, pattern: '^\+?[\s().-]*(\d[\s().-]*){7,15}$', type: string}
+    room_id: {format: uuid, nullable: true, type: string}
   QuestionOption:
     label: {required: true, type: string}
     value: {required: true, type: string}
@@ -11304,6 +12242,13 @@ schemas:
     id: {format: uuid, required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
+  RecordBookingFee:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    enquiry_id: {format: uuid, nullable: false, required: true, type: string}
+    payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
+    reference: {maxLength: 200, nullable: true, type: string}
   RecordLandlordReceipt:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     bank_account_id: {format: uuid, nullable: true, type: string}
@@ -11365,10 +12310,15 @@ schemas:
     system_updated_at: {format: date-time, required: true, type: string}
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     version: {required: true, type: integer}
+  RefundBookingFee:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    date: {format: date, nullable: true, type: string}
   RefundCredit:
     amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
     date: {format: date, nullable: false, required: true, type: string}
   ReinstateAsset:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  ReleaseEnquiry:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   RemovePaymentBatchBills:
     bill_ids: {items: {format: uuid, type: string}, maxItems: 300, nullable: false, required: true, type: array}
@@ -11453,6 +12403,10 @@ schemas:
     version: {required: true, type: integer}
     void_reason: {nullable: true, required: true, type: string}
     voided_on: {format: date, nullable: true, required: true, type: string}
+  ReopenBookingFee:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
+  ReopenEnquiry:
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReopenInspection:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReopenMonth:
@@ -11481,6 +12435,11 @@ schemas:
     may_enter: {default: false, nullable: false, type: boolean}
     tenancy_id: {format: uuid, nullable: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
+  RequestSignatures:
+    days: {maximum: 90, minimum: 1, nullable: true, type: integer}
+    signers: {items: {schema: ChosenSigner, type: object}, maxItems: 50, nullable: true, type: array}
+  RequestedSignatures:
+    signers: {items: {schema: SigningLink, type: object}, required: true, type: array}
   ResolveTicket:
     resolution_notes: {maxLength: 5000, nullable: true, type: string}
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
@@ -11500,6 +12459,10 @@ schemas:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   ReviseProcurement:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  RoomListing:
+    available_from: {format: date, nullable: true, required: true, type: string}
+    is_published: {required: true, type: boolean}
+    reasons: {items: {type: string}, required: true, type: array}
   RoomSummary:
     id: {format: uuid, required: true, type: string}
     room_id: {required: true, type: string}
@@ -11517,7 +12480,10 @@ schemas:
     tenant_name: {required: true, type: string}
     tenant_type: {enum: [Individual, Corporate, Student, Professional], required: true, type: string}
   RoomView:
+    amenities: {items: {enum: [Aircon, Wi-Fi, Private bathroom, Desk, Wardrobe, Balcony, TV, Fridge, Washing machine, Cooking allowed, Cleaning included, Swimming pool, Gym, Near MRT], type: string}, nullable: true, required: true, type: array}
+    asking_rent: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     blocking_tenancy: {nullable: true, required: true, schema: RoomTenancy, type: object}
+    cover_photo_id: {format: uuid, nullable: true, required: true, type: string}
     digital_lock: {nullable: true, required: true, type: boolean}
     furniture_bed_type: {enum: [Single, Super Single, Queen, King, Bunk], nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
@@ -11572,6 +12538,11 @@ schemas:
     paid: {required: true, type: number}
     total: {required: true, type: number}
     warnings: {items: {type: string}, required: true, type: array}
+  ScheduleViewingEnquiry:
+    room_id: {format: uuid, nullable: true, type: string}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+    viewing_date: {format: date, nullable: false, required: true, type: string}
+    viewing_time: {maxLength: 20, nullable: false, pattern: '^([01]\d|2[0-3]):[0-5]\d$', required: true, type: string}
   ScheduledInvoice:
     amount: {required: true, type: number}
     credited: {required: true, type: number}
@@ -11657,7 +12628,7 @@ schemas:
     amount: {required: true, type: number}
     date: {format: date, required: true, type: string}
     id: {format: uuid, required: true, type: string}
-    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share, deposit_lodged, hand_back, landlord_receipt, bank_category, bank_transfer], required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share, deposit_lodged, hand_back, landlord_receipt, bank_category, bank_transfer, booking_fee_received, booking_fee, booking_fee_forfeited], required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
     work_order: {nullable: true, required: true, schema: WorkOrderLink, type: object}
@@ -11685,6 +12656,7 @@ schemas:
     operator_name: {maxLength: 200, nullable: true, required: true, type: string}
     operator_uen: {maxLength: 200, nullable: true, pattern: '^(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]$', required: true, type: string}
     paynow_proxy: {maxLength: 200, nullable: true, pattern: '^(\+65[89]\d{7}|(\d{8,9}|[RST]\d{2}[A-Z]{2}\d{4})[A-Z]([A-Z0-9]{3})?)$', required: true, type: string}
+    publish_rooms: {nullable: true, required: true, type: boolean}
     reminder_days_after: {maxLength: 40, nullable: true, pattern: '^\d{1,3}(, \d{1,3})*$', required: true, type: string}
     reminder_days_before: {maxLength: 40, nullable: true, pattern: '^\d{1,3}(, \d{1,3})*$', required: true, type: string}
     reminder_minimum: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
@@ -11737,6 +12709,55 @@ schemas:
   SetupConfirmation:
     code: {maxLength: 200, nullable: false, required: true, type: string}
     setup_token: {maxLength: 1000, nullable: false, required: true, type: string}
+  SignRequest:
+    name: {maxLength: 200, nullable: false, required: true, type: string}
+    strokes: {items: {items: {type: integer}, type: array}, nullable: true, type: array}
+    token: {maxLength: 200, nullable: false, required: true, type: string}
+  SignatureProgress:
+    has_signed_copy: {required: true, type: boolean}
+    signed_count: {required: true, type: integer}
+    signer_count: {required: true, type: integer}
+    status: {enum: [open, completed, declined, withdrawn, expired], required: true, type: string}
+  SignatureRequestView:
+    copy_checksum: {nullable: true, required: true, type: string}
+    expires_at: {format: date-time, required: true, type: string}
+    has_links: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    requested_at: {format: date-time, required: true, type: string}
+    signers: {items: {schema: SignerView, type: object}, required: true, type: array}
+    status: {enum: [open, completed, declined, withdrawn, expired], required: true, type: string}
+  SignerView:
+    answered_at: {format: date-time, nullable: true, required: true, type: string}
+    contact_id: {format: uuid, nullable: true, required: true, type: string}
+    email: {nullable: true, required: true, type: string}
+    erased: {required: true, type: boolean}
+    id: {format: uuid, required: true, type: string}
+    name: {required: true, type: string}
+    phone: {nullable: true, required: true, type: string}
+    phone_code: {nullable: true, required: true, type: string}
+    reason: {nullable: true, required: true, type: string}
+    signed_name: {nullable: true, required: true, type: string}
+    status: {enum: [pending, signed, declined], required: true, type: string}
+  SigningLink:
+    link: {required: true, type: string}
+    name: {required: true, type: string}
+    signer_id: {format: uuid, required: true, type: string}
+    token: {required: true, type: string}
+  SigningPage:
+    height: {required: true, type: integer}
+    image: {required: true, type: string}
+    text: {required: true, type: string}
+    width: {required: true, type: integer}
+  SigningState:
+    answered_at: {format: date-time, nullable: true, required: true, type: string}
+    expires_at: {format: date-time, required: true, type: string}
+    is_complete: {required: true, type: boolean}
+    name: {required: true, type: string}
+    page_count: {required: true, type: integer}
+    status: {enum: [pending, signed, declined], required: true, type: string}
+    title: {required: true, type: string}
+  SigningToken:
+    token: {maxLength: 200, nullable: false, required: true, type: string}
   SkipVisit:
     visit_date: {format: date, nullable: false, required: true, type: string}
   SkippedInvoice:
@@ -11821,7 +12842,7 @@ schemas:
     date: {format: date, required: true, type: string}
     description: {required: true, type: string}
     is_reversal: {required: true, type: boolean}
-    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share, deposit_lodged, hand_back, landlord_receipt, bank_category, bank_transfer], required: true, type: string}
+    kind: {enum: [invoice, credit_note, receipt, opening_balance, deposit_held, write_off, settlement, bill, bill_credit, payment, bank_charge, bill_set_off, refund, deposit_returned, landlord_share, deposit_lodged, hand_back, landlord_receipt, bank_category, bank_transfer, booking_fee_received, booking_fee, booking_fee_forfeited], required: true, type: string}
     record_id: {format: uuid, required: true, type: string}
     reference: {required: true, type: string}
     resource: {required: true, type: string}
@@ -11878,7 +12899,7 @@ schemas:
     date: {format: date, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     reference: {required: true, type: string}
-    resource: {enum: [receipts, payments, landlord-receipts], required: true, type: string}
+    resource: {enum: [receipts, payments, landlord-receipts, booking-fees], required: true, type: string}
     total: {required: true, type: number}
   SuggestedOpening:
     opening_balance: {required: true, type: number}
@@ -11887,6 +12908,11 @@ schemas:
     action: {enum: [record, link, return], required: true, type: string}
     bank_charge: {required: true, type: number}
     entries: {items: {schema: SuggestedEntry, type: object}, required: true, type: array}
+  SuggestedSigner:
+    contact_id: {format: uuid, required: true, type: string}
+    is_default: {required: true, type: boolean}
+    name: {required: true, type: string}
+    role: {required: true, type: string}
   Suggestion:
     account_owed: {required: true, type: number}
     bill_date: {format: date, nullable: true, required: true, type: string}
@@ -11936,7 +12962,7 @@ schemas:
     description: {maxLength: 5000, nullable: true, required: true, type: string}
     due_date: {format: date, nullable: true, required: true, type: string}
     entity_id: {format: uuid, nullable: true, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, document, documents, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, enquiry, enquiries, booking-fee, booking_fee, booking-fees, booking_fees, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, template, templates, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: true, required: true, type: string}
     erased: {required: true, type: boolean}
     id: {format: uuid, required: true, type: string}
     property: {nullable: true, required: true, schema: PropertySummary, type: object}
@@ -11953,6 +12979,29 @@ schemas:
     task_number: {required: true, type: string}
     tenant_request: {enum: [renewal, notice], nullable: true, required: true, type: string}
     title: {maxLength: 200, nullable: false, required: true, type: string}
+    version: {required: true, type: integer}
+  TemplateField:
+    group: {required: true, type: string}
+    label: {required: true, type: string}
+    name: {required: true, type: string}
+    text: {required: true, type: string}
+  TemplateStarter:
+    body: {required: true, type: string}
+    document_type: {enum: [Tenant TA, Tenant LOI, Landlord TA, Landlord LOI, Landlord COS, Landlord Agreement, Other], required: true, type: string}
+    name: {required: true, type: string}
+    summary: {required: true, type: string}
+  TemplateView:
+    body: {maxLength: 200000, nullable: false, required: true, type: string}
+    document_type: {enum: [Tenant TA, Tenant LOI, Landlord TA, Landlord LOI, Landlord COS, Landlord Agreement, Other], nullable: false, required: true, type: string}
+    id: {format: uuid, required: true, type: string}
+    made_for: {enum: [tenancy, property-lease], nullable: true, required: true, type: string}
+    name: {maxLength: 100, nullable: false, required: true, type: string}
+    system_created_at: {format: date-time, required: true, type: string}
+    system_created_by: {format: uuid, nullable: true, required: true, type: string}
+    system_deleted_at: {format: date-time, nullable: true, required: true, type: string}
+    system_updated_at: {format: date-time, required: true, type: string}
+    system_updated_by: {format: uuid, nullable: true, required: true, type: string}
+    template_number: {required: true, type: string}
     version: {required: true, type: integer}
   TenancyInTheWay:
     starts_later: {required: true, type: boolean}
@@ -12209,6 +13258,8 @@ schemas:
     visa_number: {maxLength: 40, nullable: true, required: true, type: string}
     visa_type: {maxLength: 200, nullable: true, required: true, type: string}
     visa_verified: {nullable: true, required: true, type: boolean}
+  TickMoveInStep:
+    step: {enum: [screened, pass_checked, signed, stamp_duty, first_payment, inspection, keys], nullable: false, required: true, type: string}
   TickWorkOrder:
     done: {default: true, nullable: false, type: boolean}
     title: {maxLength: 200, nullable: false, required: true, type: string}
@@ -12278,6 +13329,12 @@ schemas:
     payment_id: {format: uuid, nullable: true, required: true, type: string}
     property_name: {required: true, type: string}
     reference: {nullable: true, required: true, type: string}
+  TransferFields:
+    amount: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    bank_account_id: {format: uuid, nullable: true, type: string}
+    date: {format: date, nullable: false, required: true, type: string}
+    payment_method: {default: Bank Transfer, enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: false, type: string}
+    reference: {maxLength: 200, nullable: true, type: string}
   TransferPayee:
     contact_id: {required: true, type: string}
     id: {format: uuid, required: true, type: string}
@@ -12308,11 +13365,13 @@ schemas:
     start_date: {format: date, nullable: true, required: true, type: string}
   UnmatchBankLine:
     version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
+  UntickMoveInStep:
+    step: {enum: [screened, pass_checked, signed, stamp_duty, first_payment, inspection, keys], nullable: false, required: true, type: string}
   UploadDocument:
     document_title: {maxLength: 255, nullable: true, type: string}
     document_type: {enum: [Landlord LOI, Landlord COS, Landlord TA, Landlord Agreement, Tenant LOI, Tenant TA, ID Document, Invoice, Photo, Stamp Certificate, Inspection Report, Other], nullable: false, required: true, type: string}
     entity_id: {format: uuid, nullable: false, required: true, type: string}
-    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
+    entity_type: {enum: [property, properties, property-lease, property_lease, lease, property-leases, property_leases, room, rooms, tenancy, tenancies, landlord, landlords, tenant, tenants, agent, agents, vendor, vendors, contact, others, contacts, rent-run, rent_run, rent-runs, rent_runs, invoice, invoices, receipt, receipts, adjustment, adjustments, settlement, settlements, bill, bills, payment, payments, payment-batch, payment_batch, payment-batches, payment_batches, commission, commissions, recurring-bill, recurring_bill, recurring-bills, recurring_bills, charge, charges, hand-back, hand_back, hand-backs, hand_backs, landlord-receipt, landlord_receipt, landlord-receipts, landlord_receipts, ticket, tickets, work-order, work_order, maintenance, service, services, task, tasks, inspection, inspections, inspection-item, inspection_item, inspection-items, inspection_items, renovation, renovations, procurement, order, procurements, delivery, deliveries, asset, assets, supply, supplies, stock-movement, stock_movement, stock-movements, stock_movements, enquiry, enquiries, booking-fee, booking_fee, booking-fees, booking_fees, bank-line, bank_line, bank-lines, bank_lines, bank-rule, bank_rule, bank-rules, bank_rules, statement-balance, statement_balance, statement-balances, statement_balances, bank-account, bank_account, bank-accounts, bank_accounts, late-fee, late_fee, late-fees, late_fees, payment-promise, payment_promise, promise-to-pay, promise_to_pay, payment-promises, payment_promises, template, templates, message, messages, message-wording, message_wording, message-wordings, message_wordings, added-account, added_account, ledger-account, ledger_account, added-accounts, added_accounts, xero-code, xero_code, built-in-account, built_in_account, xero-codes, xero_codes, month-closing, month_closing, month, month-closings, month_closings, staff, staff-member, staff_member, api-key, api_key, api-keys, api_keys], nullable: false, required: true, type: string}
     file: {format: binary, required: true, type: string}
     photo_stage: {enum: [before, after], nullable: true, type: string}
     signing_status: {default: draft, enum: [draft, pending_signature, signed, expired, cancelled, not_applicable], nullable: false, type: string}
@@ -12335,15 +13394,20 @@ schemas:
     share: {required: true, type: number}
     tenancy_id: {format: uuid, required: true, type: string}
   VacancyView:
+    asking_rent: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     availability: {enum: [Occupied, Reserved, Vacant, Unavailable], required: true, type: string}
     bookings: {items: {schema: Booking, type: object}, required: true, type: array}
     days_vacant: {nullable: true, required: true, type: integer}
     free_from: {format: date, nullable: true, required: true, type: string}
+    held_until: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     is_being_prepared: {required: true, type: boolean}
     is_counted: {required: true, type: boolean}
     is_under_renovation: {required: true, type: boolean}
     leased_until: {format: date, nullable: true, required: true, type: string}
+    lost_per_month: {nullable: true, required: true, type: number}
+    lost_rent_basis: {enum: [asking_rent, last_rent, unknown], nullable: true, required: true, type: string}
+    lost_so_far: {nullable: true, required: true, type: number}
     occupancy_status: {enum: [Occupied, Reserved, Vacant, Unavailable], required: true, type: string}
     offered_rent: {nullable: true, required: true, type: number}
     property: {required: true, schema: PropertySummary, type: object}
@@ -12361,6 +13425,8 @@ schemas:
   VoidAdjustment:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidBill:
+    reason: {maxLength: 200, nullable: false, required: true, type: string}
+  VoidBookingFee:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
   VoidDelivery:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
@@ -12385,10 +13451,53 @@ schemas:
     waiting_reason: {maxLength: 200, nullable: true, type: string}
   WaiveLateFee:
     reason: {maxLength: 200, nullable: false, required: true, type: string}
+  WinEnquiry:
+    bill_from: {format: date, nullable: true, type: string}
+    billing_cycle: {enum: [calendar, anniversary], nullable: true, type: string}
+    deposit_months: {maximum: 120, minimum: 0, nullable: true, type: number}
+    deposit_paid_date: {format: date, nullable: true, type: string}
+    deposit_refund_amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    deposit_refund_date: {format: date, nullable: true, type: string}
+    deposit_refund_notes: {maxLength: 5000, nullable: true, type: string}
+    deposit_refund_status: {maxLength: 200, nullable: true, type: string}
+    end_date: {format: date, nullable: true, type: string}
+    furnishing_status: {enum: [Fully Furnished, Partially Furnished, Unfurnished], nullable: true, type: string}
+    furniture_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
+    minor_repair_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    monthly_rent: {maximum: 9999999.99, minimum: 0, nullable: false, required: true, type: number}
+    occupants_number: {maximum: 50, minimum: 1, nullable: true, type: integer}
+    payment_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
+    payment_method: {enum: [Bank Transfer, PayNow, Cash, Cheque], nullable: true, type: string}
+    period_start_day: {maximum: 31, minimum: 1, nullable: true, type: integer}
+    renewal_date: {format: date, nullable: true, type: string}
+    renewal_months: {maximum: 9999, minimum: 0, nullable: true, type: integer}
+    renewal_option: {enum: ['Yes', 'No'], nullable: true, type: string}
+    rolling: {nullable: true, type: boolean}
+    room_id: {format: uuid, nullable: true, type: string}
+    security_deposit: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    start_date: {format: date, nullable: false, required: true, type: string}
+    tenants: {items: {schema: TenantEntry, type: object}, maxItems: 50, nullable: true, type: array}
+    term: {maximum: 9999, minimum: 0, nullable: true, type: integer}
+    termination_allowed: {nullable: true, type: boolean}
+    termination_approved_date: {format: date, nullable: true, type: string}
+    termination_notes: {maxLength: 5000, nullable: true, type: string}
+    termination_notice_days: {maximum: 9999, minimum: 0, nullable: true, type: integer}
+    termination_penalty_amount: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    termination_penalty_type: {maxLength: 200, nullable: true, type: string}
+    termination_requested_date: {format: date, nullable: true, type: string}
+    utilities_included: {enum: ['Yes', 'No', Partial], nullable: true, type: string}
+    utility_cap: {maximum: 9999999.99, minimum: 0, nullable: true, type: number}
+    version: {maximum: 2147483647, minimum: 0, nullable: true, type: integer}
   WithdrawLeaseRentChange:
     from: {format: date, nullable: false, required: true, type: string}
   WithdrawTenancyRentChange:
     from: {format: date, nullable: false, required: true, type: string}
+  WordFileForm:
+    file: {format: binary, required: true, type: string}
+  WordFileText:
+    body: {required: true, type: string}
+    name: {required: true, type: string}
+    warnings: {items: {type: string}, required: true, type: array}
   WorkAgenda:
     sections: {items: {schema: AgendaSection, type: object}, required: true, type: array}
     today: {format: date, required: true, type: string}

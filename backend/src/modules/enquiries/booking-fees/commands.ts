@@ -10,7 +10,7 @@ import { enquiryRecord } from '../records/enquiry.js';
 import { creditFee, receiveFee, reopenFee, reverseFee, settleFee } from './decisions.js';
 
 @Requires('post')
-export class RecordBookingFee extends TransferFields {
+class RecordBookingFee extends TransferFields {
   @Reference('Enquiry', enquiryRecord, { required: true }) enquiry_id!: string;
 }
 
@@ -19,7 +19,7 @@ export const recordFee = action(RecordBookingFee, async (work, command) =>
 );
 
 @Requires('post')
-export class ForfeitBookingFee extends RecordCommand {
+class ForfeitBookingFee extends RecordCommand {
   @CalendarDay('Date', { description: 'Today, unless given' }) date?: Day | null;
 }
 

@@ -10,7 +10,7 @@ import { enquiryRecord, type Enquiry } from '../records/enquiry.js';
 const UNLESS_GIVEN = { required: false, description: "The enquiry's, unless given" };
 
 @Requires('write')
-export class WinEnquiry extends AmendFields(LetRoom, {
+class WinEnquiry extends AmendFields(LetRoom, {
   room_id: UNLESS_GIVEN,
   tenants: { ...UNLESS_GIVEN, description: 'The people whom the enquiry names, unless given' },
 }) {

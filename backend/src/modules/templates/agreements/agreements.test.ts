@@ -144,6 +144,25 @@ describe('Make Agreement', () => {
     expect(texts[0]).not.toContain('Deposit');
     expect(texts[2]).toContain('Rent on renewal S$1,450.00 a month');
   });
+
+  it.each([
+    [{}, /by day 1 of each month.*counted by the day\. 3\./],
+    [
+      { utilities_included: 'Partial', payment_day: 7 },
+      /by day 7 of each.*counted by the day\. 3\./,
+    ],
+    [{ utilities_included: 'Yes' }, /2\.2 The Rent includes utilities\./],
+    [{ utilities_included: 'No' }, /2\.2 The Tenant shall pay a share/],
+    [{ utilities_included: 'Yes', utility_cap: 0 }, /2\.2 The Tenant shall pay a share/],
+    [
+      { utilities_included: 'No', utility_cap: 50 },
+      /2\.2 The Rent includes utilities up to S\$50\.00/,
+    ],
+    [{ utility_cap: 50 }, /2\.2 The Rent includes utilities up to S\$50\.00/],
+  ])('says in the room agreement what will be billed for %j', async (terms, clause) => {
+    const [{ body }] = await service.admin.read('template-starters');
+    expect(await printed(await letRoom(terms), body)).toMatch(clause);
+  });
 });
 
 describe('the values', () => {

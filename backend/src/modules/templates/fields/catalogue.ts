@@ -137,7 +137,7 @@ const CONTRACT: Fields<Contract> = {
   rent_changes: text('rent changes', (one) => writeList(rentChangesOf(one).map(describeChange))),
   security_deposit: money('security deposit', (contract) => contract.security_deposit),
   payment_day: text('payment day', (contract) =>
-    isAnniversary(contract as Tenancy) ? periodStartDay(contract) : contract.payment_day,
+    isAnniversary(contract as Tenancy) ? periodStartDay(contract) : (contract.payment_day ?? 1),
   ),
   payment_method: text('payment method', (contract) => contract.payment_method),
   utilities_included: text('utilities included', (contract) => contract.utilities_included),

@@ -32,6 +32,9 @@ const DEPOSIT = [
   '{{ tenancy.security_deposit }}',
   'tenancy.security_deposit > 0',
 ] as const;
+/** As a utilities bill is recharged: a cap decides, and without one only `No` makes the tenant pay. */
+const UTILITIES =
+  '{% if tenancy.utility_cap > 0 %}The Rent includes utilities up to {{ tenancy.utility_cap }} a month, and the Tenant shall pay what their share exceeds that by.{% elsif tenancy.utility_cap == 0 or tenancy.utilities_included == "No" %}The Tenant shall pay a share of the utilities, by the number of occupants and their days.{% elsif tenancy.utilities_included == "Yes" %}The Rent includes utilities.{% endif %}';
 const SIGN_OFF = p(
   `Yours sincerely,${when('operator.name', '<br><strong>{{ operator.name }}</strong>')}`,
 );
@@ -65,11 +68,8 @@ const ROOM_AGREEMENT = [
     ],
     [
       'Rent and other payments',
-      `The Tenant shall pay the Rent in advance${when('tenancy.payment_day', ', by day {{ tenancy.payment_day }} of each month')}, quoting the reference <strong>{{ tenancy.payment_reference }}</strong>. Rent for part of a month is counted by the day.`,
-      when(
-        'tenancy.utilities_included',
-        `{% if tenancy.utilities_included == "No" %}The Tenant shall pay a fair share of the utilities, as billed by the Operator.{% elsif tenancy.utility_cap > 0 %}The Rent includes utilities up to {{ tenancy.utility_cap }} a month, and the Tenant shall pay any excess.{% elsif tenancy.utilities_included == "Yes" %}The Rent includes utilities.{% else %}The Rent includes part of the utilities, and the Tenant shall pay the rest.{% endif %}`,
-      ),
+      'The Tenant shall pay the Rent in advance, by day {{ tenancy.payment_day }} of each month, quoting the reference <strong>{{ tenancy.payment_reference }}</strong>. Rent for part of a month is counted by the day.',
+      UTILITIES,
       when(
         DEPOSIT[2],
         'The Operator holds the Deposit as security, and the Tenant may not use it to pay the Rent. The Operator shall return it without interest within 14 days after the Room is handed back, less any sum that is owed and the cost of making good any damage beyond fair wear and tear.',
