@@ -21833,6 +21833,7 @@ export interface components {
       /**
        * Tenancy
        * Format: uuid
+       * @description That of its last win
        */
       tenancy_id: string | null;
       /** @example ENQ-0001 */
@@ -21842,6 +21843,8 @@ export interface components {
       /** @description Its room's */
       asking_rent: number | null;
       tenancy: components['schemas']['TenancySummary'] | null;
+      /** @description The tenants whom it may mean: those of its last win, or else one with its email */
+      known_tenant_ids: string[];
       assignee: components['schemas']['Colleague'] | null;
       /** @description It is held, but the room is free again */
       is_hold_expired: boolean;

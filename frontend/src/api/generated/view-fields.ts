@@ -660,6 +660,7 @@ export const VIEW_FIELDS: ViewFields = {
     property: { label: 'Property', kind: 'object' },
     asking_rent: { label: 'Asking Rent', kind: 'number' },
     tenancy: { label: 'Tenancy', kind: 'object' },
+    known_tenant_ids: { label: 'Known Tenant Ids', kind: 'list' },
     assignee: { label: 'Assignee', kind: 'object' },
     is_hold_expired: { label: 'Is Hold Expired', kind: 'flag' },
     fee_held: { label: 'Fee Held', kind: 'number' },

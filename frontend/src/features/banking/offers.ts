@@ -104,7 +104,10 @@ function wordingOf(suggestion: OtherSuggestion): [effect: string, reason: string
     case 'landlord_receipt':
       return [`Link ${amount} of ${source}`, 'Names the landlord · entered by hand'];
     case 'booking_fee':
-      return [`Link ${amount} of ${source}`, 'A booking fee of this amount · entered by hand'];
+      return [
+        `Link ${amount} of ${source}`,
+        `A booking fee · ${suggestion.is_likely ? 'names its payer' : 'check its payer and date'}`,
+      ];
     case 'landlord_debt':
       return [
         `Record money from the landlord for ${reference}`,

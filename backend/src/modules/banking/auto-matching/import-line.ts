@@ -14,6 +14,7 @@ import type {
   StatementLine,
 } from '../lines/bank-line.js';
 import {
+  BOOK_ENTRIES,
   entryFieldsFor,
   findUnlinkedEntries,
   isSameTransfer,
@@ -91,6 +92,15 @@ async function mayReturnRefund(
   return rows.length > 0;
 }
 
+/** A booking fee is entered by hand before there is a reference to quote, so even a far date may be a slip. */
+async function hasUnlinkedFee(work: UnitOfWork, line: StatementLine, chain: ReferencedTenancy[]) {
+  const { rows } = await sql`
+    select from ${BOOK_ENTRIES} as entry
+    where resource = 'booking-fees' and target_id = any(${chain.map((tenancy) => tenancy.id)})
+      and unlinked = ${toDollars(line.amount)} and payment_method <> 'Cash'`.execute(work.db);
+  return rows.length > 0;
+}
+
 /** For money in that names an account: why it needs review, or else its existing receipt, if any. */
 async function checkForReview(
   work: UnitOfWork,
@@ -105,7 +115,10 @@ async function checkForReview(
 
   const near = await findUnlinkedEntries(work, line.date, chain[0]?.id ?? '');
   const [existing, another] = near.filter((one) => isSameTransfer(one, line.amount));
-  return near.length === 0 || (existing && !another) ? { existing } : { reviewReason: 'entered' };
+  if (existing && !another) return { existing };
+
+  const mayBeEntered = near.length > 0 || (await hasUnlinkedFee(work, line, chain));
+  return mayBeEntered ? { reviewReason: 'entered' } : {};
 }
 
 /** Stores a line, and matches it if it is money in that names one account and needs no review. */

@@ -134,14 +134,15 @@ const LANDLORD_DEBT = sql`
 const BOOKING_FEE = sql`
   select 'booking_fee', fee.resource, fee.id, fee.display_id, enquiry.label,
     (select label from properties where properties.id = fee.property_id), fee.date, unlinked,
-    bank_lines.words @> enquiry.name_words and ${isWithin(LIKELY_LINK_DAYS, sql`fee.date`)},
+    enquiry.is_named and ${isWithin(LIKELY_LINK_DAYS, sql`fee.date`)},
     ${matching(sql`'booking_fee_id', fee.id`)}
   from booking_fees as fee, lateral (
-    select label, to_jsonb(regexp_split_to_array(lower(trim(label)), '[\\s,]+')) as name_words
+    select label, bank_lines.words @> to_jsonb(regexp_split_to_array(lower(trim(label)), '[\\s,]+'))
+      or bank_lines.leads @> jsonb_build_array(jsonb_build_object('id', fee.tenancy_id)) as is_named
     from enquiries where id = fee.enquiry_id
   ) as enquiry, lateral (select unlinked from ${BOOK_ENTRIES} as entry where entry.id = fee.id) as entry
   where bank_lines.amount > 0 and fee.amount = bank_lines.unmatched and unlinked = fee.amount
-    and fee.payment_method <> 'Cash' and ${isWithin(REVIEW_WINDOW_DAYS, sql`fee.date`)}`;
+    and fee.payment_method <> 'Cash' and (enquiry.is_named or ${isWithin(MATCH_WINDOW_DAYS, sql`fee.date`)})`;
 
 const SOURCES = [
   OTHER_SIDE,

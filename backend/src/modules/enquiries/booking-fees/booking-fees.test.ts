@@ -122,10 +122,41 @@ describe('on winning', () => {
 
     await books.act(tenancy, 'cancel', MISTAKE);
     expect((await books.reread(tenancy)).balance).toBe(-300);
+
+    expect((await step(enquiry, 'reopen')).fee_held).toBe(300);
+    const next = { id: (await step(enquiry, 'win', TERMS)).tenancy_id };
+    expect((await books.reread(tenancy)).balance).toBe(0);
+    expect((await books.reread(next)).balance).toBe(-300);
+  });
+
+  it('is never held again once the cancelled tenancy has refunded it', async () => {
+    const { enquiry, fee } = await paid();
+    const tenancy = { id: (await step(enquiry, 'win', TERMS)).tenancy_id };
+    const [credit] = await service.admin.list('adjustments', {
+      filter: { tenancy_id: tenancy.id },
+    });
+    await books.act(tenancy, 'cancel', MISTAKE);
+    await books.act(tenancy, 'refund', { date: '2026-03-20', amount: 100 });
+
+    expect((await onFee(fee, 'reopen', MISTAKE)).body.message).toContain('has been refunded');
+    await expect(books.undo('adjustments', credit)).rejects.toThrow('has been refunded');
+    expect(await step(enquiry, 'reopen')).toMatchObject({
+      fee_held: 0,
+      warnings: [expect.stringContaining('stays with the cancelled tenancy')],
+    });
   });
 });
 
 describe('on losing', () => {
+  it('is income of the home that was held last', async () => {
+    const { enquiry, fee, accounts } = await paid();
+    const { property, room } = await books.newHome();
+    await step(enquiry, 'hold', { room_id: room.id, hold_until: inDays(1) });
+    await onFee(fee, 'forfeit');
+    expect(await accounts()).toEqual({ bank: 300 });
+    expect(await books.accountsOf(property)).toEqual({ other_income: -300 });
+  });
+
   it('waits for a decision, which holds back an erasure', async () => {
     const { enquiry, fee } = await paid();
     await step(enquiry, 'lose', { lost_reason: 'Changed their mind' });
@@ -216,6 +247,18 @@ describe('on a bank statement', () => {
     await bank.act(await lineOf('2026-02-21', 'Transfer', 303), 'match', { parts });
 
     for (const { tenancy } of [quoted, byHand]) expect(await books.receiptsOf(tenancy)).toEqual([]);
+  });
+
+  it('makes a line wait, however far its mistyped date is from it', async () => {
+    await expect(paid({ date: inDays(1) })).rejects.toThrow('"fee.date"');
+
+    const { fee, tenancy } = await movedIn({ amount: 306, date: '2025-02-21' });
+    const { payment_reference } = await books.reread(tenancy);
+    const line = await bank.reread(await lineOf('2026-02-21', `PayNow ${payment_reference}`, 306));
+    expect(line).toMatchObject({
+      matches: [],
+      other_suggestions: [{ id: fee.id, is_likely: false }],
+    });
   });
 
   it('is owed again when the bank returns it', async () => {

@@ -53,8 +53,9 @@ export const feeActions = {
   credit: action(CreditBookingFee, async (work, { id }) => {
     const fee = await work.load(bookingFeeRecord, { id });
     const enquiry = await work.load(enquiryRecord, { id: fee.state.enquiry_id });
-    const { tenancy_id } = enquiry.state;
-    if (!tenancy_id) throw new Conflict(`${displayIdOf(enquiry)} has not been won`);
+    const { status, tenancy_id } = enquiry.state;
+    if (status !== 'won' || !tenancy_id)
+      throw new Conflict(`${displayIdOf(enquiry)} has not been won`);
 
     await creditFee(work, fee, tenancy_id);
     return id;

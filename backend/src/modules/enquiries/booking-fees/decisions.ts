@@ -9,8 +9,10 @@ import {
   checkNotVoid,
   documentDates,
   enterBill,
+  invoiceRecord,
   postAdjustment,
   rebalance,
+  reversalToday,
   transferValues,
   voidAdjustment,
   voidBill,
@@ -25,16 +27,20 @@ import {
   statusOf,
   type BookingFee,
 } from '../records/booking-fee.js';
-import type { Enquiry } from '../records/enquiry.js';
+import { enquiryRecord, type Enquiry } from '../records/enquiry.js';
 
 type Fee = LoadedRecord<BookingFee>;
 
-export async function heldFeesOf(work: UnitOfWork, enquiryId: string): Promise<Fee[]> {
+export async function feesOf(
+  work: UnitOfWork,
+  enquiryId: string,
+  status: 'held' | 'credited',
+): Promise<Fee[]> {
   const rows = await work.db
     .selectFrom('booking_fees')
     .select('id')
     .where('enquiry_id', '=', enquiryId)
-    .where('status', '=', 'held')
+    .where('status', '=', status)
     .orderBy('number')
     .execute();
   return work.findAll(bookingFeeRecord, idsOf(rows));
@@ -49,13 +55,18 @@ export async function receiveFee(
   if (status !== 'held' || !room_id) {
     throw new Conflict(`${displayIdOf(enquiry)} holds no room. Hold one first`);
   }
-  if (fields.date > work.today) work.warn('This booking fee is dated after today');
-  for (const other of await heldFeesOf(work, enquiry.id)) {
+  if (fields.date > work.today) {
+    throw new InvalidInput({ date: 'Record a booking fee once it has come, and not before' });
+  }
+  for (const other of await feesOf(work, enquiry.id, 'held')) {
     const held = `${formatCents(other.state.amount)} is held already, as ${displayIdOf(other)}`;
     work.warn(`${held}. If this is the same money, void the new fee`);
   }
 
-  const { property_id } = (await work.load(roomRecord, { id: room_id })).state;
+  const { property_id, asking_rent } = (await work.load(roomRecord, { id: room_id })).state;
+  if (fields.amount > (enquiry.state.agreed_rent ?? asking_rent ?? Infinity)) {
+    work.warn(`The booking fee of ${formatCents(fields.amount)} is more than a month's rent`);
+  }
   const data = { ...transferValues(fields), enquiry_id: enquiry.id, property_id };
   return (await work.create(bookingFeeRecord, { type: 'BookingFeeReceived', data })).id;
 }
@@ -83,10 +94,17 @@ export async function creditFee(work: UnitOfWork, fee: Fee, tenancyId: string): 
   await rebalance(work, tenancyId);
 }
 
+/** The hold may have moved to another home since the fee came. */
+async function lastPropertyOf(work: UnitOfWork, { state }: Fee): Promise<string> {
+  const { room_id } = (await work.load(enquiryRecord, { id: state.enquiry_id })).state;
+  const room = room_id ? await work.find(roomRecord, room_id) : undefined;
+  return room && !room.deleted ? room.state.property_id : state.property_id;
+}
+
 /** Raises a bill for the part that is refunded, and takes the rest as income. */
 export async function settleFee(work: UnitOfWork, fee: Fee, date: Day, refunded: Cents) {
   checkIsHeld(fee);
-  const { amount, property_id } = fee.state;
+  const { amount } = fee.state;
   if (refunded > amount) {
     throw new InvalidInput({ amount: `The fee is only ${formatCents(amount)}` });
   }
@@ -94,7 +112,8 @@ export async function settleFee(work: UnitOfWork, fee: Fee, date: Day, refunded:
     throw new InvalidInput({ date: `The fee was received on ${formatDay(fee.state.date)}` });
   }
 
-  const settlement = { date, refunded, forfeited: amount - refunded };
+  const property_id = await lastPropertyOf(work, fee);
+  const settlement = { date, property_id, refunded, forfeited: amount - refunded };
   if (refunded === 0) {
     work.record(bookingFeeRecord, fee.id, [{ type: 'BookingFeeForfeited', data: settlement }]);
     return;
@@ -110,8 +129,45 @@ export async function settleFee(work: UnitOfWork, fee: Fee, date: Day, refunded:
   work.record(bookingFeeRecord, fee.id, [{ type: 'BookingFeeRefunded', data }]);
 }
 
-/** Undoes a credit, a refund or a forfeit, so that the fee is held again. A refund that is paid refuses. */
+/** The refund of a tenancy's credit that pays this fee back, if there is one. */
+async function refundOfCredit(work: UnitOfWork, { state: { adjustment_id } }: Fee) {
+  const credit = adjustment_id && (await work.load(adjustmentRecord, { id: adjustment_id }));
+  const { allocations = [] } = credit ? (work.before(credit) ?? credit).state : {};
+
+  for (const { debt_id } of allocations) {
+    const debt = await work.findAny(debt_id);
+    const isRefund = debt && debt.type !== invoiceRecord && Reflect.get(debt.state, 'bill_id');
+    if (isRefund) return debt;
+  }
+  return undefined;
+}
+
+/** Makes the fee held again, unless it has been paid back, since it could then be refunded twice. */
 export async function reopenFee(work: UnitOfWork, fee: Fee, reversal: Reversal): Promise<void> {
+  const refund = await refundOfCredit(work, fee);
+  if (refund) {
+    const name = displayIdOf(refund);
+    throw new Conflict(
+      `${displayIdOf(fee)} has been refunded from the tenancy, by ${name}. Void that first`,
+    );
+  }
+  await undoOutcome(work, fee, reversal);
+}
+
+/** A win that is undone takes its fees back from the cancelled tenancy, for the next one. */
+async function takeBackFees(work: UnitOfWork, enquiry: LoadedRecord<Enquiry>) {
+  for (const fee of await feesOf(work, enquiry.id, 'credited')) {
+    if (await refundOfCredit(work, fee)) {
+      work.warn(`${displayIdOf(fee)} stays with the cancelled tenancy, from which it was refunded`);
+      continue;
+    }
+    await undoOutcome(work, fee, reversalToday(work, `${displayIdOf(enquiry)} was reopened`));
+    work.warn(`The booking fee ${displayIdOf(fee)} is held again`);
+  }
+}
+
+/** Undoes a credit, a refund or a forfeit. A refund that is paid refuses. */
+async function undoOutcome(work: UnitOfWork, fee: Fee, reversal: Reversal): Promise<void> {
   const { adjustment_id } = fee.state;
   const billId = settlementOf(fee.state)?.bill_id;
   work.record(bookingFeeRecord, fee.id, [{ type: 'BookingFeeReopened', data: reversal }]);
@@ -130,7 +186,7 @@ export async function reopenFee(work: UnitOfWork, fee: Fee, reversal: Reversal):
 /** Voids a fee, or records its return by the bank, and undoes whatever had become of it. */
 export async function reverseFee(work: UnitOfWork, fee: Fee, data: Reversal): Promise<void> {
   checkNotVoid(fee);
-  if (statusOf(fee.state) !== 'held') await reopenFee(work, fee, data);
+  if (statusOf(fee.state) !== 'held') await undoOutcome(work, fee, data);
 
   const type = data.is_return ? 'BookingFeeReturned' : 'BookingFeeVoided';
   work.record(bookingFeeRecord, fee.id, [{ type, data }]);
@@ -171,7 +227,16 @@ function reopenOnVoid<State extends Posting>(
   };
 }
 
+const followReopening: ChangeHandler<Enquiry> = {
+  type: enquiryRecord,
+  async onChange(work, enquiry, before) {
+    if (before?.state.status === 'won' && enquiry.state.status !== 'won')
+      await takeBackFees(work, enquiry);
+  },
+};
+
 export const feeChangeHandlers = [
+  followReopening,
   reopenOnVoid(adjustmentRecord, 'adjustment_id', ({ kind }) => kind === 'booking_fee'),
   reopenOnVoid(billRecord, 'bill_id', ({ category }) => category === 'refund'),
 ];

@@ -190,7 +190,10 @@ describe('winning', () => {
     expect((await act(won, 'reopen')).body.message).toMatch(/^Cancel or delete Tenancy T-/);
 
     await service.admin.remove(`tenancies/${won.tenancy_id}`);
-    expect(await step(won, 'reopen')).toMatchObject({ status: 'new', tenancy_id: null });
+    expect(await step(won, 'reopen')).toMatchObject({
+      status: 'new',
+      known_tenant_ids: [expect.any(String)],
+    });
   });
 });
 

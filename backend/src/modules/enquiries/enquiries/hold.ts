@@ -12,6 +12,7 @@ import {
   Nested,
   Reference,
   Version,
+  withErrorPath,
   type LoadedRecord,
 } from '#platform/records';
 import { TransferFields } from '#modules/billing';
@@ -76,7 +77,7 @@ export const holdRoom = action(HoldRoom, async (work, command) => {
   const data = { room_id, move_in_date, move_out_date, agreed_rent, hold_until };
   const enquiry = work.record(enquiryRecord, before.id, [{ type: 'RoomHeld', data }]);
   await checkStay(work, enquiry);
-  if (fee) await receiveFee(work, enquiry, fee);
+  if (fee) await withErrorPath('fee', () => receiveFee(work, enquiry, fee));
   return enquiry.id;
 });
 

@@ -23,6 +23,12 @@ class EnquiryView extends RecordView(EnquiryFields) {
   @ApiProperty({ type: Number, nullable: true, description: "Its room's" }) asking_rent!:
     number | null;
   @ApiProperty({ type: TenancySummary, nullable: true }) tenancy!: TenancySummary | null;
+  @ApiProperty({
+    type: [String],
+    description: 'The tenants whom it may mean: those of its last win, or else one with its email',
+  })
+  known_tenant_ids!: string[];
+
   @ApiProperty({ type: Colleague, nullable: true }) assignee!: Colleague | null;
   @ApiProperty({ description: 'It is held, but the room is free again' }) is_hold_expired!: boolean;
   @Dollars('Its booking fees that are not yet credited, refunded or forfeited') fee_held!: number;
@@ -34,6 +40,15 @@ const FEE_HELD = sql<number>`(
 
 const PROPERTY = sql<PropertySummary | null>`(
   select ${PropertySummary.select('rooms.property_id')} from rooms where rooms.id = enquiries.room_id)`;
+
+const KNOWN_TENANTS = sql<string[]>`coalesce(
+  (select json_agg(tenant_id order by main_tenant desc, contacts.number)
+    from tenancy_tenants join contacts on contacts.id = tenant_id
+    where tenancy_id = enquiries.tenancy_id and system_deleted_at is null and not erased),
+  (select json_build_array(id) from contacts
+    where lower(personal_email) = lower(enquiries.email) and contact_type = 'Tenant'
+      and system_deleted_at is null order by number limit 1),
+  '[]')`;
 
 const lastDigits = (phone: unknown) => sql`right(regexp_replace(${phone}, '\\D', '', 'g'), 8)`;
 
@@ -61,6 +76,7 @@ const resource = defineResource(enquiryRecord, {
       ),
       sql<boolean>`(status = 'held' and hold_until < ${today})`.as('is_hold_expired'),
       FEE_HELD.as('fee_held'),
+      KNOWN_TENANTS.as('known_tenant_ids'),
     ]),
   related: async (db, id) => {
     const fees = db.selectFrom('booking_fees').select('id').where('enquiry_id', '=', id);

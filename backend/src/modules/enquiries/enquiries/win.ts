@@ -4,7 +4,7 @@ import { InvalidInput } from '#platform/errors';
 import { Requires } from '#platform/eventing';
 import { AmendFields, displayIdOf, parseInput, Version } from '#platform/records';
 import { LetRoom, letRoom, TenantEntry } from '#modules/leasing';
-import { creditFee, heldFeesOf } from '../booking-fees/decisions.js';
+import { creditFee, feesOf } from '../booking-fees/decisions.js';
 import { enquiryRecord, type Enquiry } from '../records/enquiry.js';
 
 const UNLESS_GIVEN = { required: false, description: "The enquiry's, unless given" };
@@ -43,7 +43,7 @@ export const winEnquiry = action(WinEnquiry, async (work, command) => {
   const tenancy_id = await letRoom(work, { ...command, room_id, tenants });
   work.record(enquiryRecord, id, [{ type: 'EnquiryLinked', data: { tenancy_id } }]);
 
-  for (const fee of await heldFeesOf(work, id)) {
+  for (const fee of await feesOf(work, id, 'held')) {
     await creditFee(work, fee, tenancy_id);
     work.noteMovement(
       `The booking fee of ${formatCents(fee.state.amount)} (${displayIdOf(fee)}) is credit on the tenancy, and its first invoice will use it`,

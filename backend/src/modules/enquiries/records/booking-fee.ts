@@ -17,6 +17,8 @@ import { enquiryRecord } from './enquiry.js';
 /** The whole fee leaves the operator's keeping: a part by a refund's bill, and the rest as income. */
 interface Settlement {
   date: Day;
+  /** Of the room that was held last, which gets the income. */
+  property_id: string;
   refunded: Cents;
   forfeited: Cents;
   bill_id?: string;
@@ -76,7 +78,7 @@ export function statusOf(fee: BookingFee): OneOf<typeof BOOKING_FEE_STATUSES> {
 
 function settlementEntries(property_id: string, settlement: Settlement): Entry[] {
   const { date, refunded, forfeited, bill_id } = settlement;
-  const place = { property_id };
+  const [held, place] = [{ property_id }, { property_id: settlement.property_id }];
   const when = { date, month: monthOf(date) };
 
   const refund: Entry = {
@@ -84,7 +86,7 @@ function settlementEntries(property_id: string, settlement: Settlement): Entry[]
     kind: 'refund',
     description: 'Booking fee refunded',
     lines: [
-      debit('booking_fees_held', refunded, place),
+      debit('booking_fees_held', refunded, held),
       credit('payable', refunded, { ...place, debt_id: bill_id }),
     ],
   };
@@ -92,7 +94,7 @@ function settlementEntries(property_id: string, settlement: Settlement): Entry[]
     ...when,
     kind: 'booking_fee_forfeited',
     description: 'Booking fee forfeited',
-    lines: [debit('booking_fees_held', forfeited, place), credit('other_income', forfeited, place)],
+    lines: [debit('booking_fees_held', forfeited, held), credit('other_income', forfeited, place)],
   };
   const entries = [...(refunded > 0 ? [refund] : []), ...(forfeited > 0 ? [forfeit] : [])];
   return withVoid(entries, settlement.voided);

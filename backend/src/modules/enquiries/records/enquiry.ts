@@ -58,7 +58,8 @@ export class EnquiryFields {
 
   @Money('Agreed rent', { ...DECIDED, positive: true }) agreed_rent?: Cents | null;
   @Text('Reason', DECIDED) lost_reason?: string | null;
-  @Reference('Tenancy', tenancyRecord, DECIDED) tenancy_id?: string | null;
+  @Reference('Tenancy', tenancyRecord, { ...DECIDED, description: 'That of its last win' })
+  tenancy_id?: string | null;
 }
 
 export type Enquiry = EnquiryFields & Numbered & { erased?: true };
@@ -73,11 +74,11 @@ export const OPEN_ENQUIRY = sql`status in (${sql.join(OPEN.map((status) => sql.l
 
 /** A win is undone on its tenancy first, which knows what has been billed. */
 async function checkCanReopen(work: UnitOfWork, enquiry: LoadedRecord<Enquiry>) {
-  const { erased, tenancy_id } = enquiry.state;
+  const { erased, status, tenancy_id } = enquiry.state;
   if (erased) throw new Conflict(`${displayIdOf(enquiry)} has been erased`);
 
   const tenancy = tenancy_id ? await work.find(tenancyRecord, tenancy_id) : undefined;
-  if (tenancy && isBooked(tenancy)) {
+  if (status === 'won' && tenancy && isBooked(tenancy)) {
     throw new Conflict(`Cancel or delete Tenancy ${displayIdOf(tenancy)} first`);
   }
   return {};
@@ -122,6 +123,11 @@ export const enquiryRecord = defineRecord({
         to: 'viewing',
         event: 'ViewingScheduled',
         input: { viewing_date: 'required', viewing_time: 'required', room_id: 'optional' },
+        decide(work, _, { viewing_date }) {
+          if (viewing_date && viewing_date < work.today)
+            work.warn('This viewing is dated before today');
+          return {};
+        },
       },
       cancelViewing: {
         from: ['viewing'],
@@ -143,7 +149,7 @@ export const enquiryRecord = defineRecord({
         from: ['won', 'lost'],
         to: 'new',
         event: 'EnquiryReopened',
-        clears: ['lost_reason', 'tenancy_id'],
+        clears: ['lost_reason'],
         decide: checkCanReopen,
       },
     },

@@ -1,4 +1,4 @@
-import { Button, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import { dayInSingapore } from '../../../../../common/calendar';
 import { formatDollars, toCents, toDollars } from '../../../../../common/money';
 import type { BookingFee, Enquiry } from '../../../api/generated/types';
@@ -22,9 +22,22 @@ export const newFee = () => ({
   payment_method: 'PayNow',
 });
 
-/** An optional fee asks for the rest only once it has an amount. */
-export function FeeInputs({ prefix = '', isOptional = false }) {
-  const hasAmount = useInputValue(`${prefix}amount`) !== null;
+interface FeeInputsProps {
+  prefix?: string;
+  /** An optional fee asks for the rest only once it has an amount. */
+  isOptional?: boolean;
+  /** A fee above a month's rent is more likely mistyped. */
+  rent: number | null;
+}
+
+export function FeeInputs({ prefix = '', isOptional = false, rent }: FeeInputsProps) {
+  const amount = useInputValue<number>(`${prefix}amount`);
+  const hasAmount = amount !== null;
+  const warning = hasAmount && rent !== null && amount > rent && (
+    <Box component="span" role="alert" sx={{ color: 'warning.main', fontWeight: 600 }}>
+      That is more than a month’s rent of {formatDollars(rent)}.
+    </Box>
+  );
 
   return (
     <>
@@ -33,7 +46,7 @@ export function FeeInputs({ prefix = '', isOptional = false }) {
         source="amount"
         label="Fee Received"
         required={!isOptional}
-        hint={isOptional && 'Leave it empty until the money has come'}
+        hint={warning || (isOptional && 'Leave it empty until the money has come')}
       />
       {(hasAmount || !isOptional) && (
         <>
@@ -58,7 +71,7 @@ export function RecordFeeDialog({ enquiry }: { enquiry: Enquiry }) {
       initialValues={{ ...newFee(), enquiry_id: enquiry.id }}
       save={useCommand('booking-fees')}
     >
-      <FeeInputs />
+      <FeeInputs rent={enquiry.agreed_rent ?? enquiry.asking_rent} />
     </FormDialog>
   );
 }

@@ -40,7 +40,7 @@ function EnquiryActions(props: RecordProps<'enquiries'>) {
 
   return (
     <>
-      {tenancy_id && enquiry.tenancy && (
+      {status === 'won' && tenancy_id && enquiry.tenancy && (
         <LinkButton variant="contained" to={pathTo('tenancies', tenancy_id)}>
           Open Tenancy
         </LinkButton>

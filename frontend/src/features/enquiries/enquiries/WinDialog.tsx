@@ -2,9 +2,9 @@ import { Alert } from '@mui/material';
 import { useNavigate } from 'react-router';
 import { formatDollars } from '../../../../../common/money';
 import type { Enquiry } from '../../../api/generated/types';
-import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
+import { hasPermission } from '../../../records/registry/registry';
 import { FormSection, FullWidth } from '../../../ui/form/FormSection';
 import { pathTo } from '../../../ui/paths';
 import { type TenancyForm, toTenancyBody } from '../../leasing/tenancies/tenancy-form';
@@ -12,21 +12,23 @@ import { TenantsInput } from '../../leasing/tenancies/TenantsInput';
 import { TermsInputs } from '../../leasing/tenancies/TermsInputs';
 import { blankEntry, type PersonEntry } from '../../people/contacts/people';
 import { useAskingRent } from './asking-rent';
+import { useStepCommand } from './step-command';
 
 const Input = inputFor('LetRoom');
 
-function peopleOf({ name, email, phone, partner_name }: Enquiry): PersonEntry[] {
-  const person = (isMain: boolean, details: Record<string, string | null>): PersonEntry => ({
-    ...blankEntry(isMain),
-    mode: 'new',
-    ...details,
+/** Those who are tenants already are chosen, and the others are filled in as new. */
+function peopleOf({ name, email, phone, partner_name, known_tenant_ids }: Enquiry): PersonEntry[] {
+  const named: Record<string, string | null>[] = [
+    { contact_first_name: name, personal_email: email, personal_phone: phone },
+    ...(partner_name ? [{ contact_first_name: partner_name }] : []),
+  ];
+  const length = Math.max(named.length, known_tenant_ids.length);
+
+  return Array.from({ length }, (_, index) => {
+    const tenant_id = known_tenant_ids[index] ?? null;
+    const mode = tenant_id ? 'existing' : 'new';
+    return { ...blankEntry(index === 0), ...named[index], tenant_id, mode };
   });
-  const main = person(true, {
-    contact_first_name: name,
-    personal_email: email,
-    personal_phone: phone,
-  });
-  return partner_name ? [main, person(false, { contact_first_name: partner_name })] : [main];
 }
 
 function Terms({ enquiry }: { enquiry: Enquiry }) {
@@ -38,11 +40,11 @@ function Terms({ enquiry }: { enquiry: Enquiry }) {
 
 /** Opens the new tenancy's page, where its move-in goes on. */
 export default function WinDialog({ enquiry }: { enquiry: Enquiry }) {
-  const send = useCommand<Enquiry>(`enquiries/${enquiry.id}/win`);
+  const { latest, send, notice } = useStepCommand(enquiry, 'win');
+  const isRefused = latest.fee_held > 0 && !hasPermission('post');
   const navigate = useNavigate();
   const tenants = peopleOf(enquiry);
   const initialValues: TenancyForm = {
-    version: enquiry.version,
     room_id: enquiry.room_id ?? undefined,
     start_date: enquiry.move_in_date ?? undefined,
     end_date: enquiry.move_out_date,
@@ -56,17 +58,22 @@ export default function WinDialog({ enquiry }: { enquiry: Enquiry }) {
       submitLabel="Make Tenancy"
       failureMessage="Failed to make the tenancy."
       successMessage={({ tenancy }: Enquiry) => `${tenancy?.tenancy_id} created`}
+      header={notice}
+      submitDisabled={isRefused}
       initialValues={initialValues}
       save={(values) => send(toTenancyBody(values))}
       onSaved={({ tenancy_id }) => tenancy_id && void navigate(pathTo('tenancies', tenancy_id))}
     >
       <FormSection title="Room Selection">
         <Input source="room_id" fullWidth />
-        {enquiry.fee_held > 0 && (
+        {latest.fee_held > 0 && (
           <FullWidth>
-            <Alert severity="info">
-              The booking fee of {formatDollars(enquiry.fee_held)} becomes credit, and comes off the
-              first invoice. Enter the rent and the deposit in full.
+            <Alert severity={isRefused ? 'error' : 'info'}>
+              The booking fee of {formatDollars(latest.fee_held)} becomes credit, and comes off the
+              first invoice.{' '}
+              {isRefused
+                ? 'Your role cannot post that, so ask a colleague to make this tenancy.'
+                : 'Enter the rent and the deposit in full.'}
             </Alert>
           </FullWidth>
         )}
@@ -75,7 +82,7 @@ export default function WinDialog({ enquiry }: { enquiry: Enquiry }) {
         <TenantsInput />
       </FormSection>
       <FormSection title="Lease Details">
-        <Terms enquiry={enquiry} />
+        <Terms enquiry={{ ...enquiry, agreed_rent: latest.agreed_rent }} />
       </FormSection>
     </FormDialog>
   );

@@ -2,13 +2,14 @@ import { Alert, Typography } from '@mui/material';
 import { addDays, dayInSingapore } from '../../../../../common/calendar';
 import { formatDollars } from '../../../../../common/money';
 import type { Enquiry } from '../../../api/generated/types';
-import { useCommand } from '../../../records/commands/writes';
 import { inputFor } from '../../../records/form/FieldInput';
 import { FormDialog } from '../../../records/form/FormDialog';
 import { hasPermission } from '../../../records/registry/registry';
 import { FormSection } from '../../../ui/form/FormSection';
+import { useInputValue } from '../../../ui/form/suggestions';
 import { FeeInputs, newFee } from '../booking-fees/fee-dialogs';
 import { type OfferedRoom, useAskingRent } from './asking-rent';
+import { useStepCommand } from './step-command';
 
 const USUAL_HOLD_DAYS = 3;
 
@@ -21,7 +22,8 @@ interface StepProps {
 const ViewingInput = inputFor('ScheduleViewingEnquiry');
 
 export function ViewingDialog({ enquiry, room = enquiry }: StepProps) {
-  const { id, version, viewing_date, viewing_time } = enquiry;
+  const { viewing_date, viewing_time } = enquiry;
+  const { send, notice } = useStepCommand(enquiry, 'schedule-viewing');
 
   return (
     <FormDialog
@@ -30,8 +32,9 @@ export function ViewingDialog({ enquiry, room = enquiry }: StepProps) {
       submitLabel="Schedule Viewing"
       failureMessage="Failed to schedule the viewing."
       successMessage="The viewing is on the team's calendar"
-      initialValues={{ version, viewing_date, viewing_time, room_id: room.room_id }}
-      save={useCommand(`enquiries/${id}/schedule-viewing`)}
+      initialValues={{ viewing_date, viewing_time, room_id: room.room_id }}
+      save={send}
+      header={notice}
     >
       <ViewingInput source="viewing_date" label="Date" />
       <ViewingInput source="viewing_time" label="Time" variant="time" />
@@ -46,9 +49,13 @@ function AgreedRentInput({ room }: { room: OfferedRoom }) {
   return <HoldInput source="agreed_rent" hint={useAskingRent('agreed_rent', room)} />;
 }
 
+function HoldFeeInputs() {
+  return <FeeInputs prefix="fee." isOptional rent={useInputValue<number>('agreed_rent')} />;
+}
+
 export function HoldDialog({ enquiry, room = enquiry }: StepProps) {
-  const { id, version, move_in_date, move_out_date, fee_held } = enquiry;
-  const send = useCommand(`enquiries/${id}/hold`);
+  const { move_in_date, move_out_date, fee_held } = enquiry;
+  const { send, notice } = useStepCommand(enquiry, 'hold');
   const usualEnd = addDays(dayInSingapore(), USUAL_HOLD_DAYS);
   const hold_until = enquiry.is_hold_expired ? usualEnd : (enquiry.hold_until ?? usualEnd);
   const isSameRoom = room.room_id === enquiry.room_id;
@@ -62,7 +69,8 @@ export function HoldDialog({ enquiry, room = enquiry }: StepProps) {
       submitLabel="Hold Room"
       failureMessage="Failed to hold the room."
       successMessage="Room held"
-      initialValues={{ version, ...stay, hold_until, fee: newFee() }}
+      header={notice}
+      initialValues={{ ...stay, hold_until, fee: newFee() }}
       save={({ fee, ...hold }) => send({ ...hold, fee: fee.amount === null ? null : fee })}
     >
       <FormSection title="Hold">
@@ -74,7 +82,7 @@ export function HoldDialog({ enquiry, room = enquiry }: StepProps) {
       </FormSection>
       {hasPermission('post') && fee_held === 0 && (
         <FormSection title="Booking Fee">
-          <FeeInputs prefix="fee." isOptional />
+          <HoldFeeInputs />
         </FormSection>
       )}
     </FormDialog>
@@ -84,7 +92,8 @@ export function HoldDialog({ enquiry, room = enquiry }: StepProps) {
 const LoseInput = inputFor('LoseEnquiry');
 
 export function LoseDialog({ enquiry }: StepProps) {
-  const { id, version, status, enquiry_number, fee_held } = enquiry;
+  const { latest, send, notice } = useStepCommand(enquiry, 'lose');
+  const { status, enquiry_number, fee_held } = latest;
 
   return (
     <FormDialog
@@ -93,8 +102,9 @@ export function LoseDialog({ enquiry }: StepProps) {
       submitLabel="Mark as Lost"
       failureMessage="Failed to update the enquiry."
       successMessage={`${enquiry_number} marked as lost`}
-      initialValues={{ version }}
-      save={useCommand(`enquiries/${id}/lose`)}
+      initialValues={{}}
+      save={send}
+      header={notice}
     >
       {status === 'held' && <Typography>Its hold ends, and others can take the room.</Typography>}
       <LoseInput source="lost_reason" placeholder="Found a room elsewhere" autoFocus />

@@ -69,7 +69,14 @@ export function stepsOf(enquiry: Enquiry): Step[] {
       'Hold released',
       `Others can then take the room.${feeNote}`,
     ),
-    backToNew('reopen', 'Reopen Enquiry', `${name} reopened`, 'It goes back to New.'),
+    backToNew(
+      'reopen',
+      'Reopen Enquiry',
+      `${name} reopened`,
+      status === 'won'
+        ? 'It goes back to New, and any booking fee is held again.'
+        : 'It goes back to New.',
+    ),
   ];
   return enquiry.erased
     ? []
