@@ -40,7 +40,7 @@ function Visit({ token }: { token: string }) {
   if (hasStatus(error, 400, 401)) {
     return (
       <Page key="dead" title="Link expired" heading="This link has expired or is no longer valid">
-        <p className="muted">If you still need to sign, or want a copy, please ask {office}.</p>
+        <p className="muted">Please ask {office} if you still need to sign, or want a copy.</p>
       </Page>
     );
   }

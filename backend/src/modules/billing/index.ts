@@ -33,6 +33,7 @@ export { bills, invoices, payments, receipts };
 export { EnterBill } from './bills/enter-bill.js';
 export { describeDuplicates, findDuplicates } from './bills/duplicates.js';
 export { setBillRenovation } from './bills/renovation.js';
+export { chargesUpTo, isAgreedFor } from './charges/agreed.js';
 export { CreateCharge } from './charges/index.js';
 export { validateCharge } from './charges/rules.js';
 export { ChargeFields, chargeRecord } from './records/charge.js';

@@ -61,6 +61,60 @@ async function signedByCouple(...options: Parameters<typeof coupleAskedToSign>) 
   return asked;
 }
 
+describe('a document that has fallen behind', () => {
+  const changedTerms = async ({ id }) =>
+    (await service.admin.read(`documents/${id}/signatures`)).changed_terms;
+  const outForSignature = (terms) =>
+    expect.stringContaining(`is out for signature, and does not have this change (${terms})`);
+
+  it('names the terms that differ from when it was filed', async () => {
+    const { tenancy } = await moveIn(service, { tenants: [aResident()], monthly_rent: 1200 });
+    const document = await documentOn(service, 'tenancy', tenancy);
+    const correct = (values) => service.admin.correct(`tenancies/${tenancy.id}`, values);
+
+    expect((await correct({ monthly_rent: 1300 })).warnings ?? []).not.toContainEqual(
+      outForSignature('monthly rent'),
+    );
+    expect(await changedTerms(document)).toEqual(['monthly rent']);
+    await correct({ monthly_rent: 1200, deposit_paid_date: tenancy.start_date });
+    expect(await changedTerms(document)).toEqual([]);
+  });
+
+  it('warns whoever changes the rent, a charge or a tenant while it is out for signature', async () => {
+    const { tenancy, document } = await coupleAskedToSign();
+    const { id, start_date, tenants } = tenancy;
+    const parking = { description: 'Parking', amount: 80, frequency: 'monthly', start_date };
+    const answers = [
+      await service.admin.correct(`tenancies/${id}`, { monthly_rent: 1999 }),
+      await service.admin.correct(`tenants/${tenants[0].id}`, { contact_last_name: 'Ruiz' }),
+      await service.admin.create('charges', { ...parking, tenancy_id: id }),
+    ];
+
+    const terms = ['monthly rent', 'tenants', 'charges and discounts'];
+    expect(answers.map(({ warnings }) => warnings)).toEqual(
+      terms.map((term) => expect.arrayContaining([outForSignature(term)])),
+    );
+    expect(await changedTerms(document)).toEqual(terms);
+  });
+
+  it('does the same for a lease', async () => {
+    const { property } = await homeWithRooms(service.admin);
+    const [lease] = await service.admin.list('property-leases', {
+      filter: { property_id: property.id },
+    });
+    const document = await documentOn(service, 'property-lease', lease, {
+      document_type: 'Landlord TA',
+    });
+    await requestSignatures(service, document);
+
+    const { warnings } = await service.admin.correct(`property-leases/${lease.id}`, {
+      payment_day: 9,
+    });
+    expect(warnings).toContainEqual(outForSignature('payment day'));
+    expect(await changedTerms(document)).toEqual(['payment day']);
+  });
+});
+
 describe('signing', () => {
   it('follows each signature, and adds a certificate to the unchanged pages', async () => {
     const { document, signers } = await coupleAskedToSign({ document_title: 'Chase José' });

@@ -23728,6 +23728,11 @@ export interface components {
        * @example {{ tenant.name }}
        */
       text: string;
+      /**
+       * @description Null if it suits both
+       * @enum {string|null}
+       */
+      made_for: 'tenancy' | 'property-lease' | null;
     };
     TemplateStarter: {
       name: string;
@@ -23946,6 +23951,13 @@ export interface components {
       /** @description The latest first */
       requests: components['schemas']['SignatureRequestView'][];
       suggested_signers: components['schemas']['SuggestedSigner'][];
+      /**
+       * @description What has changed on its tenancy or lease since it was filed
+       * @example [
+       *       "monthly rent"
+       *     ]
+       */
+      changed_terms: string[];
     };
     ChosenSigner: {
       /**

@@ -7,6 +7,7 @@ import { useCommand } from '../../records/commands/writes';
 import { inputFor } from '../../records/form/FieldInput';
 import { FormDialog } from '../../records/form/FormDialog';
 import { CheckboxInput } from '../../ui/form/CheckboxInput';
+import { ChangedTerms } from './ChangedTerms';
 
 const Input = inputFor('RequestSignatures');
 
@@ -64,10 +65,17 @@ interface RequestDialogProps {
   path: string;
   title: string;
   suggested: SuggestedSigner[];
+  changedTerms: string[];
   onRequested: (result: RequestedSignatures) => void;
 }
 
-export function RequestDialog({ path, title, suggested, onRequested }: RequestDialogProps) {
+export function RequestDialog({
+  path,
+  title,
+  suggested,
+  changedTerms,
+  onRequested,
+}: RequestDialogProps) {
   const send = useCommand<RequestedSignatures>(`${path}/request-signatures`);
   const asked = Object.fromEntries(suggested.map((one) => [one.contact_id, one.is_default]));
 
@@ -93,6 +101,7 @@ export function RequestDialog({ path, title, suggested, onRequested }: RequestDi
       successMessage="Signatures requested"
       failureMessage="Failed to request signatures"
     >
+      <ChangedTerms names={changedTerms} />
       <Typography sx={{ overflowWrap: 'anywhere' }}>
         Who is to sign <strong>{title}</strong>? Each gets a link of their own, which you pass on.
       </Typography>

@@ -15,6 +15,7 @@ import { DialogHeading } from '../../ui/dialogs/DialogHeading';
 import { DialogHost, useCloseDialog, useOpenDialog } from '../../ui/dialogs/DialogHost';
 import { formatInstant } from '../../ui/format';
 import { SecondaryText } from '../../ui/TwoLines';
+import { ChangedTerms } from './ChangedTerms';
 import { mayRequest } from './may-request';
 import { RequestDialog } from './RequestDialog';
 import { SignerRow } from './SignerRow';
@@ -87,6 +88,7 @@ export default function SignaturesDialog(props: SignaturesDialogProps) {
         path={path}
         title={document.document_title}
         suggested={data.suggested_signers}
+        changedTerms={data.changed_terms}
         onRequested={({ signers }) =>
           openDialog(<SignaturesDialog document={document} links={signers} />)
         }
@@ -126,6 +128,7 @@ export default function SignaturesDialog(props: SignaturesDialogProps) {
           sx={{ display: 'grid', alignContent: 'start', gap: 2.5, overflowWrap: 'anywhere' }}
         >
           {!data && <LoadFailure error={error} onRetry={refetch} />}
+          <ChangedTerms names={data?.changed_terms ?? []} />
           {data?.requests.map((request) => (
             <Request key={request.id} path={path} request={request} links={props.links ?? []} />
           ))}

@@ -13,12 +13,13 @@ import {
 import { SignedIn, type Caller } from '#platform/auth';
 import { action, ResourceRoutes } from '#platform/define';
 import { Conflict } from '#platform/errors';
-import { Dispatcher } from '#platform/eventing';
+import { Dispatcher, DryRun } from '#platform/eventing';
 import { parseInput } from '#platform/records';
 import { Database } from '#platform/storage';
 import { DocumentContent, documentsResource } from '#modules/documents';
 import { checkPdf, type PdfCheck } from '../pdf/check.js';
 import { signerRecord } from '../records/signer.js';
+import { termsChangedSinceFiling } from './changed-terms.js';
 import { loadSigner, RequestSignatures, SignerCommand } from './commands.js';
 import { readLinkHolder, selectLinkHolders, SigningLinks, type LinkHolder } from './links.js';
 import { suggestSigners } from './suggested-signers.js';
@@ -54,6 +55,7 @@ export class SignatureRequestController {
     private readonly dispatcher: Dispatcher,
     private readonly content: DocumentContent,
     private readonly links: SigningLinks,
+    private readonly dryRun: DryRun,
   ) {}
 
   @ReadRoute(':id/signatures', DocumentSignatures, 'Who was asked to sign it, and who could be')
@@ -62,6 +64,7 @@ export class SignatureRequestController {
     return {
       requests: await readRequests(this.db, id),
       suggested_signers: await suggestSigners(this.db, id, dayInSingapore()),
+      changed_terms: await termsChangedSinceFiling(this.dryRun.begin(), id),
     };
   }
 

@@ -3,6 +3,7 @@ import { defineActions, type Feature } from '#platform/define';
 import { documentsResource, signatureSources, SignedCopies } from '#modules/documents';
 import { requestRecord, SIGNED_COPY_BUCKET } from '../records/request.js';
 import { signerRecord } from '../records/signer.js';
+import { followTerms } from './changed-terms.js';
 import {
   requestSignatures,
   RequestSignatures,
@@ -34,7 +35,7 @@ export const requestsFeature: Feature = {
     { provide: SignedCopies, useExisting: SignedCopyJob },
   ],
   jobs: [SignedCopyJob],
-  changeHandlers: [followDocument],
+  changeHandlers: [followDocument, ...followTerms],
   erasureRules: [signingErasureRule],
   notifications,
   buckets: [

@@ -41,6 +41,12 @@ export class DocumentSignatures {
   @ApiProperty({ type: [SignatureRequestView], description: 'The latest first' })
   requests!: SignatureRequestView[];
   @ApiProperty({ type: [SuggestedSigner] }) suggested_signers!: SuggestedSigner[];
+  @ApiProperty({
+    type: [String],
+    example: ['monthly rent'],
+    description: 'What has changed on its tenancy or lease since it was filed',
+  })
+  changed_terms!: string[];
 }
 
 /** Of the row `request` of `signature_requests`. */
