@@ -121,3 +121,32 @@ for (const { colorScheme, width } of displaysFor(DESKTOP)) {
     });
   });
 }
+
+test("the editor keeps a list's numbers and a table without borders, and offers a lease's fields", async ({
+  page,
+  api,
+}) => {
+  const body =
+    '<p>{{ today }}</p><ol type="(1)"><li><p>One</p></li></ol><ol type="A"><li><p>Two</p></li></ol>' +
+    '<table class="borderless"><tr><td><p>Sign</p><p></p><p>Here</p></td></tr></table>';
+  const { id } = await api.send('POST', 'templates', {
+    name: 'Lease',
+    document_type: 'Landlord TA',
+    body,
+  });
+  await startSession(page);
+  await page.goto(`/aliens/templates/${id}`);
+  await button(page, 'Edit Template').click();
+  const text = page.getByRole('textbox', { name: 'Text' });
+  await expect(text.locator('ol[data-type="A"]')).toHaveText('Two');
+
+  await text.getByText('{{ today }}').click({ clickCount: 3 });
+  await page.keyboard.type('Rent: ');
+  await page.getByRole('combobox', { name: 'Insert Field' }).fill('monthly_rent');
+  await page.getByRole('option').first().click();
+  await button(page, 'Save Changes').click();
+  await expect(card(page, 'Text')).toContainText('Rent:');
+
+  const saved = (await api.list('templates')).find((one) => one.id === id);
+  expect(saved?.body).toBe(body.replace('{{ today }}', 'Rent: {{ lease.monthly_rent }}'));
+});

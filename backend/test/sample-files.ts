@@ -86,13 +86,20 @@ export const aDocx = () => anOfficeFile('word/document.xml', 'wordprocessingml.d
 export const anXlsx = () => anOfficeFile('xl/workbook.xml', 'spreadsheetml.sheet');
 
 /** A DOCX with this XML as its body, the styles `Title` and `Heading1`, and a numbered list `1`. */
-export function aWordFile(body: string) {
+export function aWordFile(
+  body: string,
+  formats = [
+    ['decimal', '%1.'],
+    ['decimal', '%1.%2'],
+  ],
+) {
   const part = (root: string, content: string) =>
     `<w:${root} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${content}</w:${root}>`;
   const style = (id: string, name: string) =>
     `<w:style w:type="paragraph" w:styleId="${id}"><w:name w:val="${name}"/></w:style>`;
-  const levels = [0, 1].map(
-    (depth) => `<w:lvl w:ilvl="${depth}"><w:numFmt w:val="decimal"/></w:lvl>`,
+  const levels = formats.map(
+    ([format, text], depth) =>
+      `<w:lvl w:ilvl="${depth}"><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`,
   );
   const list = `<w:abstractNum w:abstractNumId="0">${levels.join('')}</w:abstractNum>
     <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>`;

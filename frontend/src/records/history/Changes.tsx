@@ -28,7 +28,7 @@ const grid = {
   borderRadius: 1,
   bgcolor: 'var(--sunken)',
   '& dt, & del': { color: 'text.secondary' },
-  '& dd': { m: 0 },
+  '& dd': { m: 0, whiteSpace: 'pre-line' },
 };
 
 interface ChangesProps {

@@ -134,6 +134,10 @@ describe('Make Agreement', () => {
   it('makes every starter for a couple with only dates and a rent', async () => {
     const starters = await service.admin.read('template-starters');
     const texts = [];
+    await service.admin.create(`${plain.path}/renewal-state`, {
+      renewal_state: 'offered',
+      offered_rent: 1500,
+    });
     for (const { body } of starters)
       texts.push((await textOf(await fileOf((await make(plain, body)).body))).join(' '));
 
@@ -142,7 +146,64 @@ describe('Make Agreement', () => {
     expect(texts[0]).toContain('1.2 “The Tenant” means José Muñoz and 美玲 陈.');
     expect(texts[0]).toMatch(/5\. Ending the tenancy 5\.1 The Operator may end/);
     expect(texts[0]).not.toContain('Deposit');
-    expect(texts[2]).toContain('Rent on renewal S$1,450.00 a month');
+    expect(texts[2]).toContain('Rent on renewal S$1,500.00 a month');
+    expect(texts[0]).toMatch(
+      /For the Operator _+ Signature _+ Date Tenant José Muñoz _+ Signature _+ Date Tenant 美玲 陈 _+ Signature/,
+    );
+  });
+
+  it('prints charges, discounts and the late fee, and warns if a template leaves charges out', async () => {
+    const tenancy = await letRoom();
+    const { id: tenancy_id, start_date } = tenancy;
+    for (const [description, amount, frequency] of [
+      ['Parking', 80, 'monthly'],
+      ['Welcome', -200, 'once'],
+    ]) {
+      await service.admin.create('charges', {
+        tenancy_id,
+        start_date,
+        description,
+        amount,
+        frequency,
+      });
+    }
+    await service.admin.put('settings', { late_fee_amount: 50, late_fee_grace_days: 7 });
+    const [agreement, letter, offer] = await service.admin.read('template-starters');
+    const texts = [await printed(tenancy, agreement.body), await printed(tenancy, letter.body)];
+    await service.admin.put('settings', { late_fee_amount: null });
+
+    for (const text of texts) {
+      expect(text).toContain('Parking: S$80.00 a month; Welcome: a discount of S$200.00 once');
+      expect(text).toContain(
+        'S$50.00, once for each rent invoice that is more than 7 days overdue',
+      );
+    }
+    expect(await printed(tenancy, offer.body)).toContain('discounts Parking: S$80.00 a month Your');
+    expect(await printed(tenancy, '{% for one in charges %}{{ one.amount }} {% endfor %}')).toBe(
+      'S$80.00 −S$200.00',
+    );
+    expect((await make(tenancy, '{{ tenancy.monthly_rent }}')).body.warnings).toEqual([
+      expect.stringContaining('has charges or discounts'),
+    ]);
+  });
+
+  it("offers no rent that nobody chose, and the renewal's own once there is one", async () => {
+    const tenancy = await letRoom();
+    const { body } = (await service.admin.read('template-starters'))[2];
+    expect((await make(tenancy, body)).body.errors).toEqual({
+      'tenancy.renewal_rent': expect.stringContaining('has no value'),
+    });
+
+    await service.admin.create(`${tenancy.path}/renew`, {
+      end_date: inDays(900),
+      monthly_rent: 1350,
+    });
+    expect(await printed(tenancy, body)).toContain('Rent on renewal S$1,350.00 a month');
+  });
+
+  it('is called drafting in the Audit Log', async () => {
+    await make(plain, '{{ today }}');
+    expect(JSON.stringify(await service.admin.read('events'))).toContain('drafted document');
   });
 
   it.each([
@@ -197,6 +258,21 @@ describe('the values', () => {
     expect(await printed(tenancy, body)).toBe('1 July 2026 A C');
   });
 
+  it.each([
+    ['2027-08-09', '6 long'],
+    ['2027-08-25', 'part long'],
+  ])('prints only a term of whole months: to %s', async (end_date, text) => {
+    const tenancy = await letRoom({ start_date: '2027-02-10', end_date });
+    const body = '{{ tenancy.term | default: "part" }}{% if tenancy.term >= 6 %} long{% endif %}';
+    expect(await printed(tenancy, body)).toBe(text);
+  });
+
+  it('prints the sign of an amount once, and a number as a default', async () => {
+    const body =
+      'S${{ tenancy.monthly_rent }}, $<b>{{ tenancy.utility_cap | default: 50 }}</b>, {{ tenancy.notice_days | default: 30 }}';
+    expect((await printed(plain, body)).replaceAll(' ', '')).toBe('S$1,450.00,S$50.00,30');
+  });
+
   it('leaves out a tenant who has left, even the main one', async () => {
     const left = { ...named('Ann', 'Lee'), main_tenant: true, relationship_end_date: inDays(-5) };
     const tenancy = await letRoom({ tenants: [left, named('Bo', 'Ng'), named('Cy', 'Ho')] });
@@ -228,6 +304,11 @@ describe('the layout', () => {
     expect(await printed(plain, body)).toBe(
       '1. Rent 1.1 Due (a) Cash (b) Bank (i) PayNow 2. Law • Here',
     );
+  });
+
+  it('keeps the number style that a list has', async () => {
+    const body = ['(1)', 'A', '1.'].map((type) => `<ol type="${type}"><li>x</li></ol>`).join('');
+    expect(await printed(plain, body)).toBe('(1) x (A) x 1. x');
   });
 
   it.each([

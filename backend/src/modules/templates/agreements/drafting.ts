@@ -30,6 +30,10 @@ function warningsAbout(facts: Facts, fields: string[], undrawable: string[]): st
   return [
     omitsChanges &&
       'The rent changes during the term, but the template gives only the rent at the start',
+    facts.charges.length > 0 &&
+      reads(/^tenancy\.\w+_rent$/) &&
+      !reads(/charges$/) &&
+      'The tenancy has charges or discounts, but the template gives only the rent',
     reads(/^operator\.name$/) &&
       !facts.operator.operator_name &&
       'Settings has no operator name, so the document does not name you',

@@ -1,13 +1,16 @@
-import type { Day } from '#common/calendar';
+import { addDays, type Day } from '#common/calendar';
 import type { TemplateSubject } from '#common/templates';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, type LoadedRecord, type Numbered } from '#platform/records';
+import { chargesUpTo, isAgreedFor } from '#modules/billing';
 import {
   checkNotCancelled,
   clampToPeriod,
   paymentReferenceOf,
   roomRecord,
+  successorOf,
   tenancyRecord,
+  type Tenancy,
 } from '#modules/leasing';
 import { contactRecord, fullName, hasLeft, liveLinks, type Link } from '#modules/people';
 import { propertyLeaseRecord, propertyRecord } from '#modules/portfolio';
@@ -43,7 +46,32 @@ async function propertyFacts(work: UnitOfWork, id: string, day: Day) {
 async function leaseFacts(work: UnitOfWork, id: string): Promise<RecordFacts> {
   const lease = factOf(await work.load(propertyLeaseRecord, { id }));
   const day = clampToPeriod(lease, work.today);
-  return { ...(await propertyFacts(work, lease.property_id, day)), lease, tenants: [] };
+  return {
+    ...(await propertyFacts(work, lease.property_id, day)),
+    lease,
+    tenants: [],
+    charges: [],
+    renewalCharges: [],
+  };
+}
+
+async function chargesOf(
+  work: UnitOfWork,
+  tenancy: LoadedRecord<Tenancy>,
+  period: Parameters<typeof isAgreedFor>[0] = factOf(tenancy),
+) {
+  return (await chargesUpTo(work, tenancy)).filter((one) => isAgreedFor(period, one)).map(factOf);
+}
+
+async function renewalFacts(work: UnitOfWork, tenancy: LoadedRecord<Tenancy>) {
+  const { room_id, end_date } = tenancy.state;
+  const next = await successorOf(work, tenancy.id);
+  // A successor in another room is a change of room.
+  if (next?.state.room_id === room_id) {
+    return { renewal: factOf(next), renewalCharges: await chargesOf(work, next) };
+  }
+  const after = end_date && { start_date: addDays(end_date, 1) };
+  return { renewalCharges: after ? await chargesOf(work, tenancy, after) : [] };
 }
 
 async function tenancyFacts(work: UnitOfWork, id: string): Promise<RecordFacts> {
@@ -63,6 +91,8 @@ async function tenancyFacts(work: UnitOfWork, id: string): Promise<RecordFacts> 
   return {
     ...(await propertyFacts(work, state.property_id, day)),
     tenancy: { ...factOf(tenancy), payment_reference: paymentReferenceOf(state) },
+    ...(await renewalFacts(work, tenancy)),
+    charges: await chargesOf(work, tenancy),
     tenants: await peopleOf(work, state.tenants, day),
     room: factOf(await work.load(roomRecord, { id: state.room_id })),
     lease: covering && factOf(await work.load(propertyLeaseRecord, covering)),

@@ -85,7 +85,13 @@ function controllerFor(resource: Resource, subject: TemplateSubject, name: strin
 
       const { signal } = request.context;
       const draft = await this.drafting.draft(template, { subject, id, by, signal });
-      const { pdf, page_count, missing, warnings } = draft;
+      const { pdf, page_count, warnings } = draft;
+      const missing = draft.missing.map(({ name, label, resource, id }) => ({
+        name,
+        label,
+        resource,
+        id,
+      }));
       const pages = await this.workers.run(pageImages('drawPageImages'), pdf, signal);
       return { pdf: pdf.toString('base64'), page_count, pages, missing, warnings };
     }
@@ -100,4 +106,5 @@ export const agreementsFeature: Feature = {
     controllerFor(propertyLeases, 'property-lease', 'LeaseAgreementController'),
   ],
   providers: [Drafting, MakeAgreementHandler],
+  commandWording: [{ command: MakeAgreement, mainEvent: 'DocumentUploaded', action: 'drafted' }],
 };

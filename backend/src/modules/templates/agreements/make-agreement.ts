@@ -89,8 +89,19 @@ async function checkUnchanged(
   throw new Conflict('The record changed while the document was being made. Please try again');
 }
 
-function versionsIn({ tenancy, lease, room, property, tenants, landlords }: RecordFacts): string {
-  return [tenancy, lease, room, property, ...tenants, ...landlords]
+function versionsIn(facts: RecordFacts): string {
+  const { tenancy, renewal, lease, room, property, tenants, landlords, charges } = facts;
+  return [
+    tenancy,
+    renewal,
+    lease,
+    room,
+    property,
+    ...tenants,
+    ...landlords,
+    ...charges,
+    ...facts.renewalCharges,
+  ]
     .map((fact) => fact?.version)
     .join();
 }

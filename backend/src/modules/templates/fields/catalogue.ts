@@ -1,7 +1,10 @@
-import { addDays, earlier, later, type Day } from '#common/calendar';
+import { addDays, earlier, later, monthsIn, type Day } from '#common/calendar';
+import { describeLateFeeRule, type LateFeeSettings } from '#common/late-fees';
 import { toDollars, type Cents } from '#common/money';
 import { isAnniversary, periodStartDay, rentOn } from '#common/rent-periods';
+import { counted } from '#common/terms';
 import type { SettingsView } from '#modules/administration';
+import type { ChargeFields } from '#modules/billing';
 import type { Room, Tenancy } from '#modules/leasing';
 import type { Contact } from '#modules/people';
 import type { Property, PropertyLease, RentChange } from '#modules/portfolio';
@@ -29,12 +32,19 @@ export interface Facts {
   lease?: Fact<PropertyLease>;
   room?: Fact<Room>;
   tenancy?: Fact<Tenancy> & { payment_reference: string };
+  renewal?: Fact<Tenancy>;
+  charges: Fact<ChargeFields>[];
+  /** Those that the renewal has, or would take over. */
+  renewalCharges: Fact<ChargeFields>[];
 }
 
-/** A field for one record. It has neither `value` nor `text` if the record has nothing for it. */
+export type FieldType = 'text' | 'number' | 'money' | 'day' | 'flag';
+
+/** A field for one record. A condition reads its `value`, and it cannot be printed without a `text`. */
 export interface FieldValue {
   name: string;
   label: string;
+  type: FieldType;
   value?: string | number | boolean;
   text?: string;
   /** Where to fill it in. */
@@ -44,17 +54,19 @@ export interface FieldValue {
 
 interface Field<Source> {
   label: string;
+  type: FieldType;
   read(source: Source, facts: Facts): Pick<FieldValue, 'value' | 'text'>;
 }
 
 type Fields<Source> = Record<string, Field<Source>>;
 
-function kind<Value>(write: (value: Value) => Required<Pick<FieldValue, 'value' | 'text'>>) {
+function kind<Value>(type: FieldType, write: (value: Value) => Pick<FieldValue, 'value' | 'text'>) {
   return <Source>(
     label: string,
     pick: (source: Source, facts: Facts) => Value | null | undefined,
   ): Field<Source> => ({
     label,
+    type,
     read(source, facts) {
       const value = pick(source, facts);
       return value == null || value === '' ? {} : write(value);
@@ -62,10 +74,19 @@ function kind<Value>(write: (value: Value) => Required<Pick<FieldValue, 'value' 
   });
 }
 
-const text = kind<string | number>((value) => ({ value, text: String(value) }));
-const money = kind<Cents>((cents) => ({ value: toDollars(cents), text: writeMoney(cents) }));
-const day = kind<Day>((value) => ({ value, text: writeDay(value) }));
-const flag = kind<boolean>((value) => ({ value, text: value ? 'Yes' : 'No' }));
+const text = kind<string>('text', (value) => ({ value, text: value }));
+const number = kind<number>('number', (value) => ({ value, text: String(value) }));
+/** A part month counts in a condition, but a rounded figure would misstate the term. */
+const months = kind<number>('number', (value) => ({
+  value,
+  text: Number.isInteger(value) ? String(value) : undefined,
+}));
+const money = kind<Cents>('money', (cents) => ({
+  value: toDollars(cents),
+  text: writeMoney(cents),
+}));
+const day = kind<Day>('day', (value) => ({ value, text: writeDay(value) }));
+const flag = kind<boolean>('flag', (value) => ({ value, text: value ? 'Yes' : 'No' }));
 
 const joined = (separator: string, ...parts: (string | null | undefined)[]) =>
   parts.filter(Boolean).join(separator);
@@ -124,11 +145,48 @@ const rentIn = (contract: Contract, on: Day) =>
 const describeChange = ({ from, monthly_rent }: RentChange) =>
   `${writeMoney(monthly_rent)} from ${writeDay(from)}`;
 
+const termOf = ({ start_date, end_date }: Contract) =>
+  end_date ? monthsIn(start_date, end_date) : null;
+
+/** `12 months`, or the last day if that would not be exact. */
+function describeLength(contract: Contract) {
+  const term = termOf(contract) ?? NaN;
+  if (Number.isInteger(term)) return counted(term, 'month');
+  return contract.end_date ? `Until ${writeDay(contract.end_date)}` : 'Until ended by notice';
+}
+
+/** `Parking: S$80.00 a month`, with its days where they are not those of the tenancy. */
+function describeCharge(charge: ChargeFields, { tenancy }: Facts): string {
+  const { description, amount, frequency, start_date: first, end_date: last } = charge;
+  return joined(
+    ' ',
+    `${description}:`,
+    amount < 0 ? `a discount of ${writeMoney(-amount)}` : writeMoney(amount),
+    frequency === 'monthly' ? 'a month' : 'once',
+    first > (tenancy?.start_date ?? '')
+      ? `${frequency === 'monthly' ? 'from' : 'on'} ${writeDay(first)}`
+      : null,
+    last && last !== tenancy?.end_date ? `until ${writeDay(last)}` : null,
+  );
+}
+
+const describeCharges = (charges: ChargeFields[], facts: Facts) =>
+  charges.map((charge) => describeCharge(charge, facts)).join('; ');
+
+const CHARGE: Fields<ChargeFields> = {
+  summary: text('in words', describeCharge),
+  description: text('description', (charge) => charge.description),
+  amount: money('amount', (charge) => charge.amount),
+  monthly: flag('is monthly', (charge) => charge.frequency === 'monthly'),
+  start_date: day('start date', (charge) => charge.start_date),
+  end_date: day('end date', (charge) => charge.end_date),
+};
+
 const CONTRACT: Fields<Contract> = {
   number: text('number', (contract) => contract.display_id),
   start_date: day('start date', (contract) => contract.start_date),
   end_date: day('end date', (contract) => contract.end_date),
-  term: text('term in months', (contract) => (contract.end_date ? contract.term : null)),
+  term: months('term, if it is whole months', termOf),
   monthly_rent: money('monthly rent at the start', (one) => rentIn(one, one.start_date)),
   current_rent: money('monthly rent today', (contract, { today }) => rentIn(contract, today)),
   final_rent: money('monthly rent at the end', (one) =>
@@ -136,7 +194,7 @@ const CONTRACT: Fields<Contract> = {
   ),
   rent_changes: text('rent changes', (one) => writeList(rentChangesOf(one).map(describeChange))),
   security_deposit: money('security deposit', (contract) => contract.security_deposit),
-  payment_day: text('payment day', (contract) =>
+  payment_day: number('payment day', (contract) =>
     isAnniversary(contract as Tenancy) ? periodStartDay(contract) : (contract.payment_day ?? 1),
   ),
   payment_method: text('payment method', (contract) => contract.payment_method),
@@ -144,10 +202,9 @@ const CONTRACT: Fields<Contract> = {
   furnishing: text('furnishing status', (contract) => contract.furnishing_status),
   minor_repair_cap: money('minor repair cap', (contract) => contract.minor_repair_cap),
   renewal_option: text('renewal option', (contract) => contract.renewal_option),
-  renewal_months: text('renewal months', (contract) => contract.renewal_months),
-  renewal_start_date: day(
-    'day after the end date',
-    (one) => one.end_date && addDays(one.end_date, 1),
+  renewal_months: number('renewal months', (contract) => contract.renewal_months),
+  renewal_start_date: day('first day of a renewal', (one, { tenancy, renewal }) =>
+    one === tenancy && renewal ? renewal.start_date : one.end_date && addDays(one.end_date, 1),
   ),
 };
 
@@ -167,7 +224,11 @@ function readAll<Source>(
   wrap: Wrap,
 ) {
   const values = Object.entries(fields).map(([key, field]) => {
-    const names = { name: `${owner.name}.${key}`, label: `${owner.label}: ${field.label}` };
+    const names = {
+      name: `${owner.name}.${key}`,
+      label: `${owner.label}: ${field.label}`,
+      type: field.type,
+    };
     return [key, wrap({ ...owner, ...names, ...(source && field.read(source, facts)) })] as const;
   });
   return Object.fromEntries(values);
@@ -192,11 +253,11 @@ interface Entry {
   name: string;
   label: string;
   isList: boolean;
-  fields: Record<string, { label: string }>;
+  fields: Record<string, { label: string; type: FieldType }>;
   read(facts: Facts, wrap: Wrap): unknown;
 }
 
-const FOR_TENANCIES = ['tenant', 'tenants', 'tenancy', 'room'];
+const FOR_TENANCIES = ['tenant', 'tenants', 'tenancy', 'room', 'charges'];
 
 function entry<Source extends object>(
   name: string,
@@ -225,20 +286,30 @@ export const CATALOGUE: Entry[] = [
   entry<NonNullable<Facts['tenancy']>>('tenancy', 'Tenancy', ({ tenancy }) => tenancy, {
     tenant_names: text('names of all tenants', (_, { tenants }) => namesOf(tenants)),
     ...CONTRACT,
+    charges: text('charges and discounts', (_, facts) => describeCharges(facts.charges, facts)),
     rolling: flag('is rolling', (tenancy) => Boolean(tenancy.rolling)),
     is_renewal: flag('continues an earlier one', (tenancy) => Boolean(tenancy.renews_id)),
     offered_rent: money('rent offered for a renewal', (tenancy) => tenancy.offered_rent),
+    renewal_rent: money('rent of the renewal, or as offered', (tenancy, { renewal }) =>
+      renewal ? rentIn(renewal, renewal.start_date) : tenancy.offered_rent,
+    ),
+    renewal_term: text('length of the renewal', ({ renewal_months: option }, { renewal }) =>
+      renewal ? describeLength(renewal) : option ? counted(option, 'month') : null,
+    ),
+    renewal_charges: text('charges and discounts on renewal', (_, facts) =>
+      describeCharges(facts.renewalCharges, facts),
+    ),
     payment_reference: text('payment reference', (tenancy) => tenancy.payment_reference),
-    occupants: text('occupants', (tenancy) => tenancy.occupants_number),
+    occupants: number('occupants', (tenancy) => tenancy.occupants_number),
     utility_cap: money('utility cap', (tenancy) => tenancy.utility_cap),
     termination_allowed: flag('termination allowed', (tenancy) => tenancy.termination_allowed),
-    notice_days: text('notice days', (tenancy) => tenancy.termination_notice_days),
+    notice_days: number('notice days', (tenancy) => tenancy.termination_notice_days),
     penalty_amount: money('penalty amount', (tenancy) => tenancy.termination_penalty_amount),
   }),
   entry<Room>('room', 'Room', ({ room }) => room, {
     number: text('number', (room) => room.room_number),
     type: text('type', (room) => room.room_type),
-    square_feet: text('square feet', (room) => room.room_sqft),
+    square_feet: number('square feet', (room) => room.room_sqft),
     bed_type: text('bed type', (room) => room.furniture_bed_type),
   }),
   entry<Facts['property']>('property', 'Property', ({ property }) => property, {
@@ -253,6 +324,9 @@ export const CATALOGUE: Entry[] = [
     address: text('address', (operator) => operator.operator_address),
     uen: text('UEN', (operator) => operator.operator_uen),
     paynow: text('PayNow proxy', (operator) => operator.paynow_proxy),
+    late_fee: text('late fee', (operator) =>
+      describeLateFeeRule(operator as LateFeeSettings)?.replace('$', 'S$$'),
+    ),
   }),
   entry('landlord', 'Landlord', ({ landlords }) => landlords[0], PERSON),
   entry<Fact<PropertyLease>>('lease', 'Lease', ({ lease }) => lease, {
@@ -262,20 +336,24 @@ export const CATALOGUE: Entry[] = [
   list('tenants', 'Tenant', ({ tenants }) => tenants, TENANT),
   list('landlords', 'Landlord', ({ landlords }) => landlords, PERSON),
   list('rent_changes', 'Rent change', ownRentChanges, RENT_CHANGE),
+  list<ChargeFields>('charges', 'Charge', ({ charges }) => charges, CHARGE),
 ];
 
-export const TODAY = { name: 'today', label: "Today's date" };
+export const TODAY = { name: 'today', label: "Today's date", type: 'day' } as const;
 
-export const FIELD_NAMES = new Set([
-  TODAY.name,
+export const FIELD_TYPES = new Map<string, FieldType>([
+  [TODAY.name, TODAY.type],
   ...CATALOGUE.filter(({ isList }) => !isList).flatMap(({ name, fields }) =>
-    Object.keys(fields).map((key) => `${name}.${key}`),
+    Object.entries(fields).map(([key, { type }]) => [`${name}.${key}`, type] as const),
   ),
 ]);
 
-/** The names of the fields of each list's items. */
+/** The fields of each list's items. */
 export const LISTS = new Map(
-  CATALOGUE.filter(({ isList }) => isList).map(({ name, fields }) => [name, Object.keys(fields)]),
+  CATALOGUE.filter(({ isList }) => isList).map(({ name, fields }) => [
+    name,
+    new Map(Object.entries(fields)),
+  ]),
 );
 
 export const needsTenancy = (field: string) => FOR_TENANCIES.includes(field.split('.')[0] ?? '');

@@ -4,7 +4,8 @@ import { formatCents, type Cents } from '#common/money';
 /* How an agreement writes its figures. */
 
 /** `S$1,450.00` */
-export const writeMoney = (cents: Cents) => `S${formatCents(cents)}`;
+export const writeMoney = (cents: Cents) =>
+  `${cents < 0 ? '−' : ''}S${formatCents(Math.abs(cents))}`;
 
 const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 

@@ -146,12 +146,22 @@ function setTable(table: Element, context: Context): Strip[] {
       },
     })),
   );
-  const strips = setRuledTable(context.pdf.document, rows, columnWeights(grid), context.box);
+  const hasLines = table.attributes.class !== 'borderless';
+  const strips = setRuledTable(
+    context.pdf.document,
+    rows,
+    columnWeights(grid),
+    context.box,
+    hasLines,
+  );
   if (strips.length === 0) return [];
 
   const last = strips.length - 1;
+  // A table without lines is mostly a block of signatures, which belongs on one page.
   const spaced = strips.map((strip, index) =>
-    index === last ? { ...strip, height: strip.height + 4 } : strip,
+    index === last
+      ? { ...strip, height: strip.height + 4 }
+      : { ...strip, keepWithNext: strip.keepWithNext || !hasLines },
   );
   return withSpaceAbove(spaced, context.gap + 3);
 }
@@ -161,7 +171,8 @@ const BLANK = { isBlank: true, draw: () => undefined };
 const blankLine = ({ style }: Context): Strip => ({ ...BLANK, height: style.size * 1.5 });
 
 function setRule({ attributes }: Element, { pdf, box, gap }: Context): Strip {
-  if (attributes.class) return { ...BLANK, height: 0, startsPage: true, keepWithNext: true };
+  if (attributes.class === 'page-break')
+    return { ...BLANK, height: 0, startsPage: true, keepWithNext: true };
 
   const draw = (top: number) => {
     pdf.y = top + gap / 2;

@@ -1,4 +1,4 @@
-import { INLINE_TAGS, parseHtml, toHtml } from './html.js';
+import { INLINE_TAGS, parseHtml, plainText, toHtml } from './html.js';
 
 const FORMAT = `</?(?:${INLINE_TAGS.join('|')})>`;
 const FORMATS = new RegExp(FORMAT, 'g');
@@ -24,13 +24,23 @@ function mendField(field: string): string {
   return formatsIn(field.slice(0, start)) + text + formatsIn(field.slice(start));
 }
 
+/** How other programs and people mark a blank: `«Rent»`, `{tenant.name}` or `[Tenant Name]`. */
+const PLACEHOLDER = /«[^«»\n]{1,60}»|(?<!\{)\{[^{}%\n]{1,60}\}(?!\})|\[[^[\]\n]{3,60}\]/g;
+const MAX_PLACEHOLDERS_NAMED = 10;
+
 /** A template's text as it is stored: safe to show in a browser, and with each field in one piece. */
 export function cleanBody(given: string): { body: string; warnings: string[] } {
   const { nodes, dropped } = parseHtml(given);
   const names = [...dropped].map((tag) => `<${tag}>`).join(', ');
 
-  return {
-    body: toHtml(nodes).replace(SPLIT_FIELD, mendField).trim(),
-    warnings: names ? [`A template holds only text, lists and tables. Left out: ${names}`] : [],
-  };
+  const body = toHtml(nodes).replace(SPLIT_FIELD, mendField).trim();
+  const blanks = [...new Set(plainText(body).match(PLACEHOLDER))]
+    .slice(0, MAX_PLACEHOLDERS_NAMED)
+    .join(', ');
+
+  const warnings = [
+    names && `A template holds only text, lists and tables. Left out: ${names}`,
+    blanks && `These are not fields, and will print as they are: ${blanks}. Use Insert Field`,
+  ];
+  return { body, warnings: warnings.filter(Boolean) };
 }

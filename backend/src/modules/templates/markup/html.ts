@@ -44,10 +44,10 @@ const MAX_DEPTH = 40;
 const ATTRIBUTE_VALUES = {
   align: /^(center|right|justify)$/,
   start: /^(?!1$)\d{1,4}$/,
-  type: /^[aAiI]$/,
+  type: /^([aAiI]|1\.1?|\(1\))$/,
   colspan: /^([2-9]|1\d)$/,
   rowspan: /^([2-9]|[1-9]\d)$/,
-  class: /^page-break$/,
+  class: /^(page-break|borderless)$/,
 };
 
 /** Alignment is an attribute, since the pages' security policy allows no inline style. */
@@ -135,6 +135,12 @@ export function parseHtml(html: string): { nodes: HtmlNode[]; dropped: Set<strin
   parser.end(html);
   return { nodes: root.children, dropped };
 }
+
+/** The words alone, with a line for each paragraph. */
+export const plainText = (html: string) =>
+  textOf(element('div', parseHtml(html.replace(/<(br|\/(p|h\d|div|li|t[dh]))>/g, '\n$&')).nodes))
+    .replace(/\n+/g, '\n')
+    .trim();
 
 export const escapeText = (text: string) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');

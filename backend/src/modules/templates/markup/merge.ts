@@ -1,13 +1,21 @@
 import { Drop, Liquid, LiquidError } from 'liquidjs';
+import { toCents } from '#common/money';
 import { capitalise } from '#common/terms';
 import { TEMPLATE_LIMITS } from '#common/templates';
 import { valuesOf, type Facts, type FieldValue } from '../fields/catalogue.js';
+import { writeMoney } from '../fields/formats.js';
 import { TAG_MARK } from './compile.js';
-import { escapeText, TemplateError } from './html.js';
+import { escapeText, INLINE_TAGS, TemplateError } from './html.js';
 
 /** Far more than the most pages can hold, so only a loop that has run away meets it. */
 const MAX_MERGED_CHARACTERS = 3 * TEMPLATE_LIMITS.characters;
 const MERGE_TIMEOUT_MS = 2000;
+
+/** A currency sign that was typed before an amount, which brings its own. */
+const TYPED_SIGN = new RegExp(
+  String.raw`(?<![A-Za-z])(?:S?\$|SGD)\s*(?=(?:</?(?:${INLINE_TAGS.join('|')})>|${TAG_MARK})*−?S\$\d)`,
+  'g',
+);
 
 export const tooLong = () =>
   new TemplateError(`The document would have more than ${TEMPLATE_LIMITS.pages} pages`);
@@ -34,8 +42,11 @@ const FILTERS = {
   upcase: recased((text) => text.toUpperCase()),
   downcase: recased((text) => text.toLowerCase()),
   capitalize: recased(capitalise),
-  default: (given: unknown, fallback: unknown) =>
-    given instanceof Field && given.field.text === undefined ? fallback : given,
+  default(given: unknown, fallback: unknown) {
+    if (!(given instanceof Field) || given.field.text !== undefined) return given;
+    const isAmount = given.field.type === 'money' && typeof fallback === 'number';
+    return isAmount ? writeMoney(toCents(fallback)) : fallback;
+  },
 };
 
 /** Fills in a compiled template. A printed field that has no value shows its label, and is returned. */
@@ -71,7 +82,7 @@ export function merge(source: string, facts: Facts): { html: string; missing: Fi
     const scope = valuesOf(facts, (field) => new Field(field));
     const html = liquid.parseAndRenderSync(source, scope) as string;
     if (html.length > MAX_MERGED_CHARACTERS) throw tooLong();
-    return { html, missing: [...missing.values()] };
+    return { html: html.replace(TYPED_SIGN, ''), missing: [...missing.values()] };
   } catch (error) {
     if (!(error instanceof LiquidError)) throw error;
     if (error.originalError instanceof TemplateError) throw error.originalError;

@@ -1,4 +1,5 @@
-import { FIELD_NAMES, LISTS } from '../fields/catalogue.js';
+import { isDay } from '#common/calendar';
+import { FIELD_TYPES, LISTS, type FieldType } from '../fields/catalogue.js';
 import { TemplateError } from './html.js';
 
 /* The part of Liquid that a template may use. Whatever is not spelled out here is refused. */
@@ -9,23 +10,38 @@ const FILTERS = ['upcase', 'downcase', 'capitalize', 'default'];
 const STRING = String.raw`"[^"\\]*"|'[^'\\]*'`;
 const QUOTED = new RegExp(`^(${STRING})$`);
 const TOKEN = new RegExp(String.raw`${STRING}|[=!<>]=|[|:<>]|[^\s|:<>=!]+|\S`, 'g');
+const NUMBER = /^-?\d+(\.\d+)?$/;
 const LITERAL = new RegExp(String.raw`^(${STRING}|-?\d+(\.\d+)?|true|false|nil|blank)$`);
 const COMPARISONS = ['==', '!=', '<', '>', '<=', '>='];
-const LOOP_FIELDS = ['forloop.index', 'forloop.first', 'forloop.last'];
+const LOOP_FIELDS = new Map<string, FieldType>([
+  ['forloop.index', 'number'],
+  ['forloop.first', 'flag'],
+  ['forloop.last', 'flag'],
+]);
+
+/** What each type is called, and a comparison that suits it. */
+const FORMS: Record<FieldType, [noun: string, example: string]> = {
+  day: ['a day', '> "2027-07-01"'],
+  money: ['an amount', '> 1500, with no quotes, sign or commas'],
+  number: ['a number', '> 6, with no quotes'],
+  text: ['a text', '== "Yes"'],
+  flag: ['true or false', '== true'],
+};
 
 /** The lists that are being looped over, by the name of their item. */
 export type Loops = { item: string; list: string }[];
 
 export const tokensOf = (inside: string): string[] => inside.match(TOKEN) ?? [];
 
-/** Returns the name by which the catalogue knows a field, or the list that it comes from. */
-function checkField(name: string, loops: Loops): string {
+/** `known` is the name by which the catalogue knows a field, or the list that it comes from. */
+function checkField(name: string, loops: Loops): { known: string; type: FieldType } {
   const [first = '', ...rest] = name.split('.');
   const loop = loops.findLast(({ item }) => item === first);
-  if (loop && LISTS.get(loop.list)?.includes(rest.join('.'))) return loop.list;
-  if (!loop && FIELD_NAMES.has(name)) return name;
-  if (LISTS.has(first) && rest.join('.') === 'size') return first;
-  if (loops.length > 0 && LOOP_FIELDS.includes(name)) return name;
+  const type = loop
+    ? LISTS.get(loop.list)?.get(rest.join('.'))?.type
+    : (FIELD_TYPES.get(name) ?? (loops.length > 0 ? LOOP_FIELDS.get(name) : undefined));
+  if (type) return { known: loop?.list ?? name, type };
+  if (LISTS.has(first) && rest.join('.') === 'size') return { known: first, type: 'number' };
 
   throw new TemplateError(
     LISTS.has(name)
@@ -37,7 +53,7 @@ function checkField(name: string, loops: Loops): string {
 /** Checks the tokens of `{{ … }}`, and returns the fields that it reads. */
 export function checkOutput([name = '', ...rest]: string[], loops: Loops): string[] | undefined {
   if (!name) return undefined;
-  const fields = [checkField(name, loops)];
+  const fields = [checkField(name, loops).known];
 
   while (rest.length > 0) {
     const [bar, filter = ''] = rest.splice(0, 2);
@@ -50,9 +66,35 @@ export function checkOutput([name = '', ...rest]: string[], loops: Loops): strin
     const [colon, fallback = ''] = rest.splice(0, 2);
     if (colon !== ':' || !fallback) return undefined;
     if (/^["']/.test(fallback) && !QUOTED.test(fallback)) return undefined;
-    if (!QUOTED.test(fallback)) fields.push(checkField(fallback, loops));
+    if (!QUOTED.test(fallback) && !NUMBER.test(fallback))
+      fields.push(checkField(fallback, loops).known);
   }
   return fields;
+}
+
+function fits(type: FieldType, other: string, loops: Loops): boolean {
+  const isFigure = (one: FieldType) => one === 'money' || one === 'number';
+  if (QUOTED.test(other)) return type === 'text' || (type === 'day' && isDay(other.slice(1, -1)));
+  if (NUMBER.test(other)) return isFigure(type);
+  if (LITERAL.test(other)) return type === 'flag';
+
+  const otherType = checkField(other, loops).type;
+  return otherType === type || (isFigure(otherType) && isFigure(type));
+}
+
+/** Liquid compares unlike values without complaint, and would pick a clause by their spelling. */
+function checkComparison([left = '', sign = '', right = '']: string[], loops: Loops): void {
+  const [name, other] = LITERAL.test(left) ? [right, left] : [left, right];
+  if (LITERAL.test(name))
+    throw new TemplateError(`${left} ${sign} ${right} has no field. Write a field without quotes`);
+  if (/^(nil|blank)$/.test(other) && /^[=!]=$/.test(sign)) return;
+
+  const { type } = checkField(name, loops);
+  if (fits(type, other, loops)) return;
+  const [noun, example] = FORMS[type];
+  throw new TemplateError(
+    `${name} is ${noun}, and cannot be compared with ${other}. Write it like ${name} ${example}`,
+  );
 }
 
 /** The same for the condition of an `if`: values, compared in pairs, and joined by `and` or `or`. */
@@ -61,9 +103,12 @@ export function checkCondition(tokens: string[], loops: Loops): string[] | undef
     COMPARISONS.includes(token) ? '=' : token === 'and' || token === 'or' ? '&' : 'v';
   if (!/^v(=v)?(&v(=v)?)*$/.test(tokens.map(kindOf).join(''))) return undefined;
 
+  for (const [index, token] of tokens.entries()) {
+    if (kindOf(token) === '=') checkComparison(tokens.slice(index - 1, index + 2), loops);
+  }
   return tokens
     .filter((token) => kindOf(token) === 'v' && !LITERAL.test(token))
-    .map((name) => checkField(name, loops));
+    .map((name) => checkField(name, loops).known);
 }
 
 export function checkLoop([item = '', word, list = '', ...rest]: string[]) {

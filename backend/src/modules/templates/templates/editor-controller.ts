@@ -2,11 +2,16 @@ import { Controller, HttpCode, Post, Req } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiProperty, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { LEASE_FILE_TYPES } from '#common/files';
-import { TEMPLATE_DOCUMENT_TYPES, TEMPLATE_LIMITS } from '#common/templates';
+import {
+  TEMPLATE_DOCUMENT_TYPES,
+  TEMPLATE_LIMITS,
+  TEMPLATE_SUBJECTS,
+  type TemplateSubject,
+} from '#common/templates';
 import { AcceptsFile, readDocx, ReadRoute, receiveFile } from '#platform/api';
 import { Access } from '#platform/auth';
 import { InvalidInput } from '#platform/errors';
-import { CATALOGUE, TODAY } from '../fields/catalogue.js';
+import { CATALOGUE, needsTenancy, TODAY } from '../fields/catalogue.js';
 import { cleanBody } from '../markup/clean.js';
 import { TemplateError } from '../markup/html.js';
 import { STARTERS } from './starters.js';
@@ -17,6 +22,8 @@ class TemplateField {
   @ApiProperty({ example: 'Tenant' }) group!: string;
   @ApiProperty({ example: 'Tenant: name' }) label!: string;
   @ApiProperty({ example: '{{ tenant.name }}', description: 'What to write' }) text!: string;
+  @ApiProperty({ enum: TEMPLATE_SUBJECTS, nullable: true, description: 'Null if it suits both' })
+  made_for!: TemplateSubject | null;
 }
 
 class TemplateStarter {
@@ -36,6 +43,12 @@ class WordFileText {
   @ApiProperty({ type: [String], description: 'What was left out or changed' }) warnings!: string[];
 }
 
+function madeFor(name: string): TemplateSubject | null {
+  // The late fee is what tenants are charged.
+  if (needsTenancy(name) || name === 'operator.late_fee') return 'tenancy';
+  return name.startsWith('lease.') ? 'property-lease' : null;
+}
+
 function offeredFields(): TemplateField[] {
   const listed = CATALOGUE.flatMap(({ name: prefix, label: group, isList, fields }) => {
     if (!isList) {
@@ -48,7 +61,13 @@ function offeredFields(): TemplateField[] {
     const text = `{% for ${item} in ${prefix} %}{{ ${item}.${Object.keys(fields)[0]} }} {% endfor %}`;
     return { name: prefix, group: 'Repeat', label: `For each ${group.toLowerCase()}`, text };
   });
-  return [{ ...TODAY, group: 'Date', text: `{{ ${TODAY.name} }}` }, ...listed];
+  const today = {
+    name: TODAY.name,
+    label: TODAY.label,
+    group: 'Date',
+    text: `{{ ${TODAY.name} }}`,
+  };
+  return [today, ...listed].map((field) => ({ ...field, made_for: madeFor(field.name) }));
 }
 
 /** What an editor of templates starts from. */
@@ -84,9 +103,13 @@ export class EditorController {
     const { file } = await receiveFile(request, { types: LEASE_FILE_TYPES });
     const { html, notes } = await readDocx(file, TEMPLATE_LIMITS.characters);
     try {
-      const { body } = cleanBody(html);
+      const { body, warnings } = cleanBody(html);
       if (!body) throw new TemplateError('The Word file has no text. A scan is only a picture');
-      return { name: file.name.replace(/\.docx$/i, '').slice(0, 100), body, warnings: notes };
+      return {
+        name: file.name.replace(/\.docx$/i, '').slice(0, 100),
+        body,
+        warnings: [...notes, ...warnings],
+      };
     } catch (error) {
       throw error instanceof TemplateError ? new InvalidInput({ file: error.message }) : error;
     }

@@ -1,6 +1,6 @@
 import type { TemplateFields } from './template.js';
 
-/* Examples to adapt. Each can be made for a tenancy that has only names, dates and a rent. */
+/* Examples to adapt. Each can be made for a tenancy that has only names, dates and a rent, or an offered one. */
 
 type Starter = TemplateFields & { summary: string };
 
@@ -27,6 +27,7 @@ const HOME = `{{ property.name }}${when('property.address', ', {{ property.addre
 const TERM =
   'From {{ tenancy.start_date }}{% if tenancy.rolling %}, until ended by notice{% else %} to {{ tenancy.end_date }}{% endif %}';
 const RENT = `{{ tenancy.monthly_rent }} a month${when('tenancy.rent_changes', ', changing to {{ tenancy.rent_changes }}')}`;
+const CHARGES = ['Charges and discounts', '{{ tenancy.charges }}', 'tenancy.charges'] as const;
 const DEPOSIT = [
   'Deposit',
   '{{ tenancy.security_deposit }}',
@@ -38,6 +39,20 @@ const UTILITIES =
 const SIGN_OFF = p(
   `Yours sincerely,${when('operator.name', '<br><strong>{{ operator.name }}</strong>')}`,
 );
+
+/** The cells of one party's row. The empty lines leave room for a pen. */
+const signing = (party: string, end = '') =>
+  `<td>${p(party)}</td><td>${p('')}${p('')}${p(`${'_'.repeat(30)}<br>Signature`)}</td>` +
+  `<td>${p('')}${p('')}${p(`${'_'.repeat(16)}<br>Date${end}`)}</td>`;
+
+const SIGNATURES = [
+  '<h2>Signatures</h2>',
+  p(
+    'An electronic signature and its date are on the certificate that follows, and its line here stays empty. A party who signs by hand does so here:',
+  ),
+  `<table class="borderless"><tr>${signing(`<br>For the Operator${when('operator.name', '<br><strong>{{ operator.name }}</strong>')}`)}</tr>`,
+  `<tr>${signing('{% for person in tenants %}<br>Tenant<br><strong>{{ person.name }}</strong>', '{% endfor %}')}</tr></table>`,
+];
 
 const ROOM_AGREEMENT = [
   '<h1 align="center">Room Tenancy Agreement</h1>',
@@ -55,6 +70,7 @@ const ROOM_AGREEMENT = [
     ['Property', HOME],
     ['Term', TERM],
     ['Rent', RENT],
+    [...CHARGES],
     [...DEPOSIT],
   ),
   clauses(
@@ -69,6 +85,11 @@ const ROOM_AGREEMENT = [
     [
       'Rent and other payments',
       'The Tenant shall pay the Rent in advance, by day {{ tenancy.payment_day }} of each month, quoting the reference <strong>{{ tenancy.payment_reference }}</strong>. Rent for part of a month is counted by the day.',
+      when(
+        CHARGES[2],
+        'The charges in the table are payable with the Rent, and the discounts are taken off it.',
+      ),
+      when('operator.late_fee', 'The Operator may charge a late fee of {{ operator.late_fee }}.'),
       UTILITIES,
       when(
         DEPOSIT[2],
@@ -108,6 +129,7 @@ const ROOM_AGREEMENT = [
       'Each party may sign by hand on any copy, or electronically. An electronic signature is shown on the certificate that is attached to the signed copy, and binds the signer as one in ink would.',
     ],
   ),
+  ...SIGNATURES,
 ];
 
 const LETTER_OF_INTENT = [
@@ -120,6 +142,8 @@ const LETTER_OF_INTENT = [
     ['Property', HOME],
     ['Term', TERM],
     ['Rent', RENT],
+    [...CHARGES],
+    ['Late fee', '{{ operator.late_fee }}', 'operator.late_fee'],
     [...DEPOSIT],
   ),
   `<ol>${items([
@@ -140,9 +164,10 @@ const RENEWAL_OFFER = [
   ),
   particulars(
     ['New term starts', '{{ tenancy.renewal_start_date }}'],
-    ['Length', '{{ tenancy.renewal_months }} months', 'tenancy.renewal_months'],
+    ['Length', '{{ tenancy.renewal_term }}', 'tenancy.renewal_term'],
     ['Rent now', '{{ tenancy.current_rent }} a month'],
-    ['Rent on renewal', '{{ tenancy.offered_rent | default: tenancy.final_rent }} a month'],
+    ['Rent on renewal', '{{ tenancy.renewal_rent }} a month'],
+    [CHARGES[0], '{{ tenancy.renewal_charges }}', 'tenancy.renewal_charges'],
   ),
   justified(
     `Your other terms stay as they are${when(DEPOSIT[2], ', and your deposit carries over')}. Please tell us within 14 days whether you accept, and we will then send you the new agreement.`,

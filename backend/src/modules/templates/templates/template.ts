@@ -10,7 +10,7 @@ import { Choice, Notes, Text, type OneOf } from '#platform/records';
 import { needsTenancy } from '../fields/catalogue.js';
 import { cleanBody } from '../markup/clean.js';
 import { compile } from '../markup/compile.js';
-import { TemplateError } from '../markup/html.js';
+import { plainText, TemplateError } from '../markup/html.js';
 
 export class TemplateFields {
   @Text('Name', { required: true, max: 100 }) name!: string;
@@ -46,6 +46,7 @@ export const templateRecord = defineRecord({
   deletable: true,
   label: (template) => template.name,
   searchable: (template) => [template.name, template.document_type],
+  historyFields: { body: { label: 'Text', text: ({ body }) => plainText(body) } },
 });
 
 /** Cleans and checks a template's text. Both take time in proportion to its length, which is limited. */
@@ -60,7 +61,13 @@ export function readBody(given: string) {
 }
 
 export function subjectOf(fields: string[], documentType: string): TemplateSubject | null {
-  if (fields.some(needsTenancy) || documentType.startsWith('Tenant')) return 'tenancy';
+  const ofTenancy = fields.find(needsTenancy);
+  if (ofTenancy && documentType.startsWith('Landlord')) {
+    throw new InvalidInput({
+      body: `A ${documentType} is made from a lease, which has no ${ofTenancy}. Use the lease's and the landlord's fields, or another document type`,
+    });
+  }
+  if (ofTenancy || documentType.startsWith('Tenant')) return 'tenancy';
 
   const readsLease = fields.some((field) => field.startsWith('lease.'));
   return readsLease || documentType.startsWith('Landlord') ? 'property-lease' : null;

@@ -19,7 +19,15 @@ describe('saving a template', () => {
 
     const correct = (changes) => service.admin.correct(`templates/${template.id}`, changes);
     expect((await correct({ document_type: 'Landlord LOI' })).made_for).toBe('property-lease');
-    expect(await correct({ body: '{{ room.number }}<script>go()</script>' })).toMatchObject({
+    expect(
+      await service.admin.put(`templates/${template.id}`, { body: '{{ room.number }}' }),
+    ).toMatchObject({
+      status: 400,
+      body: { errors: { body: expect.stringContaining('a lease, which has no room.number') } },
+    });
+    expect(
+      await correct({ document_type: 'Other', body: '{{ room.number }}<script>go()</script>' }),
+    ).toMatchObject({
       body: '{{ room.number }}',
       made_for: 'tenancy',
     });
@@ -39,9 +47,24 @@ describe('saving a template', () => {
     });
   });
 
+  it('shows a change of the text without its HTML', async () => {
+    const { body: template } = await save('<p>One</p>');
+    await service.admin.correct(`templates/${template.id}`, {
+      body: '<h1>A &amp; B</h1><p>Two</p>',
+    });
+    const history = await service.admin.read(`templates/${template.id}/history`);
+    expect(history.flatMap(({ changes }) => changes).filter(({ before }) => before)).toMatchObject([
+      { field: 'body', before: 'One', after: 'A & B\nTwo' },
+    ]);
+  });
+
   it('accepts all that the picker offers', async () => {
     const fields = await service.admin.read('template-fields');
     expect(fields).toContainEqual(expect.objectContaining({ text: '{{ tenancy.monthly_rent }}' }));
+    const forLease = fields
+      .filter(({ made_for }) => made_for !== 'tenancy')
+      .map(({ text }) => text);
+    expect((await save(forLease.join(' '), { document_type: 'Landlord TA' })).status).toBe(201);
     expect((await save(fields.map(({ text }) => text).join(' '))).status).toBe(201);
   });
 });
@@ -72,11 +95,49 @@ describe('starting from a Word file', () => {
     expect(body).toEqual({
       name: 'Our TA',
       body:
-        '<h1 align="center">Agreement &lt;1&gt;</h1><ol><li><h2>Rent</h2><ol>' +
+        '<h1 align="center">Agreement &lt;1&gt;</h1><ol type="1."><li><h2>Rent</h2><ol type="1.1">' +
         '<li><p><strong>{{ tenant.name }}</strong> pays.</p><p>In advance.</p></li><li><p>By bank.</p></li></ol></li></ol>' +
-        '<table><tr><th><p>Item</p></th></tr></table><hr class="page-break"><ol start="2"><li><h2>Law</h2></li></ol>',
-      warnings: [expect.stringContaining('Clauses are numbered'), 'Comments were left out.'],
+        '<table><tr><th><p>Item</p></th></tr></table><hr class="page-break"><ol start="2" type="1."><li><h2>Law</h2></li></ol>',
+      warnings: [
+        expect.stringContaining('Clauses are numbered'),
+        expect.stringContaining('such as a proviso'),
+        'Comments were left out.',
+      ],
     });
+  });
+
+  it('keeps what bears on the meaning, and leaves out hidden text', async () => {
+    const cell = paragraph(run('Signed')) + paragraph('') + paragraph(run('«Rent» {tenant.name}'));
+    const formats = [
+      ['upperLetter', '(%1)'],
+      ['decimal', '(%2)'],
+      ['lowerRoman', '(%3)'],
+    ];
+    const { body } = await read(
+      aWordFile(
+        paragraph(run('LEASE', '<w:sz w:val="36"/>')) +
+          paragraph(
+            run('12 m') +
+              run('2', '<w:vertAlign w:val="superscript"/>') +
+              run(' Ask more', '<w:vanish/>'),
+            level(0),
+          ) +
+          paragraph(run('Pay'), level(1)) +
+          paragraph(run('by bank'), level(2)) +
+          paragraph(run('provided that')) +
+          paragraph(run('Stay'), level(1)) +
+          `<w:tbl><w:tblPr></w:tblPr><w:tr><w:tc>${cell}</w:tc></w:tr></w:tbl>`,
+        formats,
+      ),
+    );
+
+    expect(body.body).toBe(
+      '<h1>LEASE</h1><ol type="A"><li><p>12 m²</p><ol type="(1)"><li><p>Pay</p><ol type="i"><li><p>by bank</p></li></ol>' +
+        '<p>provided that</p></li><li><p>Stay</p></li></ol></li></ol>' +
+        '<table class="borderless"><tr><td><p>Signed</p><p></p><p>«Rent» {tenant.name}</p></td></tr></table>',
+    );
+    expect(body.warnings).toContain('Hidden text was left out.');
+    expect(body.warnings).toContainEqual(expect.stringContaining('«Rent», {tenant.name}'));
   });
 
   it.each([

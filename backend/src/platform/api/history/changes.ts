@@ -15,6 +15,8 @@ function describe({ type, state }: LoadedRecord, labelOf: LabelOf): Described[] 
     const { label, kind, choices, fixed } = declared;
     const value = values[field] ?? null;
     if (fixed || kind === 'secret' || kind === 'object' || kind === 'list') return [];
+    // The record type words this field itself.
+    if (type.historyFields?.[field]?.label === label) return [];
     if (choices) return [{ field, label, kind: 'text', is_option: true, value }];
     if (kind !== 'reference') return [{ field, label, kind, value }];
     return [

@@ -16,6 +16,7 @@ type RuledRow = RuledCell[];
 
 interface SetCell extends Box, Omit<RuledCell, 'content'> {
   strips: Strip[];
+  hasLines: boolean;
 }
 
 const PADDING = { x: 7, y: 4.5 };
@@ -25,15 +26,16 @@ const MAX_UNSPLIT_HEIGHT = 220;
 /** Taller headings are not repeated, since they would crowd out the rows. */
 const MAX_REPEATED_HEIGHT = 100;
 
-function setCells(row: RuledRow, edges: number[]): SetCell[] {
+function setCells(row: RuledRow, edges: number[], hasLines: boolean): SetCell[] {
   let column = 0;
 
   return row.map(({ content, ...cell }) => {
     const left = edges[column] ?? 0;
     column += cell.span;
     const width = (edges[column] ?? left) - left;
-    const strips = content({ left: left + PADDING.x, width: width - 2 * PADDING.x });
-    return { ...cell, left, width, strips };
+    const inset = hasLines ? PADDING.x : 0;
+    const strips = content({ left: left + inset, width: width - inset - PADDING.x });
+    return { ...cell, left, width, strips, hasLines };
   });
 }
 
@@ -48,13 +50,15 @@ function slice(pdf: Pdf, cells: SetCell[], isFirst: boolean, below?: SetCell[]):
     for (const { left, width } of cells.filter(({ isHeading }) => isHeading)) {
       pdf.rect(left, top + (isFirst ? 0.25 : 0), width, height).fill(COLOURS.panel);
     }
-    for (const { left, width, continues, strips } of cells) {
+    for (const { left, width, continues, strips, hasLines } of cells) {
       const right = left + width;
       const goesOn = below?.some((cell) => cell.continues && cell.left === left) ?? true;
-      pdf.moveTo(left, top).lineTo(left, bottom).moveTo(right, top).lineTo(right, bottom);
-      if (isFirst && !continues) pdf.moveTo(left, top).lineTo(right, top);
-      if (!goesOn) pdf.moveTo(left, bottom).lineTo(right, bottom);
-      pdf.lineWidth(0.5).stroke(BORDER);
+      if (hasLines) {
+        pdf.moveTo(left, top).lineTo(left, bottom).moveTo(right, top).lineTo(right, bottom);
+        if (isFirst && !continues) pdf.moveTo(left, top).lineTo(right, top);
+        if (!goesOn) pdf.moveTo(left, bottom).lineTo(right, bottom);
+        pdf.lineWidth(0.5).stroke(BORDER);
+      }
 
       let y = top + above;
       for (const strip of strips) {
@@ -87,13 +91,19 @@ function setRow(pdf: Pdf, cells: SetCell[], below: SetCell[]): Strip[] {
   });
 }
 
-/** Sets a table with borders. A first row of headings is repeated on each page that it runs on to. */
-export function setRuledTable(pdf: Pdf, rows: RuledRow[], weights: number[], box: Box): Strip[] {
+/** Sets a table. A first row of headings is repeated on each page that it runs on to. */
+export function setRuledTable(
+  pdf: Pdf,
+  rows: RuledRow[],
+  weights: number[],
+  box: Box,
+  hasLines: boolean,
+): Strip[] {
   const unit = box.width / weights.reduce((sum, weight) => sum + weight, 0);
   const edges = [box.left];
   for (const weight of weights) edges.push((edges.at(-1) ?? 0) + weight * unit);
 
-  const cells = rows.map((row) => setCells(row, edges));
+  const cells = rows.map((row) => setCells(row, edges, hasLines));
   const [first = [], ...rest] = cells.map((row, index) => setRow(pdf, row, cells[index + 1] ?? []));
   const hasHeadings = rest.length > 0 && rows[0]?.every(({ isHeading }) => isHeading);
   if (!hasHeadings || heightOfStrips(first) > MAX_REPEATED_HEIGHT) return [first, ...rest].flat();

@@ -16,7 +16,7 @@ const page = { '& > div > .tiptap': { minHeight: 280, px: { xs: 1.5, sm: 4 }, py
 
 /** The PDF sizes its own columns, so the editor's widths are left out. */
 const htmlOf = (editor: Editor) =>
-  editor.isEmpty ? '' : editor.getHTML().replace(/<(table|col) [^>]*>/g, '<$1>');
+  editor.isEmpty ? '' : editor.getHTML().replace(/(<(?:table|col)\b[^>]*?) style="[^"]*"/g, '$1');
 
 /** The form's `body`, in a rich-text editor. */
 export function BodyInput() {

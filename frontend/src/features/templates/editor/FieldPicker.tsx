@@ -2,6 +2,7 @@ import { Autocomplete, TextField } from '@mui/material';
 import { useState } from 'react';
 import type { TemplateField } from '../../../api/generated/types';
 import { useJson } from '../../../api/reads';
+import { useInputValue } from '../../../ui/form/suggestions';
 import { TwoLines } from '../../../ui/TwoLines';
 
 /** Every word must match, in any order. */
@@ -15,12 +16,15 @@ function matching(fields: TemplateField[], { inputValue }: { inputValue: string 
 export function FieldPicker({ onPick }: { onPick: (text: string) => void }) {
   const { data = [], isPending } = useJson<TemplateField[]>('template-fields');
   const [search, setSearch] = useState('');
+  const type = useInputValue<string>('document_type') ?? '';
+  const suits = ({ made_for }: TemplateField) =>
+    !made_for || !type.startsWith(made_for === 'tenancy' ? 'Landlord' : 'Tenant');
 
   return (
     <Autocomplete
       size="small"
       autoHighlight
-      options={data}
+      options={data.filter(suits)}
       loading={isPending}
       value={null}
       inputValue={search}

@@ -70,6 +70,12 @@ const TABLE_COMMANDS: Record<string, Command> = {
   'Add Row Below': (chain) => chain.addRowAfter(),
   'Add Column After': (chain) => chain.addColumnAfter(),
   'Header Row On or Off': (chain) => chain.toggleHeaderRow(),
+  'Borders On or Off': (chain) =>
+    chain.command(({ editor, commands }) =>
+      commands.updateAttributes('table', {
+        class: editor.getAttributes('table').class ? null : 'borderless',
+      }),
+    ),
   'Merge or Split Cells': (chain) => chain.mergeOrSplit(),
   'Delete Row': (chain) => chain.deleteRow(),
   'Delete Column': (chain) => chain.deleteColumn(),

@@ -10,7 +10,14 @@ const Attributes = Extension.create({
   name: 'attributes',
   addGlobalAttributes: () => [
     { types: ['paragraph', 'heading'], attributes: { align: { default: null } } },
-    { types: ['horizontalRule'], attributes: { class: { default: null } } },
+    { types: ['horizontalRule', 'table'], attributes: { class: { default: null } } },
+    {
+      types: ['orderedList'],
+      // A selector cannot tell `type="a"` from `type="A"`.
+      attributes: {
+        marker: { renderHTML: ({ type }) => ({ 'data-type': type as string | null }) },
+      },
+    },
   ],
 });
 
@@ -18,6 +25,14 @@ const LIQUID = /\{\{[^{}]*\}\}|\{%[^{}]*%\}/g;
 
 const fieldHighlights = new Plugin({
   props: {
+    handleDOMEvents: {
+      // Chrome would copy the colours of a highlight that is typed over into an inline style.
+      beforeinput(view, event) {
+        if (event.inputType !== 'insertText' || !event.data || view.state.selection.empty) return;
+        event.preventDefault();
+        view.dispatch(view.state.tr.insertText(event.data).scrollIntoView());
+      },
+    },
     decorations({ doc }) {
       const found: Decoration[] = [];
       doc.descendants(({ text = '' }, start) => {

@@ -1,4 +1,16 @@
 const numbered = (content: string) => ({ '&::marker': { content } });
+const bracketed = (style: string) => numbered(`"(" counter(list-item, ${style}) ")  "`);
+
+/** By a list's `type`. */
+const MARKERS = {
+  '1.': numbered('counter(list-item) ".  "'),
+  '1.1': numbered('counters(list-item, ".") "  "'),
+  '(1)': bracketed('decimal'),
+  a: bracketed('lower-alpha'),
+  A: bracketed('upper-alpha'),
+  i: bracketed('lower-roman'),
+  I: bracketed('upper-roman'),
+};
 
 /** Close to what the PDF has, so that the text can be judged while it is written. */
 export const documentStyles = {
@@ -19,14 +31,16 @@ export const documentStyles = {
   '& [align=justify]': { textAlign: { sm: 'justify', xs: 'left' } },
   '& :is(ol, ul)': { my: 1, pl: { xs: 3.5, sm: 4.5 } },
   '& li:has(> :is(h1, h2, h3):first-of-type)::marker': { fontWeight: 650 },
-  '& ol ol > li': numbered('counters(list-item, ".") "  "'),
-  '& ol ol ol > li, & .tiptap ol[type=a] > li': numbered(
-    '"(" counter(list-item, lower-alpha) ")  "',
+  '& ol ol > li': MARKERS['1.1'],
+  '& ol ol ol > li': MARKERS.a,
+  '& ol ol ol ol > li': MARKERS.i,
+  '& ol ol ol ol ol > li': MARKERS.A,
+  ...Object.fromEntries(
+    Object.entries(MARKERS).map(([type, marker]) => [
+      `& .tiptap ol[data-type="${type}"] > li`,
+      marker,
+    ]),
   ),
-  '& ol ol ol ol > li, & .tiptap ol[type=i] > li': numbered(
-    '"(" counter(list-item, lower-roman) ")  "',
-  ),
-  '& ol ol ol ol ol > li': numbered('"(" counter(list-item, upper-alpha) ")  "'),
   '& table': { width: 1, my: 1.5, borderCollapse: 'collapse' },
   '& :is(td, th)': {
     minWidth: 84,
@@ -35,6 +49,7 @@ export const documentStyles = {
     textAlign: 'left',
     verticalAlign: 'top',
   },
+  '& .borderless :is(td, th)': { border: '1px dashed var(--line)' },
   '& :is(td, th) p': { my: 0.5 },
   '& th': { bgcolor: 'var(--sunken)', fontWeight: 650 },
   '& .tableWrapper': { overflowX: 'auto' },
