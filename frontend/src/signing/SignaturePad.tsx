@@ -16,6 +16,14 @@ function pointOf({ currentTarget, clientX, clientY }: PointerEvent) {
   ] as const;
 }
 
+/**
+ * Chrome takes a fast stroke for a fling, despite `touch-action`, and spends the next tap on stopping
+ * it. React's own touch listeners are passive, and so cannot prevent that.
+ */
+function preventFlings(pad: SVGSVGElement | null) {
+  pad?.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
+}
+
 interface SignaturePadProps {
   strokes: Strokes;
   onChange: (update: (strokes: Strokes) => Strokes) => void;
@@ -43,6 +51,7 @@ export function SignaturePad({ strokes, onChange }: SignaturePadProps) {
 
   return (
     <svg
+      ref={preventFlings}
       className="pad"
       viewBox={`0 0 ${width} ${height}`}
       role="img"
