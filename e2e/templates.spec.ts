@@ -96,6 +96,7 @@ for (const { colorScheme, width } of displaysFor(DESKTOP)) {
       await expect(firstPage(page)).toHaveAccessibleName(/^Rent: S\$4,350\.50/);
       await expect(input(page, 'Preview on')).toHaveValue(/^Joo Chiat House/);
       await tab(page, 'Text').click();
+      await choose(page.getByRole('dialog'), 'Document Type', 'Tenant TA');
 
       await page.getByRole('textbox', { name: 'Text' }).fill('We write to ');
       await button(page, 'Centre').click();
@@ -143,7 +144,7 @@ test("the editor keeps a list's numbers and a table without borders, and offers 
   await text.getByText('{{ today }}').click({ clickCount: 3 });
   await page.keyboard.type('Rent: ');
   await page.getByRole('combobox', { name: 'Insert Field' }).fill('monthly_rent');
-  await page.getByRole('option').first().click();
+  await page.keyboard.press('Enter');
   await button(page, 'Save Changes').click();
   await expect(card(page, 'Text')).toContainText('Rent:');
 

@@ -1,5 +1,5 @@
 import { addDays, earlier, later, monthsIn, type Day } from '#common/calendar';
-import { describeLateFeeRule, type LateFeeSettings } from '#common/late-fees';
+import { describeLateFeeRule } from '#common/late-fees';
 import { toDollars, type Cents } from '#common/money';
 import { isAnniversary, periodStartDay, rentOn } from '#common/rent-periods';
 import { counted } from '#common/terms';
@@ -324,9 +324,7 @@ export const CATALOGUE: Entry[] = [
     address: text('address', (operator) => operator.operator_address),
     uen: text('UEN', (operator) => operator.operator_uen),
     paynow: text('PayNow proxy', (operator) => operator.paynow_proxy),
-    late_fee: text('late fee', (operator) =>
-      describeLateFeeRule(operator as LateFeeSettings)?.replace('$', 'S$$'),
-    ),
+    late_fee: text('late fee', (operator) => describeLateFeeRule(operator)?.replace('$', 'S$$')),
   }),
   entry('landlord', 'Landlord', ({ landlords }) => landlords[0], PERSON),
   entry<Fact<PropertyLease>>('lease', 'Lease', ({ lease }) => lease, {
