@@ -14,7 +14,7 @@ export default async function fillRoom({ admin }) {
   const act = ({ id }, action, body = {}) => admin.create(`enquiries/${id}/${action}`, body);
   const onFee = ({ id }, action, body = {}) => admin.create(`booking-fees/${id}/${action}`, body);
   const receive = ({ id }, amount) =>
-    admin.create('booking-fees', { enquiry_id: id, date: '2026-03-21', amount });
+    admin.create('booking-fees', { enquiry_id: id, date: '2026-03-17', amount });
 
   const lost = await admin.create('enquiries', {
     name: 'Ingrid Solberg',
@@ -27,9 +27,9 @@ export default async function fillRoom({ admin }) {
   const forfeited = await receive(lost, 211);
   await act(lost, 'release');
   await act(lost, 'lose', { lost_reason: 'Took a room nearer to work' });
-  await onFee(forfeited, 'refund', { date: '2026-03-22', amount: 150 });
+  await onFee(forfeited, 'refund', { date: '2026-03-18', amount: 150 });
   await onFee(forfeited, 'reopen', MISTAKE);
-  await onFee(forfeited, 'forfeit', { date: '2026-03-22' });
+  await onFee(forfeited, 'forfeit', { date: '2026-03-18' });
   await act(lost, 'erase');
 
   const won = await admin.create('enquiries', { name: 'Kavya Raman', source: 'Referral', ...stay });
@@ -44,7 +44,7 @@ export default async function fillRoom({ admin }) {
 
   const fee = await receive(won, 313);
   const bank = bankOf({ admin });
-  const { lines } = await bank.imported([['2026-03-23', 'Transfer returned', -313]]);
+  const { lines } = await bank.imported([['2026-03-19', 'Transfer returned', -313]]);
   await admin.create(`bank-lines/${lines[0].id}/match`, {
     parts: [{ booking_fee_id: fee.id, is_return: true }],
   });

@@ -10539,6 +10539,7 @@ schemas:
     relationship_type: {enum: [primary, supporting], required: true, type: string}
     resource: {required: true, type: string}
   DocumentSignatures:
+    changed_terms: {items: {type: string}, required: true, type: array}
     requests: {items: {schema: SignatureRequestView, type: object}, required: true, type: array}
     suggested_signers: {items: {schema: SuggestedSigner, type: object}, required: true, type: array}
   DocumentView:
@@ -10595,6 +10596,7 @@ schemas:
     hold_until: {format: date, nullable: true, required: true, type: string}
     id: {format: uuid, required: true, type: string}
     is_hold_expired: {required: true, type: boolean}
+    known_tenant_ids: {items: {type: string}, required: true, type: array}
     lost_reason: {maxLength: 200, nullable: true, required: true, type: string}
     move_in_date: {format: date, nullable: true, required: true, type: string}
     move_out_date: {format: date, nullable: true, required: true, type: string}
@@ -12983,6 +12985,7 @@ schemas:
   TemplateField:
     group: {required: true, type: string}
     label: {required: true, type: string}
+    made_for: {enum: [tenancy, property-lease], nullable: true, required: true, type: string}
     name: {required: true, type: string}
     text: {required: true, type: string}
   TemplateStarter:

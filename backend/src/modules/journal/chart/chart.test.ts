@@ -54,7 +54,7 @@ it('puts an added account after the built-in ones of its type', async () => {
       code: 'bank_loan',
       name: 'Bank loan',
       type: 'liability',
-      rank: 7,
+      rank: 8,
       status: 'active',
       xero_code: '900',
       is_built_in: false,
