@@ -114,7 +114,14 @@ module.exports = {
       'reports',
     ]),
     ...layers('backend/src/modules/people', ['contacts', 'links', 'erasure', 'directories']),
-    ...layers('backend/src/modules/imports', ['columns', 'rows', 'people', 'importers', 'export']),
+    ...layers('backend/src/modules/imports', [
+      'columns',
+      'rows',
+      'people',
+      'importers',
+      'rent-roll',
+      'export',
+    ]),
     ...layers('backend/src/modules/templates', [
       'fields',
       'markup',

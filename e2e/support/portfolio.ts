@@ -21,7 +21,7 @@ export const csvFile = (name: string, rows: string[]) => ({
 
 /** Imports the sample files in their order. Three other tenancies can take the place of theirs. */
 export async function importPortfolio(page: Page, tenancies?: ReturnType<typeof csvFile>) {
-  await page.goto('/aliens/import');
+  await page.goto('/aliens/import?resource=landlords');
 
   for (const [name, records, next] of PORTFOLIO) {
     const file = testFile(`samples/import/${name}`);

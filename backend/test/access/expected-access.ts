@@ -321,6 +321,9 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'POST bills/visits': STAFF,
   'POST bills/visits/preview': STAFF,
 
+  'GET import-runs': WRITERS,
+  'GET import-runs/:id/undo-preview': WRITERS,
+  'POST import-runs/:id/undo': WRITERS,
   'POST imports/:resource': WRITERS,
   'GET imports/:resource/fields': WRITERS,
   'GET imports/:resource/template': WRITERS,
@@ -397,6 +400,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
 
   'GET live': READERS_AND_FIELD,
   'GET counters': READERS,
+  'GET counters/first-steps': ADMIN,
   'GET activity': READERS,
   'GET search': READERS,
   'GET notifications': READERS,

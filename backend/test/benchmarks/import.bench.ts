@@ -4,6 +4,7 @@ import { useService } from '../service.js';
 
 const ROOMS = Number(process.env.BENCH_ROOMS ?? 10_000);
 const ROOMS_IN_A_HOME = 10;
+const ROOMS_IN_A_SHEET_HOME = 5;
 const service = useService();
 
 const codeOf = (room) => Math.floor(room / ROOMS_IN_A_HOME).toString(36);
@@ -29,6 +30,17 @@ const FILES = {
     'property_code,room_number,tenant_email,start_date,end_date,rent,opening_balance',
     ROOMS / 5,
     (n) => `${place(n * 5)},t${n}@example.com,2026-01-01,2026-12-31,1200,${n % 2}`,
+  ),
+  // One room in ten is vacant.
+  'rent-roll': lines(
+    'Unit,Owner,LL Rent,LL Start,LL End,Room,Tenant,HP,Email,Rent,Deposit,Start,End',
+    ROOMS,
+    (n) => {
+      const [home, room] = [Math.floor(n / ROOMS_IN_A_SHEET_HOME), n % ROOMS_IN_A_SHEET_HOME];
+      const unit = `Condo ${home % 100} #${10 + Math.floor(home / 100)}-01,Landlord ${home},"$5,000",1/1/2026,31/12/2039`;
+      const tenant = `Resident ${n},9${1_000_000 + n},r${n}@example.com,"$1,200","$1,200",1/2/2026,31/1/2039`;
+      return `${room === 0 ? unit : ',,,,'},CR${room},${n % 10 === 9 ? 'VACANT' : tenant}`;
+    },
   ),
 };
 
@@ -59,11 +71,19 @@ async function measure(resource, expected) {
   process.stdout.write(
     `${rows} ${resource} ${expected}: ${seconds} s, ${used}, longest save ${await waiting} ms\n`,
   );
+  return body.import_id;
+}
+
+async function measureUndo(id) {
+  const start = performance.now();
+  expect(await service.admin.create(`import-runs/${id}/undo`)).toMatchObject({ records: [] });
+  process.stdout.write(`Undone: ${((performance.now() - start) / 1000).toFixed(1)} s\n`);
 }
 
 it('prints how long large files take, and how long a colleague waits meanwhile', async () => {
   for (const resource of process.env.BENCH_FILES?.split(',') ?? Object.keys(FILES)) {
-    await measure(resource, 'created');
+    const id = await measure(resource, 'created');
     await measure(resource, 'unchanged');
+    if (resource === 'rent-roll') await measureUndo(id);
   }
 }, 900_000);

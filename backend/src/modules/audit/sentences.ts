@@ -114,6 +114,9 @@ export class Sentences {
     const ofImport = this.forImport(actor, command, sample, counts);
     if (ofImport) return ofImport;
 
+    const { predicate } = this.commands.get(command) ?? {};
+    if (predicate) return [plain(`${actor} ${predicate}`)];
+
     const main = this.mainEvent(command, sample);
     if (!main) return undefined;
 

@@ -1,25 +1,28 @@
 import { roleAllows } from '#common/permissions';
 import { action, commandClass, CorrectionOf, loadSubject, RecordCommand } from '#platform/define';
 import { Conflict, Forbidden } from '#platform/errors';
-import { actorOf, Deletions } from '#platform/eventing';
+import { actorOf, Deletions, type UnitOfWork } from '#platform/eventing';
 import { changedValues, givenValues } from '#platform/records';
 import { CommentFields, commentRecord } from './comment.js';
 
 export const CreateComment = commandClass('CreateComment', CommentFields, 'work');
+
+/** The caller has checked that the record can be commented on. */
+export async function addComment(work: UnitOfWork, fields: CommentFields): Promise<string> {
+  const data = {
+    ...givenValues(CommentFields, fields),
+    author_id: work.stamp.by,
+    written_at: work.stamp.at,
+  };
+  return (await work.create(commentRecord, { type: 'CommentCreated', data })).id;
+}
 
 export const createComment = action(CreateComment, async (work, command) => {
   const subject = await loadSubject(work, 'comment', command);
   if (subject.type.name === 'contact' && Reflect.get(subject.state, 'erased')) {
     throw new Conflict('Comments cannot be stored about somebody who has been erased');
   }
-
-  const data = {
-    ...givenValues(CommentFields, command),
-    entity_type: subject.type.name,
-    author_id: work.stamp.by,
-    written_at: work.stamp.at,
-  };
-  return (await work.create(commentRecord, { type: 'CommentCreated', data })).id;
+  return addComment(work, { ...command, entity_type: subject.type.name });
 });
 
 class CorrectComment extends CorrectionOf(CommentFields) {}

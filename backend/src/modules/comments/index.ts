@@ -14,7 +14,7 @@ import { correctComment, createComment, deleteComment } from './commands.js';
 import { CommentFields, commentRecord } from './comment.js';
 import { commentErasureRule, keepErasedDeleted } from './erasure.js';
 
-export { CreateComment } from './commands.js';
+export { addComment, CreateComment } from './commands.js';
 export { commentRecord, type Comment } from './comment.js';
 
 class CommentView extends RecordView(CommentFields) {

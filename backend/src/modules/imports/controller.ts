@@ -10,10 +10,10 @@ import {
 } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import {
-  IMPORTABLE,
-  isImportable,
+  IMPORT_KINDS,
+  isImportKind,
   PROGRESS_TYPE,
-  type Importable,
+  type ImportKind,
   type ImportProgress,
 } from '#common/imports';
 import { AcceptsFile, contextOfRequest, receiveSpreadsheet } from '#platform/api';
@@ -29,12 +29,12 @@ const ImportRoute = (summary: string) =>
   applyDecorators(
     Access('write'),
     ApiOperation({ summary }),
-    ApiParam({ name: 'resource', enum: IMPORTABLE }),
+    ApiParam({ name: 'resource', enum: IMPORT_KINDS }),
   );
 
-function importable(resource: string): Importable {
-  if (isImportable(resource)) return resource;
-  throw new NotFound(`Only these can be imported: ${IMPORTABLE.join(', ')}`);
+function importable(resource: string): ImportKind {
+  if (isImportKind(resource)) return resource;
+  throw new NotFound(`Only these can be imported: ${IMPORT_KINDS.join(', ')}`);
 }
 
 /** A misspelt value must not start a real import. */
@@ -89,7 +89,7 @@ export class ImportController {
       this.imports.run({
         resource,
         content,
-        mapping: fields.mapping,
+        form: fields,
         isDryRun,
         context,
         onProgress,
@@ -122,9 +122,11 @@ export class ImportController {
     @SignedIn() by: Caller,
     @Res() response: Response,
   ): void {
-    const headers = importColumns(importable(resource), by.role)
-      .sort((a, b) => Number(b.isRequired) - Number(a.isRequired))
-      .map(({ key }) => key);
+    const columns = importColumns(importable(resource), by.role);
+    // A rent roll reads best in its own order: the home, the room, the tenant.
+    if (resource !== 'rent-roll')
+      columns.sort((a, b) => Number(b.isRequired) - Number(a.isRequired));
+    const headers = columns.map(({ key }) => key);
 
     // The byte order mark makes Excel save the file as UTF-8 again.
     response.attachment(`${resource}-template.csv`).send(`\ufeff${headers.join(',')}\r\n`);

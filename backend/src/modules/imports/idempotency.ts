@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { action } from '#platform/define';
 import { Dispatcher, Idempotency, Requires, Writer, type CommandContext } from '#platform/eventing';
 import { checksumOf, Database } from '#platform/storage';
+import type { ImportForm } from './report.js';
 import type { Totals } from './runner.js';
 
 interface Upload {
   content: Buffer;
-  mapping?: string;
+  form: Omit<ImportForm, 'file'>;
   context: CommandContext;
 }
 
@@ -15,17 +16,27 @@ interface Upload {
 class FinishImport {
   checksum!: string;
   mapping?: string;
+  /** The rest of the form. */
+  choices?: (string | undefined)[];
   totals?: Totals;
 
   /** The idempotency hash leaves out the totals, which are not known when a request arrives. */
   toJSON() {
-    return { checksum: this.checksum, mapping: this.mapping };
+    return {
+      checksum: this.checksum,
+      mapping: this.mapping,
+      ...(this.choices && { choices: this.choices }),
+    };
   }
 }
 
-/** Keeps only the counts, since the rows' warnings may name people. */
+/** Keeps only the counts and the id, since the rows' warnings may name people. */
 export const finishImport = action(FinishImport, (_work, { totals }) =>
-  Promise.resolve([String(totals?.created), String(totals?.unchanged)]),
+  Promise.resolve([
+    String(totals?.created),
+    String(totals?.unchanged),
+    ...(totals?.importId ? [totals.importId] : []),
+  ]),
 );
 
 /** Answers an import that is repeated under the same idempotency key with its first result. */
@@ -41,8 +52,13 @@ export class ImportIdempotency {
   ) {}
 
   /** A refused or interrupted import leaves its key unused, so that the caller can retry it. */
-  async once({ content, mapping, context }: Upload, run: () => Promise<Totals>): Promise<Totals> {
-    const request = { checksum: checksumOf(content), mapping };
+  async once({ content, form, context }: Upload, run: () => Promise<Totals>): Promise<Totals> {
+    const choices = [form.corrections, form.bill_from, form.deposits_held];
+    const request = {
+      checksum: checksumOf(content),
+      mapping: form.mapping,
+      ...(choices.some(Boolean) && { choices }),
+    };
     const fingerprint = this.keys.fingerprintOf(
       Object.assign(new FinishImport(), request),
       context,
@@ -54,7 +70,14 @@ export class ImportIdempotency {
       const earlier = await this.keys.earlierResult(this.db, fingerprint);
       if (earlier) {
         const [created = 0, unchanged = 0] = earlier.ids.map(Number);
-        return { created, unchanged, errors: [], warnings: [], catchUps: [] };
+        return {
+          created,
+          unchanged,
+          importId: earlier.ids[2],
+          errors: [],
+          warnings: [],
+          catchUps: [],
+        };
       }
 
       const totals = await run();

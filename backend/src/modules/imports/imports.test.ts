@@ -1,5 +1,5 @@
 import * as xlsx from '@e965/xlsx';
-import { IMPORTABLE } from '#common/imports';
+import { IMPORT_KINDS, IMPORTABLE } from '#common/imports';
 import { booksOf } from '../../../test/books.js';
 import { formWith, importFile, sample } from '../../../test/imports.js';
 import { useService } from '../../../test/service.js';
@@ -25,8 +25,8 @@ const roomLines = (prefix, count) => [
   ...Array.from({ length: count }, (_, index) => `JC2,${prefix}${index},CMR,Good`),
 ];
 
-it.each(IMPORTABLE)('knows every column of %s by its name and by its label', (resource) => {
-  const names = namesOf(COLUMNS[resource]);
+it.each(IMPORT_KINDS)('knows every column of %s by its name and by its label', (resource) => {
+  const names = namesOf(COLUMNS[resource], resource);
 
   for (const { key, label } of COLUMNS[resource]) {
     const found = [key, label].map((name) => names.get(headerKey(name)).column.key);

@@ -1,5 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { Importable, ImportProgress } from '#common/imports';
+import { dayInSingapore } from '#common/calendar';
+import type { ImportKind, ImportProgress } from '#common/imports';
+import { isMonth, monthOf, shiftMonth } from '#common/months';
+import { InvalidInput } from '#platform/errors';
 import type { CommandContext } from '#platform/eventing';
 import { isClosedTo, restrictionMessage } from '#platform/records';
 import { catchUpWarnings } from './catch-up-billing.js';
@@ -7,16 +10,19 @@ import type { Column } from './columns/column.js';
 import { COLUMNS } from './columns/index.js';
 import { parseMapping } from './columns/matching.js';
 import { ImportIdempotency } from './idempotency.js';
-import { errorsIn, headerErrors, previewOf, warningsIn } from './report-messages.js';
-import type { ImportError, ImportReport } from './report.js';
+import { errorsIn, headerErrors, previewOf, questionsIn, warningsIn } from './report-messages.js';
+import { arrangeRentRoll, type Billing } from './rent-roll/arrange.js';
+import { summarise } from './rent-roll/summary.js';
+import type { ImportError, ImportForm, ImportReport } from './report.js';
+import { parseCorrections, unknownValuesIn } from './rows/corrections.js';
 import type { Entry, RowMessage } from './rows/entry.js';
 import { readFile } from './rows/read-file.js';
 import { ImportRunner, type Totals } from './runner.js';
 
 interface ImportRequest {
-  resource: Importable;
+  resource: ImportKind;
   content: Buffer;
-  mapping?: string;
+  form: Omit<ImportForm, 'file'>;
   isDryRun: boolean;
   context: CommandContext;
   onProgress: (progress: ImportProgress) => void;
@@ -48,6 +54,17 @@ function closedCells(entries: Entry[], columns: Column[], { actor }: CommandCont
   );
 }
 
+function parseBilling({ bill_from, deposits_held = 'true' }: ImportRequest['form']): Billing {
+  const today = dayInSingapore();
+  const from = bill_from || shiftMonth(monthOf(today), 1);
+  if (!isMonth(from))
+    throw new InvalidInput({ bill_from: 'bill_from must be a month, like 2026-03' });
+  if (!['true', 'false'].includes(deposits_held)) {
+    throw new InvalidInput({ deposits_held: 'deposits_held must be true or false' });
+  }
+  return { from, areDepositsHeld: deposits_held === 'true', today };
+}
+
 /** Reads, validates and imports a file, and builds the report. The file is never stored. */
 @Injectable()
 export class Imports {
@@ -57,10 +74,25 @@ export class Imports {
   ) {}
 
   async run(request: ImportRequest): Promise<ImportAnswer> {
-    const { resource, isDryRun } = request;
+    const { resource, isDryRun, form } = request;
     const columns = COLUMNS[resource];
-    const mapping = parseMapping(request.mapping, columns);
-    const file = await readFile(request.content, resource, columns, mapping);
+    const mapping = parseMapping(form.mapping, columns);
+    const billing = resource === 'rent-roll' ? parseBilling(form) : undefined;
+    const read = await readFile(
+      request.content,
+      resource,
+      columns,
+      mapping,
+      parseCorrections(form.corrections),
+    );
+    const unknown_values = unknownValuesIn(read.entries, read.fileColumns);
+
+    const arranged = billing && arrangeRentRoll(read.entries, billing);
+    const file = {
+      ...read,
+      ...arranged,
+      warnings: [...read.warnings, ...(arranged?.warnings ?? [])],
+    };
 
     const reportOf = (totals: Totals, errors = errorsIn(file, columns, totals.errors)) => ({
       created: totals.created,
@@ -68,6 +100,7 @@ export class Imports {
       errors,
       warnings: [
         ...catchUpWarnings(totals.catchUps),
+        ...(errors.length === 0 && totals.created > 0 ? (arranged?.assumptions ?? []) : []),
         ...warningsIn(file, mapping, totals.warnings),
       ],
       columns: file.fileColumns.map(({ header, column }) => ({
@@ -75,6 +108,10 @@ export class Imports {
         field: column?.key ?? null,
       })),
       ...(isDryRun && { preview: previewOf(file, errors) }),
+      ...(file.questions.length > 0 && { questions: questionsIn(file) }),
+      ...(unknown_values.length > 0 && { unknown_values }),
+      ...(billing && errors.length === 0 && { summary: summarise(file.entries, billing) }),
+      ...(totals.importId && { import_id: totals.importId }),
     });
     const refuse = (report: ImportReport) => ({
       status: 400,

@@ -5,6 +5,7 @@ import { importableLayouts } from './export/layouts.js';
 import { finishImport, ImportIdempotency } from './idempotency.js';
 import { Imports } from './imports.js';
 import { ImportRunner } from './runner.js';
+import { undoFeature } from './undo/index.js';
 
 /** Imports spreadsheets through the decisions of the ordinary commands. */
 export const imports: Feature[] = [
@@ -19,4 +20,5 @@ export const imports: Feature[] = [
       ...[...importActions, finishImport].map(({ handler }) => handler),
     ],
   },
+  undoFeature,
 ];

@@ -1,12 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Importable } from '#common/imports';
+import type { ImportKind } from '#common/imports';
 import { capitalise } from '#common/terms';
-import { RequestError } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf } from '#platform/records';
 import { COLUMNS } from './columns/index.js';
-import type { ProcessRow } from './importers/importer.js';
-import { IMPORTERS } from './importers/index.js';
+import { IMPORTERS } from './importers.js';
 import type { NewPeople } from './people/contact-resolver.js';
 import type { Entry, RowMessage } from './rows/entry.js';
 import { RowCheck } from './rows/row-check.js';
@@ -21,25 +19,6 @@ export interface PageResult {
 
 /** Yields to the event loop after this many rows, since rows that need no query never would. */
 const ROWS_PER_YIELD = 50;
-
-/** Rolls back an invalid row's events, so that they cannot conflict with a later row. */
-async function tryRow(
-  work: UnitOfWork,
-  processRow: ProcessRow,
-  check: RowCheck,
-): Promise<string | undefined> {
-  const undo = work.savepoint();
-  let id: string | undefined;
-
-  try {
-    id = await processRow(check);
-  } catch (error) {
-    if (!(error instanceof RequestError) || error.status >= 500) throw error;
-    check.addErrors(error.errors ?? { '': error.message });
-  }
-  if (!check.isValid) undo();
-  return id;
-}
 
 /** Names a record that this page created by its row, since a dry run's display ids are not real. */
 function withRowNumbers(message: string, rowsByDisplayId: Map<string, number>): string {
@@ -57,7 +36,7 @@ function withRowNumbers(message: string, rowsByDisplayId: Map<string, number>): 
 /** Decides a page of rows. The dry run and the commit both call this, so the two cannot differ. */
 export async function processPage(
   work: UnitOfWork,
-  resource: Importable,
+  resource: ImportKind,
   entries: Entry[],
   newPeople: NewPeople,
 ): Promise<PageResult> {
@@ -74,13 +53,16 @@ export async function processPage(
     const { row } = entry;
     const check = new RowCheck(entry, columns);
     const decidedBefore = work.decided.length;
-    const id = await tryRow(work, processRow, check);
+    const undo = work.savepoint();
+    const id = await check.attempt(processRow);
+    // An invalid row's events must not conflict with a later row.
+    if (!check.isValid) undo();
 
     for (const { record } of work.decided.slice(decidedBefore)) {
       if (record.version === 1) rowsByDisplayId.set(displayIdOf(record), row);
     }
     const rowMessage = (key: string, message: string): RowMessage => ({
-      row,
+      row: entry.sourceRows?.[key] ?? row,
       key: importer.columnForField?.[key] ?? key,
       message: withRowNumbers(message, rowsByDisplayId),
     });

@@ -1,6 +1,8 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { OptionalText } from '#platform/api';
 import { VALUE_KINDS } from '#platform/records';
+import { PARTIES } from './columns/parties.js';
+import { RentRollSummary } from './rent-roll/summary.js';
 
 export class ImportError {
   @ApiProperty({ type: 'integer', description: 'As the spreadsheet numbers it' }) row!: number;
@@ -14,6 +16,28 @@ export class ImportError {
 class MatchedColumn {
   @ApiProperty() header!: string;
   @OptionalText('Null if it is left out') field!: string | null;
+}
+
+class PartyChoice {
+  @ApiProperty({ enum: PARTIES }) party!: string;
+  @OptionalText("Null where this kind of file leaves that party's columns out") field!:
+    string | null;
+}
+
+export class ColumnQuestion {
+  @ApiProperty() header!: string;
+  @ApiProperty({
+    type: [PartyChoice],
+    description: 'Answer by giving one of their fields in `mapping`',
+  })
+  choices!: PartyChoice[];
+}
+
+class UnknownValue {
+  @ApiProperty({ description: 'The header' }) column!: string;
+  @ApiProperty() value!: string;
+  @ApiProperty({ type: 'integer' }) rows!: number;
+  @ApiProperty({ type: [String] }) choices!: string[];
 }
 
 export class PreviewRow {
@@ -35,9 +59,25 @@ export class ImportReport {
 
   @ApiPropertyOptional({
     type: [PreviewRow],
-    description: 'In a dry run: the first wrong rows, or with none the first rows',
+    description: 'In a dry run: every wrong row, or with none the first rows',
   })
   preview?: PreviewRow[];
+
+  @ApiPropertyOptional({
+    type: [ColumnQuestion],
+    description: "Columns that could be the tenant's or the landlord's",
+  })
+  questions?: ColumnQuestion[];
+
+  @ApiPropertyOptional({
+    type: [UnknownValue],
+    description: 'Texts that are none of their options',
+  })
+  unknown_values?: UnknownValue[];
+
+  @ApiPropertyOptional({ description: 'Of a rent roll without errors' }) summary?: RentRollSummary;
+  @ApiPropertyOptional({ format: 'uuid', description: 'In `/import-runs`, if it added anything' })
+  import_id?: string;
 }
 
 export class ImportField {
@@ -59,4 +99,24 @@ export class ImportForm {
     example: '{"Rental": "monthly_rent"}',
   })
   mapping?: string;
+
+  @ApiPropertyOptional({
+    description:
+      'A JSON array. Each gives a `column` a `value`: in one `row`, or else wherever it holds `from`. The name of a field adds a column',
+    example: '[{"column": "Room Type", "from": "Junior", "value": "MBR"}]',
+  })
+  corrections?: string;
+
+  @ApiPropertyOptional({
+    description: 'For a rent roll: the first month to bill. By default the next',
+    example: '2026-03',
+  })
+  bill_from?: string;
+
+  @ApiPropertyOptional({
+    enum: ['true', 'false'],
+    description:
+      'For a rent roll: whether the deposits of what has begun are held already. By default true',
+  })
+  deposits_held?: string;
 }

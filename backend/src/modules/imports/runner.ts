@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { closedMonthWarning } from '#common/closing';
-import type { Importable, ImportProgress } from '#common/imports';
+import type { ImportKind, ImportProgress } from '#common/imports';
 import type { Role } from '#common/options';
 import {
   BooksGuard,
@@ -17,7 +17,7 @@ import { abortable, Database } from '#platform/storage';
 import { closedThrough } from '#modules/journal';
 import { catchUpBillingIn, type CatchUpBilling } from './catch-up-billing.js';
 import { IMPORT_COMMANDS, LateConflict } from './commands.js';
-import { IMPORTERS } from './importers/index.js';
+import { IMPORTERS } from './importers.js';
 import { commitPages, dryRunPages } from './pages.js';
 import { noNewPeople } from './people/contact-resolver.js';
 import { processPage, type PageResult } from './process-page.js';
@@ -31,6 +31,8 @@ export interface Totals extends Omit<PageResult, 'created'> {
   catchUps: CatchUpBilling[];
   /** The import stopped at a `LateConflict`. The earlier commits are stored. */
   isStopped?: boolean;
+  /** The batch of its commits, if it made any. */
+  importId?: string;
   /** Why the caller's role cannot import it. */
   refusal?: string;
 }
@@ -58,7 +60,7 @@ export class ImportRunner {
 
   /** A dry run: makes every decision and stores nothing. It does not block other writers. */
   async check(
-    resource: Importable,
+    resource: ImportKind,
     rows: Entry[],
     onProgress: OnProgress,
     { actor, signal }: CommandContext,
@@ -126,7 +128,7 @@ export class ImportRunner {
 
   /** Stops at the first commit with a late conflict. Importing the file again adds the rest. */
   async store(
-    resource: Importable,
+    resource: ImportKind,
     checked: Checked,
     caller: CommandContext,
     onProgress: OnProgress,
@@ -141,6 +143,7 @@ export class ImportRunner {
       errors,
       warnings,
       catchUps,
+      importId: created > 0 ? context.batchId : undefined,
     });
 
     try {

@@ -2131,6 +2131,9 @@ export const COMMAND_FIELDS: CommandFields = {
   ImportForm: {
     file: { label: 'File', kind: 'text', required: true },
     mapping: { label: 'Mapping', kind: 'text' },
+    corrections: { label: 'Corrections', kind: 'text' },
+    bill_from: { label: 'Bill From', kind: 'text' },
+    deposits_held: { label: 'Deposits Held', kind: 'text', choices: ['true', 'false'] },
   },
   InviteStaff: {
     email: { label: 'Email', kind: 'text', required: true, email: true },

@@ -7583,6 +7583,57 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/import-runs': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The latest imports */
+    get: operations['ImportRunController_list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/import-runs/{id}/undo-preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What stands in the way of undoing it */
+    get: operations['ImportRunController_preview'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/import-runs/{id}/undo': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Deletes all that an import created, unless something depends on it */
+    post: operations['ImportRunController_undo'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/bank-lines/{id}/candidates': {
     parameters: {
       query?: never;
@@ -10984,6 +11035,23 @@ export interface paths {
     };
     /** What to put right before the ZIP is sent */
     get: operations['AccountantFileController_summary'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/counters/first-steps': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** How far a new installation has come */
+    get: operations['CountersController_firstSteps'];
     put?: never;
     post?: never;
     delete?: never;
@@ -22590,6 +22658,21 @@ export interface components {
        * @example {"Rental": "monthly_rent"}
        */
       mapping?: string;
+      /**
+       * @description A JSON array. Each gives a `column` a `value`: in one `row`, or else wherever it holds `from`. The name of a field adds a column
+       * @example [{"column": "Room Type", "from": "Junior", "value": "MBR"}]
+       */
+      corrections?: string;
+      /**
+       * @description For a rent roll: the first month to bill. By default the next
+       * @example 2026-03
+       */
+      bill_from?: string;
+      /**
+       * @description For a rent roll: whether the deposits of what has begun are held already. By default true
+       * @enum {string}
+       */
+      deposits_held?: 'true' | 'false';
     };
     ImportError: {
       /** @description As the spreadsheet numbers it */
@@ -22608,6 +22691,46 @@ export interface components {
       /** @description One for each of the columns */
       cells: string[];
     };
+    PartyChoice: {
+      /** @enum {string} */
+      party: 'landlord' | 'tenant';
+      /** @description Null where this kind of file leaves that party's columns out */
+      field: string | null;
+    };
+    ColumnQuestion: {
+      header: string;
+      /** @description Answer by giving one of their fields in `mapping` */
+      choices: components['schemas']['PartyChoice'][];
+    };
+    UnknownValue: {
+      /** @description The header */
+      column: string;
+      value: string;
+      rows: number;
+      choices: string[];
+    };
+    RentRollSummary: {
+      landlords: number;
+      properties: number;
+      rooms: number;
+      vacant_rooms: number;
+      tenants: number;
+      tenancies: number;
+      /** @description The tenants' rents for a month */
+      total_rent: number;
+      /** @description The tenants' deposits */
+      total_deposits: number;
+      /** @description The part of those that is held already. The rest is billed */
+      deposits_held: number;
+      /** @description Of the vacant rooms */
+      asking_rent: number;
+      /** @description To landlords, for a month */
+      landlord_rent: number;
+      /** @description With landlords */
+      landlord_deposits: number;
+      /** @example 2026-03 */
+      bill_from: string;
+    };
     ImportReport: {
       /** @description Rows that became a record, or in a dry run would */
       created: number;
@@ -22618,8 +22741,19 @@ export interface components {
       /** @description With errors, what they led to */
       message?: string;
       columns: components['schemas']['MatchedColumn'][];
-      /** @description In a dry run: the first wrong rows, or with none the first rows */
+      /** @description In a dry run: every wrong row, or with none the first rows */
       preview?: components['schemas']['PreviewRow'][];
+      /** @description Columns that could be the tenant's or the landlord's */
+      questions?: components['schemas']['ColumnQuestion'][];
+      /** @description Texts that are none of their options */
+      unknown_values?: components['schemas']['UnknownValue'][];
+      /** @description Of a rent roll without errors */
+      summary?: components['schemas']['RentRollSummary'];
+      /**
+       * Format: uuid
+       * @description In `/import-runs`, if it added anything
+       */
+      import_id?: string;
     };
     ImportField: {
       /** @example monthly_rent */
@@ -22633,6 +22767,37 @@ export interface components {
       in_template: boolean;
       choices?: string[];
       description?: string;
+    };
+    ImportRun: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      kind:
+        | 'rent-roll'
+        | 'landlords'
+        | 'properties'
+        | 'rooms'
+        | 'tenants'
+        | 'tenancies'
+        | 'charges'
+        | 'assets';
+      /** Format: date-time */
+      imported_at: string;
+      imported_by: string | null;
+      /**
+       * @description What it created and is not deleted. Empty once it is undone
+       * @example [
+       *       "2 properties",
+       *       "6 rooms"
+       *     ]
+       */
+      records: string[];
+    };
+    UndoPreview: {
+      /** @description What depends on it. With any, it cannot be undone */
+      obstacles: string[];
+      /** @description How many of its records have been edited since */
+      edited: number;
     };
     Candidate: {
       /** @example tenancies */
@@ -26036,6 +26201,14 @@ export interface components {
       lacks_tax_type: boolean;
       /** @description Those in the month's files for Xero that have no Xero code */
       uncoded_accounts: components['schemas']['UncodedAccount'][];
+    };
+    FirstSteps: {
+      has_operator: boolean;
+      has_rooms: boolean;
+      has_colleagues: boolean;
+      has_invoices: boolean;
+      /** @description The month for a first rent run: this one, or the first later one with rent */
+      first_month: string | null;
     };
     Counters: {
       properties: number;
@@ -44427,7 +44600,14 @@ export interface operations {
       };
       path: {
         resource:
-          'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges' | 'assets';
+          | 'rent-roll'
+          | 'landlords'
+          | 'properties'
+          | 'rooms'
+          | 'tenants'
+          | 'tenancies'
+          | 'charges'
+          | 'assets';
       };
       cookie?: never;
     };
@@ -44489,7 +44669,14 @@ export interface operations {
       header?: never;
       path: {
         resource:
-          'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges' | 'assets';
+          | 'rent-roll'
+          | 'landlords'
+          | 'properties'
+          | 'rooms'
+          | 'tenants'
+          | 'tenancies'
+          | 'charges'
+          | 'assets';
       };
       cookie?: never;
     };
@@ -44520,7 +44707,14 @@ export interface operations {
       header?: never;
       path: {
         resource:
-          'landlords' | 'properties' | 'rooms' | 'tenants' | 'tenancies' | 'charges' | 'assets';
+          | 'rent-roll'
+          | 'landlords'
+          | 'properties'
+          | 'rooms'
+          | 'tenants'
+          | 'tenancies'
+          | 'charges'
+          | 'assets';
       };
       cookie?: never;
     };
@@ -44532,6 +44726,96 @@ export interface operations {
         };
         content: {
           'text/csv': string;
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ImportRunController_list: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ImportRun'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ImportRunController_preview: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['UndoPreview'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  ImportRunController_undo: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The UUID or the display id */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ImportRun'];
         };
       };
       /** @description A refusal */
@@ -52098,6 +52382,34 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['AccountantFileSummary'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  CountersController_firstSteps: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FirstSteps'];
         };
       };
       /** @description A refusal */

@@ -1,15 +1,16 @@
 import { Alert, Box, Button, LinearProgress, Typography } from '@mui/material';
-import type { Importable } from '../../../../common/imports';
-import type { ImportReport } from '../../api/generated/types';
-import { useIsPhone } from '../../ui/breakpoints';
+import type { ImportKind } from '../../../../common/imports';
+import type { ImportField, ImportReport } from '../../api/generated/types';
 import { DetailCard } from '../../ui/cards/DetailCard';
 import { formatCount, formatNumber } from '../../ui/format';
-import { countOf } from './kinds';
+import { Corrections } from './Corrections';
+import { countOf, headerNames } from './kinds';
 import { PreviewTable } from './PreviewTable';
-import type { ImportState } from './use-import';
+import { Questions } from './Questions';
+import { RentRollTotals } from './RentRollTotals';
+import type { ImportJob, ImportState } from './use-import';
 import { Warnings } from './Warnings';
-
-const MAX_LISTED_ERRORS = 20;
+import { WrongRows } from './WrongRows';
 
 function Progress({ progress }: Pick<ImportState, 'progress'>) {
   const verb = progress?.stage === 'importing' ? 'Imported' : 'Checked';
@@ -31,76 +32,136 @@ function Progress({ progress }: Pick<ImportState, 'progress'>) {
   );
 }
 
-/**
- * Lists the errors that the preview table does not show. A phone lists them all, since the table
- * scrolls there.
- */
+const errorList = {
+  '& .MuiAlert-message': { flex: 1 },
+  '& ul': { m: 0, mt: 0.5, pl: 2.5, maxHeight: 320, overflowY: 'auto' },
+};
+
+/** Lists the errors that the table of wrong rows does not show. */
 function ImportErrors({
-  report: { message, errors, created, preview = [] },
+  report,
+  others,
 }: {
   report: ImportReport;
+  others: ImportReport['errors'];
 }) {
-  const isPhone = useIsPhone();
-  const shown = new Set(isPhone ? [] : preview.map(({ row }) => row));
-  const others = errors.filter(({ row }) => !shown.has(row));
+  const { message, errors, created } = report;
+  const advice =
+    others.length < errors.length
+      ? 'Correct the cells below, or put the file right and replace it.'
+      : 'Correct the columns above, or put the file right and replace it.';
 
   return (
-    <Alert severity="error" sx={{ '& ul': { m: 0, mt: 0.5, pl: 2.5 } }}>
+    <Alert severity="error" sx={errorList}>
       <strong>{message}.</strong>{' '}
-      {created > 0
-        ? `${formatCount(created, 'row')} went in before that.`
-        : 'Correct the columns above, or put the file right and replace it.'}
+      {created > 0 ? `${formatCount(created, 'row')} went in before that.` : advice}
       {others.length > 0 && (
-        <ul>
-          {others.slice(0, MAX_LISTED_ERRORS).map((error, index) => (
+        <ul aria-label="Errors" tabIndex={0}>
+          {others.map((error, index) => (
             <li key={index}>
               Row {error.row}: {error.message}
             </li>
           ))}
-          {others.length > MAX_LISTED_ERRORS && (
-            <li>and {formatNumber(others.length - MAX_LISTED_ERRORS)} more</li>
-          )}
         </ul>
       )}
     </Alert>
   );
 }
 
-function CheckResult({ resource, report }: { resource: Importable; report: ImportReport }) {
-  const { created, unchanged, errors } = report;
-  if (errors.length > 0) return <ImportErrors report={report} />;
+function Readiness({ resource, report }: { resource: ImportKind; report: ImportReport }) {
+  const { created, unchanged, summary } = report;
 
   return (
     <Alert severity={created > 0 ? 'success' : 'info'} role="status">
       <strong>
         {created > 0 ? `${countOf(created, resource)} ready to import.` : 'There is nothing new.'}
       </strong>{' '}
-      {unchanged > 0 && `Already here and unchanged: ${countOf(unchanged, resource)}.`}
+      {unchanged > 0 && `Already here and unchanged: ${countOf(unchanged, resource)}. `}
+      {summary && created > 0 && 'Check the totals below against your sheet.'}
     </Alert>
   );
 }
 
 interface CheckCardProps {
-  resource: Importable;
-  job: ImportState;
-  onImport: () => void;
+  resource: ImportKind;
+  fields: ImportField[];
+  job: ImportJob;
 }
 
-export function CheckCard({ resource, job, onImport }: CheckCardProps) {
-  const report = job.busy ? undefined : job.report;
+const messages = { display: 'grid', gap: 1.5, p: { xs: 2, sm: 2.5 }, overflowWrap: 'anywhere' };
+
+function CheckResult({ resource, fields, job, report }: CheckCardProps & { report: ImportReport }) {
+  const { errors, preview = [], summary, created, unchanged } = report;
+  const nameOf = headerNames(fields, job.choices.corrections);
+  const inTable = new Set(preview.map(({ row }) => row));
+  const others = errors.filter(({ row }) => !inTable.has(row));
+
+  return (
+    <>
+      <Box sx={messages}>
+        {errors.length === 0 && <Readiness resource={resource} report={report} />}
+        {errors.length > 0 && !report.questions && <ImportErrors report={report} others={others} />}
+        <Questions report={report} fields={fields} job={job} />
+        <Warnings warnings={report.warnings} />
+        <Corrections job={job} nameOf={nameOf} />
+      </Box>
+      {summary && <RentRollTotals summary={summary} />}
+      {others.length < errors.length ? (
+        <WrongRows
+          report={report}
+          nameOf={nameOf}
+          edits={job.edits}
+          onEdit={job.edit}
+          onCheck={() => job.change({})}
+        />
+      ) : (
+        <PreviewTable report={report} rows={preview} nameOf={nameOf} />
+      )}
+      {errors.length === 0 && created + unchanged > preview.length && (
+        <Typography variant="body2" color="textSecondary" sx={{ px: 2.5, py: 1.5 }}>
+          The first {preview.length} of {formatNumber(created + unchanged)} rows
+        </Typography>
+      )}
+    </>
+  );
+}
+
+export function CheckCard(props: CheckCardProps) {
+  const { resource, job } = props;
+  // After a failure, the report may be of other choices.
+  const report = (job.busy ?? job.failure) ? undefined : job.report;
   const action = report?.errors.length === 0 && report.created > 0 && (
-    <Button variant="contained" onClick={onImport}>
+    <Button variant="contained" onClick={() => job.start()}>
       Import {countOf(report.created, resource)}
     </Button>
   );
 
   return (
-    <DetailCard title="3. Check and Import" action={action} flush>
-      <Box sx={{ display: 'grid', gap: 1.5, p: { xs: 2, sm: 2.5 }, overflowWrap: 'anywhere' }}>
-        {report ? <CheckResult resource={resource} report={report} /> : <Progress {...job} />}
-        {report && <Warnings warnings={report.warnings} />}
-      </Box>
-      {report && <PreviewTable report={report} />}
+    <DetailCard
+      title={`${resource === 'rent-roll' ? 4 : 3}. Check and Import`}
+      action={action}
+      flush
+    >
+      {report ? (
+        <CheckResult {...props} report={report} />
+      ) : (
+        <Box sx={messages}>
+          {job.busy ? (
+            <Progress {...job} />
+          ) : (
+            <Alert
+              severity="error"
+              action={
+                <Button color="inherit" size="small" onClick={() => job.change({})}>
+                  Check Again
+                </Button>
+              }
+            >
+              {job.failure}
+            </Alert>
+          )}
+        </Box>
+      )}
     </DetailCard>
   );
 }

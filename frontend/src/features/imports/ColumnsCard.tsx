@@ -2,15 +2,13 @@ import { Box, TextField } from '@mui/material';
 import type { ImportField, ImportReport } from '../../api/generated/types';
 import { Badge } from '../../ui/Badge';
 import { DetailCard } from '../../ui/cards/DetailCard';
-import type { Mapping } from './send-import';
+import { headerNames } from './kinds';
+import type { ImportJob } from './use-import';
 
 interface ColumnsCardProps {
   columns: ImportReport['columns'];
-  /** The user's choices, which show before the server has answered. */
-  mapping: Mapping;
   fields: ImportField[];
-  disabled: boolean;
-  onMatch: (header: string, field: string | null) => void;
+  job: ImportJob;
 }
 
 const grid = {
@@ -27,7 +25,10 @@ const unmatched = {
 };
 
 /** Under each of the file's headers, the field that it goes to. */
-export function ColumnsCard({ columns, mapping, fields, disabled, onMatch }: ColumnsCardProps) {
+export function ColumnsCard({ columns, fields, job }: ColumnsCardProps) {
+  // The user's choices show before the server has answered.
+  const { mapping, corrections } = job.choices;
+  const nameOf = headerNames(fields, corrections);
   const matched = columns.filter(({ field }) => field).length;
   const count = (
     <Badge tone={matched === columns.length ? 'green' : 'yellow'}>
@@ -42,10 +43,10 @@ export function ColumnsCard({ columns, mapping, fields, disabled, onMatch }: Col
           <TextField
             key={header}
             select
-            label={header}
+            label={nameOf(header)}
             value={(Object.hasOwn(mapping, header) ? mapping[header] : field) ?? ''}
-            disabled={disabled}
-            onChange={({ target }) => onMatch(header, target.value || null)}
+            disabled={job.busy === 'importing'}
+            onChange={({ target }) => job.match(header, target.value || null)}
             slotProps={{ select: { native: true }, inputLabel: { shrink: true } }}
             sx={field ? undefined : unmatched}
           >

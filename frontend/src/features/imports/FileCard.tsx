@@ -1,7 +1,7 @@
 import Download from '@mui/icons-material/FileDownloadOutlined';
 import { Box, Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import type { Importable } from '../../../../common/imports';
+import type { ImportKind } from '../../../../common/imports';
 import { messageOf } from '../../api/request';
 import { saveFile } from '../../api/save-file';
 import { CardNote, DetailCard } from '../../ui/cards/DetailCard';
@@ -12,7 +12,7 @@ import { toast } from '../../ui/toasts/toast';
 import { KINDS } from './kinds';
 import type { ImportState } from './use-import';
 
-function TemplateButton({ resource }: { resource: Importable }) {
+function TemplateButton({ resource }: { resource: ImportKind }) {
   const download = useMutation({
     mutationFn: () => saveFile(`imports/${resource}/template`),
     onError: (error) => toast.error('Failed to download the template', messageOf(error)),
@@ -26,12 +26,16 @@ function TemplateButton({ resource }: { resource: Importable }) {
 }
 
 interface FileCardProps {
-  resource: Importable;
+  resource: ImportKind;
   job: ImportState;
   onFile: (file: File) => void;
 }
 
-export function FileCard({ resource, job: { file, failure, busy }, onFile }: FileCardProps) {
+export function FileCard({
+  resource,
+  job: { file, failure, busy, report },
+  onFile,
+}: FileCardProps) {
   const input = {
     label: 'File',
     types: SPREADSHEET_TYPES,
@@ -42,7 +46,7 @@ export function FileCard({ resource, job: { file, failure, busy }, onFile }: Fil
   return (
     <DetailCard title="1. Choose a File" action={<TemplateButton resource={resource} />}>
       {file ? (
-        <ChosenFile transfer={{ file, error: failure }}>
+        <ChosenFile transfer={{ file, error: report ? undefined : failure }}>
           <ReplaceFileButton {...input} size="small" />
         </ChosenFile>
       ) : (

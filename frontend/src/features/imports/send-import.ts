@@ -1,4 +1,9 @@
-import { type Importable, type ImportProgress, PROGRESS_TYPE } from '../../../../common/imports';
+import {
+  type Correction,
+  type ImportKind,
+  type ImportProgress,
+  PROGRESS_TYPE,
+} from '../../../../common/imports';
 import type { ImportReport } from '../../api/generated/types';
 import { ApiError, refusal, unreachable } from '../../api/request';
 import { withAccessToken } from '../../api/session/session';
@@ -6,10 +11,17 @@ import { withAccessToken } from '../../api/session/session';
 /** By header: the field that the user chose, or null to leave the column out. */
 export type Mapping = Record<string, string | null>;
 
-export interface Upload {
-  resource: Importable;
-  file: File;
+/** What the user has said about a file. */
+export interface Choices {
   mapping: Mapping;
+  corrections: Correction[];
+  billFrom: string;
+  areDepositsHeld: boolean;
+}
+
+interface Upload extends Choices {
+  resource: ImportKind;
+  file: File;
 }
 
 interface SendOptions {
@@ -42,9 +54,14 @@ async function readProgress(body: NonNullable<Response['body']>, { onProgress }:
 }
 
 /** Invalid rows are listed in the report. This throws only if the file cannot be read at all. */
-export function sendImport({ resource, file, mapping }: Upload, options: SendOptions) {
+export function sendImport({ resource, file, ...choices }: Upload, options: SendOptions) {
   const body = new FormData();
-  body.append('mapping', JSON.stringify(mapping));
+  body.append('mapping', JSON.stringify(choices.mapping));
+  body.append('corrections', JSON.stringify(choices.corrections));
+  if (resource === 'rent-roll') {
+    body.append('bill_from', choices.billFrom);
+    body.append('deposits_held', String(choices.areDepositsHeld));
+  }
   body.append('file', file);
 
   return withAccessToken(async (token): Promise<ImportReport> => {

@@ -1,11 +1,11 @@
 import Upload from '@mui/icons-material/FileUploadOutlined';
-import { type Importable, isImportable } from '../../../../common/imports';
+import { type ImportKind, isImportable } from '../../../../common/imports';
 import { LinkButton } from '../../ui/links';
 import { pathTo } from '../../ui/paths';
 import type { ListProps } from '../registry/definitions';
 import { mayAccess } from '../registry/registry';
 
-export const pathToImport = (resource: Importable) => `${pathTo('import')}?resource=${resource}`;
+export const pathToImport = (resource: ImportKind) => `${pathTo('import')}?resource=${resource}`;
 
 /** Shown in a list's header if the resource can be imported and the user may import. */
 export function ImportButton({ resource }: ListProps) {

@@ -49,9 +49,12 @@ export async function loadAccounts(
   const requested = await work.findAll(tenancyRecord, tenancyIds);
   const references = new Set(requested.map(({ state }) => paymentReferenceOf(state)));
 
-  const rows = await work.once(`accounts ${[...references].join()}`, () =>
-    findAccountRecords(work.db, [...references]),
-  );
+  const areNew = requested.every(({ id, state }) => work.isNew(id) && !state.payment_reference);
+  const rows = areNew
+    ? []
+    : await work.once(`accounts ${[...references].join()}`, () =>
+        findAccountRecords(work.db, [...references]),
+      );
   await work.prefetch(rows.map((row) => row.id));
 
   const load = <State extends Numbered>(type: RecordType<State>) => {

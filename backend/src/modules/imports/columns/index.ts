@@ -1,4 +1,4 @@
-import type { Importable } from '#common/imports';
+import type { ImportKind } from '#common/imports';
 import { AMENITIES, type Role } from '#common/options';
 import { CalendarDay, isClosedTo, Money, Notes, PickFields, Text } from '#platform/records';
 import { ChargeFields } from '#modules/billing';
@@ -7,7 +7,8 @@ import { ScreenedContactFields } from '#modules/people';
 import { CreateLandlord, CreateProperty, PropertyLeaseFields } from '#modules/portfolio';
 import { ASSET_COLUMNS } from './assets.js';
 import { columnsOf, type Column } from './column.js';
-import { columnsAbout, FullName, isAboutAlternate } from './people.js';
+import { columnsAbout, JoinedFields, isAboutAlternate } from './people.js';
+import { RENT_ROLL_COLUMNS } from './rent-roll.js';
 
 /* Columns are derived from the commands. The classes here only replace their ids and lists. */
 
@@ -65,7 +66,7 @@ const PROPERTY_CODE = columnsOf(PickFields(CreateProperty, ['property_code']));
 const ROOM_NUMBER = columnsOf(PickFields(CreateRoom, ['room_number']));
 const CONTACT_NAME_COLUMNS = [
   ...columnsOf(AlternateName),
-  ...columnsOf(FullName, { isExtra: true }),
+  ...columnsOf(JoinedFields, { isExtra: true }),
 ];
 
 function alternatesLast(columns: Column[]): Column[] {
@@ -73,7 +74,8 @@ function alternatesLast(columns: Column[]): Column[] {
   return columns.sort((one, other) => place(one) - place(other));
 }
 
-export const COLUMNS: Record<Importable, Column[]> = {
+export const COLUMNS: Record<ImportKind, Column[]> = {
+  'rent-roll': RENT_ROLL_COLUMNS,
   landlords: alternatesLast([...columnsOf(CreateLandlord), ...CONTACT_NAME_COLUMNS]),
   properties: [
     ...columnsOf(CreateProperty),
@@ -105,6 +107,6 @@ export const COLUMNS: Record<Importable, Column[]> = {
 };
 
 /** The columns of a template, and those that an export needs in order to be imported again. */
-export function importColumns(resource: Importable, role?: Role): Column[] {
+export function importColumns(resource: ImportKind, role?: Role): Column[] {
   return COLUMNS[resource].filter(({ isExtra, field }) => !isExtra && !isClosedTo(role, field));
 }

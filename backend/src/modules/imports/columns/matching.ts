@@ -16,7 +16,7 @@ export interface FileColumn {
 
 const badMapping = (mapping: string) => new InvalidInput({ mapping });
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -42,7 +42,7 @@ export function parseMapping(text: string | undefined, columns: Column[]): Mappi
 }
 
 /** Columns with neither a header nor a value are left out. */
-function fileColumnsIn({ headers, rows }: DataRange): FileColumn[] {
+export function fileColumnsIn({ headers, rows }: DataRange): FileColumn[] {
   const used = new Set(headers.flatMap((header, index) => (header ? index : [])));
   for (const { cells } of rows) cells.forEach((cell, index) => cell !== '' && used.add(index));
 
@@ -63,10 +63,10 @@ function fileColumnsIn({ headers, rows }: DataRange): FileColumn[] {
  */
 export function matchColumns(
   range: DataRange,
+  fileColumns: FileColumn[],
   names: Map<string, HeaderMatch>,
   mapping: Mapping,
 ): FileColumn[] {
-  const fileColumns = fileColumnsIn(range);
   const absent = [...mapping.keys()].find(
     (one) => !fileColumns.some(({ header }) => header === one),
   );

@@ -1,5 +1,5 @@
 import { capitalise } from '#common/terms';
-import { Text } from '#platform/records';
+import { CalendarDay, Text } from '#platform/records';
 import { ContactFields } from '#modules/people';
 import { columnsOf, type Column } from './column.js';
 
@@ -10,11 +10,13 @@ export type PersonRole = (typeof PERSON_ROLES)[number];
 /** A contact's class inherits these fields first, but a file puts them after the person's own. */
 export const isAboutAlternate = (key: string) => key.startsWith('alternate_');
 
-export class FullName {
+/** Cells that stand for several of a contact's fields. */
+export class JoinedFields {
   @Text('Full name', { description: 'In place of a first and a last name' }) name?: string | null;
+  @CalendarDay('Date of birth') date_of_birth?: string | null;
 }
 
-const PERSON_COLUMNS = [...columnsOf(FullName), ...columnsOf(ContactFields)];
+const PERSON_COLUMNS = [...columnsOf(JoinedFields), ...columnsOf(ContactFields)];
 
 /** `tenant_email` for a tenant's `personal_email`. */
 export function keyFor(role: PersonRole, field: string): string {

@@ -87,8 +87,8 @@ export const propertyImporter: Importer = {
       const landlordIds = [main ?? PLACEHOLDER_ID, ...(await landlords.others(check))];
 
       const command = check.parse(CreateProperty, {
-        ...check.values,
-        lease: check.values,
+        ...check.input,
+        lease: check.input,
         landlords: landlordIds.map((landlord_id) => ({ landlord_id })),
         acquisition_agent_id: await agents.main(check),
       });

@@ -32,9 +32,10 @@ export const roomImporter: Importer = {
         return undefined;
       }
 
-      if (!property) reportMissingProperty(check);
-      const property_id = property?.id ?? PLACEHOLDER_ID;
-      const command = check.parse(CreateRoom, { ...check.values, property_id, vacant: true });
+      const parentId = check.entry.parentId ?? property?.id;
+      if (!parentId) reportMissingProperty(check);
+      const property_id = parentId ?? PLACEHOLDER_ID;
+      const command = check.parse(CreateRoom, { ...check.input, property_id, vacant: true });
       return command && check.isValid ? createRoom(work, command) : undefined;
     };
   },

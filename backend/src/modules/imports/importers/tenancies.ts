@@ -63,7 +63,7 @@ function parseTenancy(work: UnitOfWork, check: RowCheck, roomAndTenants: object)
   const { rolling, rent_changes } = check.values;
   const isHeld =
     !rolling && !rent_changes && check.isLeftEmpty('end_date') && check.isLeftEmpty('monthly_rent');
-  if (!isHeld) return check.parse(LetRoom, { ...check.values, ...roomAndTenants });
+  if (!isHeld) return check.parse(LetRoom, { ...check.input, ...roomAndTenants });
 
   work.warn('With no end date and no rent, the room is only held, and nothing is billed');
   const fields = check.parse(TenancyFields, check.values);
@@ -95,7 +95,8 @@ export const tenancyImporter: Importer = {
       }
 
       const { property, room } = places.of(check);
-      if (!room) reportMissingPlace(check, property);
+      const roomId = check.entry.parentId ?? room?.id;
+      if (!roomId) reportMissingPlace(check, property);
 
       const main = await tenants.main(check);
       if (!main) check.addError('tenant_email', "The tenant's email or name is required");
@@ -103,7 +104,7 @@ export const tenancyImporter: Importer = {
       const dates = relationshipDatesIn(check);
 
       const command = parseTenancy(work, check, {
-        room_id: room?.id ?? PLACEHOLDER_ID,
+        room_id: roomId ?? PLACEHOLDER_ID,
         tenants: tenantIds.map((tenant_id, index) => ({ tenant_id, ...dates[index] })),
       });
       const opening = parseOpeningBalance(check);

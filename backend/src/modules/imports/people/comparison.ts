@@ -42,7 +42,7 @@ function compareOthers(
   const there = stored ? `"${stored}"` : 'none';
   check.addError(
     key,
-    `The co-${role}s are "${textIn(check, key)}" here, but ${there} in ${recordName}`,
+    `The co-${role}s are "${textIn(check, key) ?? given.map((one) => one[2]).join('; ')}" here, but ${there} in ${recordName}`,
   );
 }
 

@@ -19,7 +19,7 @@ import {
   CONTACT_TYPE,
   detailsIn,
   identitiesIn,
-  othersIn,
+  listedIn,
   othersKey,
 } from './person-cells.js';
 
@@ -79,18 +79,27 @@ export class ContactResolver {
     return this.ensureContact(check, earlier);
   }
 
-  /** The ids of the co-tenants or co-landlords. They must exist, as the cell has no details. */
+  /** The ids of the co-tenants or co-landlords. Those in a list must exist, as its cell has no details. */
   async others(check: RowCheck): Promise<string[]> {
     const keyOf = () => othersKey(this.role);
     const ids: string[] = [];
 
-    for (const identity of othersIn(check, this.role)) {
+    for (const identity of listedIn(check, this.role)) {
       const contact = matchContact(check, this.contacts, identity, keyOf);
       const earlier = contact ? undefined : this.findNewPerson(check, identity, keyOf);
 
       if (contact) ids.push(contact.id);
       else if (earlier) ids.push(await this.ensureContact(check, earlier));
       else check.addError(keyOf(), `${this.notFoundMessage(identity)}. Import them first`);
+    }
+    for (const details of check.partners?.[this.role] ?? []) {
+      const identity = identityIn(details);
+      const contact = matchContact(check, this.contacts, identity, this.keyOf);
+      const earlier = contact ? undefined : this.findNewPerson(check, identity, this.keyOf);
+      ids.push(
+        contact?.id ??
+          (await (earlier ? this.ensureContact(check, earlier) : this.create(check, details))),
+      );
     }
     return ids;
   }
@@ -129,7 +138,8 @@ export class ContactResolver {
     if (id === PLACEHOLDER_ID) return id;
 
     this.newPeople.add(identity, newPerson);
-    this.work.warn(`${nameIn(details)} is added as a new ${this.role}`);
+    // Everybody in a rent roll is expected to be new.
+    if (!check.partners) this.work.warn(`${nameIn(details)} is added as a new ${this.role}`);
     return id;
   }
 

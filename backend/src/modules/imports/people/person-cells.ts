@@ -38,8 +38,14 @@ export function asCells(
 
 export const othersKey = (role: PersonRole) => `co_${role}_emails`;
 
-/** The co-tenants or co-landlords. Commas separate only emails, as a name may have one. */
+/** The co-tenants or co-landlords. */
 export function othersIn(cells: Cells, role: PersonRole): Identity[] {
+  const partners = (cells.partners?.[role] ?? []).map(identityIn);
+  return partners.length > 0 ? partners : listedIn(cells, role);
+}
+
+/** Those in the column of co-tenants or co-landlords. Commas separate only emails, as a name may have one. */
+export function listedIn(cells: Cells, role: PersonRole): Identity[] {
   return (textIn(cells, othersKey(role)) ?? '')
     .split(/[;\n]/)
     .flatMap((text) => (text.includes('@') ? text.split(/[,\s]/) : text.trim()))
@@ -56,7 +62,13 @@ export function identitiesIn(cells: Cells, role: PersonRole): Identity[] {
   );
 }
 
+const ID_PATTERNS = [
+  ['NRIC', /^[ST]\d{7}[A-Z]$/i],
+  ['FIN', /^[FGM]\d{7}[A-Z]$/i],
+] as const;
+
 /** A full name is stored as the first name, since the family name cannot be identified in it. */
 export function asContactInput({ name, ...details }: Values): Values {
-  return { contact_first_name: name, ...details };
+  const type = ID_PATTERNS.find(([, pattern]) => pattern.test(String(details.contact_id_number)));
+  return { contact_first_name: name, contact_id_type: type?.[0], ...details };
 }

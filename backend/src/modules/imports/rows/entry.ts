@@ -1,3 +1,4 @@
+import type { PersonRole } from '../columns/people.js';
 import type { Values } from './values.js';
 
 /** One parsed row of a file. */
@@ -11,6 +12,14 @@ export interface Entry {
   errors: Record<string, string>;
   /** Among records that may be identical, which one it adds. The dry run sets it for the commit. */
   ordinal?: number;
+  /** What a new record gets where it has no value. An existing record is not compared with these. */
+  defaults?: Values;
+  /** The details of co-tenants or co-landlords who are named in the main person's cells. */
+  partners?: Partial<Record<PersonRole, Values[]>>;
+  /** The property of its room, or the room of its tenancy, where that may not be in the tables yet. */
+  parentId?: string;
+  /** The rows from which values were carried down, by column key. Their errors belong there. */
+  sourceRows?: Partial<Record<string, number>>;
 }
 
 /** An error or a warning about a row. `key` is the column's key, or empty for the whole row. */
@@ -21,7 +30,7 @@ export interface RowMessage {
 }
 
 /** An `Entry` or a `RowCheck`. */
-export type Cells = Pick<Entry, 'values'>;
+export type Cells = Pick<Entry, 'values' | 'partners'>;
 
 export function textIn({ values }: Cells, key: string): string | undefined {
   const value = values[key];

@@ -1,4 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { dayInSingapore } from '#common/calendar';
+import type { Correction, ImportKind } from '#common/imports';
+import { toCents, toDollars } from '#common/money';
 import {
   CellError,
   findDataRange,
@@ -11,14 +14,18 @@ import {
 import { withNormalisedPhones } from '#modules/people';
 import type { Column } from '../columns/column.js';
 import { namesOf } from '../columns/headers.js';
-import { matchColumns, type FileColumn, type Mapping } from '../columns/matching.js';
+import { fileColumnsIn, matchColumns, type FileColumn, type Mapping } from '../columns/matching.js';
 import { PERSON_ROLES } from '../columns/people.js';
+import { isUnitKey } from '../columns/rent-roll.js';
+import { settleParties, type Question } from '../columns/settle-parties.js';
 import { isShifted, SHIFTED_ROW_MESSAGE } from './cell-damage.js';
+import { applyCorrections } from './corrections.js';
 import type { Entry, RowMessage } from './entry.js';
 import { tidyRentChanges } from './rent-changes.js';
+import { fillDittoMarks, joinGroupHeadings } from './shorthands.js';
 import { floorAndUnitCellsIn, withUnitsSplit } from './units.js';
 import { readValue, type NumberReader } from './values.js';
-import { saysRolling } from './wordings.js';
+import { monthsIn, saysRolling } from './wordings.js';
 
 /** Yields to the event loop after this many rows, so that other requests are served. */
 const ROWS_PER_YIELD = 500;
@@ -30,10 +37,16 @@ const NAME_KEYS = [
   ),
 ];
 
+const TENANCY_PREFIXES: Partial<Record<ImportKind, string>> = {
+  tenancies: '',
+  'rent-roll': 'tenant_',
+};
+
 export interface ImportFile {
   range: DataRange;
   hasOtherSheets: boolean;
   fileColumns: FileColumn[];
+  questions: Question[];
   entries: Entry[];
   warnings: RowMessage[];
 }
@@ -43,15 +56,24 @@ function entryOf(
   fileColumns: FileColumn[],
   keysInFile: Entry['keysInFile'],
   readNumber: NumberReader,
-  mayRoll: boolean,
+  /** What starts the keys of a tenancy's columns, in a file that has tenancies. */
+  tenancyPrefix: string | undefined,
 ): Entry {
   const entry: Entry = { row: number, values: {}, keysInFile, errors: {} };
   const endsRolling = fileColumns.find(
-    ({ index, column }) => column?.key === 'end_date' && mayRoll && saysRolling(cells[index]),
+    ({ index, column }) => column?.key === `${tenancyPrefix}end_date` && saysRolling(cells[index]),
   );
+
+  let inMonths = false;
 
   for (const { index, column } of fileColumns) {
     if (!column || index === endsRolling?.index) continue;
+    const months = column.key === `${tenancyPrefix}security_deposit` && monthsIn(cells[index]);
+    if (months) {
+      entry.values[`${tenancyPrefix}deposit_months`] ??= months;
+      inMonths = true;
+      continue;
+    }
     try {
       const value = readValue(column, cells[index], readNumber);
       if (value === undefined) continue;
@@ -62,16 +84,38 @@ function entryOf(
       entry.errors[column.key] = error.message;
     }
   }
-  if (endsRolling) markRolling(entry);
+  if (endsRolling) markRolling(entry, `${tenancyPrefix}rolling`);
+  if (inMonths) workOutDeposit(entry, `${tenancyPrefix}`);
+  splitBirthDates(entry);
   keepForeignPostalCode(entry, cells, fileColumns);
   resolveNameColumns(entry);
   checkFloorsAgree(entry);
   return { ...entry, values: withNormalisedPhones(withUnitsSplit(entry.values)) };
 }
 
-function markRolling({ values, errors }: Entry): void {
-  if (values.rolling === false) errors.rolling = 'Rolling is No, but the end date says that it is';
-  values.rolling = true;
+function markRolling({ values, errors }: Entry, key: string): void {
+  if (values[key] === false) errors[key] = 'Rolling is No, but the end date says that it is';
+  values[key] = true;
+}
+
+function workOutDeposit({ values }: Entry, prefix: string): void {
+  const [rent, months] = [values[`${prefix}monthly_rent`], values[`${prefix}deposit_months`]];
+  if (typeof rent !== 'number') return;
+  values[`${prefix}security_deposit`] = toDollars(Math.round(toCents(rent) * Number(months)));
+}
+
+/** A year of two digits may have been read as one to come. */
+function splitBirthDates({ values }: Entry): void {
+  for (const [key, date] of Object.entries(values)) {
+    if (!key.endsWith('date_of_birth')) continue;
+
+    const prefix = key.replace('date_of_birth', '') || 'contact_';
+    const [year = 0, month, day] = String(date).split('-').map(Number);
+    delete values[key];
+    values[`${prefix}birth_day`] ??= day;
+    values[`${prefix}birth_month`] ??= month;
+    values[`${prefix}birth_year`] ??= String(date) > dayInSingapore() ? year - 100 : year;
+  }
 }
 
 function checkFloorsAgree({ values, errors }: Entry): void {
@@ -126,39 +170,54 @@ function reasonToLeaveOut(resource: string, { cells }: Row, fileColumns: FileCol
   return resource === 'tenancies' && /^cancell?ed$/i.test(textUnder('Status')) ? 'cancelled' : '';
 }
 
-/** One rent that is merged over two rooms may be meant for each of them, or for both together. */
-function mergedCellWarnings(
+/**
+ * One rent that is merged over two rows may be meant for each of them, or for both together. In a rent
+ * roll it is mostly a couple's, so there it is taken out of the second row.
+ */
+function settleMergedAmounts(
+  resource: ImportKind,
   { number, cells, merged }: Row,
   fileColumns: FileColumn[],
 ): RowMessage[] {
-  return fileColumns
-    .filter(
-      ({ index, column }) => column?.kind === 'money' && merged?.includes(index) && cells[index],
-    )
-    .map(({ header }) => ({
-      row: number,
-      key: '',
-      message: `"${header}" is merged with the row above, and counts in full for each row`,
-    }));
+  const isOnce = resource === 'rent-roll';
+  const amounts = fileColumns.filter(
+    ({ index, column }) =>
+      column?.kind === 'money' && !isUnitKey(column.key) && merged?.includes(index) && cells[index],
+  );
+  for (const { index } of isOnce ? amounts : []) cells[index] = '';
+
+  return amounts.map(({ header }) => ({
+    row: number,
+    key: '',
+    message: `"${header}" is merged with the row above, and counts ${isOnce ? 'only there' : 'in full for each row'}`,
+  }));
 }
 
 /** In a workbook, a sheet that is named after the resource is preferred. */
 export async function readFile(
   content: Buffer,
-  resource: string,
+  resource: ImportKind,
   columns: Column[],
   mapping: Mapping,
+  corrections: Correction[],
 ): Promise<ImportFile> {
   const sheets = await readSheets(content);
-  const named = sheets.filter(({ name }) => headerKey(name) === resource);
-  const names = namesOf(columns);
+  const named = sheets.filter(({ name }) => headerKey(name) === headerKey(resource));
+  const names = namesOf(columns, resource);
   const mapped = new Set([...mapping.keys()].map(headerKey));
 
   const range = findDataRange(
     named.length > 0 ? named : sheets,
     (key) => names.has(key) || mapped.has(key),
   );
-  const fileColumns = matchColumns(range, names, mapping);
+  if (resource === 'rent-roll') {
+    joinGroupHeadings(range);
+    fillDittoMarks(range);
+  }
+  applyCorrections(range, columns, corrections);
+  const unmatched = fileColumnsIn(range);
+  const { settled, questions } = settleParties(resource, columns, range, unmatched, mapping);
+  const fileColumns = matchColumns(range, unmatched, names, new Map([...settled, ...mapping]));
   const numeric = fileColumns.filter(({ column }) =>
     ['money', 'number'].includes(column?.kind ?? ''),
   );
@@ -176,11 +235,11 @@ export async function readFile(
       warnings.push({ row: row.number, key: '', message: `left out as ${reason}` });
       continue;
     }
-    warnings.push(...mergedCellWarnings(row, matched));
+    warnings.push(...settleMergedAmounts(resource, row, matched));
 
-    const entry = entryOf(row, matched, keysInFile, readNumber, resource === 'tenancies');
+    const entry = entryOf(row, matched, keysInFile, readNumber, TENANCY_PREFIXES[resource]);
     if (isShifted(row, range, matched)) entry.errors[''] = SHIFTED_ROW_MESSAGE;
     if (entries.push(entry) % ROWS_PER_YIELD === 0) await setImmediate();
   }
-  return { range, hasOtherSheets: sheets.length > 1, fileColumns, entries, warnings };
+  return { range, hasOtherSheets: sheets.length > 1, fileColumns, questions, entries, warnings };
 }

@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { NIL } from 'uuid';
 import { dayInSingapore } from '#common/calendar';
-import { InvalidInput, type FieldErrors } from '#platform/errors';
+import { InvalidInput, RequestError, type FieldErrors } from '#platform/errors';
 import { farDateWarnings, parseInput } from '#platform/records';
 import type { Column } from '../columns/column.js';
 import type { Entry } from './entry.js';
@@ -17,6 +17,7 @@ const lastPart = (path: string) => path.slice(path.lastIndexOf('.') + 1);
 export class RowCheck {
   readonly row: number;
   readonly values: Values;
+  readonly partners: Entry['partners'];
   readonly errors: Record<string, string>;
   readonly warnings = new Set<string>();
 
@@ -26,11 +27,28 @@ export class RowCheck {
   ) {
     this.row = entry.row;
     this.values = entry.values;
+    this.partners = entry.partners;
     this.errors = { ...entry.errors };
   }
 
   get isValid(): boolean {
     return Object.keys(this.errors).length === 0;
+  }
+
+  /** The values for a new record. */
+  get input(): Values {
+    return { ...this.entry.defaults, ...this.values };
+  }
+
+  /** Runs a step whose refusal becomes the row's error. */
+  async attempt<Result>(step: (check: RowCheck) => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await step(this);
+    } catch (error) {
+      if (!(error instanceof RequestError) || error.status >= 500) throw error;
+      this.addErrors(error.errors ?? { '': error.message });
+      return undefined;
+    }
   }
 
   /** The file has the column, and this row has nothing in it. */

@@ -55,6 +55,8 @@ async function findNumberConflict(
   work: UnitOfWork,
   { id, state }: LoadedRecord<Room>,
 ): Promise<string | undefined> {
+  if (work.isNew(state.property_id)) return undefined;
+
   const [room] = await findRoomsByNumber(work, [state]);
   if (!room || room.id === id) return undefined;
 

@@ -25,7 +25,9 @@ export async function overlappingTenancies(work: UnitOfWork, { id, state }: Book
     .where(sql<boolean>`daterange(start_date, end_date, '[]') && ${days}`)
     .orderBy('start_date');
   const cacheKey = `tenancies in ${state.property_id} from ${state.start_date} to ${state.end_date}`;
-  const stored = await work.once(cacheKey, () => overlappingQuery.execute());
+  const stored = work.isNew(state.property_id)
+    ? []
+    : await work.once(cacheKey, () => overlappingQuery.execute());
 
   const ids = new Set(idsOf([...stored, ...work.changedOf(tenancyRecord)]));
   ids.delete(id);

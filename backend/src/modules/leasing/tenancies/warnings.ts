@@ -13,7 +13,7 @@ import { OCCUPANCY } from '#common/singapore/rules';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf, type LoadedRecord } from '#platform/records';
 import { contactRecord, hasLeft, liveLinks } from '#modules/people';
-import { includesDay, propertyRecord } from '#modules/portfolio';
+import { includesDay, propertyLeaseRecord, propertyRecord } from '#modules/portfolio';
 import { ROOM_CLOSURES } from '../records/closed-rooms.js';
 import { overlappingTenancies } from './double-booking.js';
 import { successorOf } from './renewal-chain.js';
@@ -29,16 +29,19 @@ function shortStayWarning({ start_date, end_date }: Tenancy): string | undefined
 
 async function leaseEndWarning(work: UnitOfWork, tenancy: Tenancy) {
   const { property_id, start_date, end_date, rolling } = tenancy;
-  const last = await work.once(`last lease of ${property_id}`, () =>
-    work.db
-      .selectFrom('property_leases')
-      .select('end_date')
-      .where('property_id', '=', property_id)
-      .where('system_deleted_at', 'is', null)
-      .orderBy('end_date', 'desc')
-      .limit(1)
-      .executeTakeFirst(),
-  );
+  const last = work.isNew(property_id)
+    ? work.changedOf(propertyLeaseRecord).find(({ state }) => state.property_id === property_id)
+        ?.state
+    : await work.once(`last lease of ${property_id}`, () =>
+        work.db
+          .selectFrom('property_leases')
+          .select('end_date')
+          .where('property_id', '=', property_id)
+          .where('system_deleted_at', 'is', null)
+          .orderBy('end_date', 'desc')
+          .limit(1)
+          .executeTakeFirst(),
+      );
   if (rolling && last && last.end_date < addMonths(later(start_date, work.today), 12)) {
     return `The property lease ends on ${formatDay(last.end_date)}. Give notice in time, unless it is renewed`;
   }
@@ -49,6 +52,8 @@ async function leaseEndWarning(work: UnitOfWork, tenancy: Tenancy) {
 
 async function renovationWarning(work: UnitOfWork, tenancy: Tenancy) {
   const { property_id, room_id, start_date, end_date } = tenancy;
+  if (work.isNew(property_id)) return undefined;
+
   const { rows } = await work.once(`closures of ${property_id}`, () =>
     sql<{ room_id: string; display_id: string; start_date: Day; end_date: Day }>`
       select room_id, display_id, lower(days) as start_date, upper(days) - 1 as end_date

@@ -11,7 +11,7 @@ import {
   UploadedFile,
 } from '../../formats/documents/uploaded-file.js';
 
-const FORM_LIMITS = { fields: 20, fieldSize: 8192 };
+const FORM_LIMITS = { fields: 20, fieldSize: 128 * 1024 };
 /** Room for the fields and their headers, beside the file. */
 const FORM_OVERHEAD_BYTES = 256 * 1024;
 
@@ -76,7 +76,8 @@ function readParts(request: Request, rules: FileRules, file: FileHandle): Promis
   return new Promise((resolve, reject) => {
     const refuse = (refusal: Error) => reject(refusal);
 
-    parser.on('field', (name, value) => {
+    parser.on('field', (name, value, { valueTruncated }) => {
+      if (valueTruncated) refuse(new InvalidInput({ body: 'A field of the form is too long' }));
       if (parts.fields.has(name)) refuse(new InvalidInput({ body: 'A field is given twice' }));
       parts.fields.set(name, value);
     });

@@ -62,6 +62,11 @@ export class UnitOfWork {
     return this.originals.get(id) as LoadedRecord<State> | undefined;
   }
 
+  /** Whether this command made the record. If so, no row in the tables refers to it. */
+  isNew(id: string): boolean {
+    return this.records.has(id) && !this.originals.has(id);
+  }
+
   /** Loads records of any types in one query, so that later lookups need none. */
   async prefetch(ids: string[]): Promise<void> {
     const unread = ids.filter((id) => !this.records.has(id));

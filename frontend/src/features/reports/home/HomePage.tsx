@@ -11,12 +11,13 @@ import type { Counters } from '../../../api/generated/types';
 import { useJson } from '../../../api/reads';
 import { useSession } from '../../../api/session/stored-session';
 import { CreateButton } from '../../../records/form/form-buttons';
-import { mayAccess } from '../../../records/registry/registry';
+import { hasPermission, mayAccess } from '../../../records/registry/registry';
 import { LinkCard } from '../../../ui/cards/LinkCard';
 import { EMPTY, formatNumber } from '../../../ui/format';
 import { IconTile } from '../../../ui/IconTile';
 import { pathTo } from '../../../ui/paths';
 import { TodayPanel } from '../../operations/agenda/TodayPanel';
+import { FirstSteps } from './FirstSteps';
 import { RecentActivities } from './RecentActivities';
 
 const COUNTERS = [
@@ -108,6 +109,7 @@ export default function HomePage() {
         </div>
         <CreateButton resource="tickets" />
       </Box>
+      {hasPermission('administer') && <FirstSteps />}
       <CounterCards />
       <TodayPanel />
       <QuickActions />
