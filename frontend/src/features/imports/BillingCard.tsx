@@ -20,7 +20,7 @@ export function BillingCard({ job }: { job: ImportJob }) {
         <TextField
           {...select}
           label="First month to bill"
-          helperText="Earlier rent is taken as settled, with tenants and with landlords"
+          helperText="Earlier rent is taken as paid, to landlords too"
           value={billFrom}
           onChange={({ target }) => job.change({ billFrom: target.value })}
         >
@@ -29,7 +29,7 @@ export function BillingCard({ job }: { job: ImportJob }) {
         <TextField
           {...select}
           label="Deposits"
-          helperText="Of tenancies and leases that have begun. Those of later ones are billed"
+          helperText="Only of tenancies and leases that have begun"
           value={String(areDepositsHeld)}
           onChange={({ target }) => job.change({ areDepositsHeld: target.value === 'true' })}
         >

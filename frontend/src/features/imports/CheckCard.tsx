@@ -102,10 +102,10 @@ function CheckResult({ resource, fields, job, report }: CheckCardProps & { repor
         {errors.length === 0 && <Readiness resource={resource} report={report} />}
         {errors.length > 0 && !report.questions && <ImportErrors report={report} others={others} />}
         <Questions report={report} fields={fields} job={job} />
+        {summary && <RentRollTotals summary={summary} />}
         <Warnings warnings={report.warnings} />
         <Corrections job={job} nameOf={nameOf} />
       </Box>
-      {summary && <RentRollTotals summary={summary} />}
       {others.length < errors.length ? (
         <WrongRows
           report={report}

@@ -61,9 +61,17 @@ export function ImportResult({ resource, report, onAgain }: ImportResultProps) {
         hint={hint}
         action={actions}
       />
-      {summary && <RentRollTotals summary={summary} />}
-      {warnings.length > 0 && (
-        <Box sx={{ p: { xs: 2, sm: 2.5 }, borderTop: 1, borderColor: 'divider' }}>
+      {(summary ?? warnings.length > 0) && (
+        <Box
+          sx={{
+            display: 'grid',
+            gap: 1.5,
+            p: { xs: 2, sm: 2.5 },
+            borderTop: 1,
+            borderColor: 'divider',
+          }}
+        >
+          {summary && <RentRollTotals summary={summary} />}
           <Warnings warnings={warnings} />
         </Box>
       )}

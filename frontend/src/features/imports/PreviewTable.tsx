@@ -31,7 +31,7 @@ function CellErrors({ errors }: { errors: ImportReport['errors'] }) {
     <Typography
       key={message}
       variant="body2"
-      sx={{ width: 220, mt: 0.5, color: 'var(--red)', whiteSpace: 'normal' }}
+      sx={{ width: 200, mt: 0.5, color: 'var(--red)', whiteSpace: 'normal' }}
     >
       {message}
     </Typography>
@@ -51,6 +51,8 @@ export function PreviewTable({ report, rows, nameOf, editing }: PreviewTableProp
   if (rows.length === 0) return null;
 
   const errors = report.errors.filter((error) => rows.some(({ row }) => row === error.row));
+  const errorsAt = (row: number, header: string) =>
+    errors.filter((one) => one.row === row && one.column === header);
   const hasErrors = (header: string) => errors.some(({ column }) => column === header);
   const shown = report.columns
     .map((column, index) => ({ ...column, index }))
@@ -90,14 +92,19 @@ export function PreviewTable({ report, rows, nameOf, editing }: PreviewTableProp
         <TableBody>
           {rows.map(({ row, cells }) => {
             const ofRow = withoutCell.filter((error) => error.row === row);
+            const wrongCells = shown.filter(({ header }) => errorsAt(row, header).length > 0);
             return (
               <TableRow key={row}>
                 <TableCell component="th" scope="row" sx={ofRow.length > 0 ? invalid : top}>
                   {row}
+                  {/* A wrong cell may be scrolled out of sight. */}
+                  <Typography variant="body2" sx={{ maxWidth: 110, color: 'var(--red)' }}>
+                    {wrongCells.map(({ header }) => nameOf(header)).join(', ')}
+                  </Typography>
                   <CellErrors errors={ofRow} />
                 </TableCell>
                 {shown.map(({ header, index }) => {
-                  const own = errors.filter((one) => one.row === row && one.column === header);
+                  const own = errorsAt(row, header);
                   return (
                     <TableCell key={header} sx={own.length > 0 ? invalid : top}>
                       {content(row, header, cells[index], own.length > 0)}

@@ -68,7 +68,10 @@ export function Questions({ report, fields, job }: QuestionsProps) {
         </Question>
       ))}
       {missing.map(({ field, label }) => (
-        <Question key={field} text={`${label}: match a column to it above, or type it in here.`}>
+        <Question
+          key={field}
+          text={`No column for ${label}: match one above, or add one and type it in.`}
+        >
           <Button {...answer} onClick={() => job.correct({ column: field, from: '', value: '' })}>
             Add Column
           </Button>

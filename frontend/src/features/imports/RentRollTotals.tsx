@@ -13,7 +13,7 @@ export function RentRollTotals({ summary }: { summary: RentRollSummary }) {
       : `${formatDollars(deposits_held)} held already`;
 
   return (
-    <Box role="group" aria-label="Totals" sx={{ borderTop: 1, borderColor: 'divider' }}>
+    <Box role="group" aria-label="Totals" sx={{ '& > dl': { px: 0, py: 1 } }}>
       <KeyFigures>
         <KeyFigure
           label="Properties"

@@ -1,6 +1,6 @@
 import { Alert, Box } from '@mui/material';
 
-const list = { m: 0, pl: 2.5, maxHeight: 200, overflowY: 'auto' };
+const list = { m: 0, pl: 2.5, maxHeight: 360, overflowY: 'auto' };
 
 export function Warnings({ warnings }: { warnings: string[] }) {
   if (warnings.length === 0) return null;

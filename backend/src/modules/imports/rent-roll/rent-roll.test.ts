@@ -325,6 +325,18 @@ describe('what a sheet leaves in doubt', () => {
     ]);
   });
 
+  it('takes no total for a room, whatever stands beside it', async () => {
+    const lines = [
+      `${HEADER},Remarks`,
+      `${home('Gum')},R1,Total Facilities Pte Ltd,${TERMS}`,
+      `${SAME_HOME},Total,,1000,,,,1 of 1 let`,
+      'Gum #01-02 Total,,3000,,,,,1000,1000',
+    ];
+    const { summary, warnings } = await check(lines);
+    expect(summary).toMatchObject({ properties: 1, rooms: 1, total_rent: 1000, asking_rent: 0 });
+    expect(warnings).toContain('Rows 3, 4: left out as a total');
+  });
+
   it('refuses a tenant whose status says that they have gone', async () => {
     const rows = ['Moved out', 'Vacant', 'Notice', '-'].map(
       (status, index) => `${home('Gum')},R${index},Al ${index},${TERMS},${status}`,

@@ -22,7 +22,7 @@ import { isShifted, SHIFTED_ROW_MESSAGE } from './cell-damage.js';
 import { applyCorrections } from './corrections.js';
 import type { Entry, RowMessage } from './entry.js';
 import { tidyRentChanges } from './rent-changes.js';
-import { fillDittoMarks, joinGroupHeadings } from './shorthands.js';
+import { fillDittoMarks, isUnitTotal, joinGroupHeadings } from './shorthands.js';
 import { floorAndUnitCellsIn, withUnitsSplit } from './units.js';
 import { readValue, type NumberReader } from './values.js';
 import { monthsIn, saysRolling } from './wordings.js';
@@ -165,6 +165,7 @@ function reasonToLeaveOut(resource: string, { cells }: Row, fileColumns: FileCol
     return found ? String(cells[found.index] ?? '').trim() : '';
   };
 
+  if (resource === 'rent-roll') return isUnitTotal(cells, fileColumns) ? 'a total' : '';
   if (resource === 'charges') return textUnder('Not imported');
   if (resource === 'assets') return /^disposed/i.test(textUnder('Status')) ? 'disposed of' : '';
   return resource === 'tenancies' && /^cancell?ed$/i.test(textUnder('Status')) ? 'cancelled' : '';

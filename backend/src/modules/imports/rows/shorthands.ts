@@ -1,7 +1,8 @@
 import { headerKey, type Cell, type DataRange } from '#platform/formats/spreadsheets';
+import type { FileColumn } from '../columns/matching.js';
 import { MEANINGS } from '../columns/parties.js';
 
-/* What a sheet leaves to its reader's eye. These write it out, in the range's own cells. */
+/* What a sheet leaves to its reader's eye. */
 
 /** `Rent` under a heading `Landlord`, which spans the columns up to the next heading, is `Landlord Rent`. */
 export function joinGroupHeadings({ above, headers, headerRow }: DataRange): void {
@@ -30,4 +31,16 @@ export function fillDittoMarks({ rows }: DataRange): void {
       else if (cell !== '') latest[index] = cell;
     }
   }
+}
+
+const TOTAL = /^(grand |sub[ -]?)?totals?\b|\s(sub[ -]?)?totals?:?$/i;
+
+/** `Amber Court Total`, or a total with a note beside it. Unlike a tenancy or a lease, it has no date. */
+export function isUnitTotal(cells: Cell[], fileColumns: FileColumn[]): boolean {
+  const filled = fileColumns.filter(({ index }) => (cells[index] ?? '') !== '');
+  return (
+    filled.some(
+      ({ index, column }) => column?.key !== 'remarks' && TOTAL.test(String(cells[index])),
+    ) && !filled.some(({ column }) => column?.kind === 'day')
+  );
 }
