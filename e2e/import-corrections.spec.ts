@@ -14,6 +14,7 @@ test('a sheet is put right on screen, imported and undone', async ({ page, api }
     'Unit,Owner,LL Start,LL End,Deposit,Room,Room Type,Tenant,Room Rent,Move In,Move Out',
     'Elm Court #02-03,Una Low,1/1/2026,31/12/2040,9000,R1,Master,VACANT,1500,,',
     ...rooms,
+    ',,,,,Store,Master,Boxes,0,,',
   ]);
   await signIn(page);
   await page.goto('/aliens/import');
@@ -25,13 +26,15 @@ test('a sheet is put right on screen, imported and undone', async ({ page, api }
   });
 
   await test.step('sees every wrong row, and maps a value once', async () => {
-    await expect(page.getByText('Showing 1-20 of 22 wrong rows')).toBeVisible();
+    await expect(page.getByText('Showing 1-20 of 23 wrong rows')).toBeVisible();
     await button(page, 'Go to page 2').click();
     await expect(card(page, 'Preview')).toContainText('"tbc?" is not a date');
     await page.getByLabel('Row 24, Move Out').fill('31/12/2039');
     await expectAccessible(page, 'It is in 22 rows');
     await page.getByLabel('Meaning of Junior').selectOption('CMR');
     await expect(group(page, 'Corrections')).toContainText('Row 24, Move Out: 31/12/2039');
+    await button(page, 'Leave out row 25').click();
+    await expect(group(page, 'Corrections')).toContainText('Row 25: left out');
   });
 
   await test.step('adds the column that the sheet lacks', async () => {

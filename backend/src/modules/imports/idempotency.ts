@@ -53,7 +53,7 @@ export class ImportIdempotency {
 
   /** A refused or interrupted import leaves its key unused, so that the caller can retry it. */
   async once({ content, form, context }: Upload, run: () => Promise<Totals>): Promise<Totals> {
-    const choices = [form.corrections, form.bill_from, form.deposits_held];
+    const choices = [form.corrections, form.leave_out, form.bill_from, form.deposits_held];
     const request = {
       checksum: checksumOf(content),
       mapping: form.mapping,

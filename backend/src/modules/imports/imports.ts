@@ -14,7 +14,7 @@ import { errorsIn, headerErrors, previewOf, questionsIn, warningsIn } from './re
 import { arrangeRentRoll, type Billing } from './rent-roll/arrange.js';
 import { summarise } from './rent-roll/summary.js';
 import type { ImportError, ImportForm, ImportReport } from './report.js';
-import { parseCorrections, unknownValuesIn } from './rows/corrections.js';
+import { parseCorrections, parseRowNumbers, unknownValuesIn } from './rows/corrections.js';
 import type { Entry, RowMessage } from './rows/entry.js';
 import { readFile } from './rows/read-file.js';
 import { ImportRunner, type Totals } from './runner.js';
@@ -38,7 +38,10 @@ const EMPTY_TOTALS: Totals = { created: 0, unchanged: 0, errors: [], warnings: [
 const STOPPED_MESSAGE =
   'Records were changed meanwhile, so the import stopped part-way. Put the rows right, and import the same file again to finish it';
 
-function refusalMessage(errors: ImportError[]): string {
+function refusalMessage(errors: ImportError[], headerRow: number): string {
+  if (errors.every(({ row }) => row === headerRow))
+    return 'The columns are not right, so nothing is imported';
+
   const count = new Set(errors.map(({ row }) => row)).size;
   const rows = count === 1 ? '1 row is' : `${count.toLocaleString('en-SG')} rows are`;
   return `${rows} wrong, so nothing is imported`;
@@ -85,13 +88,15 @@ export class Imports {
       mapping,
       parseCorrections(form.corrections),
     );
-    const unknown_values = unknownValuesIn(read.entries, read.fileColumns);
+    const leftOut = parseRowNumbers(form.leave_out);
+    const wanted = read.entries.filter(({ row }) => !leftOut.has(row));
+    const unknown_values = unknownValuesIn(wanted, read.fileColumns);
 
-    const arranged = billing && arrangeRentRoll(read.entries, billing);
+    const arranged = billing && arrangeRentRoll(read.entries, billing, leftOut);
     const file = {
       ...read,
-      ...arranged,
-      warnings: [...read.warnings, ...(arranged?.warnings ?? [])],
+      entries: arranged?.entries ?? wanted,
+      warnings: [...(arranged?.warnings ?? []), ...read.warnings],
     };
 
     const reportOf = (totals: Totals, errors = errorsIn(file, columns, totals.errors)) => ({
@@ -100,8 +105,9 @@ export class Imports {
       errors,
       warnings: [
         ...catchUpWarnings(totals.catchUps),
-        ...(errors.length === 0 && totals.created > 0 ? (arranged?.assumptions ?? []) : []),
         ...warningsIn(file, mapping, totals.warnings),
+        ...file.notes,
+        ...(errors.length === 0 && totals.created > 0 ? (arranged?.assumptions ?? []) : []),
       ],
       columns: file.fileColumns.map(({ header, column }) => ({
         header,
@@ -115,7 +121,11 @@ export class Imports {
     });
     const refuse = (report: ImportReport) => ({
       status: 400,
-      report: { ...report, created: 0, message: refusalMessage(report.errors) },
+      report: {
+        ...report,
+        created: 0,
+        message: refusalMessage(report.errors, file.range.headerRow),
+      },
     });
 
     const invalidHeaders = headerErrors(file);

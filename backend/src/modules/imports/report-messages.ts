@@ -81,7 +81,7 @@ export function warningsIn(file: ImportFile, mapping: Mapping, messages: RowMess
     )
     .map(({ header }) => `"${header}"`);
 
-  const rowWarnings = [...groupBy([...file.warnings, ...messages], ({ message }) => message)].map(
+  const rowWarnings = [...groupBy([...messages, ...file.warnings], ({ message }) => message)].map(
     ([message, alike]) =>
       `${formatRows([...new Set(alike.map(({ row }) => row))].sort((a, b) => a - b))}: ${message}`,
   );

@@ -108,6 +108,12 @@ export class ImportForm {
   corrections?: string;
 
   @ApiPropertyOptional({
+    description: 'The numbers of rows that are not to be imported',
+    example: '4,17',
+  })
+  leave_out?: string;
+
+  @ApiPropertyOptional({
     description: 'For a rent roll: the first month to bill. By default the next',
     example: '2026-03',
   })

@@ -67,6 +67,7 @@ export class ImportRunner {
   ): Promise<Checked> {
     await this.writer.synchronise();
     IMPORTERS[resource].markDuplicates?.(rows);
+    const doubts = (await IMPORTERS[resource].review?.(this.db, rows)) ?? [];
     const entries = IMPORTERS[resource].split?.(rows) ?? rows;
 
     const newPeople = noNewPeople();
@@ -101,7 +102,7 @@ export class ImportRunner {
       unchanged: results.reduce((sum, result) => sum + result.unchanged, 0),
       refusal: refused[0]?.message,
       errors: distinct([...results.flatMap((result) => result.errors), ...refused]),
-      warnings: distinct(results.flatMap((result) => result.warnings)),
+      warnings: distinct([...doubts, ...results.flatMap((result) => result.warnings)]),
     };
   }
 

@@ -2132,6 +2132,7 @@ export const COMMAND_FIELDS: CommandFields = {
     file: { label: 'File', kind: 'text', required: true },
     mapping: { label: 'Mapping', kind: 'text' },
     corrections: { label: 'Corrections', kind: 'text' },
+    leave_out: { label: 'Leave Out', kind: 'text' },
     bill_from: { label: 'Bill From', kind: 'text' },
     deposits_held: { label: 'Deposits Held', kind: 'text', choices: ['true', 'false'] },
   },

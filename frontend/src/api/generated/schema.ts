@@ -22664,6 +22664,11 @@ export interface components {
        */
       corrections?: string;
       /**
+       * @description The numbers of rows that are not to be imported
+       * @example 4,17
+       */
+      leave_out?: string;
+      /**
        * @description For a rent roll: the first month to bill. By default the next
        * @example 2026-03
        */

@@ -48,7 +48,7 @@ function ImportErrors({
   const { message, errors, created } = report;
   const advice =
     others.length < errors.length
-      ? 'Correct the cells below, or put the file right and replace it.'
+      ? 'Correct the cells below, leave a row out, or replace the file. A record that is here already is changed on its own page.'
       : 'Correct the columns above, or put the file right and replace it.';
 
   return (
@@ -107,13 +107,7 @@ function CheckResult({ resource, fields, job, report }: CheckCardProps & { repor
         <Corrections job={job} nameOf={nameOf} />
       </Box>
       {others.length < errors.length ? (
-        <WrongRows
-          report={report}
-          nameOf={nameOf}
-          edits={job.edits}
-          onEdit={job.edit}
-          onCheck={() => job.change({})}
-        />
+        <WrongRows report={report} nameOf={nameOf} job={job} />
       ) : (
         <PreviewTable report={report} rows={preview} nameOf={nameOf} />
       )}

@@ -13,7 +13,7 @@ interface ColumnsCardProps {
 
 const grid = {
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(200px, 45%), 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))',
   alignItems: 'end',
   gap: 2,
   '& select': { textOverflow: 'ellipsis' },

@@ -16,8 +16,8 @@ export function Corrections({
   job: ImportJob;
   nameOf: (header: string) => string;
 }) {
-  const { corrections } = job.choices;
-  if (corrections.length === 0) return null;
+  const { corrections, leftOut } = job.choices;
+  if (corrections.length + leftOut.length === 0) return null;
 
   // The cells of an added column go with it.
   const remove = (gone: Correction) =>
@@ -39,6 +39,14 @@ export function Corrections({
             size="small"
             label={describe(one, nameOf(one.column))}
             onDelete={() => remove(one)}
+          />
+        ))}
+        {leftOut.map((row) => (
+          <Chip
+            key={`row ${row}`}
+            size="small"
+            label={`Row ${row}: left out`}
+            onDelete={() => job.change({ leftOut: leftOut.filter((one) => one !== row) })}
           />
         ))}
       </Box>

@@ -1,5 +1,6 @@
 import {
   Box,
+  Button,
   InputBase,
   Table,
   TableBody,
@@ -9,8 +10,8 @@ import {
   TableRow,
   Typography,
 } from '@mui/material';
-import type { Correction } from '../../../../common/imports';
 import type { ImportReport, PreviewRow } from '../../api/generated/types';
+import type { ImportJob } from './use-import';
 
 const frame = { maxHeight: 560, borderTop: 1, borderColor: 'divider' };
 const text = { maxWidth: 260, overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
@@ -42,12 +43,12 @@ interface PreviewTableProps {
   report: ImportReport;
   rows: PreviewRow[];
   nameOf: (header: string) => string;
-  /** With this, the cells can be typed in. */
-  editing?: { edits: Correction[]; onEdit: (edit: Correction) => void };
+  /** With this, the cells can be typed in, and a row can be left out. */
+  job?: ImportJob;
 }
 
 /** Rows as the file has them. An error is in its cell, and columns with errors come first. */
-export function PreviewTable({ report, rows, nameOf, editing }: PreviewTableProps) {
+export function PreviewTable({ report, rows, nameOf, job }: PreviewTableProps) {
   if (rows.length === 0) return null;
 
   const errors = report.errors.filter((error) => rows.some(({ row }) => row === error.row));
@@ -61,15 +62,15 @@ export function PreviewTable({ report, rows, nameOf, editing }: PreviewTableProp
   const withoutCell = errors.filter(({ column }) => !shown.some(({ header }) => header === column));
 
   function content(row: number, column: string, cell = '', isWrong: boolean) {
-    if (!editing) return <Box sx={text}>{cell}</Box>;
+    if (!job) return <Box sx={text}>{cell}</Box>;
 
-    const edit = editing.edits.find((one) => one.row === row && one.column === column);
+    const edit = job.edits.find((one) => one.row === row && one.column === column);
     return (
       <InputBase
         fullWidth
         error={isWrong}
         value={edit?.value ?? cell}
-        onChange={({ target }) => editing.onEdit({ row, column, value: target.value })}
+        onChange={({ target }) => job.edit({ row, column, value: target.value })}
         inputProps={{ 'aria-label': `Row ${row}, ${nameOf(column)}` }}
         sx={editable}
       />
@@ -102,6 +103,16 @@ export function PreviewTable({ report, rows, nameOf, editing }: PreviewTableProp
                     {wrongCells.map(({ header }) => nameOf(header)).join(', ')}
                   </Typography>
                   <CellErrors errors={ofRow} />
+                  {job && (
+                    <Button
+                      size="small"
+                      aria-label={`Leave out row ${row}`}
+                      onClick={() => job.change({ leftOut: [...job.choices.leftOut, row] })}
+                      sx={{ ml: -1, whiteSpace: 'nowrap' }}
+                    >
+                      Leave Out
+                    </Button>
+                  )}
                 </TableCell>
                 {shown.map(({ header, index }) => {
                   const own = errorsAt(row, header);

@@ -33,7 +33,7 @@ export function RentRollTotals({ summary }: { summary: RentRollSummary }) {
         <KeyFigure
           label="Total rent"
           value={formatDollars(summary.total_rent)}
-          note="From tenants, a month"
+          note="Of all its tenancies"
         />
         <KeyFigure
           label="Total deposits"

@@ -1,9 +1,9 @@
 import { Box, Button, Pagination, Typography } from '@mui/material';
 import { type FormEvent, useState } from 'react';
-import type { Correction } from '../../../../common/imports';
 import type { ImportReport } from '../../api/generated/types';
 import { formatNumber } from '../../ui/format';
 import { PreviewTable } from './PreviewTable';
+import type { ImportJob } from './use-import';
 
 const PER_PAGE = 20;
 
@@ -21,13 +21,11 @@ const footer = {
 interface WrongRowsProps {
   report: ImportReport;
   nameOf: (header: string) => string;
-  edits: Correction[];
-  onEdit: (edit: Correction) => void;
-  onCheck: () => void;
+  job: ImportJob;
 }
 
 /** Every wrong row, a page at a time, in cells that can be corrected. */
-export function WrongRows({ report, nameOf, edits, onEdit, onCheck }: WrongRowsProps) {
+export function WrongRows({ report, nameOf, job }: WrongRowsProps) {
   const [page, setPage] = useState(1);
   const { preview = [] } = report;
   const first = (page - 1) * PER_PAGE;
@@ -35,12 +33,12 @@ export function WrongRows({ report, nameOf, edits, onEdit, onCheck }: WrongRowsP
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    onCheck();
+    job.change({});
   }
 
   return (
     <form onSubmit={submit}>
-      <PreviewTable report={report} rows={rows} nameOf={nameOf} editing={{ edits, onEdit }} />
+      <PreviewTable report={report} rows={rows} nameOf={nameOf} job={job} />
       <Box sx={footer}>
         <Typography variant="body2" color="textSecondary" sx={{ flex: 1, minWidth: 160 }}>
           Showing {formatNumber(first + 1)}-{formatNumber(first + rows.length)} of{' '}
@@ -56,7 +54,7 @@ export function WrongRows({ report, nameOf, edits, onEdit, onCheck }: WrongRowsP
             onChange={(_, next) => setPage(next)}
           />
         )}
-        <Button type="submit" variant="contained" disabled={edits.length === 0}>
+        <Button type="submit" variant="contained" disabled={job.edits.length === 0}>
           Check Again
         </Button>
       </Box>

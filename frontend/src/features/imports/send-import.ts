@@ -15,6 +15,7 @@ export type Mapping = Record<string, string | null>;
 export interface Choices {
   mapping: Mapping;
   corrections: Correction[];
+  leftOut: number[];
   billFrom: string;
   areDepositsHeld: boolean;
 }
@@ -58,6 +59,7 @@ export function sendImport({ resource, file, ...choices }: Upload, options: Send
   const body = new FormData();
   body.append('mapping', JSON.stringify(choices.mapping));
   body.append('corrections', JSON.stringify(choices.corrections));
+  body.append('leave_out', choices.leftOut.join());
   if (resource === 'rent-roll') {
     body.append('bill_from', choices.billFrom);
     body.append('deposits_held', String(choices.areDepositsHeld));

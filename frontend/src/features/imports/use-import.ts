@@ -29,6 +29,7 @@ const copyOf = async (file: File) => new File([await file.arrayBuffer()], file.n
 const noChoices = (): Choices => ({
   mapping: {},
   corrections: [],
+  leftOut: [],
   billFrom: shiftMonth(thisMonth(), 1),
   areDepositsHeld: true,
 });
@@ -89,7 +90,7 @@ export function useImport(resource: ImportKind) {
   const { file, choices, report } = state;
 
   async function choose(chosen: File) {
-    const plain = { ...choices, mapping: {}, corrections: [] };
+    const plain = { ...choices, mapping: {}, corrections: [], leftOut: [] };
     const refuse = (failure: string) => setState({ file: chosen, choices: plain, failure });
     restart();
     if (chosen.size > SPREADSHEET_LIMITS.megabytes * 1024 * 1024)

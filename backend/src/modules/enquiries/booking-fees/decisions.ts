@@ -136,7 +136,8 @@ async function refundOfCredit(work: UnitOfWork, { state: { adjustment_id } }: Fe
 
   for (const { debt_id } of allocations) {
     const debt = await work.findAny(debt_id);
-    const isRefund = debt && debt.type !== invoiceRecord && Reflect.get(debt.state, 'bill_id');
+    const isRefund =
+      debt && debt.type !== invoiceRecord && Boolean(Reflect.get(debt.state, 'bill_id'));
     if (isRefund) return debt;
   }
   return undefined;

@@ -87,7 +87,7 @@ const SHARED_HEADERS: Record<string, string[]> = {
   date_of_birth: ['Date of birth', 'DOB', 'Birth date', 'Birthday'],
 };
 
-export const isAboutPerson = (field: string) => PERSON_FIELDS.includes(field);
+const isAboutPerson = (field: string) => PERSON_FIELDS.includes(field);
 
 /** The key of the column that holds a party's field in a kind of file, if that kind has the party. */
 export function partyKey(kind: ImportKind, party: Party, field: string): string | undefined {
@@ -142,10 +142,10 @@ export const MEANINGS = new Map(
 
 /** The key of the column that each of those headers names in a kind of file. An open one is the tenant's, until `settleParties`. */
 export function partyHeaders(kind: ImportKind): [header: string, key: string][] {
-  return [...MEANINGS].flatMap(([header, { field, party }]) => {
+  return [...MEANINGS].flatMap<[string, string]>(([header, { field, party }]) => {
     const key = party
       ? partyKey(kind, party, field)
       : (partyKey(kind, 'tenant', field) ?? partyKey(kind, 'landlord', field));
-    return key ? [[header, key] as const] : [];
-  }) as [string, string][];
+    return key ? [[header, key]] : [];
+  });
 }

@@ -81,7 +81,7 @@ const ALIASES: Record<string, string[]> = {
   room_sqft: ['Size', 'Room size', 'Sqft'],
   tenant_occupants_number: ['Pax', 'No of occupants', 'No of pax'],
   tenant_term: ['Term', 'Lease term'],
-  opening_balance: ['Arrears', 'Amount owing'],
+  opening_balance: ['Arrears', 'Amount owing', 'Outstanding', 'Outstanding balance'],
   status: ['Room status', 'Tenancy status', 'Occupancy'],
   remarks: ['Remark', 'Notes', 'Note', 'Comments', 'Comment'],
 };

@@ -3,7 +3,7 @@ import { headerKey, type DataRange } from '#platform/formats/spreadsheets';
 import type { Column } from './column.js';
 import { namesOf } from './headers.js';
 import type { FileColumn, Mapping } from './matching.js';
-import { isAboutPerson, MEANINGS, PARTIES, partyKey, type Meaning, type Party } from './parties.js';
+import { MEANINGS, PARTIES, partyKey, type Meaning, type Party } from './parties.js';
 import { RENT_ROLL_COLUMNS } from './rent-roll.js';
 
 /** A column that only the user can give to a party. A choice without a column leaves it out. */
@@ -62,12 +62,12 @@ function differsWithinUnit({ rows }: DataRange, units: number[], index: number):
   );
 }
 
-/** The party that has the columns on both sides of this one. The last columns may go on about a person. */
+/** The party that has the columns on both sides of this one. */
 function partyAround(readings: Reading[], one: Reading): Party | undefined {
   const known = readings.filter(({ party }) => party);
   const left = known.findLast(({ index }) => index < one.index)?.party;
   const right = known.find(({ index }) => index > one.index)?.party;
-  return left === right || (!right && isAboutPerson(one.field ?? '')) ? left : undefined;
+  return left === right ? left : undefined;
 }
 
 /**
@@ -80,7 +80,7 @@ export function settleParties(
   range: DataRange,
   fileColumns: FileColumn[],
   mapping: Mapping,
-): { settled: Mapping; questions: Question[] } {
+): { settled: Mapping; questions: Question[]; notes: string[] } {
   const readings = fileColumns.map((one) => readHeader(kind, range, mapping, one));
   const columnOf = (party: Party, field = '') =>
     columns.find(({ key }) => key === partyKey(kind, party, field));
@@ -116,6 +116,10 @@ export function settleParties(
     settled: new Map(
       open.map(({ header, party, field }) => [header, (party && columnOf(party, field)) ?? null]),
     ),
+    notes: PARTIES.flatMap((party) => {
+      const headers = open.filter((one) => one.party === party).map(({ header }) => `"${header}"`);
+      return headers.length > 0 ? `Taken as the ${party}'s: ${headers.join(', ')}` : [];
+    }),
     questions: open
       .filter(({ party, field }) => !party && own.some((one) => columnOf(one, field)))
       .map(({ header, field }) => ({

@@ -1,6 +1,7 @@
 import type { UnitOfWork } from '#platform/eventing';
+import type { Db } from '#platform/storage';
 import type { NewPeople } from '../people/contact-resolver.js';
-import type { Entry } from '../rows/entry.js';
+import type { Entry, RowMessage } from '../rows/entry.js';
 import type { RowCheck } from '../rows/row-check.js';
 
 /**
@@ -17,6 +18,8 @@ export interface Importer {
   rowWeight: number;
   /** Adds an error to each row that describes the same record as an earlier row. */
   markDuplicates?(entries: Entry[]): void;
+  /** Compares the whole file with what is stored, once. It adds errors, and returns warnings. */
+  review?(db: Db, entries: Entry[]): Promise<RowMessage[]>;
   /** Gives each record an entry of its own, where a row can stand for several. */
   split?(entries: Entry[]): Entry[];
   /** Rows that can conflict have the same scope, and share a page in the dry run. */

@@ -69,6 +69,7 @@ export class ContactResolver {
     const contact = matchContact(check, this.contacts, identity, this.keyOf);
     if (contact) {
       compareWith(check, this.role, contact);
+      this.warnIfOnlyNamed(check, details, contact.display_id);
       return contact.id;
     }
     const earlier = this.findNewPerson(check, identity, this.keyOf);
@@ -76,6 +77,8 @@ export class ContactResolver {
 
     const earlierDetails = { ...earlier.details, name: nameIn(earlier.details) };
     check.compare(asCells(earlierDetails, this.role), `row ${earlier.row}`);
+    // One landlord often has several units.
+    if (this.role === 'tenant') this.warnIfOnlyNamed(check, details, `in row ${earlier.row}`);
     return this.ensureContact(check, earlier);
   }
 
@@ -105,6 +108,15 @@ export class ContactResolver {
   }
 
   private readonly keyOf = (field: string) => keyFor(this.role, field);
+
+  /** A rent roll often has short names and nothing else, such as `Mr Ong`. */
+  private warnIfOnlyNamed(check: RowCheck, details: Values, other: string): void {
+    const { contact_id_number, personal_email, personal_phone } = details;
+    if (!check.partners || (contact_id_number ?? personal_email ?? personal_phone)) return;
+    check.warnings.add(
+      `${nameIn(details)} is taken as the ${this.role} ${other}, by name alone. If it is somebody else, give a fuller name`,
+    );
+  }
 
   private notFoundMessage(identity: Identity): string {
     return `No ${this.role} has ${strongestIdentifierOf(identity)?.phrase}`;

@@ -8,6 +8,7 @@ import { detailsIn } from '../people/person-cells.js';
 import { caselessKey, textIn, type Entry, type RowMessage } from '../rows/entry.js';
 import type { Values } from '../rows/values.js';
 import { saysNobodyLivesThere, saysVacant, splitPeople } from './people.js';
+import { namesUnit } from './unit-names.js';
 import { groupIntoUnits, type Unit } from './units.js';
 
 /** What the import asks once, for the whole file. */
@@ -87,6 +88,7 @@ class Arrangement {
         partners: { ...row.partners, landlord: landlords },
         defaults: {
           ...unitDefaults,
+          ...row.defaults,
           ...(notes.length > 0 && { property_notes: notes.join('\n') }),
           ...(ofRooms.length > 0 && this.roomDefaults(row)),
           ...this.billingDefaults(row.values, 'tenant', row.row),
@@ -120,7 +122,7 @@ class Arrangement {
     const { values, errors } = row;
     const isSaid = saysVacant(values.tenant_name);
     if (!isSaid && (values.tenant_name ?? values.tenant_first_name ?? errors.tenant_name)) {
-      if (saysNobodyLivesThere(values.status)) {
+      if (saysNobodyLivesThere(textIn(row, 'status'))) {
         errors.tenant_name = `The row has a tenant, but its status is "${values.status}". Write VACANT here, or clear the status`;
       }
       return { ...row, partners: { tenant: splitPeople(values, 'tenant') } };
@@ -146,10 +148,8 @@ class Arrangement {
     const asking = values.asking_rent ?? values.tenant_monthly_rent;
     return {
       ...row,
-      values: {
-        ...Object.fromEntries(Object.entries(values).filter(isKept)),
-        ...(asking && { asking_rent: asking }),
-      },
+      values: Object.fromEntries(Object.entries(values).filter(isKept)),
+      defaults: asking ? { asking_rent: asking } : {},
       errors: Object.fromEntries(
         Object.entries(errors).filter(
           (error) => isKept(error) || error[0] === 'tenant_monthly_rent',
@@ -247,9 +247,15 @@ function markRepeats(rows: Entry[]): void {
   }
 }
 
-export function arrangeRentRoll(rows: Entry[], billing: Billing) {
+/** A row that is left out still names its unit for the rows below. */
+export function arrangeRentRoll(rows: Entry[], billing: Billing, leftOut: Set<number>) {
+  const isWanted = ({ row }: Entry) => !leftOut.has(row);
   const arrangement = new Arrangement(billing);
-  for (const unit of groupIntoUnits(rows, COLUMNS)) arrangement.add(unit);
+  const read = rows.filter((row) => isWanted(row) || namesUnit(row));
+
+  for (const unit of groupIntoUnits(read, COLUMNS)) {
+    if (unit.rows.some(isWanted)) arrangement.add({ ...unit, rows: unit.rows.filter(isWanted) });
+  }
 
   const { entries, warnings, assumptions } = arrangement;
   return { entries, warnings, assumptions };

@@ -11,6 +11,7 @@ import { caselessKey, textIn, type Entry } from '../rows/entry.js';
 import { PLACEHOLDER_ID, RowCheck } from '../rows/row-check.js';
 import type { Values } from '../rows/values.js';
 import { hasTenant } from './arrange.js';
+import { reviewRentRoll } from './doubts.js';
 import { propertyCodesFor } from './property-codes.js';
 import { unitOf } from './summary.js';
 
@@ -118,6 +119,7 @@ export const rentRollImporter: Importer = {
   rowEvent: 'RoomCreated',
   rowWeight: 5,
   scopeOf: unitOf,
+  review: reviewRentRoll,
 
   async prepare(work, entries, newPeople) {
     const codes = await propertyCodesFor(work.db, entries);

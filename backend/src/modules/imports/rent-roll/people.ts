@@ -7,7 +7,7 @@ import type { Values } from '../rows/values.js';
 /* The people whom one cell of a rent roll names. */
 
 const VACANT =
-  /^([-–—.x]+|n\.?\/?a\.?|nil|none|null|tb[acd]|[(*\s]*(vacant|vacancy|empty|available|unoccupied|to let|for rent|not (let|rented)|空置?|空房)(?![\p{L}]).*)$/iu;
+  /^([-–—.x]+|n\.?\/?a\.?|nil|none|null|tb[acd]|[(*\s]*(vacant|vacancy|empty|available|unoccupied|to let|for rent|not (let|rented)|reserved|blocked|renovations?|under (reno|renovations?|repairs?|maintenance)|空置?|空房)(?![\p{L}]).*)$/iu;
 
 export const saysVacant = (name: unknown) => VACANT.test(String(name));
 
@@ -15,8 +15,8 @@ const GONE =
   /\b(moved out|checked out|left|ended|terminated|cancell?ed|former|ex[- ]tenant|inactive)\b/i;
 
 /** A sheet may keep a former tenant's name and rent, and say so only in a column of statuses. */
-export const saysNobodyLivesThere = (status: unknown) =>
-  /\p{L}{3}/u.test(String(status ?? '')) && (saysVacant(status) || GONE.test(String(status)));
+export const saysNobodyLivesThere = (status = '') =>
+  /\p{L}{3}/u.test(status) && (saysVacant(status) || GONE.test(status));
 
 /** `s/o`, `d/o`, `a/l` and `c/o` are parts of one name, so a slash needs more than a letter on a side. */
 const BETWEEN_NAMES =

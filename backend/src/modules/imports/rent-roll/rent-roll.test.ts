@@ -413,6 +413,94 @@ describe('what a sheet leaves in doubt', () => {
   });
 });
 
+describe('what would be billed or held twice', () => {
+  const header = HEADER.replace('Unit', 'Unit,Postal');
+  const first = `Kapok Park #03-04,460001,Mr Ong,3000,1/1/2026,31/12/2040,Common 1,Ann Lee,${TERMS}`;
+  beforeAll(() => send([header, first]));
+
+  it.each([
+    [
+      'a renamed unit',
+      first.replace('Park', 'Park Condo'),
+      'Unit',
+      /"Kapok Park", has the same address and unit/,
+    ],
+    [
+      'one without its postal code',
+      first.replace('Park #03-04,460001', 'Pk #03-04,'),
+      'Room',
+      /^Ann Lee has T-\d+ from the same day/,
+    ],
+    ['a renamed room', first.replace('Common 1', 'CR1'), 'Room', /in "Common 1" of "Kapok Park"/],
+    [
+      'a renewal',
+      first.replace('1/1/2026,31/12/2039', '1/1/2040,30/6/2040'),
+      'Deposit',
+      /deposit for this room in T-\d+ too/,
+    ],
+  ])('refuses a later copy with %s', async (_, line, column, message) => {
+    expect(await errorsOf([header, line])).toContainEqual([
+      2,
+      column,
+      expect.stringMatching(message),
+    ]);
+  });
+
+  it('warns that a room which a later copy has as vacant is still let', async () => {
+    const report = await check([header, first.replace(`Ann Lee,${TERMS}`, 'VACANT,1200')]);
+    expect(report).toMatchObject({ created: 0, errors: [] });
+    expect(report.warnings[0]).toMatch(/^Row 2: the room is vacant here, but let in T-\d+/);
+  });
+
+  it('warns of people who are taken as one by their name alone', async () => {
+    const { warnings } = await check([
+      HEADER,
+      `Larch #01-01,Mr Ong,3000,1/1/2026,31/12/2040,R1,Kevin,${TERMS}`,
+      `${SAME_HOME},R2,Kevin,${TERMS}`,
+    ]);
+    expect(warnings.filter((one) => one.includes('by name alone'))).toEqual([
+      expect.stringMatching(/^Row 2: Mr Ong is taken as the landlord \w+-\d+/),
+      expect.stringMatching(/^Row 3: Kevin is taken as the tenant in row 2/),
+    ]);
+  });
+
+  it('asks about a doubtful deposit, and leaves out the rows that it is told to', async () => {
+    const lines = [
+      HEADER,
+      `${home('Maple')},R1,Gone Away,1500,1500,1/1/2026,30/6/2026`,
+      `${SAME_HOME},R2,Renee Wu,1000,1000,1/3/2026,28/2/2039`,
+      `${SAME_HOME},R2,Renee Wu,1100,1000,1/3/2039,30/11/2039`,
+      `${SAME_HOME},R3,Two Months,1.3k,2,1/3/2026,monthly`,
+      `${SAME_HOME},R4,Under renovation,${TERMS}`,
+      ',,3000,,,,,5900,4502',
+    ];
+    expect(await errorsOf(lines)).toEqual([
+      [2, 'Deposit', expect.stringContaining('ended on 30 Jun 2026')],
+      [4, 'Deposit', expect.stringContaining('in row 3 too')],
+      [5, 'Deposit', 'Is this in dollars? For months of rent, write "2 months"'],
+    ]);
+
+    const corrections = JSON.stringify([{ row: 5, column: 'Deposit', value: '2 months' }]);
+    expect(
+      (await check(lines, { ...FROM_OCTOBER, corrections, leave_out: '2,4' })).summary,
+    ).toMatchObject({
+      rooms: 3,
+      tenancies: 2,
+      total_rent: 2300,
+      total_deposits: 3600,
+      landlord_rent: 3000,
+    });
+  });
+
+  it('asks whose the details are that follow the last party', async () => {
+    const { questions } = await check([
+      `${HEADER},Bank Account,HP`,
+      `${home('Nut')},R1,Al,${TERMS},111-2,88880001`,
+    ]);
+    expect(column(questions, 'header')).toEqual(expect.arrayContaining(['Bank Account', 'HP']));
+  });
+});
+
 describe('the two questions', () => {
   const month = (shift) => shiftMonth(monthOf(dayInSingapore()), shift);
   const END = lastDayOf(month(12));

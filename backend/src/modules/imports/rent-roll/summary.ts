@@ -41,7 +41,9 @@ function countPeople(entries: Entry[], party: Party): number {
 }
 
 const total = (entries: Entry[], key: string) =>
-  toDollars(sumOf(entries, ({ values }) => toCents(Number(values[key] ?? 0))));
+  toDollars(
+    sumOf(entries, ({ values, defaults }) => toCents(Number(values[key] ?? defaults?.[key] ?? 0))),
+  );
 
 export const unitOf = (entry: Entry) => String(entry.sourceRows?.unit);
 

@@ -58,7 +58,9 @@ export function withUnitHeadingMoved(values: Values): Values {
 const joinNames = (name: string | undefined, more: string) =>
   !name || plain(more).includes(plain(name)) ? more : `${name} ${more}`;
 
-const plain = (text: unknown) => searchText(String(text ?? '')).replace(/[^\p{L}\p{N}]/gu, '');
+/** Only its letters and digits, in one case. */
+export const plain = (text: unknown) =>
+  typeof text === 'string' ? searchText(text).replace(/[^\p{L}\p{N}]/gu, '') : '';
 
 type Place = Partial<Record<string, unknown>>;
 
@@ -96,8 +98,8 @@ export function* codesFor(name: string): Generator<string> {
   ).padEnd(2, 'P');
 
   function* endings(length: number): Generator<string> {
-    if (length === 0) return yield '';
-    for (const start of endings(length - 1)) for (const last of CODE_CHARACTERS) yield start + last;
+    for (const start of length > 1 ? endings(length - 1) : [''])
+      for (const last of CODE_CHARACTERS) yield start + last;
   }
   for (const kept of [2, 1, 0])
     for (const ending of endings(3 - kept)) yield letters.slice(0, kept) + ending;

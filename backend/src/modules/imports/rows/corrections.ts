@@ -24,6 +24,13 @@ export function parseCorrections(text: string | undefined): Correction[] {
   return given.map((one) => parseInput(CorrectionFields, one));
 }
 
+export function parseRowNumbers(text = ''): Set<number> {
+  if (!/^(\d+(,\d+)*)?$/.test(text)) {
+    throw new InvalidInput({ leave_out: 'leave_out must be row numbers, like 4,17' });
+  }
+  return new Set(text.split(',').map(Number));
+}
+
 /** Changes the range's cells. A correction of one cell goes before one of a whole column. */
 export function applyCorrections(range: DataRange, columns: Column[], corrections: Correction[]) {
   if (corrections.length === 0) return;

@@ -47,6 +47,8 @@ export interface ImportFile {
   hasOtherSheets: boolean;
   fileColumns: FileColumn[];
   questions: Question[];
+  /** What has been assumed about the file as a whole. */
+  notes: string[];
   entries: Entry[];
   warnings: RowMessage[];
 }
@@ -217,7 +219,7 @@ export async function readFile(
   }
   applyCorrections(range, columns, corrections);
   const unmatched = fileColumnsIn(range);
-  const { settled, questions } = settleParties(resource, columns, range, unmatched, mapping);
+  const { settled, ...parties } = settleParties(resource, columns, range, unmatched, mapping);
   const fileColumns = matchColumns(range, unmatched, names, new Map([...settled, ...mapping]));
   const numeric = fileColumns.filter(({ column }) =>
     ['money', 'number'].includes(column?.kind ?? ''),
@@ -242,5 +244,5 @@ export async function readFile(
     if (isShifted(row, range, matched)) entry.errors[''] = SHIFTED_ROW_MESSAGE;
     if (entries.push(entry) % ROWS_PER_YIELD === 0) await setImmediate();
   }
-  return { range, hasOtherSheets: sheets.length > 1, fileColumns, questions, entries, warnings };
+  return { range, hasOtherSheets: sheets.length > 1, fileColumns, ...parties, entries, warnings };
 }

@@ -35,12 +35,14 @@ export function fillDittoMarks({ rows }: DataRange): void {
 
 const TOTAL = /^(grand |sub[ -]?)?totals?\b|\s(sub[ -]?)?totals?:?$/i;
 
-/** `Amber Court Total`, or a total with a note beside it. Unlike a tenancy or a lease, it has no date. */
+/** `Amber Court Total`, a total with a note beside it, or rents with no label. None has a date. */
 export function isUnitTotal(cells: Cell[], fileColumns: FileColumn[]): boolean {
   const filled = fileColumns.filter(({ index }) => (cells[index] ?? '') !== '');
-  return (
-    filled.some(
-      ({ index, column }) => column?.key !== 'remarks' && TOTAL.test(String(cells[index])),
-    ) && !filled.some(({ column }) => column?.kind === 'day')
+  const keys = filled.map(({ column }) => column?.key);
+  const isLabelled = filled.some(
+    ({ index }, at) => keys[at] !== 'remarks' && TOTAL.test(String(cells[index])),
   );
+  const isBare =
+    keys.includes('tenant_monthly_rent') && filled.every(({ column }) => column?.kind === 'money');
+  return isBare || (isLabelled && !filled.some(({ column }) => column?.kind === 'day'));
 }

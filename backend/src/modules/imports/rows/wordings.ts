@@ -12,6 +12,8 @@ const MONTHS = /^(\d\d?(?:\.5)?) ?(?:months?|mths?|mos?)\.?$/i;
 const A_MONTH =
   /^(.{1,40}?\d) ?(?:\/-)? ?(?:(?:\/|per |a ) ?(?:month|mth|mo|m)|p\.?m\.?|monthly|\/-)$/i;
 
+const THOUSANDS = /^(?:s?\$ ?)?(\d\d?(?:\.\d{1,3})?) ?k$/i;
+
 /** The number in a deposit that is written as `2 months`. */
 export const monthsIn = (cell: Cell | undefined) =>
   Number(MONTHS.exec(String(cell))?.[1]) || undefined;
@@ -47,5 +49,8 @@ export const withoutParty = (key: string) => key.replace(/^(landlord|tenant)_/, 
 /** The cell in the words that its column takes. */
 export function reworded(key: string, cell: Cell | undefined): Cell | undefined {
   if (typeof cell !== 'string') return cell;
+  const [, thousands] = /(rent|deposit)$/.test(key) ? (THOUSANDS.exec(cell) ?? []) : [];
+  if (thousands) return Math.round(Number(thousands) * 1000);
+
   return (REWORDINGS[withoutParty(key)] ?? []).reduce((text, pair) => text.replace(...pair), cell);
 }

@@ -83,7 +83,7 @@ function Step({ number, title, hint, isDone, children }: StepProps) {
 /** Leads an administrator from an empty installation to its first invoices. */
 export function FirstSteps() {
   const { data: progress } = useJson<Progress>('counters/first-steps');
-  if (!progress || progress.has_invoices) return null;
+  if (!progress || (progress.has_invoices && progress.has_operator)) return null;
 
   const next = LINKED_STEPS.find(({ key }) => !progress[key]);
   return (
@@ -111,6 +111,7 @@ export function FirstSteps() {
           number={LINKED_STEPS.length + 1}
           title="Run the first month's rent"
           hint="You see every invoice and bill before any is issued."
+          isDone={progress.has_invoices}
         >
           {progress.first_month && <RunRentButton month={progress.first_month} />}
         </Step>
