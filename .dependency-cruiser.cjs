@@ -92,6 +92,7 @@ module.exports = {
       'people',
       'documents',
       'administration',
+      'backups',
       'notifications',
       'comments',
       'audit',

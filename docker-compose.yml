@@ -22,6 +22,8 @@ x-settings: &settings # With every store elsewhere, this folder holds only a loc
   PUBLIC_URL: ${PUBLIC_URL:-}
   SMTP_URL: ${SMTP_URL:-}
   MAIL_FROM: ${MAIL_FROM:-}
+  BACKUP_DIR: ${BACKUP_DIR:+/var/backups}
+  BACKUP_KEEP: ${BACKUP_KEEP:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
 
 x-roomledger: &roomledger
@@ -33,7 +35,10 @@ x-roomledger: &roomledger
   security_opt: ['no-new-privileges:true']
   stop_grace_period: 25s
   tmpfs: [/tmp]
-  volumes: ['secrets:/secrets:ro']
+  volumes:
+    - secrets:/secrets:ro
+    # A folder of the host, which `down --volumes` leaves alone. The user 1000 must own it.
+    - ${BACKUP_DIR:-no-backups}:/var/backups
   entrypoint:
     - sh
     - -ec
@@ -153,3 +158,4 @@ volumes:
   postgres:
   redis:
   minio:
+  no-backups: # Stays empty. It is mounted while BACKUP_DIR is unset.

@@ -2,15 +2,19 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { aProperty } from '../backend/test/examples.js';
 import { aPdf, formWith } from '../backend/test/sample-files.js';
-import { expect, test } from './support/fixtures.js';
+import { expect, testWithOwnProduct } from './support/fixtures.js';
 import { expectToast, signIn } from './support/steps.js';
 import { expectAccessible } from './support/accessibility.js';
+
+const test = testWithOwnProduct();
 
 test('an administrator finds a job that fails, and has it tried again', async ({
   page,
   api,
   product,
 }) => {
+  // Data without a backup would need attention too.
+  await product.restart({ BACKUP_DIR: join(product.dataDir, 'backups') });
   // The file's own folder cannot be made while a file has its name.
   const property = await api.send('POST', 'properties', aProperty());
   const obstacle = join(product.dataDir, 'files', 'landlord-agreements', property.id);

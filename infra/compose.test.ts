@@ -78,6 +78,14 @@ it('makes different passwords once, and hands the product valid settings with th
   );
 });
 
+it("shows the app and the worker the host's BACKUP_DIR at one path", () => {
+  for (const { environment, volumes } of [services.app, services.worker]) {
+    const [, path] = /^\$\{BACKUP_DIR:\+(.+)\}$/.exec(environment.BACKUP_DIR);
+    expect(volumes).toContain(`\${BACKUP_DIR:-no-backups}:${path}`);
+  }
+  expect(compose.volumes).toHaveProperty('no-backups');
+});
+
 it('runs the product as an ordinary user, on a read-only file system', () => {
   expect(dockerfile.split(/^FROM /m).at(-1)).toMatch(/^USER node$/m);
   for (const { user, read_only } of [services.app, services.worker]) {

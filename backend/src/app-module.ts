@@ -3,6 +3,7 @@ import { CqrsModule } from '@nestjs/cqrs';
 import { accounting } from '#modules/accounting';
 import { administration } from '#modules/administration';
 import { auditFeature } from '#modules/audit';
+import { backupsFeature } from '#modules/backups';
 import { banking } from '#modules/banking';
 import { billing } from '#modules/billing';
 import { collections } from '#modules/collections';
@@ -66,6 +67,7 @@ const features: Feature[] = [
   printingFeature,
   auditFeature(all('commandWording', business)),
   searchFeature,
+  backupsFeature,
   notificationsFeature(all('notifications', business)),
   reportsFeature,
 ];

@@ -2,8 +2,8 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { AppModule, recordTypes } from './app-module.js';
 import { AccessRecovery, type FirstAdministrator } from '#modules/administration';
+import { BackupHistory } from '#modules/backups';
 import { explainStoreFailure, openStores, upgradeDatabase } from './open-stores.js';
-import { Backup } from './platform/eventing/backup/backup.js';
 import { checkBackup, type BackupSummary } from './platform/eventing/backup/check-backup.js';
 import { BackupRestorer } from './platform/eventing/backup/backup-restorer.js';
 import { Writer } from './platform/eventing/commands/writer.js';
@@ -53,7 +53,7 @@ export function rebuild(settings: ServiceSettings): Promise<{ events: number; re
 }
 
 export function backup(settings: ServiceSettings, file: string) {
-  return withApp(settings, (app) => app.get(Backup).writeTo(file));
+  return withApp(settings, (app) => app.get(BackupHistory).make(file));
 }
 
 /** Needs no store, so that a damaged archive is refused before one is made or opened. */

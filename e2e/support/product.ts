@@ -44,8 +44,16 @@ export class Product {
   }
 
   private async start(port: string) {
-    const { DATABASE_URL, EVENTSTORE_URL, HOST, SMTP_URL, MAIL_FROM, PUBLIC_URL, ...inherited } =
-      process.env;
+    const {
+      DATABASE_URL,
+      EVENTSTORE_URL,
+      HOST,
+      SMTP_URL,
+      MAIL_FROM,
+      PUBLIC_URL,
+      BACKUP_DIR,
+      ...inherited
+    } = process.env;
     const child = spawn(process.execPath, [LAUNCHER, 'start'], {
       env: {
         ...inherited,

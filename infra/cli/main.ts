@@ -27,6 +27,7 @@ const SETTINGS_HELP = `Settings, from the environment:
   TRUST_PROXY                  The number of proxies in front, or their addresses (none)
   PUBLIC_URL                   The address that links point to, in email and on labels
   SMTP_URL, MAIL_FROM          The mail server and the sender. They need PUBLIC_URL
+  BACKUP_DIR, BACKUP_KEEP      A folder for nightly backups, and how many it keeps (none, 14)
   METRICS_TOKEN                Serves /api/metrics to the bearer of this token
   LOG_LEVEL                    debug, info, warn, error or silent (info)`;
 

@@ -25,6 +25,14 @@ describe('settings', () => {
     expect(publicUrl).toBe('https://rooms.example.com');
   });
 
+  it('keeps 14 backups unless told otherwise, and makes none of the demo', () => {
+    const env = { BACKUP_DIR: '/srv/backups/' };
+    expect(readSettings(env).backups).toEqual({ folder: '/srv/backups', keep: 14 });
+    expect(readSettings({ ...env, BACKUP_KEEP: '3' }).backups.keep).toBe(3);
+    expect(readSettings({ BACKUP_DIR: '' }).backups).toBeUndefined();
+    expect(demoSettings(readSettings(env)).backups).toBeUndefined();
+  });
+
   describe('of email', () => {
     const MAIL = {
       SMTP_URL: 'smtps://me%40example.com:secret@mail.example:465',
@@ -112,6 +120,8 @@ describe('settings', () => {
     ['SMTP_URL', 'smtp://me:12/secret@mail.example'],
     ['SMTP_URL', 'smtp://me:12?secret@mail.example'],
     ['METRICS_TOKEN', 'secret'],
+    ['BACKUP_KEEP', '0'],
+    ['BACKUP_KEEP', 'all'],
     ['REDIS_URL', 'http://:secret@db.example'],
     ['S3_URL', 'https://key:secret@files.example'],
   ])('refuses %s=%s by name, without repeating it', (name, value) => {

@@ -28,6 +28,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     trustProxy: trustProxy(read('TRUST_PROXY')),
     publicUrl: publicUrl(read('PUBLIC_URL')),
     mail: mail(read('SMTP_URL'), read('MAIL_FROM'), read('PUBLIC_URL')),
+    backups: backups(read('BACKUP_DIR'), read('BACKUP_KEEP') ?? '14', env),
     metricsToken: metricsToken(read('METRICS_TOKEN')),
     adminEmail: read('ADMIN_EMAIL'),
     adminPassword: read('ADMIN_PASSWORD'),
@@ -149,6 +150,14 @@ function mail(smtpUrl: string | undefined, sender?: string, linkOrigin?: string)
     throw new SetupError('SMTP_URL needs PUBLIC_URL, the address that links in email point to.');
   }
   return { smtpUrl, from };
+}
+
+function backups(folder: string | undefined, keep: string, env: NodeJS.ProcessEnv) {
+  if (!/^[1-9]\d{0,3}$/.test(keep)) {
+    throw new SetupError('BACKUP_KEEP must be a whole number from 1 to 9999.');
+  }
+  if (folder === undefined) return undefined;
+  return { folder: resolveUserPath(folder, env), keep: Number(keep) };
 }
 
 function metricsToken(text: string | undefined) {

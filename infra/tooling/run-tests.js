@@ -22,7 +22,7 @@ const PLAYWRIGHT = ['node_modules/@playwright/test/cli.js', 'test'];
 
 /** The tests start the product themselves, and must never reach the caller's real data. */
 const PRODUCT_SETTINGS =
-  /^(PORT|HOST|DATA_DIR|ADMIN_\w+|DATABASE_URL|REDIS_URL|S3_\w+|RUN_JOBS|TRUST_PROXY|PUBLIC_URL|SMTP_URL|MAIL_FROM|METRICS_TOKEN|NODE_ENV)$/;
+  /^(PORT|HOST|DATA_DIR|ADMIN_\w+|DATABASE_URL|REDIS_URL|S3_\w+|RUN_JOBS|TRUST_PROXY|PUBLIC_URL|SMTP_URL|MAIL_FROM|BACKUP_\w+|METRICS_TOKEN|NODE_ENV)$/;
 
 const [suite, ...args] = process.argv.slice(2);
 process.exit((await runSuite()) ? 0 : 1);

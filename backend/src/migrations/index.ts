@@ -52,6 +52,7 @@ import { signing } from './0051-signing.js';
 import { listing } from './0052-listing.js';
 import { enquiries } from './0053-enquiries.js';
 import { moveIn } from './0054-move-in.js';
+import { backups } from './0055-backups.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -111,4 +112,5 @@ export const migrations: Migrations = {
   '0052-listing': listing,
   '0053-enquiries': enquiries,
   '0054-move-in': moveIn,
+  '0055-backups': backups,
 };

@@ -23,6 +23,8 @@ export interface ServiceSettings {
   publicUrl?: string;
   /** Without it no email is sent. It comes with a `publicUrl`. */
   mail?: MailSettings;
+  /** Without it no backup is automatic. `folder` is an absolute path. */
+  backups?: { folder: string; keep: number };
   isDemo?: boolean;
   /** Without it there are no metrics. */
   metricsToken?: string;

@@ -523,5 +523,7 @@ export const EXPECTED_ACCESS: Record<string, string[]> = {
   'GET deleted': ADMIN,
   'GET deleted/:id': ADMIN,
   'GET system': ADMIN,
+  'GET system/backups': ADMIN,
+  'POST system/backups': ADMIN,
   'POST system/jobs/:id/retry': ADMIN,
 };

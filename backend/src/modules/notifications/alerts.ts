@@ -2,10 +2,13 @@ import { ApiProperty } from '@nestjs/swagger';
 import { formatDiskSpace } from '#common/disks';
 import { DISK_CONTENTS } from '#platform/errors';
 import type { DiskUsage } from '#platform/storage';
+import { BACKUP_ALERTS } from '#modules/backups';
+
+const ALERT_KINDS = ['disk_low', 'disk_full', ...BACKUP_ALERTS] as const;
 
 /** A notification about the installation rather than about a record. */
 export class Alert {
-  @ApiProperty({ enum: ['disk_low', 'disk_full'] }) kind!: 'disk_low' | 'disk_full';
+  @ApiProperty({ enum: ALERT_KINDS }) kind!: (typeof ALERT_KINDS)[number];
   @ApiProperty({ example: 'The disk that holds the data folder is almost full' }) subject!: string;
   @ApiProperty() message!: string;
 }

@@ -6,7 +6,8 @@ import { SignedIn, type Caller } from '#platform/auth';
 import { Conflict, NotFound } from '#platform/errors';
 import { Dispatcher } from '#platform/eventing';
 import { Disks } from '#platform/storage';
-import { alertsAbout } from './alerts.js';
+import { BackupMonitor } from '#modules/backups';
+import { alertsAbout, type Alert } from './alerts.js';
 import { AssignNotification, SnoozeNotification, UnsnoozeNotification } from './commands.js';
 import { MAX_DUE_RECORDS } from './due-records.js';
 import { NotificationReader } from './notification-reader.js';
@@ -20,15 +21,14 @@ export class NotificationsController {
     private readonly dispatcher: Dispatcher,
     private readonly cache: QueryCache,
     private readonly disks: Disks,
+    private readonly backups: BackupMonitor,
   ) {}
 
   @ReadRoute('', Notifications, 'What needs attention today, most important first')
   async read(@SignedIn() caller: Caller): Promise<Notifications> {
     const { role } = caller;
     const due = await this.cache.get({ name: 'notifications', role }, () => this.readDue(caller));
-    // A disk fills without any event, so its alerts are not cached.
-    const disks = roleAllows(role, 'administer') ? await this.disks.read() : [];
-    return { ...due, alerts: alertsAbout(disks) };
+    return { ...due, alerts: roleAllows(role, 'administer') ? await this.readAlerts() : [] };
   }
 
   @ActionRoute('assign', AssignNotification, Notification)
@@ -44,6 +44,12 @@ export class NotificationsController {
   @ActionRoute('unsnooze', UnsnoozeNotification, Notification)
   unsnooze(@Submitted() submission: Submission, @SignedIn() caller: Caller) {
     return this.submit(UnsnoozeNotification, submission, caller);
+  }
+
+  /** A disk fills and a backup fails without any event, so alerts are not cached. */
+  private async readAlerts(): Promise<Alert[]> {
+    const [disks, { problem }] = await Promise.all([this.disks.read(), this.backups.read()]);
+    return [...alertsAbout(disks), ...(problem ? [problem] : [])];
   }
 
   private async readDue(caller: Caller) {

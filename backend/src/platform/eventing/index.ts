@@ -1,3 +1,4 @@
+export { Backup, type BackupReport } from './backup/backup.js';
 export { BooksGuard, booksRefusal, mayPost } from './commands/books-guard.js';
 export type { ChangeHandler } from './commands/change-handler.js';
 export { actorOf, SYSTEM, type CommandContext } from './commands/command-context.js';
@@ -25,4 +26,5 @@ export { Deletions } from './deletion/deletions.js';
 export { describeTaken, Taken } from './deletion/taken.js';
 export type { ErasureRule } from './erasure/erasure-rule.js';
 export { ErasurePreview, Erasures } from './erasure/erasures.js';
+export { readCheckpoint } from './log/checkpoint.js';
 export { RecordReader } from './reading/record-reader.js';

@@ -7,4 +7,5 @@ export { Disks, type DiskUsage } from './disks.js';
 export { FileStore } from './files/file-store.js';
 export { checksumOf } from './keys/digest.js';
 export { InstallationSecret } from './keys/installation-secret.js';
+export { measureDisk } from './measure-disk.js';
 export { withTimeout } from './with-timeout.js';

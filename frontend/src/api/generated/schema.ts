@@ -10941,6 +10941,24 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/system/backups': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The last backup, the next one, and what is wrong with them */
+    get: operations['BackupsController_read'];
+    put?: never;
+    /** Has a worker make a backup in BACKUP_DIR, unless one is under way */
+    post: operations['BackupsController_request'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/notifications': {
     parameters: {
       query?: never;
@@ -26156,9 +26174,46 @@ export interface components {
       total: number;
       results: components['schemas']['SearchResult'][];
     };
+    LastBackup: {
+      /** @description Its path on the server */
+      file: string;
+      /** Format: date-time */
+      made_at: string;
+      /** @description Of the archive */
+      size_bytes: number;
+      /** @description The events in it */
+      events: number;
+      /** @description The files and keys in it */
+      files: number;
+      /** @description Files that it lacks, since the file store had lost them */
+      lost_files: number;
+    };
+    BackupProblem: {
+      /** @enum {string} */
+      kind: 'backup_failed' | 'backup_missing' | 'backup_incomplete';
+      /** @example The last backup failed */
+      subject: string;
+      /** @description What to do about it */
+      message: string;
+    };
+    BackupStatus: {
+      /** @description BACKUP_DIR. Without it no backup is automatic */
+      folder: string | null;
+      /** @description How many the folder keeps */
+      keep: number | null;
+      /** @description The newest that still exists */
+      last: components['schemas']['LastBackup'] | null;
+      /** Format: date-time */
+      next_at: string | null;
+      /** @description Whether one is asked for or under way */
+      is_pending: boolean;
+      problem: components['schemas']['BackupProblem'] | null;
+      /** @description The demo is never backed up */
+      is_demo: boolean;
+    };
     Alert: {
       /** @enum {string} */
-      kind: 'disk_low' | 'disk_full';
+      kind: 'disk_low' | 'disk_full' | 'backup_failed' | 'backup_missing' | 'backup_incomplete';
       /** @example The disk that holds the data folder is almost full */
       subject: string;
       message: string;
@@ -52187,6 +52242,62 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['SearchGroup'][];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BackupsController_read: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BackupStatus'];
+        };
+      };
+      /** @description A refusal */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErrorBody'];
+        };
+      };
+    };
+  };
+  BackupsController_request: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BackupStatus'];
         };
       };
       /** @description A refusal */

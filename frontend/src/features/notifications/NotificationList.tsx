@@ -1,3 +1,4 @@
+import Backup from '@mui/icons-material/BackupOutlined';
 import DoneAll from '@mui/icons-material/DoneAll';
 import Storage from '@mui/icons-material/StorageOutlined';
 import { Box, Button, List, ListItem, ListItemButton, Typography } from '@mui/material';
@@ -110,11 +111,11 @@ export default function NotificationList({ notifications, onFollow }: Notificati
 
   return (
     <List sx={{ overflowY: 'auto', py: 0.5 }}>
-      {alerts.map(({ subject, message }) => (
+      {alerts.map(({ kind, subject, message }) => (
         <Entry
           key={subject}
           to={pathTo('system')}
-          icon={Storage}
+          icon={kind.startsWith('backup') ? Backup : Storage}
           {...{ subject, message, onFollow }}
         />
       ))}

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -32,11 +32,15 @@ function runningChecksum() {
   };
 }
 
-/** The file appears only once it is whole and on disk, and only its owner can read it. */
+/**
+ * The file appears only once it is whole and on disk, and has passed `check`. Only its owner can read
+ * it. Returns its size in bytes.
+ */
 export async function writeArchive(
   file: string,
   fill: (add: (entry: Entry) => Promise<void>) => Promise<void>,
-) {
+  check?: (tempFile: string) => Promise<unknown>,
+): Promise<number> {
   const tempFile = `${file}.${randomUUID()}.partial`;
   const pack = tar.pack();
   const sum = runningChecksum();
@@ -64,8 +68,11 @@ export async function writeArchive(
 
   try {
     await Promise.all([written, fillAndFinish()]);
+    await check?.(tempFile);
+    const { size } = await stat(tempFile);
     await rename(tempFile, file);
     await syncFolder(dirname(file));
+    return size;
   } catch (error) {
     pack.destroy();
     await written.catch(() => undefined);

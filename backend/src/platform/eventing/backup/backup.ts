@@ -4,6 +4,7 @@ import { Database } from '../../storage/database/connect.js';
 import type { Db } from '../../storage/database/tables.js';
 import { ShreddingJob } from '../erasure/shredding.js';
 import { SetupError } from '../../errors.js';
+import { RecordTypes } from '../../records/record-types.js';
 import { BUCKETS, type Bucket } from '../../storage/files/buckets.js';
 import { FileStore } from '../../storage/files/file-store.js';
 import { TOMBSTONE } from '../../storage/keys/keyring.js';
@@ -11,6 +12,7 @@ import { lockCheckpoint, readCheckpoint } from '../log/checkpoint.js';
 import { PostgresEventLog } from '../log/postgres-log.js';
 import { RemoteLog } from '../log/remote-log.js';
 import { writeArchive, type Entry } from './archive.js';
+import { checkBackup } from './check-backup.js';
 import { fileEntry, logEntry, manifestEntry } from './contents.js';
 import { checkDestination } from './destination.js';
 
@@ -19,6 +21,7 @@ const EVENTS_PER_ENTRY = 1000;
 export interface BackupReport {
   events: number;
   files: number;
+  bytes: number;
   /** Files that the store has lost. They must not stop everything else from being backed up. */
   missing: string[];
 }
@@ -41,21 +44,25 @@ export class Backup {
     private readonly remote: RemoteLog,
     private readonly files: FileStore,
     private readonly shredding: ShreddingJob,
+    private readonly types: RecordTypes,
     @Inject(BUCKETS) private readonly buckets: Bucket[],
   ) {}
 
-  /** Restarts after a concurrent erasure, since the copy may hold erased data or lack a file. */
-  async writeTo(file: string): Promise<BackupReport> {
+  /**
+   * Restarts after a concurrent erasure, since the copy may hold erased data or lack a file.
+   * `beforeEntry` can end the backup by throwing.
+   */
+  async writeTo(file: string, beforeEntry?: () => Promise<void>): Promise<BackupReport> {
     for (;;) {
       try {
-        return await this.attempt(file);
+        return await this.attempt(file, beforeEntry);
       } catch (error) {
         if (!(error instanceof ErasedDuringBackup)) throw error;
       }
     }
   }
 
-  private async attempt(file: string): Promise<BackupReport> {
+  private async attempt(file: string, beforeEntry?: () => Promise<void>): Promise<BackupReport> {
     const start = (await readCheckpoint(this.db)).position;
     const erased = await this.shredding.erasedUpTo(start);
     const excluded = new Set(erased.files);
@@ -65,8 +72,11 @@ export class Backup {
     let position = 0;
     let needed: string[] = [];
 
-    await checkDestination(file);
-    await writeArchive(file, async (add) => {
+    const fill = async (write: Add) => {
+      const add: Add = async (entry) => {
+        await beforeEntry?.();
+        await write(entry);
+      };
       await add(manifestEntry());
       // The job that puts these in the store may not have run yet.
       for (const name of erased.keyIds.map((id) => `keys/${id}`)) {
@@ -91,10 +101,14 @@ export class Backup {
       await this.copyFiles(permanent, copied, excluded, add);
       await this.copyLog(position, copied, add);
       if (await this.shredding.anyErasedAfter(start)) throw new ErasedDuringBackup();
-    });
+    };
+
+    await checkDestination(file);
+    const bytes = await writeArchive(file, fill, (written) => checkBackup(written, this.types));
     return {
       events: position,
       files: copied.size,
+      bytes,
       missing: needed.filter((name) => !copied.has(name)),
     };
   }
