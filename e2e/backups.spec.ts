@@ -37,5 +37,5 @@ test('an administrator is warned of no backup and of a failed one, and makes one
   await expect(page.getByText('Healthy')).toBeVisible();
   await expect(fact(backups, 'File')).toHaveText(join(folder, ...(await readdir(folder))));
   await expect(bell).toHaveAccessibleName('Notifications');
-  await expectAccessible(page, 'The newest 3 are kept');
+  await expectAccessible(page, 'the newest 3 are kept');
 });

@@ -1,4 +1,4 @@
-import Backup from '@mui/icons-material/BackupOutlined';
+import Archive from '@mui/icons-material/ArchiveOutlined';
 import DoneAll from '@mui/icons-material/DoneAll';
 import Storage from '@mui/icons-material/StorageOutlined';
 import { Box, Button, List, ListItem, ListItemButton, Typography } from '@mui/material';
@@ -115,7 +115,7 @@ export default function NotificationList({ notifications, onFollow }: Notificati
         <Entry
           key={subject}
           to={pathTo('system')}
-          icon={kind.startsWith('backup') ? Backup : Storage}
+          icon={kind.startsWith('backup') ? Archive : Storage}
           {...{ subject, message, onFollow }}
         />
       ))}

@@ -1,4 +1,4 @@
-import BackupIcon from '@mui/icons-material/BackupOutlined';
+import Archive from '@mui/icons-material/ArchiveOutlined';
 import { Alert, AlertTitle, Button, CircularProgress, Stack } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
@@ -29,7 +29,7 @@ function BackUpButton({ isPending }: { isPending: boolean }) {
       variant="outlined"
       color="inherit"
       startIcon={
-        isPending ? <CircularProgress size={14} color="inherit" aria-hidden /> : <BackupIcon />
+        isPending ? <CircularProgress size={14} color="inherit" aria-hidden /> : <Archive />
       }
       disabled={isPending || request.isPending}
       onClick={() => request.mutate()}
@@ -49,13 +49,14 @@ function noteOn({ folder, keep, problem, is_demo }: BackupStatus) {
   if (is_demo) return 'The demo is not backed up. For your own data, set BACKUP_DIR on the server.';
   if (!folder) return problem ? null : 'Set BACKUP_DIR on the server for nightly backups.';
 
-  const kept = keep === 1 ? 'Only the newest is kept' : `The newest ${keep} are kept`;
-  return `A backup is made and checked each night. ${kept}. Backups hold personal data and are not encrypted.`;
+  const kept = keep === 1 ? 'only the newest is kept' : `the newest ${keep} are kept`;
+  return `Backups are made and checked nightly, and ${kept}. They hold personal data and are not encrypted.`;
 }
 
 export function BackupsCard({ status, hasWorker }: { status: BackupStatus; hasWorker: boolean }) {
   const { folder, last, problem, is_pending } = status;
   const note = noteOn(status);
+  const hasFailed = problem?.kind === 'backup_failed';
 
   // A backup writes no event, so no live update tells the bell of it.
   const queryClient = useQueryClient();
@@ -70,7 +71,7 @@ export function BackupsCard({ status, hasWorker }: { status: BackupStatus; hasWo
     >
       <Stack spacing={2}>
         {problem && (
-          <Alert severity={problem.kind === 'backup_failed' ? 'error' : 'warning'}>
+          <Alert severity={hasFailed ? 'error' : 'warning'}>
             <AlertTitle>{problem.subject}</AlertTitle>
             {problem.message}
           </Alert>
@@ -79,7 +80,10 @@ export function BackupsCard({ status, hasWorker }: { status: BackupStatus; hasWo
           <div>
             <Facts>
               <Fact label="Last Backup" value={last ? formatInstant(last.made_at) : 'None'} />
-              <Fact label="Next Backup" value={describeNext(status, hasWorker)} />
+              <Fact
+                label={hasFailed ? 'Next Try' : 'Next Backup'}
+                value={describeNext(status, hasWorker)}
+              />
               {last && <Fact label="Size" value={formatSize(last.size_bytes)} />}
               {last && <Fact label="Holds" value={formatCount(last.events, 'event')} />}
               {last && <Fact label="File" value={last.file} wide />}
