@@ -1,7 +1,6 @@
 import { access, constants, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { clockInSingapore } from '#common/calendar';
-import { formatDiskSpace } from '#common/disks';
 import { SetupError } from '#platform/errors';
 import { measureDisk } from '#platform/storage';
 
@@ -50,9 +49,8 @@ export class BackupFolder {
     // Some network file systems report no size at all.
     if (total_bytes === 0 || free_bytes >= bytes + RESERVE_BYTES) return;
 
-    const left = formatDiskSpace(free_bytes);
     throw new SetupError(
-      `The disk that holds ${this.path} is too full, with ${left} left. Free some space on it.`,
+      `The disk that holds ${this.path} is too full for a backup. Free some space on it.`,
     );
   }
 

@@ -48,6 +48,6 @@ export function findProblem(facts: Facts, now = Date.now()): BackupProblem | nul
     kind: 'backup_incomplete',
     subject: `The last backup lacks ${counted(last.lost_files, 'file')}`,
     message:
-      'The file store has lost what “roomledger backup FILE” lists. Put that back from an older backup.',
+      'Files have gone from the file store. Run “roomledger backup FILE” to list them, and copy them back from an older backup.',
   };
 }
