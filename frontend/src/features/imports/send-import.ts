@@ -9,7 +9,7 @@ import { ApiError, refusal, unreachable } from '../../api/request';
 import { withAccessToken } from '../../api/session/session';
 
 /** By header: the field that the user chose, or null to leave the column out. */
-export type Mapping = Record<string, string | null>;
+type Mapping = Record<string, string | null>;
 
 /** What the user has said about a file. */
 export interface Choices {

@@ -44,7 +44,7 @@ const REWORDINGS: Partial<Record<string, [RegExp, string][]>> = {
 };
 
 /** A field's name, without the party that a rent roll's column puts before it. */
-export const withoutParty = (key: string) => key.replace(/^(landlord|tenant)_/, '');
+const withoutParty = (key: string) => key.replace(/^(landlord|tenant)_/, '');
 
 /** The cell in the words that its column takes. */
 export function reworded(key: string, cell: Cell | undefined): Cell | undefined {
