@@ -1,5 +1,5 @@
 # `docker compose up` runs Roomledger on EventStoreDB, PostgreSQL, Redis and MinIO.
-# See docs/scaling.md.
+# See docs/reference/scaling.md.
 name: roomledger
 
 x-store: &store

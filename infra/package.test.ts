@@ -59,7 +59,7 @@ describe.each(SOURCES)('installed from %s', (_, source) => {
     const own = files.filter((file) => !file.startsWith('node_modules'));
     const unwanted = /\b(test|spec|e2e|fixtures|samples|bench|tooling)\b|\.(tsx?|map|snap)$/;
 
-    expect(own).toContain('docs/operating.md');
+    expect(own).toContain('docs/reference/operating.md');
     expect(own.filter((file) => unwanted.test(file))).toEqual([]);
   });
 

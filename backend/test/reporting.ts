@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { ReportingLogin } from '../src/platform/records/reporting/reporting-login.js';
 
-export const REPORTING_DOC = readFileSync(
-  new URL('../../docs/reporting.md', import.meta.url),
-  'utf8',
-);
+const readDoc = (name) =>
+  readFileSync(new URL(`../../docs/reference/${name}`, import.meta.url), 'utf8');
 
-/** The queries in the documentation, by their headings. */
+export const REPORTING_DOC = readDoc('reporting.md');
+
+/** The queries in the documentation, by the comments above them. */
 export const EXAMPLE_QUERIES = Object.fromEntries(
-  [...REPORTING_DOC.matchAll(/^### (.+)\n[^#]*?```sql\n([^`]+)```/gm)].map(([, title, query]) => [
+  [...readDoc('examples.sql').matchAll(/^-- (.+)\n(select[^;]+;)/gm)].map(([, title, query]) => [
     title,
     query,
   ]),

@@ -4,7 +4,7 @@ import { S3Store } from '../../src/platform/storage/files/s3-store.js';
 import { startMinio } from './servers.js';
 
 const REGION = 'ap-southeast-1';
-const DOC = readFileSync(new URL('../../../docs/scaling.md', import.meta.url), 'utf8');
+const DOC = readFileSync(new URL('../../../docs/reference/scaling.md', import.meta.url), 'utf8');
 const [, POLICY] = /```json\n([^`]+)```/.exec(DOC);
 
 let minio;

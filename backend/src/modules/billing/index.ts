@@ -95,6 +95,31 @@ export * from './shared/views.js';
 export { RechargeBill } from './utilities/recharge.js';
 
 /** Accounts receivable from tenants, and accounts payable to landlords and suppliers. */
+/**
+ * `records` declares the postings, `receivables` and `payables` hold the operations on them, and
+ * `rent`, `utilities` and `deposits` build on those.
+ *
+ * - Every decision about a tenant's money ends with `rebalance`, which takes back what a debt no
+ *   longer needs and gives unused money to the oldest debts.
+ * - Each rent invoice says how much of the agreed rent it covers. `planInvoices` compares that with
+ *   the terms, so no day is billed twice or left out. Runs, previews, corrections, settlements and
+ *   the schedule all call it. Exactly one period begins in each month, so coverage is kept by
+ *   month.
+ * - A run is many commits, of 50 tenancies and at most 100 invoices. Each works out what is due in
+ *   its own turn at the writer.
+ * - A charge belongs to one tenancy, and is billed by those that continue it. A renewal copies none
+ *   and posts nothing: the query gives the deposit to the latest tenancy that has begun.
+ * - An invoice's or a bill's `month` is the one that it is for, and `countedMonth` the one in which
+ *   it counts. `is_open` exists only so that an index can find the unpaid ones.
+ * - A landlord's overpayment or share of a repair is set off by entries that are only ever added
+ *   to.
+ * - A lease posts the part of its deposit that was lodged before the books began. Change handlers
+ *   keep that equal to the agreed deposit less what bills hold.
+ * - A recurring bill's next month is the one after its latest bill, void or not, and a unique index
+ *   backs that up.
+ * - A payment batch holds its amounts. An approval stores each payee's version, so that bank
+ *   details stay sealed in the contact.
+ */
 export const billing: Feature[] = [
   rentRuns,
   rentRunOperations,

@@ -11,6 +11,13 @@ export { bookingFeeRecord, type BookingFee } from './records/booking-fee.js';
 export { bookingFees };
 
 /** From an enquiry to the keys. */
+/**
+ * A hold is an enquiry in the status `held` whose last day has not passed, so it lapses without a
+ * job. `leasing` reads holds through an extension point.
+ *
+ * - A booking fee's credit is an adjustment on the tenancy, so billing allocates it like any other.
+ *   Voiding that, or the refund's bill, makes the fee held again.
+ */
 export const enquiryFeatures: Feature[] = [
   enquiries,
   { controllers: [MatchingRoomsController] },

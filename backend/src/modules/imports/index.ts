@@ -8,6 +8,15 @@ import { ImportRunner } from './runner.js';
 import { undoFeature } from './undo/index.js';
 
 /** Imports spreadsheets through the decisions of the ordinary commands. */
+/**
+ * One function decides a page of rows. The check runs it on work that is never stored, and the
+ * import again in each commit, so there is no state to resume.
+ *
+ * - In the check, no page sees another. Repeats are found over the whole file first, one property's
+ *   rows share a page, and new people are remembered across pages.
+ * - A rent roll's rows are rearranged so that each stands alone, and then go through the importers
+ *   of properties, rooms and tenancies.
+ */
 export const imports: Feature[] = [
   {
     commandWording: importWording,

@@ -16,6 +16,13 @@ export { validateAsset, type AssetView } from './assets/index.js';
 export { addAsset, AssetFields, assetRecord, type Asset } from './records/asset.js';
 
 /** Fitting out a home: what is ordered, owned and kept in stock, and when it pays back. */
+/**
+ * An order's lines count what has been received, so the rule against receiving too much is a
+ * decision on one record.
+ *
+ * - Stock is not stored. A query adds up the movements since the last count.
+ * - A renovation is declared in `leasing`, since it keeps rooms from being let.
+ */
 export const inventory: Feature[] = [
   totalsFeature,
   renovations,

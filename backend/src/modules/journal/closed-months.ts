@@ -13,7 +13,11 @@ import { derivedEntriesOf, journalEntriesOf } from './rows.js';
 /*
  * A record's entries normally follow from its state, so a void or a new allocation changes an earlier
  * month. Once such a change meets a closed month, the record's entries are stored in `EntriesPosted`
- * events instead, and every further change only adds to them.
+ * events instead, and every further change only adds to them. So a month's figure is summed from
+ * `journal`, never from a record's current row, and a reopening moves nothing back.
+ *
+ * Reports also read tenancies' terms. The first change to those after a closing creates a `kept-terms`
+ * record, and a report reads `tenanciesIn(month)` in place of the table.
  */
 
 /** Keeps what a closed month's reports read outside the journal, after every change handler has run. */

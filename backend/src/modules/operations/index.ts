@@ -17,6 +17,14 @@ export { TicketFields, ticketRecord, type Ticket } from './records/ticket.js';
 export { maintenance, services, tasks, tickets };
 
 /** The day's work: what is reported, the jobs that follow, and who does them. */
+/**
+ * Costing a work order enters its bill and invoice through billing's own operations, in one commit.
+ *
+ * - A service's visit is a work order. The scheduler's only state is a unique index on service and
+ *   date, which covers cancelled and deleted visits too.
+ * - The agenda is not stored. One query ranks the ids of all open work, and only the rows shown are
+ *   read.
+ */
 export const operations: Feature[] = [
   tickets,
   maintenance,

@@ -9,4 +9,11 @@ export { hasAccess, readTenant } from './access/tenant.js';
 export { readTickets } from './tickets/read.js';
 
 /** What tenants see and do for themselves. */
+/**
+ * Each request works out afresh which accounts are the tenant's, and a file is served only if one
+ * of their lists has it.
+ *
+ * - Writes are the ordinary commands, with the tenant as their author. `isolation.test.ts` calls
+ *   every route with other tenants' ids.
+ */
 export const portal: Feature[] = [signInFeature, accessFeature, accountsFeature, ticketsFeature];
