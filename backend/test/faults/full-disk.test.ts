@@ -102,7 +102,8 @@ it("warns of the data folder's disk, names it once it is full, and recovers with
   const printed = () => readFileSync(output, { encoding: 'utf8', flag: 'a+' });
   const writer = await writerAt(await until(() => /ready at (\S+)\n/.exec(printed())?.[1]));
   const { admin } = writer;
-  const alerts = async () => (await admin.read('notifications')).alerts;
+  const alerts = async () =>
+    (await admin.read('notifications')).alerts.filter(({ kind }) => kind.startsWith('disk'));
   const disks = async () => (await admin.read('system')).disks;
   const archive = join(temporaryFolder(), 'backup.tar.gz');
 
