@@ -11,7 +11,7 @@ export async function startKillableEventStore() {
     program: command,
     args: (port, folder) => [String(port), folder],
     url: (port) => `esdb://127.0.0.1:${port}?tls=false`,
-    async ask(url) {
+    async checkReady(url) {
       const log = new EventStoreLog(url);
       await log.head().finally(() => log.close());
     },
