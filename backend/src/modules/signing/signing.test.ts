@@ -21,7 +21,11 @@ import { ADMIN } from '../../../test/service.js';
 import { JobRunner } from '../../platform/jobs/job-runner.js';
 import { SignedCopyJob } from './requests/signed-copies.js';
 
-const { service, inboxOf, messagesAbout } = useServiceWithMail({ trustProxy: ['127.0.0.1'] });
+const { service, inboxOf, messagesAbout } = useServiceWithMail({
+  trustProxy: ['127.0.0.1'],
+  // S3 refuses requests from a clock that is days ahead.
+  s3: undefined,
+});
 
 const GUARANTOR = { name: 'Gil Guarantor', email: 'gil@example.com' };
 const STROKES = [

@@ -11,7 +11,8 @@ import {
 import { setClock } from '../../../../test/releases/backups/clock.js';
 import { ADMIN, useService } from '../../../../test/service.js';
 
-const service = useService();
+// S3 refuses requests from a clock that is hours ahead.
+const service = useService({ s3: undefined });
 const { act, step, log, holding } = enquiriesOf(service);
 const newRoom = async () => (await homeWithRooms(service.admin)).room;
 const reread = ({ id }) => service.admin.read(`enquiries/${id}`);
