@@ -6,6 +6,7 @@ export default {
     'backend/src/modules/signing/pdf/check-process.js',
     'backend/src/modules/**/{demo,demo/index,test-scenario}.ts',
     'backend/test/benchmarks/*.bench.ts',
+    'backend/test/faults/cluster/shift-clock.js',
     'frontend/src/main.tsx',
     'infra/bench/{main,floor,mail-sink}.ts',
     'infra/bin/*.js',
@@ -16,8 +17,8 @@ export default {
   jest: { config: 'jest*.config.js' },
   vite: { config: 'frontend/vite.config.ts' },
   ignoreIssues: { 'frontend/src/api/generated/*.ts': ['types'] },
-  // Part of Linux. The tests of a full disk mount a file system with it.
-  ignoreBinaries: ['unshare'],
+  // The fault tests mount a file system and make certificates with these.
+  ignoreBinaries: ['openssl', 'unshare'],
   ignoreDependencies: [
     // The fonts of PDFs, which are read by a computed name.
     '@fontsource-variable/noto-.+',

@@ -3,14 +3,14 @@ import { RecordingClient } from './cluster/recording-client.js';
 import { useCluster } from './cluster/cluster.js';
 import { createProperty, upload } from './cluster/writes.js';
 import { summarize } from './chaos/summary.js';
-import { FAULT_KINDS, planRounds } from './chaos/plan.js';
+import { FAULT_KINDS, HAS_THREE_NODES, planRounds } from './chaos/plan.js';
 import { runChaos } from './chaos/run.js';
 
 const seed = process.env.SEED || '1';
 const count = Number(process.env.FAULTS || FAULT_KINDS.length);
 if (!Number.isInteger(count) || count < 1) throw new Error('FAULTS must be a whole number');
 
-const cluster = useCluster('chaos');
+const cluster = useCluster(`chaos-${seed}`, {}, HAS_THREE_NODES);
 
 it(
   `loses nothing, and repeats nothing, through ${count} faults with the seed ${seed}`,
@@ -34,6 +34,7 @@ it(
       expect(reports['profit-and-loss']).not.toEqual([]);
       expect(lateMonths).toContainEqual({ deferred_from: month });
     }
+    expect(recorder.writes.map(({ kind }) => kind)).toContain('hold');
 
     // The clients retry on either process, so they would not notice if only one had recovered.
     for (const api of cluster.apis) {

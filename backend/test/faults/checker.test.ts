@@ -1,5 +1,6 @@
-import { findProblems } from './checker/checker.js';
+import { findProblems, problemsIn } from './checker/checker.js';
 import * as damage from './checker/damage.js';
+import { takeSnapshot } from './checker/snapshot.js';
 import { RecordingClient } from './cluster/recording-client.js';
 import { readLog, removeFirstEvents } from './cluster/log.js';
 import { useCluster } from './cluster/cluster.js';
@@ -9,12 +10,17 @@ const recorder = new RecordingClient(cluster);
 
 describe('the checker', () => {
   let records;
+  let undamaged;
   let problemsBefore;
+  let writesBefore;
   let problems;
 
   beforeAll(async () => {
     records = { ...(await damage.makeRecords(recorder)), ...(await damage.makeBooks(recorder)) };
-    problemsBefore = await findProblems(cluster, recorder);
+    await damage.doOfficeWork(cluster, recorder, records);
+    undamaged = await takeSnapshot(cluster, recorder);
+    problemsBefore = problemsIn(undamaged, recorder);
+    writesBefore = [...recorder.writes];
 
     await damage.repeatWrites(cluster, recorder, records);
     await damage.damageBooks(cluster, recorder, records);
@@ -80,6 +86,59 @@ describe('the checker', () => {
     ],
   ])('catches %s', (_, problem) => {
     expect(problems).toContainEqual(problem());
+  });
+
+  /** What the checker says of the undamaged stores with some of their rows changed. */
+  const problemsWith = (changes) =>
+    problemsIn({ ...undamaged, ...changes }, { ...recorder, writes: writesBefore });
+  const startingWith = (text) => expect.stringMatching(`^${text}`);
+
+  it.each([
+    ['tickets', ['ticket']],
+    ['maintenance', ['work order', 'visit']],
+    ['messages', ['message']],
+    ['enquiries', ['enquiry']],
+    ['booking_fees', ['booking fee']],
+    ['signature_requests', ['signature request']],
+    ['signers', ['signer']],
+    ['services', ['service']],
+    ['recurring_bills', ['recurring bill']],
+    ['bills', ['raised bill']],
+    ['invoices', ['invoice']],
+    ['events', ['start', 'completion', 'hold', 'signature']],
+    ['properties', ['imported property']],
+    ['property_leases', ['imported lease']],
+    ['rooms', ['imported room']],
+    ['tenancies', ['imported tenancy']],
+    ['contacts', ['imported person']],
+  ])('catches lost and doubled %s', (table, names) => {
+    const lost = problemsWith({ [table]: [] });
+    const doubled = problemsWith({ [table]: [...undamaged[table], ...undamaged[table]] });
+
+    for (const name of names) {
+      expect(lost).toContainEqual(startingWith(`Lost: ${name} of`));
+      expect(doubled).toContainEqual(startingWith(`Duplicated: ${name} of`));
+    }
+  });
+
+  it('catches a hold on a room that is let', () => {
+    const enquiries = undamaged.enquiries.map((hold) => ({
+      ...hold,
+      move_in_date: records.second.end_date,
+    }));
+    expect(problemsWith({ enquiries })).toContainEqual(
+      startingWith(`Let twice: ${records.second.tenancy_id} and`),
+    );
+  });
+
+  it('catches a signed copy that is not the one that was filed', () => {
+    const signedCopies = new Map([[undamaged.signature_requests[0].id, 'Another file']]);
+    expect(problemsWith({ signedCopies })).toContainEqual(startingWith('Lost: the signed copy'));
+  });
+
+  it('catches email that did not arrive, and a reminder that was not made', () => {
+    expect(problemsWith({ inbox: [] })).toContainEqual(startingWith('Never arrived'));
+    expect(problemsWith({ messages: [] })).toContainEqual(startingWith('Not reminded'));
   });
 
   it('catches an acknowledged event that is missing from the log, though its rows are there', async () => {

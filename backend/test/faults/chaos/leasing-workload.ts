@@ -1,4 +1,5 @@
 import { isAccepted } from '../cluster/recording-client.js';
+import { enquire, holdRoom } from '../cluster/office-writes.js';
 import * as writes from '../cluster/writes.js';
 
 /**
@@ -24,6 +25,8 @@ export class LeasingWorkload {
     const tasks = [
       () => this.createProperty(),
       () => this.reuseCode(),
+      () => this.holdRoom(),
+      () => this.holdRoom(),
       () => this.letRoom(),
       () => this.letRoom(),
       () => this.letRoom(),
@@ -66,6 +69,15 @@ export class LeasingWorkload {
     const from = this.random.between(0, 200);
     const answer = await this.recorder.write(writes.letRoom(room, from, from + 100));
     if (isAccepted(answer)) this.tenancies.push({ id: answer.body.id });
+  }
+
+  private async holdRoom() {
+    const enquiry = await this.recorder.create(enquire());
+    const room = this.random.pick(this.sharedProperties.at(-1).rooms);
+    const from = this.random.between(0, 200);
+    await this.recorder.write(
+      holdRoom(enquiry, room, from, from + 100, this.recorder.cluster.clock),
+    );
   }
 
   private async deleteOrRestore(resource, record) {

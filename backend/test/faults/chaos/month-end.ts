@@ -5,7 +5,7 @@ import * as writes from '../cluster/writes.js';
 import { PayingWorkload } from './paying-workload.js';
 
 /** The targets that neither a payment nor a closing needs. */
-const UNINVOLVED = ['Worker', 'Redis', 'MinIO'];
+const UNINVOLVED = ['Worker', 'Redis', 'MinIO', 'Mail', 'Follower'];
 const MAX_HEAD_START_MS = 60;
 
 /**

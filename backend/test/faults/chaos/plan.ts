@@ -1,16 +1,25 @@
 import { PROCESSES, STORES } from '../cluster/cluster.js';
 import { SeededRandom } from './seeded-random.js';
 
-/** Every target, both ways. */
-export const FAULT_KINDS = [...PROCESSES, ...STORES].flatMap((target) => [
-  { target, mode: 'killed' },
-  { target, mode: 'paused' },
-]);
+export const HAS_THREE_NODES = Boolean(process.env.EVENTSTORE_NODE_PROGRAM);
+
+/** Each target is killed and paused, and also cut off in the given ways. */
+const kindsOf = (targets, ...cuts) =>
+  targets.flatMap((target) => ['killed', 'paused', ...cuts].map((mode) => ({ target, mode })));
+
+export const FAULT_KINDS = HAS_THREE_NODES
+  ? [
+      ...kindsOf(PROCESSES, 'cut off from the leader', 'cut off from all but the log'),
+      ...kindsOf(STORES.filter((store) => store !== 'EventStoreDB')),
+      ...kindsOf(['Leader'], 'cut off', 'cut off from the followers'),
+      ...kindsOf(['Follower'], 'cut off'),
+    ]
+  : kindsOf([...PROCESSES, ...STORES]);
 
 function timed(kind, random) {
-  // A long pause outlasts the product's time limits, so the target resumes after its callers have
-  // timed out.
-  const isLong = kind.mode === 'paused' && random.oneIn(7);
+  // A long silence outlasts the product's time limits, so the target is back after its callers have
+  // timed out. Only a long one deposes a leader.
+  const isLong = kind.mode !== 'killed' && random.oneIn(kind.target === 'Leader' ? 2 : 7);
   const lastsMs = isLong ? random.between(5500, 12_000) : random.between(100, 1200);
   return { ...kind, afterMs: random.between(0, 800), lastsMs };
 }

@@ -5,7 +5,9 @@ import { isAccepted } from '../cluster/recording-client.js';
 import { BillingWorkload, newCalendar } from './billing-workload.js';
 import { LeasingWorkload } from './leasing-workload.js';
 import { MonthEnd } from './month-end.js';
+import { OfficeWorkload } from './office-workload.js';
 import { PayingWorkload } from './paying-workload.js';
+import { Schedules } from './schedules.js';
 import { SeededRandom } from './seeded-random.js';
 
 const LEASING_CLIENTS = 4;
@@ -19,6 +21,7 @@ export async function runChaos(cluster, recorder, seed, rounds) {
   await recorder.staySignedIn();
   const sharedProperties = [];
   const calendar = newCalendar();
+  const schedules = new Schedules(cluster, recorder);
   let isOver = false;
 
   async function work([Workload, shared], index) {
@@ -33,11 +36,15 @@ export async function runChaos(cluster, recorder, seed, rounds) {
 
   async function injectAllFaults() {
     const monthEnd = new MonthEnd(recorder, new SeededRandom(`${seed}/month end`), calendar);
+    const random = new SeededRandom(`${seed}/roles`);
 
     for (const round of rounds) {
-      await Promise.all([waitForWrites(recorder), monthEnd.prepare()]);
+      await Promise.all([waitForWrites(recorder), monthEnd.prepare(), schedules.add()]);
       if (isOver) return;
       await cluster.ready(round.map(({ target }) => target));
+      await cluster.findRoles(random);
+      // The new day's scheduled work starts just as the faults do.
+      cluster.clock.pass(1);
       const faults = round.map((fault) => injectFault(cluster, fault));
       await allEnded([...faults, monthEnd.closeDuring(round)]);
     }
@@ -49,11 +56,13 @@ export async function runChaos(cluster, recorder, seed, rounds) {
     ...Array(LEASING_CLIENTS).fill([LeasingWorkload, sharedProperties]),
     ...Array(BILLING_CLIENTS).fill([BillingWorkload, calendar]),
     [PayingWorkload, calendar],
+    [OfficeWorkload],
   ].map(work);
   // Whatever ends first ends the rest.
   await allEnded(
     [injectAllFaults(), ...clients].map((task) => task.finally(() => (isOver = true))),
   );
+  await schedules.finish();
 }
 
 /** Passes a failure on only when all the tasks have ended. */

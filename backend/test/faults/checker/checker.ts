@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { isAccepted } from '../cluster/recording-client.js';
 import { checkBatches } from './batches.js';
 import { checkBooks } from './books.js';
 import { checkBalanceSheets, checkClosings } from './closings.js';
+import { checkEmail, checkReminders } from './email.js';
 import { takeSnapshot, RECORD_TABLES } from './snapshot.js';
 import { checkUnexpectedRows, checkExpectedRows } from './expected-rows.js';
 
@@ -13,7 +15,7 @@ import { checkUnexpectedRows, checkExpectedRows } from './expected-rows.js';
 function* checkLog(_, found) {
   const logged = new Set(found.events.map(({ record_id }) => record_id));
 
-  for (const { id, display_id } of [...RECORD_TABLES, 'invoices'].flatMap(
+  for (const { id, display_id } of [...RECORD_TABLES, 'invoices', 'messages'].flatMap(
     (table) => found[table],
   )) {
     if (!logged.has(id)) yield `Not in the log: ${display_id}`;
@@ -27,6 +29,13 @@ function* checkFiles({ writes }, { documents, files }) {
     if (processing_status !== 'ready') yield `Still ${processing_status}: ${file_name}`;
     if (!files.has(id)) yield `Lost: the bytes of ${file_name}`;
     else if (!sent.get(file_name)?.content.equals(files.get(id))) yield `Changed: ${file_name}`;
+  }
+}
+
+function* checkSignedCopies(_, { signature_requests, signedCopies }) {
+  for (const { id, display_id, copy_checksum } of signature_requests) {
+    const checksum = createHash('sha256').update(signedCopies.get(id)).digest('hex');
+    if (checksum !== copy_checksum) yield `Lost: the signed copy of ${display_id}`;
   }
 }
 
@@ -56,9 +65,13 @@ function* checkChanges({ writes }, { properties, tenancies, rooms, events }) {
   }
 }
 
-function* checkLettings(_, { tenancies }) {
+/** A hold keeps a room just as a tenancy does. */
+function* checkLettings(_, { tenancies, enquiries }) {
+  const holds = enquiries
+    .filter(({ status }) => status === 'held')
+    .map((hold) => ({ ...hold, start_date: hold.move_in_date, end_date: hold.move_out_date }));
   const live = tenancies.filter(({ system_deleted_at }) => !system_deleted_at);
-  live.sort((a, b) => a.number - b.number);
+  live.sort((a, b) => a.number - b.number).push(...holds);
 
   for (const [index, one] of live.entries()) {
     for (const other of live.slice(index + 1)) {
@@ -101,19 +114,24 @@ const CHECKS = [
   (recorder, found) => checkUnexpectedRows(recorder, found, RECORD_TABLES),
   checkLog,
   checkFiles,
+  checkSignedCopies,
   checkChanges,
   checkLettings,
   checkBooks,
   checkBatches,
   checkClosings,
   checkBalanceSheets,
+  checkEmail,
+  checkReminders,
   checkDisplayIds,
   checkAnswers,
   checkProduct,
 ];
 
 /** Returns a message for each violated guarantee. */
+export const problemsIn = (found, recorder) =>
+  CHECKS.flatMap((check) => [...check(recorder, found)]);
+
 export async function findProblems(cluster, recorder) {
-  const found = await takeSnapshot(cluster, recorder);
-  return CHECKS.flatMap((check) => [...check(recorder, found)]);
+  return problemsIn(await takeSnapshot(cluster, recorder), recorder);
 }

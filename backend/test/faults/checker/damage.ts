@@ -1,8 +1,11 @@
 import { s3Client } from '../../../src/platform/storage/files/s3-client.js';
 import { until } from '../../documents.js';
 import { freshCode, termsFor } from '../../examples.js';
+import { OfficeWorkload } from '../chaos/office-workload.js';
 import { PayingWorkload } from '../chaos/paying-workload.js';
+import { Schedules } from '../chaos/schedules.js';
 import { SeededRandom } from '../chaos/seeded-random.js';
+import { enquire, holdRoom } from '../cluster/office-writes.js';
 import * as writes from '../cluster/writes.js';
 
 /* What the checker's own test does to an installation. */
@@ -36,6 +39,18 @@ export async function makeRecords(recorder) {
     newerNotes: await made(writes.correct(corrected)),
     deletion: await made(writes.remove('properties', revived)),
   };
+}
+
+/** One of each of the office's tasks and schedules, and a hold that follows two tenancies. */
+export async function doOfficeWork(cluster, recorder, { second }) {
+  await new OfficeWorkload(recorder).step();
+
+  const enquiry = await recorder.create(enquire());
+  await recorder.create(holdRoom(enquiry, { id: second.room_id }, 200, 299, cluster.clock));
+
+  const schedules = new Schedules(cluster, recorder);
+  await schedules.add();
+  await schedules.finish();
 }
 
 export const CLOSED_MONTH = '2020-03';

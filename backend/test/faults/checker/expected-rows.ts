@@ -4,6 +4,8 @@ import { where } from './rows.js';
 
 const among = (rows, column, owners) => owners.flatMap(({ id }) => where(rows, column, id));
 
+const eventsOf = (found, id, type) => where(where(found.events, 'record_id', id), 'type', type);
+
 /** For each kind of write, what it leaves behind: [name, the rows found, how many there should be]. */
 const EXPECTED_ROWS = {
   property({ key }, found) {
@@ -61,15 +63,76 @@ const EXPECTED_ROWS = {
     ];
   },
 
-  approval({ target }, found) {
-    const events = where(found.events, 'record_id', target);
-    return [['approval', where(events, 'type', 'PaymentBatchApproved'), 1]];
-  },
+  approval: ({ target }, found) => [
+    ['approval', eventsOf(found, target, 'PaymentBatchApproved'), 1],
+  ],
 
   payout: ({ billIds }, found) =>
     billIds.map((id) => ['payment', where(found.payments, 'bill_id', id), 1]),
 
   closing: ({ month }, found) => [['closing', where(found.month_closings, 'month', month), 1]],
+
+  ticket: ({ key }, found) => [['ticket', where(found.tickets, 'title', key), 1]],
+
+  'ticket start': ({ target }, found) => [
+    ['start', eventsOf(found, target, 'TicketStarted'), 1],
+    ['message', where(found.messages, 'entity_id', target), 1],
+  ],
+
+  'work order': ({ key }, found) => [['work order', where(found.maintenance, 'title', key), 1]],
+
+  completion: ({ target }, found) => [
+    ['completion', eventsOf(found, target, 'WorkOrderCompleted'), 1],
+  ],
+
+  enquiry: ({ key }, found) => [['enquiry', where(found.enquiries, 'name', key), 1]],
+
+  hold: ({ key, target }, found) => [
+    ['hold', eventsOf(found, target, 'RoomHeld'), 1],
+    ['booking fee', where(found.booking_fees, 'reference', key), 1],
+  ],
+
+  'signature request': ({ key, target }, found) => [
+    ['signature request', where(found.signature_requests, 'document_id', target), 1],
+    ['signer', where(found.signers, 'name', key), 1],
+  ],
+
+  signature: ({ target }, found) => [['signature', eventsOf(found, target, 'SignerSigned'), 1]],
+
+  import({ key }, found) {
+    const properties = where(found.properties, 'property_name', key);
+    const rooms = among(found.rooms, 'property_id', properties);
+    const people = found.contacts.filter((one) =>
+      `${one.contact_first_name} ${one.contact_last_name}`.split(' ').includes(key),
+    );
+    return [
+      ['imported property', properties, 1],
+      ['imported lease', among(found.property_leases, 'property_id', properties), 1],
+      ['imported room', rooms, 2],
+      ['imported tenancy', among(found.tenancies, 'room_id', rooms), 2],
+      ['imported person', people, 3],
+    ];
+  },
+
+  service({ key, dates }, found) {
+    const services = where(found.services, 'title', key);
+    const visits = among(found.maintenance, 'service_id', services);
+    return [
+      ['service', services, 1],
+      ...dates.map((date) => ['visit', where(visits, 'visit_date', date), 1]),
+    ];
+  },
+
+  'recurring bill'({ key, months }, found) {
+    const schedules = where(found.recurring_bills, 'description', key);
+    const bills = among(found.bills, 'recurring_bill_id', schedules);
+    return [
+      ['recurring bill', schedules, 1],
+      ...months.map((month) => ['raised bill', where(bills, 'month', month), 1]),
+    ];
+  },
+
+  charge: ({ target }, found) => [['invoice', where(found.invoices, 'tenancy_id', target), 1]],
 };
 
 function expectedRowsOf(write, found) {
@@ -81,7 +144,10 @@ function expectedRowsOf(write, found) {
   return [...expectedRows, ['document', documents, 1], ['link to a document', links, 1]];
 }
 
-const CREATING = ['property', 'rooms', 'letting', 'upload', 'receipt', 'vendor', 'bill', 'batch'];
+const CREATING = [
+  ...['property', 'rooms', 'letting', 'upload', 'receipt', 'vendor', 'bill', 'batch'],
+  ...['ticket', 'work order', 'enquiry', 'service', 'recurring bill', 'charge'],
+];
 
 /** Every acknowledged write is there, whole and once, and nothing of a refused one is. */
 export function* checkExpectedRows({ writes }, found) {

@@ -15,6 +15,14 @@ export const RECORD_TABLES = [
   'payment_batches',
   'payments',
   'month_closings',
+  'tickets',
+  'maintenance',
+  'services',
+  'recurring_bills',
+  'enquiries',
+  'booking_fees',
+  'signature_requests',
+  'signers',
 ];
 const OTHER_TABLES = [
   'property_landlords',
@@ -23,6 +31,7 @@ const OTHER_TABLES = [
   'invoices',
   'payment_batch_bills',
   'journal',
+  'messages',
 ];
 
 const PROCESSING_TIMEOUT_MS = 60_000;
@@ -30,7 +39,10 @@ const PROCESSING_TIMEOUT_MS = 60_000;
 async function waitForWorkers(cluster) {
   const deadline = Date.now() + PROCESSING_TIMEOUT_MS;
   const pending = () =>
-    cluster.query("select id from documents where processing_status = 'pending'");
+    cluster.query(`
+      select from documents where processing_status = 'pending'
+      union all select from signature_requests where copy_status = 'pending'
+      union all select from messages where status = 'queued'`);
   while ((await pending()).length > 0 && Date.now() < deadline) await sleep(100);
 }
 
@@ -61,10 +73,19 @@ export async function takeSnapshot(cluster, recorder) {
     if (status === 200) files.set(id, content);
   }
 
+  const signedCopies = new Map();
+  for (const { id, document_id } of tables.signature_requests) {
+    const client = recorder.clientOf(cluster.apis[0]);
+    const { content } = await client.download(`documents/${document_id}/content?copy=signed`);
+    signedCopies.set(id, content);
+  }
+
   const crashes = PROCESSES.flatMap((name) =>
     cluster.parts[name].crashes.map((stderr) => ({ name, stderr })),
   );
   const events = await readLog(cluster);
   const books = await readBooks(recorder);
-  return { ...tables, ...books, events, files, crashes, verification: await cluster.verify() };
+  const verification = await cluster.verify();
+  const seen = { inbox: cluster.parts.Mail.inbox, faults: cluster.faults, crashes, verification };
+  return { ...tables, ...books, ...seen, events, files, signedCopies };
 }

@@ -1,5 +1,8 @@
+import { appendFile } from 'node:fs/promises';
+import path from 'node:path';
 import { accountFor } from '../../../../infra/postgres/account.js';
 import { locateBinaries } from '../../../../infra/postgres/binaries.js';
+import { ensureCluster } from '../../../../infra/postgres/cluster.js';
 import { layoutOf } from '../../../../infra/postgres/layout.js';
 import { readPidFile } from '../../../../infra/postgres/stale-server.js';
 import { startPostgres } from '../../../../infra/postgres/server.js';
@@ -36,6 +39,9 @@ export async function startKillablePostgres(folder) {
     await server.stop();
   }
 
+  // Processes on the test's other hosts reach it too.
+  await ensureCluster(context);
+  await appendFile(path.join(layout.cluster, 'pg_hba.conf'), 'host all all samenet scram-sha-256');
   await launch();
   return { url: server.url, launch, kill, pause, resume, remove };
 }

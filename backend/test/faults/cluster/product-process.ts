@@ -9,10 +9,11 @@ const READY = /is ready(?: at (\S+)|\.)\n/;
 /** A start that finds a store down says so and ends, for its service manager to try again. */
 const STORE_IS_DOWN = /(does not answer; check|cannot be reached) .*\.\n$/;
 
-export function spawnCli(command, settings) {
+export function spawnCli(command, settings, host?) {
   const { PATH, HOME } = process.env;
   const env = { PATH, HOME, PORT: '0', LOG_LEVEL: 'warn', ...settings };
-  return spawn(process.execPath, ['infra/bin/roomledger.js', command], { cwd: ROOT, env });
+  const [program, ...args] = [...(host?.enter ?? []), process.execPath, 'infra/bin/roomledger.js'];
+  return spawn(program, [...args, command], { cwd: ROOT, env: { HOST: host?.address, ...env } });
 }
 
 /** One process of the built product, to kill and pause. */
@@ -21,8 +22,6 @@ export class ProductProcess {
   url;
   /** Resolves when the latest launch has led to a ready process. */
   ready;
-  isPaused = false;
-  pauses = 0;
   refusedStarts = 0;
   /** The end of the stderr of each process that ended without being killed. */
   readonly crashes = [];
@@ -35,6 +34,7 @@ export class ProductProcess {
     private readonly command,
     private readonly settings,
     private readonly logFile,
+    readonly host?,
   ) {}
 
   /** Returns at once, so that the next fault can hit a process that is still starting. */
@@ -50,13 +50,10 @@ export class ProductProcess {
   }
 
   pause() {
-    this.isPaused = true;
-    this.pauses++;
     this.child.kill('SIGSTOP');
   }
 
   resume() {
-    this.isPaused = false;
     this.child.kill('SIGCONT');
   }
 
@@ -76,7 +73,7 @@ export class ProductProcess {
   }
 
   private async runOnce(onReady) {
-    this.child = spawnCli(this.command, this.settings);
+    this.child = spawnCli(this.command, this.settings, this.host);
     this.closed = once(this.child, 'close');
     const run = { wasReady: false, stderr: '' };
 

@@ -38,13 +38,13 @@ export class RecordingClient {
   private signedInAt = 0;
   private turn = 0;
 
-  constructor(private readonly cluster) {}
+  constructor(readonly cluster) {}
 
   /** Sends a write with its key, to either process in turn, until it has a definite answer. */
   async write(write) {
     await this.staySignedIn();
     const request = [...write.request, { 'Idempotency-Key': write.key }];
-    const answers = await this.sendUntilAnswered(request);
+    const answers = await this.sendUntilAnswered(request, write.repeatGets);
     // A fault seldom strikes between a commit and its answer, so these writes act as if one had.
     if (write.losesAnswer) answers.push(...(await this.sendUntilAnswered(request)));
 
@@ -94,7 +94,8 @@ export class RecordingClient {
     return new Client(api.url, this.session);
   }
 
-  private async sendUntilAnswered(request) {
+  /** A refusal with the message `repeatGets` says that an earlier attempt was accepted. */
+  private async sendUntilAnswered(request, repeatGets?) {
     const deadline = Date.now() + WRITE_TIMEOUT_MS;
     const answers = [];
     const inFlight = [];
@@ -103,6 +104,7 @@ export class RecordingClient {
       if (Date.now() > deadline) throw new Error(`No answer to ${request[0]} ${request[1]}`);
 
       const attempt = this.attempt(request).then(async (answer) => {
+        if (repeatGets && answer?.body.message === repeatGets) answer.status = 200;
         if (isDefinite(answer)) answers.push(answer);
         else await sleep(200);
       });
@@ -117,11 +119,11 @@ export class RecordingClient {
 
   /** Sends a request once, to the next process. There is no answer if that one is down. */
   async attempt(request) {
-    const api = this.cluster.apis[this.turn++ % 2];
+    const index = this.turn++ % 2;
+    const api = this.cluster.apis[index];
     if (!api.url) return undefined;
 
-    const { isPaused, pauses } = api;
-    const sentAt = Date.now();
+    const [sentAt, productTime] = [Date.now(), this.cluster.clock.now()];
     const answer = await this.clientOf(api)
       .send(...request)
       .catch(() => undefined);
@@ -129,9 +131,10 @@ export class RecordingClient {
     this.attempts.push({
       request: `${request[0]} ${request[1]}`,
       status: answer?.status,
+      process: `API ${index + 1}`,
+      sentAt,
       ms: Date.now() - sentAt,
-      metPausedProcess: isPaused || api.pauses > pauses,
     });
-    return answer && { ...answer, sentAt };
+    return answer && { ...answer, sentAt: productTime };
   }
 }

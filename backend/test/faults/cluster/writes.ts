@@ -8,7 +8,7 @@ import { aPdf, formWith } from '../../sample-files.js';
 
 let keysUsed = 0;
 
-function write(kind, detailsFor) {
+export function write(kind, detailsFor) {
   const key = `w${++keysUsed}`;
   return { kind, key, ...detailsFor(key) };
 }
@@ -56,7 +56,8 @@ export const createRooms = ({ id }) =>
 
 export const letRoom = (room, from, to) =>
   write('letting', (key) => {
-    const body = aTenancy(room, { ...termsFor(from, to), tenants: people(key, 'José') });
+    const tenant = { ...people(key, 'José')[0], personal_email: `${key}@example.com` };
+    const body = aTenancy(room, { ...termsFor(from, to), tenants: [tenant] });
     return { mayBeRefused: true, request: ['POST', 'tenancies', body] };
   });
 
