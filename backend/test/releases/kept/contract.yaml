@@ -1599,6 +1599,13 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations]}
+  /api/counters/first-steps GET:
+    gives:
+      200 application/json: {schema: FirstSteps, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
   /api/deleted GET:
     gives:
       200 application/json: {items: {schema: DeletedRecord, type: object}, type: array}
@@ -2205,6 +2212,29 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, viewer, operations, field, anybody]}
+  /api/import-runs GET:
+    gives:
+      200 application/json: {items: {schema: ImportRun, type: object}, type: array}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+  /api/import-runs/{id}/undo POST:
+    gives:
+      200 application/json: {schema: ImportRun, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
+  /api/import-runs/{id}/undo-preview GET:
+    gives:
+      200 application/json: {schema: UndoPreview, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin, staff, operations]}
+      path id: {required: true, type: string}
   /api/imports/{resource} POST:
     gives:
       200 application/json: {schema: ImportReport, type: object}
@@ -2218,7 +2248,7 @@ offerings:
       body multipart/form-data: {schema: ImportForm, type: object}
       caller: {enum: [admin, staff, operations]}
       header Idempotency-Key: {type: string}
-      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
+      path resource: {enum: [rent-roll, landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
       query dry_run: {type: boolean}
   /api/imports/{resource}/fields GET:
     gives:
@@ -2227,7 +2257,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, operations]}
-      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
+      path resource: {enum: [rent-roll, landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
   /api/imports/{resource}/template GET:
     gives:
       200 text/csv: {type: string}
@@ -2235,7 +2265,7 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin, staff, operations]}
-      path resource: {enum: [landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
+      path resource: {enum: [rent-roll, landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
   /api/inspection-items GET:
     gives:
       200 application/json: {items: {schema: InspectionItemView, type: object}, type: array}
@@ -6227,6 +6257,20 @@ offerings:
       status: {enum: ['200', default]}
     takes:
       caller: {enum: [admin]}
+  /api/system/backups GET:
+    gives:
+      200 application/json: {schema: BackupStatus, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['200', default]}
+    takes:
+      caller: {enum: [admin]}
+  /api/system/backups POST:
+    gives:
+      202 application/json: {schema: BackupStatus, type: object}
+      default application/json: {schema: ErrorBody, type: object}
+      status: {enum: ['202', default]}
+    takes:
+      caller: {enum: [admin]}
   /api/system/jobs/{id}/retry POST:
     gives:
       200 application/json: {schema: RetriedJob, type: object}
@@ -7646,6 +7690,9 @@ offerings:
   import of properties:
     takes:
       headers: {enum: [property_code, property_name, property_type, start_date, end_date, monthly_rent, operational_status, property_floor_number, property_unit_number, property_block_number, property_street_address, property_postal_code, property_district, property_notes, specs_total_sqft, specs_total_bedrooms, specs_total_cmr, specs_total_mbr, specs_total_stu, specs_higher_cap_registered, acquisition_source, acquisition_viewing_date, acquisition_keys_received_date, term, bill_from, payment_day, payment_method, goodfaith_deposit, security_deposit, deposit_months, deposit_paid_date, renewal_option, renewal_months, utilities_included, renovation_allowed, furniture_included, minor_repair_cap, furnishing_status, signed_date, stamp_duty_amount, stamp_duty_paid_date, stamp_duty_status, landlord_name, landlord_email, co_landlord_emails, agent_name, agent_email, rent_changes]}
+  import of rent-roll:
+    takes:
+      headers: {enum: [property_name, property_unit_number, property_street_address, property_postal_code, landlord_name, landlord_email, landlord_phone, landlord_start_date, landlord_end_date, landlord_monthly_rent, landlord_security_deposit, room_type, room_number, tenant_name, tenant_id_number, tenant_email, tenant_phone, tenant_start_date, tenant_end_date, tenant_monthly_rent, tenant_security_deposit, opening_balance, remarks]}
   import of rooms:
     takes:
       headers: {enum: [property_code, room_type, room_number, room_condition, room_original, room_sqft, room_description, digital_lock, furniture_bed_type, maintenance_last_turnover_date, maintenance_last_cleaning_date, maintenance_last_inspection_date, asking_rent, amenities]}
@@ -8770,6 +8817,8 @@ offerings:
     takes:
       ADMIN_EMAIL: {}
       ADMIN_PASSWORD: {}
+      BACKUP_DIR: {}
+      BACKUP_KEEP: {}
       DATABASE_URL: {}
       DATA_DIR: {}
       EVENTSTORE_URL: {}
@@ -8950,7 +8999,7 @@ schemas:
     pdf: {format: byte, required: true, type: string}
     warnings: {items: {type: string}, required: true, type: array}
   Alert:
-    kind: {enum: [disk_low, disk_full], required: true, type: string}
+    kind: {enum: [disk_low, disk_full, backup_failed, backup_missing, backup_incomplete], required: true, type: string}
     message: {required: true, type: string}
     subject: {required: true, type: string}
   AllocateReceipt:
@@ -9068,6 +9117,18 @@ schemas:
     kinds: {items: {schema: AuditChoice, type: object}, required: true, type: array}
     people: {items: {schema: AuditChoice, type: object}, required: true, type: array}
     types: {items: {schema: AuditChoice, type: object}, required: true, type: array}
+  BackupProblem:
+    kind: {enum: [backup_failed, backup_missing, backup_incomplete], required: true, type: string}
+    message: {required: true, type: string}
+    subject: {required: true, type: string}
+  BackupStatus:
+    folder: {nullable: true, required: true, type: string}
+    is_demo: {required: true, type: boolean}
+    is_pending: {required: true, type: boolean}
+    keep: {nullable: true, required: true, type: integer}
+    last: {nullable: true, required: true, schema: LastBackup, type: object}
+    next_at: {format: date-time, nullable: true, required: true, type: string}
+    problem: {nullable: true, required: true, schema: BackupProblem, type: object}
   BankAccount:
     last_date: {format: date, required: true, type: string}
     name: {required: true, type: string}
@@ -9443,6 +9504,9 @@ schemas:
   Colleague:
     id: {format: uuid, required: true, type: string}
     name: {required: true, type: string}
+  ColumnQuestion:
+    choices: {items: {schema: PartyChoice, type: object}, required: true, type: array}
+    header: {required: true, type: string}
   CommandPreview:
     movements: {items: {schema: MoneyMovement, type: object}, required: true, type: array}
     warnings: {items: {type: string}, required: true, type: array}
@@ -10682,6 +10746,12 @@ schemas:
     kind: {enum: [heading, account, subtotal, total], required: true, type: string}
     label: {required: true, type: string}
     overhead: {type: boolean}
+  FirstSteps:
+    first_month: {nullable: true, required: true, type: string}
+    has_colleagues: {required: true, type: boolean}
+    has_invoices: {required: true, type: boolean}
+    has_operator: {required: true, type: boolean}
+    has_rooms: {required: true, type: boolean}
   ForfeitBookingFee:
     date: {format: date, nullable: true, type: string}
   FurnishRooms:
@@ -10778,16 +10848,30 @@ schemas:
     label: {required: true, type: string}
     required: {required: true, type: boolean}
   ImportForm:
+    bill_from: {type: string}
+    corrections: {type: string}
+    deposits_held: {enum: ['true', 'false'], type: string}
     file: {format: binary, required: true, type: string}
+    leave_out: {type: string}
     mapping: {type: string}
   ImportReport:
     columns: {items: {schema: MatchedColumn, type: object}, required: true, type: array}
     created: {required: true, type: integer}
     errors: {items: {schema: ImportError, type: object}, required: true, type: array}
+    import_id: {format: uuid, type: string}
     message: {type: string}
     preview: {items: {schema: PreviewRow, type: object}, type: array}
+    questions: {items: {schema: ColumnQuestion, type: object}, type: array}
+    summary: {schema: RentRollSummary, type: object}
     unchanged: {required: true, type: integer}
+    unknown_values: {items: {schema: UnknownValue, type: object}, type: array}
     warnings: {items: {type: string}, required: true, type: array}
+  ImportRun:
+    id: {format: uuid, required: true, type: string}
+    imported_at: {format: date-time, required: true, type: string}
+    imported_by: {nullable: true, required: true, type: string}
+    kind: {enum: [rent-roll, landlords, properties, rooms, tenants, tenancies, charges, assets], required: true, type: string}
+    records: {items: {type: string}, required: true, type: array}
   InspectionItemView:
     amount: {maximum: 9999999.99, minimum: 0, nullable: true, required: true, type: number}
     area: {maxLength: 200, nullable: true, required: true, type: string}
@@ -11063,6 +11147,13 @@ schemas:
     system_updated_by: {format: uuid, nullable: true, required: true, type: string}
     type: {enum: [Individual, Corporate, Student, Professional], required: true, type: string}
     version: {required: true, type: integer}
+  LastBackup:
+    events: {required: true, type: integer}
+    file: {required: true, type: string}
+    files: {required: true, type: integer}
+    lost_files: {required: true, type: integer}
+    made_at: {format: date-time, required: true, type: string}
+    size_bytes: {required: true, type: integer}
   LastOrder:
     id: {format: uuid, required: true, type: string}
     quantity: {required: true, type: integer}
@@ -11678,6 +11769,9 @@ schemas:
   PageRequest:
     page: {maximum: 100, minimum: 1, nullable: false, required: true, type: integer}
     token: {maxLength: 200, nullable: false, required: true, type: string}
+  PartyChoice:
+    field: {nullable: true, required: true, type: string}
+    party: {enum: [landlord, tenant], required: true, type: string}
   PassedOver:
     id: {format: uuid, required: true, type: string}
     months: {required: true, type: integer}
@@ -12382,6 +12476,20 @@ schemas:
     difference: {required: true, type: number}
     due: {required: true, type: number}
     month: {required: true, type: string}
+  RentRollSummary:
+    asking_rent: {required: true, type: number}
+    bill_from: {required: true, type: string}
+    deposits_held: {required: true, type: number}
+    landlord_deposits: {required: true, type: number}
+    landlord_rent: {required: true, type: number}
+    landlords: {required: true, type: integer}
+    properties: {required: true, type: integer}
+    rooms: {required: true, type: integer}
+    tenancies: {required: true, type: integer}
+    tenants: {required: true, type: integer}
+    total_deposits: {required: true, type: number}
+    total_rent: {required: true, type: number}
+    vacant_rooms: {required: true, type: integer}
   RentRunView:
     automatic: {required: true, type: boolean}
     bill_count: {required: true, type: integer}
@@ -13361,8 +13469,16 @@ schemas:
     account: {required: true, type: string}
     name: {required: true, type: string}
     needed_by: {items: {enum: [xero-invoices, xero-bills, xero-journal], type: string}, required: true, type: array}
+  UndoPreview:
+    edited: {required: true, type: integer}
+    obstacles: {items: {type: string}, required: true, type: array}
   UndoTenancyStep:
     step: {enum: [notice, move_out, renewal, room_change, cancellation], nullable: false, required: true, type: string}
+  UnknownValue:
+    choices: {items: {type: string}, required: true, type: array}
+    column: {required: true, type: string}
+    rows: {required: true, type: integer}
+    value: {required: true, type: string}
   UnleasedPeriod:
     end_date: {format: date, nullable: true, required: true, type: string}
     start_date: {format: date, nullable: true, required: true, type: string}
