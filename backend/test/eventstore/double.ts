@@ -23,6 +23,7 @@ export class EventStoreDouble {
   private readonly faults = { append: null, read: null };
   /** A queue of faults, each of which applies to one append. */
   private nextAppends = [];
+  private readableEvents = Infinity;
 
   static async start() {
     const double = new EventStoreDouble();
@@ -65,6 +66,16 @@ export class EventStoreDouble {
     this.faults.append = this.faults.read = ({ fail }) => fail(error);
   }
 
+  /**
+   * Acts as a node that has won an election and waits for a follower. It refuses appends, but answers
+   * reads, with only the first `length` events.
+   */
+  startToLead(length) {
+    this.readableEvents = length;
+    this.faults.append = ({ fail }) =>
+      fail({ code: status.UNAVAILABLE, details: 'Server Is Not Ready' });
+  }
+
   /** Stores the next append and never replies. */
   dropNextReply() {
     this.onNextAppend(({ store }) => store());
@@ -95,6 +106,7 @@ export class EventStoreDouble {
   heal() {
     this.faults.append = this.faults.read = null;
     this.nextAppends = [];
+    this.readableEvents = Infinity;
   }
 
   private onNextAppend(fault) {
@@ -164,7 +176,8 @@ export class EventStoreDouble {
     const request = protocol.parseRead(call.request);
     const stream = this.stream(request.stream);
     if (!stream.exists) call.write(protocol.streamNotFound(request.stream));
-    for (const event of stream.read(request)) call.write(protocol.eventRead(request.stream, event));
+    for (const event of stream.read(request, this.readableEvents))
+      call.write(protocol.eventRead(request.stream, event));
     call.end();
   }
 

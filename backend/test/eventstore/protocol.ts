@@ -33,7 +33,10 @@ export function parseAppend([header, ...messages]) {
 }
 
 export function appended(revision) {
-  return new AppendResp().setSuccess(new AppendResp.Success().setCurrentRevision(String(revision)));
+  const success = new AppendResp.Success();
+  if (revision < 0) success.setNoStream(new shared.Empty());
+  else success.setCurrentRevision(String(revision));
+  return new AppendResp().setSuccess(success);
 }
 
 export function wrongExpectedVersion(expected, current) {

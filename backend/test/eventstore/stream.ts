@@ -37,8 +37,8 @@ export class Stream {
     return isRepeat ? expected + events.length : null;
   }
 
-  read({ from, backwards, count }) {
-    const visible = this.events.slice(this.firstVisible);
+  read({ from, backwards, count }, length) {
+    const visible = this.events.slice(this.firstVisible, length);
     const events = backwards
       ? visible.filter(({ revision }) => revision <= from).reverse()
       : visible.filter(({ revision }) => revision >= from);

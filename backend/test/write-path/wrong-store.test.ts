@@ -1,4 +1,4 @@
-import { SetupError } from '../../src/platform/errors.js';
+import { SetupError, StoreUnavailable } from '../../src/platform/errors.js';
 import { aProperty } from '../examples.js';
 import { expectInSync, propertyCodes, useHarness } from './harness.js';
 
@@ -65,6 +65,25 @@ describe('the start stops with a clear error', () => {
   });
 });
 
+describe('a new leader that does not show the latest events yet', () => {
+  const hideLastEvent = () => harness.store.startToLead(harness.store.stream().events.length - 1);
+
+  it('stops a start as a store that is down, and not as one that has lost events', async () => {
+    await fill(['AAA']);
+    hideLastEvent();
+
+    await expectStartToFail({}, 'EventStoreDB does not answer');
+  });
+
+  it('is no difference to verify', async () => {
+    const service = await harness.start();
+    await service.admin.create('properties', withCode('AAA'));
+    hideLastEvent();
+
+    await expect(service.verify()).rejects.toThrow(StoreUnavailable);
+  });
+});
+
 describe('a running service writes nothing', () => {
   it('to a store that has lost events', async () => {
     const service = await harness.start();
@@ -74,6 +93,8 @@ describe('a running service writes nothing', () => {
     const response = await service.admin.post('properties', withCode('BBB'));
 
     expect(response.status).toBe(503);
+    // A rent run reads the log before its first command.
+    expect((await service.admin.post('rent-runs', { month: '2026-01' })).status).toBe(503);
     expect(harness.store.stream().events).toHaveLength(1);
     expect(await propertyCodes(service)).toEqual(['AAA']);
   });

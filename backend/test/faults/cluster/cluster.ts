@@ -24,7 +24,7 @@ const STARTERS = {
   EventStoreDB: () => startKillableEventStore(),
   Redis: () => startRedis(),
   MinIO: () => startMinio(),
-  Mail: () => startKillableMailServer(),
+  Mail: (_, logFolder) => startKillableMailServer(logFolder),
 };
 
 export const STORES = Object.keys(STARTERS);
@@ -69,7 +69,7 @@ class Cluster {
     }
 
     const starts = STORES.map(async (name) => {
-      this.parts[name] ??= await STARTERS[name](this.folder);
+      this.parts[name] ??= await STARTERS[name](this.folder, this.logFolder);
     });
     // If one fails, the others must still be known to `remove`.
     await Promise.allSettled(starts);

@@ -28,6 +28,13 @@ interface PendingCommand extends QueuedCommand {
   settle(outcome: CommandOutcome): void;
 }
 
+/** To a caller, a log that does not match the tables is a store that is down. */
+function explainFailure(failure: unknown): unknown {
+  return failure instanceof SetupError || failure instanceof LogConflict
+    ? new StoreUnavailable('EventStoreDB', failure)
+    : explainDatabaseFailure(failure);
+}
+
 /** The single writer. It has a connection of its own, so a slow append never holds up a read. */
 @Injectable()
 export class Writer implements OnModuleDestroy {
@@ -90,10 +97,14 @@ export class Writer implements OnModuleDestroy {
     const { log } = this.remote;
     if (!log) return;
 
-    // The head is read outside the lock and the queue, so that a hanging store blocks no command.
-    const head = await log.head();
-    if (head !== (await readCheckpoint(this.reads)).position)
-      await this.mutex.runExclusive(() => this.catchUp());
+    try {
+      // The head is read outside the lock and the queue, so that a hanging store blocks no command.
+      const head = await log.head();
+      if (head !== (await readCheckpoint(this.reads)).position)
+        await this.mutex.runExclusive(() => this.catchUp());
+    } catch (failure) {
+      throw explainFailure(failure);
+    }
   }
 
   /** Synchronises at intervals, so that such events show without anybody having to write. */
@@ -144,10 +155,7 @@ export class Writer implements OnModuleDestroy {
       outcomes.forEach((outcome, index) => batch[index]?.settle(outcome));
       this.queue.unshift(...batch.slice(outcomes.length));
     } catch (failure) {
-      const error =
-        failure instanceof SetupError || failure instanceof LogConflict
-          ? new StoreUnavailable('EventStoreDB', failure)
-          : explainDatabaseFailure(failure);
+      const error = explainFailure(failure);
       // Commands that queued meanwhile have waited for the same store, so they fail too.
       if (error instanceof StoreUnavailable) batch.push(...this.queue.splice(0));
       for (const waiting of batch) waiting.settle({ error });

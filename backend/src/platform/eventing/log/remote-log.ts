@@ -1,10 +1,10 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import type { ServiceSettings } from '../../service-settings.js';
-import type { EventLog } from './event-log.js';
+import type { EventStoreLog } from './eventstore/eventstore-log.js';
 
 /** Holds the log when it lives outside PostgreSQL, and nothing otherwise. */
 export class RemoteLog implements OnApplicationShutdown {
-  private constructor(readonly log?: EventLog & { close(): Promise<void> }) {}
+  private constructor(readonly log?: EventStoreLog) {}
 
   static async open(settings: ServiceSettings): Promise<RemoteLog> {
     if (!settings.eventStoreUrl) return new RemoteLog();

@@ -60,7 +60,7 @@ export class Projector {
       );
     }
     if (log && position > 0) {
-      const [event] = await log.read(position - 1, 1);
+      const [event] = await log.readKnown(position - 1, 1);
       if (!event) {
         throw new SetupError(
           `The store at EVENTSTORE_URL is behind this database, which has ${position} events; point it at the store that has them.`,

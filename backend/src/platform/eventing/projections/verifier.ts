@@ -87,7 +87,7 @@ export class Verifier {
     const differences: string[] = [];
     for (let after = 0; after < position; after += PAGE_SIZE) {
       const copies = await new PostgresEventLog(db).read(after, PAGE_SIZE);
-      const originals = await log.read(after, copies.length);
+      const originals = await log.readKnown(after, copies.length);
       const differing = copies.filter((copy, index) => !isDeepStrictEqual(copy, originals[index]));
       differences.push(
         ...differing.map((copy) => `events: ${copy.position} differs from the store`),

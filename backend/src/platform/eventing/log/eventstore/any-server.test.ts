@@ -80,3 +80,14 @@ describe('a stream that an administrator has changed', () => {
     await expect(log.append(commitAt(1))).rejects.toThrow(REMOVED);
   });
 });
+
+it('stores nothing when it makes sure that events are missing', async () => {
+  const events = commitAt(1, 2);
+
+  expect(await log.readKnown(0, 2)).toEqual([]);
+  await log.append(events);
+  expect(await log.readKnown(0, 3)).toEqual(events);
+
+  await log.append(commitAt(3));
+  expect(await log.head()).toBe(3);
+});

@@ -58,6 +58,18 @@ export class EventStoreLog implements EventLog {
     return events;
   }
 
+  /**
+   * Reads events that are known to have been stored. Around an election, a node can answer as the leader
+   * without the latest ones. Only a real leader takes an empty append, so a short read is repeated after one.
+   */
+  async readKnown(after: number, count: number): Promise<StoredEvent[]> {
+    const events = await this.read(after, count);
+    if (events.length === count) return events;
+
+    await this.run((client) => client.appendToStream(this.stream, [], this.callOptions));
+    return this.read(after, count);
+  }
+
   async append(events: StoredEvent[]): Promise<void> {
     const [first] = events;
     if (!first) return;
