@@ -142,11 +142,11 @@ export class Backup {
   }
 
   private async copyLog(position: number, copied: Set<string>, add: Add): Promise<void> {
-    const log = this.remote.log ?? new PostgresEventLog(this.db);
+    const local = new PostgresEventLog(this.db);
 
     for (let after = 0; after < position; after += EVENTS_PER_ENTRY) {
       const count = Math.min(EVENTS_PER_ENTRY, position - after);
-      const events = await log.read(after, count);
+      const events = await (this.remote.log?.readKnown(after, count) ?? local.read(after, count));
       if (events.at(-1)?.position !== after + count) {
         throw new SetupError(`The log lacks events after ${after}, so no backup was made.`);
       }
