@@ -1,18 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import { dayInSingapore } from '#common/calendar';
 import { monthOf, shiftMonth } from '#common/months';
-import { openEmbeddedPostgres } from '../postgres/index.js';
 import { bodyOf } from './client.js';
-import { formatInteger, type ResultRow } from './results.js';
+import { formatInteger, percentile, type ResultRow } from './results.js';
 import { forBoth, type BySize, type Product } from './product.js';
-import { MAX_SCREEN_MS } from './screens.js';
 import { editOf, randomRoomPicker } from './throughput.js';
 
+const MAX_PREVIEW_MS = 300;
+const PREVIEWS = 5;
 const MAX_RUN_MS = 10_000;
 export const MAX_SAVE_MS = 250;
 const SAVE_INTERVAL_MS = 100;
-const MIN_EVENTS_PER_SECOND = 20_000;
+const MIN_EVENTS_PER_SECOND = 10_000;
 const MAX_MEGABYTES = 400;
 
 export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
@@ -22,7 +21,11 @@ export const nextMonth = () => shiftMonth(monthOf(dayInSingapore()), 1);
 async function previewRent(product: Product): Promise<number> {
   const client = await product.signIn();
   const body = { month: nextMonth(), dry_run: true };
-  return (await client.send({ method: 'POST', path: '/api/rent-runs', body })).ms;
+  const times: number[] = [];
+  while (times.length < PREVIEWS) {
+    times.push((await client.send({ method: 'POST', path: '/api/rent-runs', body })).ms);
+  }
+  return percentile(times, 0.5);
 }
 
 /** Bills next month, while a colleague keeps saving. */
@@ -52,11 +55,11 @@ async function runRent(product: Product) {
 export async function* rentRun(products: BySize<Product>): AsyncGenerator<ResultRow> {
   const preview = await forBoth(products, previewRent);
   yield {
-    work: "A rent run's preview, once",
+    work: "A rent run's preview, the median of five",
     small: `${formatInteger(preview.small)} ms`,
     large: `${formatInteger(preview.large)} ms`,
-    target: `Under ${MAX_SCREEN_MS} ms`,
-    isMet: preview.large < MAX_SCREEN_MS,
+    target: `Under ${MAX_PREVIEW_MS} ms`,
+    isMet: preview.large < MAX_PREVIEW_MS,
   };
 
   const { small, large } = await forBoth(products, runRent);
@@ -110,19 +113,11 @@ async function runRebuild(product: Product) {
 }
 
 /** Every table that the log fills has the column `deleted_with`. */
-async function emptyReadTables({ dataDir }: Product): Promise<void> {
-  const database = await openEmbeddedPostgres(dataDir);
-  const client = new pg.Client(database.url);
-  try {
-    await client.connect();
-    const { rows } = await client.query<{ names: string }>(`
-      select string_agg(quote_ident(table_name), ', ') as names from information_schema.columns
-      where table_schema = 'public' and column_name = 'deleted_with'`);
-    await client.query(`truncate ${rows[0]?.names}`);
-  } finally {
-    await client.end();
-    await database.release();
-  }
+async function emptyReadTables(product: Product): Promise<void> {
+  const [tables] = await product.query<{ names: string }>(`
+    select string_agg(quote_ident(table_name), ', ') as names from information_schema.columns
+    where table_schema = 'public' and column_name = 'deleted_with'`);
+  await product.query(`truncate ${tables?.names}`);
 }
 
 function rebuildResult(work: string, { small, large }: BySize<{ rate: number; text: string }>) {

@@ -69,7 +69,7 @@ export async function* scripts(
   ];
 
   const admin = await large.signIn();
-  await admin.json({ method: 'PUT', path: 'settings', body: { publish_rooms: true } });
+  await admin.json({ method: 'PUT', path: '/api/settings', body: { publish_rooms: true } });
 
   for (const { name, path, maxKilobytes } of screens) {
     const size = await withPage(large, browser, async (page) => {

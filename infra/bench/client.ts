@@ -50,6 +50,10 @@ export class Client {
   async json<Body>(call: Call): Promise<Body> {
     return bodyOf(await this.send(call)) as Body;
   }
+
+  post<Body = { id: string }>(route: string, body: object): Promise<Body> {
+    return this.json({ method: 'POST', path: `/api/${route}`, body });
+  }
 }
 
 export function bodyOf({ chunks }: Answer): unknown {

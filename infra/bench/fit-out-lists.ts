@@ -1,7 +1,7 @@
 import { listPath } from './client.js';
 import { forBoth, type BySize, type Product } from './product.js';
-import { formatInteger, type ResultRow } from './results.js';
-import { firstIdIn, MAX_SCREEN_MS, patternOf, replay, spread } from './screens.js';
+import type { ResultRow } from './results.js';
+import { firstIdIn, patternOf, replay, requestRows } from './screens.js';
 
 const ASSET_SORTS = [
   'asset_number',
@@ -63,17 +63,8 @@ async function requestsTo(product: Product): Promise<Map<string, string>> {
 /** The lists of the fit-out, with every sort and filter of the assets, and what those records slow down. */
 export async function* fitOutLists(products: BySize<Product>): AsyncGenerator<ResultRow> {
   const results = await replay(products, await forBoth(products, requestsTo));
-  const slow = results.filter(({ large }) => large >= MAX_SCREEN_MS);
-
-  yield {
-    work: `The p95 of ${results.length} requests, with ten assets for each room`,
-    small: spread('small', results),
-    large: spread('large', results),
-    target: `Under ${MAX_SCREEN_MS} ms`,
-    isMet: slow.length === 0,
-  };
-  for (const { pattern, small, large } of slow) {
-    const times = { small: `${formatInteger(small)} ms`, large: `${formatInteger(large)} ms` };
-    yield { work: `\`${pattern}\``, ...times, target: '', isMet: false };
-  }
+  yield* requestRows(
+    `The p95 of ${results.length} requests, with ten assets for each room`,
+    results,
+  );
 }

@@ -9,11 +9,13 @@ import { resolveUserPath } from '../cli/settings.js';
 import { scripts } from './browser.js';
 import { printResult, printRow, formatInteger, type ResultRow } from './results.js';
 import { memory, rebuild, rentRun } from './batch-work.js';
+import { besideRelease } from './earlier-release.js';
 import { email } from './email.js';
 import { fitOutLists } from './fit-out-lists.js';
 import { portal } from './portal.js';
-import { buildPortfolio } from './portfolio.js';
+import { buildPortfolio } from './portfolio/index.js';
 import { forBoth, Product, type BySize } from './product.js';
+import { receipts } from './receipts.js';
 import { screens } from './screens.js';
 import { throughput } from './throughput.js';
 
@@ -24,6 +26,7 @@ const MEASURES: Record<string, Measure> = {
   'fit-out': fitOutLists,
   portal,
   throughput,
+  receipts,
   'rent-run': rentRun,
   memory,
   email,
@@ -35,18 +38,20 @@ const ROOMS = { small: 1000, large: 10_000 };
 
 function readOptions(args: string[]) {
   const options = {
+    beside: { type: 'string' },
     keep: { type: 'string' },
     only: { type: 'string' },
     small: { type: 'boolean' },
   } as const;
-  const { keep, only, small } = parseArgs({ args, options }).values;
+  const { beside, keep, only, small } = parseArgs({ args, options }).values;
 
   const names = Object.keys(MEASURES);
   const chosen = only?.split(',') ?? names;
   if (!chosen.every((name) => names.includes(name))) {
     throw new Error(`--only takes some of: ${names.join(',')}`);
   }
-  const measures = Object.entries(MEASURES).filter(([name]) => chosen.includes(name));
+  const measures = names.flatMap((name) => (chosen.includes(name) && MEASURES[name]) || []);
+  if (beside) measures.push(besideRelease(resolveUserPath(beside)));
   const rooms = small ? { ...ROOMS, large: ROOMS.small } : ROOMS;
   return { keep: keep && resolveUserPath(keep), measures, rooms };
 }
@@ -99,7 +104,7 @@ export async function runBenchmark(args: string[], browser: string): Promise<voi
     });
 
     printHeading(rooms);
-    for (const [, measure] of measures) {
+    for (const measure of measures) {
       for await (const row of measure(products, browser)) printResult(row);
     }
   } finally {

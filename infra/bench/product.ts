@@ -1,17 +1,22 @@
 import { join } from 'node:path';
+import pg from 'pg';
+import { openEmbeddedPostgres } from '../postgres/index.js';
 import { Client } from './client.js';
 import { Program } from './program.js';
 
 export const ADMIN = { email: 'admin@example.com', password: 'only for the benchmark' };
 
 /** From this file's compiled form, in dist. */
-const LAUNCHER = join(import.meta.dirname, '../../../infra/bin/roomledger.js');
+const THIS_CHECKOUT = join(import.meta.dirname, '../../..');
 
 /** The product on one data folder, started as `npm start` starts it. */
 export class Product {
   server: Program;
 
-  constructor(readonly dataDir: string) {
+  constructor(
+    readonly dataDir: string,
+    private readonly checkout = THIS_CHECKOUT,
+  ) {
     this.server = this.run('start');
   }
 
@@ -21,8 +26,22 @@ export class Product {
   }
 
   run(command: string, more: NodeJS.ProcessEnv = {}): Program {
-    const settings = { DATA_DIR: this.dataDir, PORT: '0', ...more };
-    return new Program([LAUNCHER, command], settings, `${this.dataDir}.${command}.log`);
+    const admin = { ADMIN_EMAIL: ADMIN.email, ADMIN_PASSWORD: ADMIN.password };
+    const settings = { DATA_DIR: this.dataDir, PORT: '0', ...admin, ...more };
+    const launcher = join(this.checkout, 'infra/bin/roomledger.js');
+    return new Program([launcher, command], settings, `${this.dataDir}.${command}.log`);
+  }
+
+  async query<Row extends object>(statement: string): Promise<Row[]> {
+    const database = await openEmbeddedPostgres(this.dataDir);
+    const client = new pg.Client(database.url);
+    try {
+      await client.connect();
+      return (await client.query<Row>(statement)).rows;
+    } finally {
+      await client.end();
+      await database.release();
+    }
   }
 
   url(): Promise<string> {

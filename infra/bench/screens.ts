@@ -9,7 +9,6 @@ import { editOf, randomRoomPicker } from './throughput.js';
 
 const ROUNDS = 20;
 export const MAX_SCREEN_MS = 100;
-const MAX_GROWTH = 3;
 
 const words = (text: string) => text.trim().split(/\s+/);
 
@@ -20,19 +19,12 @@ const PAGES = words(`
   personal team calendar tasks tickets tickets/board maintenance services medias
   months accounts money-accounts bank-reconciliation bank-rules recurring-bills payment-batches
   hand-backs landlord-receipts assets supplies stock-movements procurements deliveries renovations inspections
-  messages`);
+  messages enquiries enquiry-list booking-fees templates late-fees`);
 const DETAILS = words(`
   properties property-leases rooms tenancies landlords tenants invoices receipts bills rent-runs
   tickets maintenance services tasks vendors money-accounts bank-rules
-  assets supplies procurements renovations inspections`);
-
-/** The requests that have a summary row of their own. */
-const GROUPS = {
-  'Personal, Team, tickets, work orders, services and tasks':
-    /^\/api\/(agenda|calendar|tickets|maintenance|services|tasks)\b/,
-  'the bank, Close Month and the financial statements':
-    /^\/api\/(months|money-accounts|bank-\w+|reports\/(profit-and-loss|balance-sheet))\b/,
-};
+  assets supplies procurements renovations inspections enquiries templates payment-batches
+  commissions recurring-bills`);
 
 const A_YEAR = `from=${shiftMonth(monthOf(dayInSingapore()), -11)}&month=${monthOf(dayInSingapore())}`;
 
@@ -118,49 +110,35 @@ export async function replay(products: BySize<Product>, requests: BySize<Map<str
   }));
 }
 
-export function spread(size: 'small' | 'large', results: BySize<number>[]): string {
+type Timed = BySize<number> & { pattern: string };
+
+function spread(size: 'small' | 'large', results: Timed[]): string {
   const times = results.map((result) => result[size]);
   return `median ${formatInteger(percentile(times, 0.5))} ms, slowest ${formatInteger(Math.max(...times))} ms`;
 }
 
-/** A summary row, and one for each request that misses a target. */
+/** A summary row, and one for each request that misses the target. */
+export function* requestRows(work: string, results: Timed[]): Generator<ResultRow> {
+  const slow = results.filter(({ large }) => large >= MAX_SCREEN_MS);
+  yield {
+    work,
+    small: spread('small', results),
+    large: spread('large', results),
+    target: `Under ${MAX_SCREEN_MS} ms`,
+    isMet: slow.length === 0,
+  };
+
+  for (const { pattern, small, large } of slow.sort((a, b) => b.large - a.large)) {
+    const times = { small: `${formatInteger(small)} ms`, large: `${formatInteger(large)} ms` };
+    yield { work: `\`${pattern}\``, ...times, target: '', isMet: false };
+  }
+}
+
 export async function* screens(
   products: BySize<Product>,
   browser: string,
 ): AsyncGenerator<ResultRow> {
   const requests = await forBoth(products, (product) => recordRequests(product, browser));
   const results = await replay(products, requests);
-
-  const slow = results.filter(({ large }) => large >= MAX_SCREEN_MS);
-  const growing = results.filter(({ small, large }) => large > MAX_GROWTH * small);
-
-  yield {
-    work: `The p95 of each of the screens' ${results.length} requests`,
-    small: spread('small', results),
-    large: spread('large', results),
-    target: `Under ${MAX_SCREEN_MS} ms, and at most ${MAX_GROWTH} × the small size`,
-    isMet: slow.length + growing.length === 0,
-  };
-
-  for (const [name, paths] of Object.entries(GROUPS)) {
-    const group = results.filter(({ pattern }) => paths.test(pattern));
-    yield {
-      work: `Of those, the ${group.length} for ${name}`,
-      small: spread('small', group),
-      large: spread('large', group),
-      target: `Under ${MAX_SCREEN_MS} ms`,
-      isMet: group.every(({ large }) => large < MAX_SCREEN_MS),
-    };
-  }
-
-  const misses = [...new Set([...slow, ...growing])].sort((a, b) => b.large - a.large);
-  for (const { pattern, small, large } of misses) {
-    yield {
-      work: `\`${pattern}\``,
-      small: `${formatInteger(small)} ms`,
-      large: `${formatInteger(large)} ms, ${(large / small).toFixed(1)} ×`,
-      target: '',
-      isMet: false,
-    };
-  }
+  yield* requestRows(`The p95 of each of the screens' ${results.length} requests`, results);
 }

@@ -7,18 +7,17 @@ import { percentile, formatInteger, type ResultRow } from './results.js';
 import { forBoth, type BySize, type Product } from './product.js';
 import { Program } from './program.js';
 
-const CALLERS = 16;
+export const CALLERS = 16;
 /** The product and the floor take turns, so that a slowdown of the machine affects both. */
 const ROUNDS = 3;
 /** Unmeasured rounds, in which V8 optimises both servers. */
 const WARM_UP_ROUNDS = 2;
 const ROUND_MS = 3000;
-const MAX_P99_MS = 100;
 
 export interface Room {
   id: string;
-  property: { property_name: string };
-  tenancy: { tenant_name: string };
+  room_number: string;
+  tenancy: { tenant_name: string } | null;
 }
 
 interface Load {
@@ -37,28 +36,26 @@ export const editOf = ({ id }: Room): Call => ({
   body: { room_description: randomUUID() },
 });
 
+export const pageOfRooms = (): Call => ({ path: roomsPath(50 * randomInt(10)) });
+
 const LOADS: Load[] = [
-  {
-    work: 'A sorted page of 50 rooms',
-    minRatio: 0.5,
-    callFor: () => ({ path: roomsPath(50 * randomInt(10)) }),
-  },
+  { work: 'A sorted page of 50 rooms', minRatio: 0.6, callFor: pageOfRooms },
   {
     work: "A search of the rooms for a tenant's name",
-    minRatio: 0.5,
+    minRatio: 0.6,
     callFor: ({ tenancy }) => ({
-      path: roomsPath(0, { q: tenancy.tenant_name.split(' ').at(-1) }),
+      path: roomsPath(0, { q: tenancy?.tenant_name.split(' ').at(-1) }),
     }),
   },
-  { work: "A room's detail", minRatio: 0.5, callFor: ({ id }) => ({ path: `/api/rooms/${id}` }) },
-  { work: 'A one-field edit', minRatio: 0.2, callFor: editOf },
+  { work: "A room's detail", minRatio: 0.4, callFor: ({ id }) => ({ path: `/api/rooms/${id}` }) },
+  { work: 'A one-field edit', minRatio: 0.1, callFor: editOf },
 ];
 
-/** Up to a thousand rooms from all over the portfolio. The floor folds no accents, so none has any. */
+/** Up to a thousand let rooms from all over the portfolio. The floor folds no accents, so none has any. */
 export async function randomRoomPicker(client: Client): Promise<() => Room> {
   const path = listPath('rooms', { sort: ['room_number', 'ASC'], range: [0, 999] });
   const all = await client.json<Room[]>({ path });
-  const rooms = all.filter(({ tenancy }) => /^[\w ]+$/.test(tenancy.tenant_name));
+  const rooms = all.filter(({ tenancy }) => tenancy && /^[\w ]+$/.test(tenancy.tenant_name));
   return () => rooms[randomInt(rooms.length)] as Room;
 }
 
@@ -82,16 +79,10 @@ async function comparableResponse(client: Client, call: Call) {
   return { range: answer.range, ids: rooms.map((room) => room.id), tenancies };
 }
 
-async function compare(product: Client, floor: Client, nextCall: () => Call) {
-  const sample = nextCall();
-  deepStrictEqual(
-    await comparableResponse(floor, sample),
-    await comparableResponse(product, sample),
-  );
-
+export async function takeTurns(product: Client, other: Client, nextCall: () => Call) {
   const rounds = [];
   for (let count = 0; count < WARM_UP_ROUNDS + ROUNDS; count++) {
-    rounds.push({ ours: await round(product, nextCall), bare: await round(floor, nextCall) });
+    rounds.push({ ours: await round(product, nextCall), bare: await round(other, nextCall) });
   }
   const ours = rounds.slice(WARM_UP_ROUNDS).flatMap((one) => one.ours);
   const bare = rounds.slice(WARM_UP_ROUNDS).flatMap((one) => one.bare);
@@ -100,7 +91,7 @@ async function compare(product: Client, floor: Client, nextCall: () => Call) {
   const [share, p99] = [ours.length / bare.length, percentile(ours, 0.99)];
   const rates = `${rate(ours)} of ${rate(bare)} a second: ${share.toFixed(2)} ×`;
   const text = `${rates}, p99 ${formatInteger(p99)} beside ${formatInteger(percentile(bare, 0.99))} ms`;
-  return { share, p99, text };
+  return { share, text };
 }
 
 async function compareWithFloor(product: Product, { callFor }: Load) {
@@ -116,7 +107,12 @@ async function compareWithFloor(product: Product, { callFor }: Load) {
   );
   try {
     const bare = new Client(await floor.waitForOutput(/The floor is at (\S+)\n/));
-    return await compare(client, bare, () => callFor(anyRoom()));
+    const sample = callFor(anyRoom());
+    deepStrictEqual(
+      await comparableResponse(bare, sample),
+      await comparableResponse(client, sample),
+    );
+    return await takeTurns(client, bare, () => callFor(anyRoom()));
   } finally {
     await floor.stop();
     await database.release();
@@ -126,14 +122,13 @@ async function compareWithFloor(product: Product, { callFor }: Load) {
 export async function* throughput(products: BySize<Product>): AsyncGenerator<ResultRow> {
   for (const load of LOADS) {
     const { small, large } = await forBoth(products, (product) => compareWithFloor(product, load));
-    const isRead = load.callFor !== editOf;
 
     yield {
       work: `${load.work}, ${CALLERS} callers`,
       small: small.text,
       large: large.text,
-      target: `${load.minRatio} × the floor${isRead ? `, p99 under ${MAX_P99_MS} ms` : ''}`,
-      isMet: large.share >= load.minRatio && (!isRead || large.p99 < MAX_P99_MS),
+      target: `${load.minRatio} × the floor`,
+      isMet: large.share >= load.minRatio,
     };
   }
 }

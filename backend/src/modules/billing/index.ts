@@ -29,7 +29,7 @@ export {
 export { readStatementForTenant, StatementLine } from './accounts/statement.js';
 export { accountHasEnded, readTenantAccount } from './accounts/tenant-accounts.js';
 export { EnterOpeningBalance, enterOpeningBalance, WriteOffDebt } from './adjustments/commands.js';
-export { bills, invoices, payments, receipts };
+export { bills, commissions, invoices, payments, receipts };
 export { EnterBill } from './bills/enter-bill.js';
 export { describeDuplicates, findDuplicates } from './bills/duplicates.js';
 export { setBillRenovation } from './bills/renovation.js';
@@ -60,6 +60,11 @@ export {
   reinstatePayment,
   reversePayment,
 } from './payments/commands.js';
+export {
+  ApprovePaymentBatch,
+  CreatePaymentBatch,
+  MarkPaymentBatchPaid,
+} from './payment-batches/commands.js';
 export { markBatchPaid, markBatchUnpaid } from './payment-batches/paying.js';
 export { readRemittances, remittancePdf } from './payment-batches/remittances.js';
 export { hasFile } from './payment-batches/review.js';
@@ -76,6 +81,7 @@ export {
   VoidReceipt,
 } from './receipts/commands.js';
 export { receiptRecord, type Receipt } from './records/receipt.js';
+export { recurringBills } from './recurring-bills/resource.js';
 export { displayNamesOf } from './rent-runs/names.js';
 export { planRun } from './rent-runs/plan.js';
 export { transferValues } from './records/transfer.js';

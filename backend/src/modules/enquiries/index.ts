@@ -7,8 +7,10 @@ import { moveInFeature } from './move-in/index.js';
 
 export { reinstateFee, reverseFee } from './booking-fees/decisions.js';
 export { enquirersOf } from './enquiries/erasure.js';
+export { HoldRoom } from './enquiries/hold.js';
+export { CreateEnquiry } from './enquiries/resource.js';
 export { bookingFeeRecord, type BookingFee } from './records/booking-fee.js';
-export { bookingFees };
+export { bookingFees, enquiries };
 
 /** From an enquiry to the keys. */
 /**

@@ -2,7 +2,7 @@ import type { Feature } from '#platform/define';
 import { requestActions, requestsFeature } from './requests/index.js';
 import { signersFeature } from './signers/index.js';
 
-export { loadSigner, SignerCommand } from './requests/commands.js';
+export { loadSigner, RequestSignatures, SignerCommand } from './requests/commands.js';
 export { signerErasures } from './requests/erasure.js';
 export { selectLinkHolders, SigningLinks } from './requests/links.js';
 export { documentsSignedBy } from './requests/views.js';

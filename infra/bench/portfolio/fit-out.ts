@@ -1,17 +1,13 @@
-import type { INestApplicationContext, Type } from '@nestjs/common';
-import { addDays, dayInSingapore } from '#common/calendar';
+import { addDays } from '#common/calendar';
 import { groupBy } from '#common/group-by';
 import { CONDITIONS } from '#common/inventory';
 import { commandOf } from '#platform/define';
-import type { CommandContext } from '#platform/eventing';
 import { idsOf } from '#platform/records';
-import { Database } from '#platform/storage';
 import { assets, procurements, renovations, stockMovements, supplies } from '#modules/inventory';
 import { inspections } from '#modules/operations';
 import { CreateVendor } from '#modules/people';
-import { SeededRandom } from '../../backend/src/demo/seeded-random.js';
-import { say } from '../support/programs.js';
-import { sendEach } from './send-each.js';
+import { say } from '../../support/programs.js';
+import type { Entry } from './entry.js';
 
 /** Ten for each room, as name, category and price. */
 const FURNITURE = [
@@ -35,13 +31,8 @@ const USES_PER_PROPERTY = 10;
  * Gives each room ten assets. One property in four gets them through a renovation's order, of which
  * the latest are still running, and each uses supplies ten times.
  */
-export async function enterFitOut(app: INestApplicationContext, context: CommandContext) {
-  const [db, random, today] = [app.get(Database), new SeededRandom(), dayInSingapore()];
-  const each = <Item>(
-    items: Item[],
-    command: Type<object>,
-    inputFor: (item: Item, index: number) => object,
-  ) => sendEach(app, context, items, command, inputFor);
+export async function enterFitOut(entry: Entry) {
+  const { db, random, today } = entry;
 
   const rooms = await db
     .selectFrom('rooms')
@@ -55,7 +46,7 @@ export async function enterFitOut(app: INestApplicationContext, context: Command
   const furnished = homes.filter((_, index) => index % 4 > 0);
 
   say('  Assets');
-  await each(furnished, commandOf(assets, 'furnishRooms'), ({ room_ids }) => ({
+  await entry.each(furnished, commandOf(assets, 'furnishRooms'), ({ room_ids }) => ({
     room_ids,
     items: FURNITURE.map(([name, category, cost]) => {
       const purchase_date = addDays(today, -random.between(1, 1500));
@@ -65,10 +56,10 @@ export async function enterFitOut(app: INestApplicationContext, context: Command
   }));
 
   say('  Renovations and orders');
-  const [vendor_id] = await each([0], CreateVendor, () => ({
+  const [vendor_id] = await entry.each([0], CreateVendor, () => ({
     contact_first_name: 'Sample Furniture',
   }));
-  const works = await each(renovated, commandOf(renovations, 'create'), (home) => {
+  const works = await entry.each(renovated, commandOf(renovations, 'create'), (home) => {
     const end_date = addDays(today, random.between(-300, 15));
     return {
       ...home,
@@ -78,7 +69,7 @@ export async function enterFitOut(app: INestApplicationContext, context: Command
       end_date,
     };
   });
-  const orders = await each(
+  const orders = await entry.each(
     renovated,
     commandOf(procurements, 'create'),
     ({ room_ids }, index) => ({
@@ -96,8 +87,8 @@ export async function enterFitOut(app: INestApplicationContext, context: Command
       }),
     }),
   );
-  await each(orders, commandOf(procurements, 'approve'), (id) => ({ id }));
-  await each(renovated, commandOf(procurements, 'receive'), ({ room_ids }, index) => ({
+  await entry.each(orders, commandOf(procurements, 'approve'), (id) => ({ id }));
+  await entry.each(renovated, commandOf(procurements, 'receive'), ({ room_ids }, index) => ({
     id: orders[index],
     date: today,
     lines: FURNITURE.map((_, line) => ({ line: line + 1, quantity: room_ids.length })),
@@ -108,19 +99,25 @@ export async function enterFitOut(app: INestApplicationContext, context: Command
     .where('end_date', '<', today)
     .orderBy('number')
     .execute();
-  await each(ended, commandOf(renovations, 'complete'), (renovation) => renovation);
+  await entry.each(ended, commandOf(renovations, 'complete'), (renovation) => renovation);
 
   say('  Inspections');
   const tenancies = idsOf(
-    await db.selectFrom('tenancies').select('id').orderBy('number').execute(),
+    await db
+      .selectFrom('tenancies')
+      .select('id')
+      .where('start_date', '<', today)
+      .where('end_date', '>', today)
+      .orderBy('number')
+      .execute(),
   );
   const inspected = tenancies.filter((_, index) => index % TENANCIES_PER_INSPECTION === 0);
-  await each(inspected, commandOf(inspections, 'create'), (tenancy_id) => {
+  await entry.each(inspected, commandOf(inspections, 'create'), (tenancy_id) => {
     return { tenancy_id, kind: 'move_out', date: addDays(today, random.between(0, 90)) };
   });
 
   say('  Supplies');
-  const stocked = await each(
+  const stocked = await entry.each(
     Array.from({ length: SUPPLIES }),
     commandOf(supplies, 'create'),
     (_, index) => {
@@ -128,10 +125,10 @@ export async function enterFitOut(app: INestApplicationContext, context: Command
     },
   );
   const move = commandOf(stockMovements, 'create');
-  await each(stocked, move, (supply_id) => {
+  await entry.each(stocked, move, (supply_id) => {
     return { supply_id, kind: 'counted', quantity: homes.length, date: addDays(today, -366) };
   });
-  await each(
+  await entry.each(
     homes.flatMap((home) => Array.from({ length: USES_PER_PROPERTY }, () => home)),
     move,
     ({ property_id }) => ({
