@@ -53,6 +53,7 @@ import { listing } from './0052-listing.js';
 import { enquiries } from './0053-enquiries.js';
 import { moveIn } from './0054-move-in.js';
 import { backups } from './0055-backups.js';
+import { indexes } from './0056-indexes.js';
 
 /**
  * A released migration never changes. One that adds a column which has to be filled from the log
@@ -113,4 +114,5 @@ export const migrations: Migrations = {
   '0053-enquiries': enquiries,
   '0054-move-in': moveIn,
   '0055-backups': backups,
+  '0056-indexes': indexes,
 };

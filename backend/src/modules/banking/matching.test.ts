@@ -83,6 +83,21 @@ describe('matching', () => {
     });
   });
 
+  it('suggests nobody for words that have paid for over 20 tenancies', async () => {
+    const rows = Array.from({ length: 22 }, (_, n) => ['04/03/2026', 'QUICKCHEQUE BOX', 10 + n]);
+    const { lines } = await imported(rows);
+    const matchNext = async (n) => {
+      const tenancy = await owingTenant(`Tenant ${n}`);
+      await act(lines[n], 'match', { parts: [{ tenancy_id: tenancy.id }] });
+    };
+
+    for (let n = 0; n < 20; n++) await matchNext(n);
+    expect((await reread(lines[21])).suggestions).toHaveLength(20);
+
+    await matchNext(20);
+    expect(await reread(lines[21])).toMatchObject({ status: 'unmatched', suggestions: [] });
+  });
+
   it('splits a line, and reopens it when one of its receipts is voided', async () => {
     const [one, other] = [await owingTenant('Hana'), await owingTenant('Ivan')];
     const text = `${one.payment_reference} ${other.payment_reference}`;

@@ -30,6 +30,7 @@ import { unmatchLine } from './unmatch.js';
 import {
   BankLineView,
   categories,
+  hasStatus,
   isRepeatIgnored,
   lineStatus,
   matches,
@@ -104,7 +105,7 @@ export const bankLines = defineResource(bankLineRecord, {
       ]),
   sorts: { date: byColumn('date'), amount: byColumn('amount'), status: lineStatus },
   filters: {
-    status: choiceFilter(lineStatus, BANK_LINE_STATUSES),
+    status: { ...choiceFilter(lineStatus, BANK_LINE_STATUSES), where: hasStatus },
     direction: choiceFilter(() => sql`case when amount > 0 then 'in' else 'out' end`, DIRECTIONS),
     bank_account: {
       ...textFilter('bank_account'),

@@ -51,9 +51,19 @@ const MAX_COMBINED = 6;
 
 const MAX_RETURNS = 3;
 
-/** Each match stores its payer, so that the payer's later lines are suggested for the same account. */
-const EARLIER_MATCHES = sql`bank_matches as earlier
-  where earlier.payer = bank_lines.payer and earlier.tenancy_id is not null`;
+const PAYER_MATCHES_READ = 100;
+const MAX_TENANCIES_OF_PAYER = 20;
+
+/**
+ * Each match stores its payer, so that the payer's later lines are suggested for the same account.
+ * Words that have paid for very many, such as CHEQUE DEPOSIT, name nobody.
+ */
+const EARLIER_MATCHES = sql`(
+  select unnest(array_agg(distinct tenancy_id)) as tenancy_id from (
+    select tenancy_id from bank_matches where payer = bank_lines.payer and tenancy_id is not null
+    order by line_id desc limit ${sql.lit(PAYER_MATCHES_READ)}
+  ) as latest
+  having count(distinct tenancy_id) <= ${sql.lit(MAX_TENANCIES_OF_PAYER)}) as earlier`;
 
 /** The matched tenancy may have been renewed since. */
 const latestOfAccount = sql`(

@@ -8,7 +8,7 @@ import { repeatedNumberOf } from '../accounts/lookup.js';
 import { BankLineFields } from './bank-line.js';
 import { BOOK_ENTRIES } from './book-entries.js';
 import { OTHER_SUGGESTIONS, OtherSuggestion } from './other-suggestions.js';
-import { SUGGESTED_TARGETS, RETURNS, Suggestion } from './suggestions.js';
+import { IS_OPEN, SUGGESTED_TARGETS, RETURNS, Suggestion } from './suggestions.js';
 import { Target, targetOf } from './targets.js';
 
 class MatchView extends Target {
@@ -72,16 +72,32 @@ export class BankLineView extends RecordView(BankLineFields) {
   other_suggestions!: OtherSuggestion[];
 }
 
-export const lineStatus = () => sql<string>`case
+const DECIDED_STATUS = sql`case
   when is_ignored then 'ignored'
-  when unmatched = 0 then case
-    when transfer_amount is null and categories = '[]'
-      or exists (select from bank_matches where line_id = bank_lines.id) then 'matched'
-    when transfer_amount is null then 'categorised' else 'transferred' end
+  when transfer_amount is null and categories = '[]'
+    or exists (select from bank_matches where line_id = bank_lines.id) then 'matched'
+  when transfer_amount is null then 'categorised' else 'transferred' end`;
+
+const OPEN_STATUS = sql`case
   when exists (select from ${SUGGESTED_TARGETS} as suggestion) or exists (select from ${RETURNS} as returned)
     or exists (select from ${OTHER_SUGGESTIONS} as other_suggestion)
     then 'suggested'
   else 'unmatched' end`;
+
+export const lineStatus = () =>
+  sql<string>`case when ${IS_OPEN} then ${OPEN_STATUS} else ${DECIDED_STATUS} end`;
+
+/** Works out suggestions, which is slow, only to tell the two open statuses apart. */
+export function hasStatus(statuses: unknown[]) {
+  const open = ['suggested', 'unmatched'].filter((status) => statuses.includes(status));
+  const conditions = [
+    open.length === 2 && IS_OPEN,
+    open.length === 1 &&
+      sql`${IS_OPEN} and case when ${IS_OPEN} then ${OPEN_STATUS} end = ${open[0]}`,
+    statuses.length > open.length && sql`not (${IS_OPEN}) and ${DECIDED_STATUS} = any(${statuses})`,
+  ];
+  return sql`(${sql.join([sql`false`, ...conditions.filter((one) => one !== false)], sql` or `)})`;
+}
 
 export const isRepeatIgnored = sql<boolean>`coalesce(
   (select is_ignored from bank_lines as earlier where earlier.number = ${repeatedNumberOf('bank_lines')}), false)`;
