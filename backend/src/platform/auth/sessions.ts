@@ -5,7 +5,7 @@ import jwt from 'jsonwebtoken';
 import { sql } from 'kysely';
 import { Database } from '../storage/database/connect.js';
 import { Lookups } from '../storage/database/lookups.js';
-import { anyOf } from '../storage/database/any-of.js';
+import { anyOf } from '../storage/database/prepared-lookups.js';
 import type { Db } from '../storage/database/tables.js';
 import { NotAuthenticated } from '../errors.js';
 import { InstallationSecret } from '../storage/keys/installation-secret.js';

@@ -11,7 +11,7 @@ import {
 import { storedFieldsOf, type Field } from '../records/fields/field.js';
 import { referencesOf } from '../records/fields/reference-fields.js';
 import { displayId } from '../records/ids.js';
-import { anyOf } from '../storage/database/any-of.js';
+import { anyOf } from '../storage/database/prepared-lookups.js';
 import type { Reader, TableName, Tables } from '../storage/database/tables.js';
 import type { DefinedRecord } from './define-record.js';
 import { named, pascalCase } from './names.js';

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { anyOf } from '../storage/database/any-of.js';
+import { anyOf } from '../storage/database/prepared-lookups.js';
 import type { Db } from '../storage/database/tables.js';
 import type { RecordColumns } from './rows.js';
 import { ownerFieldOf, type RecordType } from './record-type.js';
@@ -45,7 +45,8 @@ export async function lookUpRecords(
   audience?: Audience,
 ): Promise<Map<string, RecordEntry>> {
   const { rows } = await sql<RecordEntry>`
-    select * from ${allRecords(types, audience)} as records where id = ${anyOf(ids)}`.execute(db);
+    select * from ${allRecords(types, audience)} as records
+    where id = ${anyOf([...new Set(ids)])}`.execute(db);
   return new Map(rows.map((entry) => [entry.id, entry]));
 }
 

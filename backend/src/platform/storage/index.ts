@@ -1,6 +1,6 @@
 export { abortable } from './database/abortable.js';
 export { Database } from './database/connect.js';
-export { anyOf } from './database/any-of.js';
+export { anyOf } from './database/prepared-lookups.js';
 export { pagesOf, Snapshots } from './database/snapshots.js';
 export type { Db, Tables } from './database/tables.js';
 export { Disks, type DiskUsage } from './disks.js';

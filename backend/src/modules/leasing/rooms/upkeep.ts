@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '#common/calendar';
 import { action, commandClass, CorrectionOf, ExtensionPoint } from '#platform/define';
 import { changedValues } from '#platform/records';
+import { anyOf } from '#platform/storage';
 import { RoomFields, roomRecord } from '../records/room.js';
 import { COVER_PHOTO_ID } from './cover-photo.js';
 import { validateRoom } from './rules.js';
@@ -42,7 +43,7 @@ export const correctRoom = action(
     const shown = await work.db
       .selectFrom('rooms')
       .select([...upkeepDates(), COVER_PHOTO_ID.as('cover_photo_id')])
-      .where('id', '=', id)
+      .where('id', '=', anyOf([id]))
       .executeTakeFirst();
 
     const data = changedValues(RoomFields, { ...state, ...shown }, command);

@@ -8,6 +8,7 @@ import {
   type Numbered,
   type RecordType,
 } from '#platform/records';
+import { anyOf, type Db } from '#platform/storage';
 import { chargeRecord, chargesUpTo, isAgreedFor, type ChargeFields } from '#modules/billing';
 import { documentRecord } from '#modules/documents';
 import { tenancyRecord } from '#modules/leasing';
@@ -110,29 +111,28 @@ export async function termsChangedSinceFiling(work: UnitOfWork, documentId: stri
   });
 }
 
-/** Each document that is out for signature, with the records that its terms come from. */
-async function documentsBeingSigned({ db }: UnitOfWork) {
-  const { rows } = await sql<{ display_id: string; entity_id: string; sources: string[] }>`
-    select documents.display_id, entity_id, array(
-      select entity_id::text
-      union select tenant_id::text from tenancy_tenants where tenancy_id = entity_id
-      union select earlier.id::text from tenancies as own join tenancies as earlier using (payment_reference)
-        where own.id = entity_id
-      union select unnest(array[property_id, landlord_id])::text
-        from property_leases as lease left join property_landlords using (property_id) where lease.id = entity_id
-    ) as sources
-    from signature_requests as request join documents on documents.id = request.document_id
-    join document_links as link on link.document_id = documents.id and relationship_type = 'primary'
+/** The documents that are out for signature and have terms from a record. */
+async function documentsBeingSigned(db: Db, sourceId: string) {
+  const isSource = (column: string) => sql`${sql.ref(column)} = ${anyOf([sourceId])}`;
+  const { rows } = await sql<{ display_id: string; entity_id: string }>`
+    select documents.display_id, entity_id from (
+      select ${sourceId}::uuid
+      union select tenancy_id from tenancy_tenants where ${isSource('tenant_id')}
+      union select own.id from tenancies as source join tenancies as own using (payment_reference)
+        where ${isSource('source.id')}
+      union select id from property_leases where ${isSource('property_id')}
+      union select id from property_leases join property_landlords using (property_id)
+        where ${isSource('landlord_id')}
+    ) as subjects (entity_id)
+    join document_links as link using (entity_id)
+    join documents on documents.id = link.document_id and relationship_type = 'primary'
+    join signature_requests as request on request.document_id = documents.id
     where request.status = 'open' and ${requestStatus()} = 'open'`.execute(db);
   return rows;
 }
 
 async function warnOfOpenRequests(work: UnitOfWork, sourceId: string) {
-  const open = await work.once('documents being signed', () => documentsBeingSigned(work));
-
-  for (const { display_id, entity_id } of open.filter(({ sources }) =>
-    sources.includes(sourceId),
-  )) {
+  for (const { display_id, entity_id } of await documentsBeingSigned(work.db, sourceId)) {
     const changed = await changedSince(work, entity_id, async (type, ids) =>
       (await work.findAll(type, ids)).flatMap((record) => work.before(record) ?? []),
     );

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { capitalise } from '#common/terms';
 import { Database } from '../../storage/database/connect.js';
 import { Lookups } from '../../storage/database/lookups.js';
-import { anyOf } from '../../storage/database/any-of.js';
+import { anyOf } from '../../storage/database/prepared-lookups.js';
 import { InvalidInput, NotFound } from '../../errors.js';
 import type { Condition } from '../listing/listing.js';
 import { nounIn } from '../../records/fold.js';

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { anyOf } from '../../storage/database/any-of.js';
+import { anyOf } from '../../storage/database/prepared-lookups.js';
 import type { RecordTypes } from '../../records/record-types.js';
 import type { TableRows } from '../../records/rows.js';
 

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { anyOf } from '../../storage/database/any-of.js';
+import { anyOf } from '../../storage/database/prepared-lookups.js';
 import type { Db } from '../../storage/database/tables.js';
 import type { LoadedRecord } from '../../records/record-type.js';
 import { asRelation, rowsOf, type TableRows } from '../../records/rows.js';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { anyOf } from '../../storage/database/any-of.js';
+import { anyOf } from '../../storage/database/prepared-lookups.js';
 import type { Db } from '../../storage/database/tables.js';
 import type { RecordType } from '../../records/record-type.js';
 import type { RecordTypes } from '../../records/record-types.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { anyOf } from '../../storage/database/any-of.js';
+import { anyOf } from '../../storage/database/prepared-lookups.js';
 import type { Db } from '../../storage/database/tables.js';
 import { redact, TEXT_REDACTED } from '../../records/redaction.js';
 import { fromEventRow, type EventRow } from '../log/events-table.js';

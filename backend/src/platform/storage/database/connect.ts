@@ -1,6 +1,7 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { isoInstant } from './instants.js';
+import { withPreparedLookups } from './prepared-lookups.js';
 import type { Tables } from './tables.js';
 import { CONNECTION_LIMITS, failWhenSilent } from './watchdog.js';
 
@@ -20,7 +21,7 @@ types.setTypeParser(builtins.NUMERIC, Number);
 /** A pool of connections, which open when they are first needed. */
 export class Database extends Kysely<Tables> {
   constructor(readonly pool: pg.Pool) {
-    super({ dialect: new PostgresDialect({ pool }) });
+    super({ dialect: new PostgresDialect({ pool: withPreparedLookups(pool) }) });
   }
 
   /** Kysely ends only a pool that it has used itself, and others use this one too. */
