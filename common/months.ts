@@ -1,4 +1,4 @@
-import { DAY_MS, earlier, isDay, type Day } from './calendar.js';
+import { DAY_MS, earlier, type Day } from './calendar.js';
 
 /** A calendar month, `YYYY-MM`. Months compare as text. */
 export type Month = string;
@@ -8,7 +8,7 @@ const numberOf = (month: Month) => Number(month.slice(5));
 const dateOf = (day: Day) => Number(day.slice(8));
 
 export function isMonth(value: unknown): value is Month {
-  return typeof value === 'string' && isDay(`${value}-01`);
+  return typeof value === 'string' && /^(19|20|21)\d\d-(0[1-9]|1[0-2])$/.test(value);
 }
 
 export function monthOf(day: Day): Month {

@@ -28,13 +28,22 @@ export function dayIn(month: Month, day: number): Day {
   return `${month}-${String(Math.min(day, daysIn(month))).padStart(2, '0')}`;
 }
 
-export function periodIn(terms: BillingCycle, month: Month): RentPeriod {
-  const day = periodStartDay(terms);
+function periodFrom(month: Month, day: number): RentPeriod {
   const next = shiftMonth(month, 1);
   const [own, following] = [Math.min(day, daysIn(month)), Math.min(day, daysIn(next))];
 
   const last = following === 1 ? lastDayOf(month) : dayIn(next, following - 1);
   return { month, first: dayIn(month, own), last, days: daysIn(month) - own + following };
+}
+
+/** A rent run asks for the same few periods, for every month of every tenancy. */
+const knownPeriods = new Map<Month, RentPeriod[]>();
+
+export function periodIn(terms: BillingCycle, month: Month): Readonly<RentPeriod> {
+  const day = periodStartDay(terms);
+  const byDay = knownPeriods.get(month) ?? [];
+  knownPeriods.set(month, byDay);
+  return (byDay[day] ??= periodFrom(month, day));
 }
 
 /** The month of the period that includes a day. */

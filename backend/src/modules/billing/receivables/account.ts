@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Day } from '#common/calendar';
 import { sumOf, type Cents } from '#common/money';
 import { Conflict } from '#platform/errors';
 import type { UnitOfWork } from '#platform/eventing';
@@ -98,20 +99,21 @@ export function filterAccount(
   };
 }
 
+function debtOf(
+  { id, state }: { id: string; state: Pick<Debt, 'tenancy_id' | 'property_id'> },
+  due_date: Day,
+  amount: Cents,
+): Debt {
+  return { id, tenancy_id: state.tenancy_id, property_id: state.property_id, due_date, amount };
+}
+
 /** Void debts are included with an amount of zero, so that their allocations are released. */
 export function debtsOf({ invoices, adjustments, settlements }: TenantAccount): Debt[] {
-  const datedDebt = (
-    { id, state }: LoadedRecord<Adjustment> | LoadedRecord<Settlement>,
-    amount: number,
-  ) => ({
-    ...state,
-    id,
-    due_date: state.date,
-    amount: state.voided ? 0 : amount,
-  });
+  const datedDebt = (one: LoadedRecord<Adjustment> | LoadedRecord<Settlement>, amount: Cents) =>
+    debtOf(one, one.state.date, one.state.voided ? 0 : amount);
 
   return [
-    ...invoices.map(({ id, state }) => ({ ...state, id, amount: netAmount(state) })),
+    ...invoices.map((one) => debtOf(one, one.state.due_date, netAmount(one.state))),
     ...adjustments
       .filter((one) => isDebt(one.state))
       .map((one) => datedDebt(one, one.state.amount)),
@@ -119,20 +121,23 @@ export function debtsOf({ invoices, adjustments, settlements }: TenantAccount): 
   ];
 }
 
+function fundOf(
+  { id, state }: { id: string; state: Pick<Fund, 'date' | 'allocations'> },
+  amount: Cents,
+  isWriteOff = false,
+): Fund {
+  return { id, date: state.date, amount, allocations: state.allocations, isWriteOff };
+}
+
 export function fundsOf({ receipts, adjustments, settlements }: TenantAccount): Fund[] {
   const credits = adjustments.filter((one) => isPosted(one) && isFund(one.state));
 
   return [
-    ...receipts.filter(isPosted).map(({ id, state }) => ({ ...state, id })),
-    ...credits.map(({ id, state }) => ({
-      ...state,
-      id,
-      amount: Math.abs(state.amount),
-      isWriteOff: state.kind === 'write_off',
-    })),
-    ...settlements
-      .filter(isPosted)
-      .map(({ id, state }) => ({ ...state, id, amount: state.set_off })),
+    ...receipts.filter(isPosted).map((one) => fundOf(one, one.state.amount)),
+    ...credits.map((one) =>
+      fundOf(one, Math.abs(one.state.amount), one.state.kind === 'write_off'),
+    ),
+    ...settlements.filter(isPosted).map((one) => fundOf(one, one.state.set_off)),
   ];
 }
 

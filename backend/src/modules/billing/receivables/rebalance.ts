@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { UnitOfWork } from '#platform/eventing';
 import type { LoadedRecord, Numbered } from '#platform/records';
 import { adjustmentRecord } from '../records/adjustment.js';
-import { allocate, outstandingOn, type Allocation } from '../records/allocation.js';
+import { allocate, outstandingAfter, type Allocation } from '../records/allocation.js';
 import { invoiceRecord, netAmount } from '../records/invoice.js';
 import { receiptRecord } from '../records/receipt.js';
 import { settlementRecord } from '../records/settlement.js';
@@ -40,10 +40,10 @@ function reallocate(work: UnitOfWork, account: TenantAccount): TenantAccount {
 }
 
 function markOpenInvoices(work: UnitOfWork, account: TenantAccount): void {
-  const funds = fundsOf(account);
+  const outstanding = outstandingAfter(fundsOf(account));
 
   for (const { id, state } of account.invoices) {
-    const is_open = outstandingOn({ id, amount: netAmount(state) }, funds) > 0;
+    const is_open = outstanding({ id, amount: netAmount(state) }) > 0;
     if (is_open === state.is_open) continue;
 
     const type = is_open ? 'InvoiceReopened' : 'InvoiceCleared';

@@ -40,10 +40,18 @@ export function unallocatedAmount({
   return amount - sumOf(allocations, (allocation) => allocation.amount);
 }
 
-export function outstandingOn(debt: Pick<Debt, 'id' | 'amount'>, funds: Fund[]): Cents {
-  const paid = funds.flatMap((fund) => fund.allocations).filter((one) => one.debt_id === debt.id);
-  return debt.amount - sumOf(paid, (allocation) => allocation.amount);
+type Owed = Pick<Debt, 'id' | 'amount'>;
+
+/** Adds up the allocations once, and returns a function for what is outstanding on any debt. */
+export function outstandingAfter(funds: Fund[]): (debt: Owed) => Cents {
+  const paid = new Map<string, Cents>();
+  for (const { debt_id, amount } of funds.flatMap((fund) => fund.allocations)) {
+    paid.set(debt_id, (paid.get(debt_id) ?? 0) + amount);
+  }
+  return (debt) => debt.amount - (paid.get(debt.id) ?? 0);
 }
+
+export const outstandingOn = (debt: Owed, funds: Fund[]): Cents => outstandingAfter(funds)(debt);
 
 /** Ids are ordered by time, so the item that was entered first wins a tie. */
 function sortByDate<Item extends { id: string }>(
@@ -73,9 +81,7 @@ function releaseExcess(debt: Debt, funds: Fund[]): void {
   }
 }
 
-function allocateToDebt(debt: Debt, funds: Fund[]): void {
-  let outstanding = outstandingOn(debt, funds);
-
+function allocateToDebt(debt: Debt, outstanding: Cents, funds: Fund[]): void {
   for (const fund of funds) {
     const amount = fund.isWriteOff ? 0 : Math.min(outstanding, unallocatedAmount(fund));
     if (amount <= 0) continue;
@@ -98,8 +104,13 @@ export function allocate(debts: Debt[], given: Fund[]): Map<string, Allocation[]
     allocations: fund.allocations.map((allocation) => ({ ...allocation })),
   }));
 
-  for (const debt of debts) releaseExcess(debt, funds);
-  for (const debt of sortByDate(debts, (one) => one.due_date)) allocateToDebt(debt, funds);
+  const outstanding = outstandingAfter(funds);
+  const overpaid = debts.filter((debt) => outstanding(debt) < 0);
+  const unpaid = debts.filter((debt) => outstanding(debt) > 0);
+  for (const debt of overpaid) releaseExcess(debt, funds);
+  for (const debt of sortByDate(unpaid, (one) => one.due_date)) {
+    allocateToDebt(debt, outstanding(debt), funds);
+  }
 
   return new Map(funds.map(({ id, allocations }) => [id, allocations.filter((one) => one.amount)]));
 }

@@ -20,8 +20,9 @@ const LATEST_AGREED_DEPOSIT = sql`(
   select link.security_deposit from tenancies as link where ${ON_ACCOUNT}
   order by link.number desc limit 1)`;
 
-const IS_SETTLED = sql`exists (
-  select from tenancies as link join settlements on settlements.tenancy_id = link.id
+/** For `exists`, PostgreSQL would read every settlement for each page of tenancies. */
+const IS_SETTLED = sql`(
+  select count(*) > 0 from tenancies as link join settlements on settlements.tenancy_id = link.id
   where ${ON_ACCOUNT} and voided_on is null)`;
 
 /**

@@ -21,6 +21,7 @@ import {
   readAccounts,
   RENT_COLUMNS,
   rentOf,
+  type StoredAccount,
   type StoredTenancy,
 } from './read-terms.js';
 
@@ -68,15 +69,19 @@ function withDeposit(tenancy: StoredTenancy, drafts: InvoiceDraft[], deposit: Ce
   ];
 }
 
+export async function invoicesDue(db: Db, scope: Scope, limit = MAX_MONTHS_BILLED) {
+  return draftInvoices(await readAccounts(db, scope.ids), scope, new Map(), limit);
+}
+
 /** `planned` holds, by payment reference, the deposits of invoices that are not in the tables yet. */
-export async function invoicesDue(
-  db: Db,
+export function draftInvoices(
+  accounts: StoredAccount[],
   scope: Scope,
-  planned = new Map<string, Cents>(),
+  planned: Map<string, Cents>,
   limit = MAX_MONTHS_BILLED,
-): Promise<Due<InvoiceDraft>> {
+): Due<InvoiceDraft> {
   const wanted = new Set(scope.ids);
-  const tenancies = (await readAccounts(db, scope.ids))
+  const tenancies = accounts
     .flatMap((account) => {
       const { drafts } = planInvoices(account, scope.month, scope.today);
       return account.tenancies.map((tenancy) => ({
@@ -111,8 +116,8 @@ export async function invoicesDue(
  */
 const leaseDepositDue = sql<number>`case
   when bill_from > start_date or deposit_paid_date is not null then 0
-  when exists (
-    select from bills where lease_id = property_leases.id and category = 'deposit'
+  when (
+    select count(*) > 0 from bills where lease_id = property_leases.id and category = 'deposit'
       and run_id is not null and not voided_with_run
   ) then 0
   when exists (

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Type } from '@nestjs/common';
 import { sql } from 'kysely';
 import { dayInSingapore } from '#common/calendar';
@@ -10,40 +11,33 @@ import type { BillDraft } from '../records/bill.js';
 import type { InvoiceDraft } from '../records/invoice.js';
 import type { RentRunFields } from '../records/rent-run.js';
 import { IssueRentInvoices, RaiseRentBills } from './commands.js';
-import { billsDue, invoicesDue, type Due, type Scope } from './due.js';
+import { billsDue, draftInvoices, invoicesDue, type Due, type Scope } from './due.js';
+import { readAccounts } from './read-terms.js';
 
 /** Small enough that calculating one page does not delay other requests for long. */
 const PAGE_SIZE = 500;
+const PAGES_AT_ONCE = 2;
 
 export interface Plan {
   invoices: InvoiceDraft[];
   bills: BillDraft[];
 }
 
-interface Stage<Draft> {
+interface Stage {
   table: 'tenancies' | 'property_leases';
-  due: (db: Db, scope: Scope, plannedDeposits?: Map<string, Cents>) => Promise<Due<Draft>>;
+  due: (db: Db, scope: Scope) => Promise<Due<object>>;
   command: Type<object>;
 }
 
-const INVOICING: Stage<InvoiceDraft> = {
-  table: 'tenancies',
-  due: invoicesDue,
-  command: IssueRentInvoices,
-};
-
-const BILLING: Stage<BillDraft> = {
-  table: 'property_leases',
-  due: billsDue,
-  command: RaiseRentBills,
-};
-
-export const STAGES: Stage<object>[] = [INVOICING, BILLING];
+export const STAGES: Stage[] = [
+  { table: 'tenancies', due: invoicesDue, command: IssueRentInvoices },
+  { table: 'property_leases', due: billsDue, command: RaiseRentBills },
+];
 
 /** The ids of the tenancies or leases that a run may have to bill, in pages. */
 export async function contractIdPages(
   db: Db,
-  table: Stage<object>['table'],
+  table: Stage['table'],
   { month, tenancy_id }: RentRunFields,
   size = PAGE_SIZE,
 ) {
@@ -65,35 +59,50 @@ export async function contractIdPages(
   return inPages(idsOf(rows), size);
 }
 
-/** What is due, a page of tenancies or leases at a time. */
-async function* pagesDue<Draft>(db: Db, run: RentRunFields, { table, due }: Stage<Draft>) {
-  const today = dayInSingapore();
-  const deposits = new Map<string, Cents>();
+/** Keeps the order of the pages, and has PostgreSQL read the next ones while one is worked out. */
+function readAhead<Page>(pages: string[][], read: (ids: string[]) => Promise<Page>) {
+  return Readable.from(pages).map(read, { concurrency: PAGES_AT_ONCE }) as AsyncIterable<Page>;
+}
 
-  for (const ids of await contractIdPages(db, table, run)) {
-    yield (await due(db, { month: run.month, today, ids }, deposits)).drafts;
+async function* invoicePages(db: Db, run: RentRunFields) {
+  const scope = { month: run.month, today: dayInSingapore() };
+  const deposits = new Map<string, Cents>();
+  const read = async (ids: string[]) => ({ ids, accounts: await readAccounts(db, ids) });
+
+  for await (const { ids, accounts } of readAhead(
+    await contractIdPages(db, 'tenancies', run),
+    read,
+  )) {
+    yield draftInvoices(accounts, { ...scope, ids }, deposits).drafts;
   }
 }
 
-async function allDue<Draft>(db: Db, run: RentRunFields, stage: Stage<Draft>): Promise<Draft[]> {
+async function* billPages(db: Db, run: RentRunFields) {
+  const scope = { month: run.month, today: dayInSingapore() };
+  for (const ids of await contractIdPages(db, 'property_leases', run)) {
+    yield (await billsDue(db, { ...scope, ids })).drafts;
+  }
+}
+
+async function collect<Draft>(pages: AsyncIterable<Draft[]>): Promise<Draft[]> {
   const drafts: Draft[] = [];
-  for await (const page of pagesDue(db, run, stage)) drafts.push(...page);
+  for await (const page of pages) drafts.push(...page);
   return drafts;
 }
 
 /** Everything that a run would issue now. */
 export async function planRun(db: Db, run: RentRunFields): Promise<Plan> {
   const [invoices, bills] = await Promise.all([
-    allDue(db, run, INVOICING),
-    allDue(db, run, BILLING),
+    collect(invoicePages(db, run)),
+    collect(billPages(db, run)),
   ]);
   return { invoices, bills };
 }
 
 /** Whether the plan would be empty. Stops at the first page with anything due. */
 export async function isNothingDue(db: Db, run: RentRunFields): Promise<boolean> {
-  for (const stage of STAGES) {
-    for await (const page of pagesDue(db, run, stage)) if (page.length > 0) return false;
+  for (const pagesOf of [invoicePages, billPages]) {
+    for await (const page of pagesOf(db, run)) if (page.length > 0) return false;
   }
   return true;
 }

@@ -86,7 +86,7 @@ async function readSchedule(db: Db, id: string): Promise<TenancySchedule> {
 
   const chain = await db.selectNoFrom(tenanciesOnAccount(id).as('ids')).executeTakeFirstOrThrow();
   const scope = tenancy && { month: lastMonthShown(tenancy, today), today, ids: chain.ids };
-  const drafts = scope ? (await invoicesDue(db, scope, new Map(), Infinity)).drafts : [];
+  const drafts = scope ? (await invoicesDue(db, scope, Infinity)).drafts : [];
   const toCome = drafts
     .filter(({ tenancy_id }) => tenancy_id === id)
     .map((draft) => ({

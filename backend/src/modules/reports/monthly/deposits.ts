@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { tenanciesIn } from '#modules/accounting';
-import { DEBTS } from './owed.js';
+import { owedOnDebt } from './owed.js';
 import { CLOSING_DAY, MONTH } from './report.js';
 
 /* Leasing's `depositHeld`, for all tenancies at once. A test checks that the two agree. */
@@ -25,12 +25,12 @@ const BILLED = sql`
   group by 1, 2`;
 
 /** A part payment covers rent first, so the unpaid part of a debt counts against its deposit first. */
-const PAID = sql`sum(billed - greatest(least(billed, coalesce(owed, 0)), 0))`;
+const PAID = sql`sum(billed - greatest(least(billed, coalesce(${owedOnDebt(sql`deposits.debt_id`)}, 0)), 0))`;
 
 /** A row for each tenancy that held a deposit at the month's end, even if a later month deleted it. */
 export const HELD_AT_MONTH_END = sql`
-  select tenancies.id as tenancy_id, end_date, security_deposit, ${PAID} as deposit_held
-  from (${BILLED}) as deposits
-  join ${tenanciesIn(MONTH)} as tenancies on tenancies.id = deposits.tenancy_id
-  left join (${DEBTS}) as debts on debts.id = debt_id
-  group by tenancies.id, end_date, security_deposit having ${PAID} > 0`;
+  select tenancy_id, end_date, security_deposit, deposit_held
+  from (
+    select tenancy_id, ${PAID} as deposit_held from (${BILLED}) as deposits group by tenancy_id offset 0
+  ) as held join ${tenanciesIn(MONTH)} as tenancies on tenancies.id = tenancy_id
+  where deposit_held > 0`;

@@ -4,7 +4,8 @@ import { CLOSING_DAY, MONTH } from './report.js';
 /** The debts that may have been open at the month's end. Any other is paid, and unchanged since. */
 const CANDIDATE_DEBTS = sql`
   select id from invoices where is_open
-  union select id from adjustments union select id from settlements
+  union select id from adjustments where kind <> 'deposit_held'
+  union select id from settlements
   union select debt_id from journal where month > ${MONTH} and account = 'receivable'`;
 
 /** Each tenancy's sum, at the month's end, of the journal lines that meet a condition. */
@@ -14,8 +15,14 @@ const owedOn = (lines: RawBuilder<unknown>, dueDate = sql`null`) => sql`
   from journal where account = 'receivable' and month <= ${MONTH} and ${lines}
   group by tenancy_id having sum(amount) <> 0`;
 
+/** What was owed on one debt at the month's end, or null if nothing was. */
+export const owedOnDebt = (
+  id: RawBuilder<unknown>,
+) => sql`case when ${id} in (${CANDIDATE_DEBTS}) then (
+  select sum(owed) from (${owedOn(sql`debt_id = ${id}`)}) as owing) end`;
+
 /** A row for each debt that was not cleared, by its `id`. */
-export const DEBTS = sql`
+const DEBTS = sql`
   select debt.id, owing.* from (${CANDIDATE_DEBTS}) as debt, lateral (
     ${owedOn(sql`debt_id = debt.id`, sql`(select due_date from invoices where id = debt.id)`)}
   ) as owing`;

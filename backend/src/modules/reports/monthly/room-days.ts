@@ -58,7 +58,8 @@ export function roomDays(periods: RawBuilder<unknown>, first: DayInSql, last: Da
     select days.*, property_code, property_name, ${occupancyPercent(sql`let_days`, sql`available_days`)}
     from (
       select property_id, rooms, ${daysOfPeriods(first, last)}
-      from ${periods} as periods group by property_id, rooms
+      from ${periods} as periods where start_date <= ${last} and (end_date < ${first}) is not true
+      group by property_id, rooms
     ) as days
     join properties on properties.id = property_id where available_days > 0`;
 }

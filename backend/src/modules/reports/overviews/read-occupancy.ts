@@ -30,14 +30,19 @@ const roomsOn = (day: Day) => sql`
     ) order by let_days - available_days, available_days, lower(property_code)), '[]') as properties
   from (${roomDays(YEAR, sql`${day}::date`, sql`${day}::date`)}) as property_days`;
 
-/** Periods with the same dates are summed first, so that each month joins only a few rows. */
+/**
+ * A period is the same as an endless one from its start, less one from the day after its end. Those
+ * are summed by day first, so that each month joins only a few rows.
+ */
 function monthsTo(day: Day) {
   const period = sql`period`;
 
   return sql`
     with summed as materialized (
-      select start_date, end_date, sum(let) as let, sum(available) as available
-      from ${YEAR} group by start_date, end_date
+      select day as start_date, null::date as end_date,
+        sum(sign * let) as let, sum(sign * available) as available
+      from ${YEAR}, lateral (values (start_date, 1), (end_date + 1, -1)) as change (day, sign)
+      where day is not null and (start_date > end_date) is not true group by day
     )
     select period as month, days.*, ${occupancyPercent(sql`let_days`, sql`available_days`)}
     from ${yearEnding(monthOf(day))},
