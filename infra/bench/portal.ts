@@ -1,4 +1,4 @@
-import { Client, listPath } from './client.js';
+import { Client } from './client.js';
 import { forBoth, type BySize, type Product } from './product.js';
 import { formatInteger, percentile, type ResultRow } from './results.js';
 import { MAX_SCREEN_MS } from './screens.js';
@@ -7,20 +7,15 @@ const ROUNDS = 20;
 
 async function slowestPortalRequest(product: Product): Promise<number> {
   const staff = await product.signIn();
-  const [account] = await staff.json<{ id: string; tenancy: { tenant: { id: string } } }[]>({
-    path: listPath('tenant-accounts', { range: [0, 0] }),
-  });
+  // The longest account that is still running.
+  const [account] = await product.query<{ id: string; tenant_id: string }>(`
+    select tenancies.id, link.tenant_id from tenancies
+    join tenancy_tenants as link on link.tenancy_id = tenancies.id and main_tenant
+    where end_date > current_date + 1 order by start_date limit 1`);
   if (!account) throw new Error('The portfolio has no tenant');
 
-  const link = await staff.json<object>({
-    method: 'POST',
-    path: `/api/tenants/${account.tenancy.tenant.id}/portal-link`,
-  });
-  const session = await staff.json<{ access_token: string }>({
-    method: 'POST',
-    path: '/api/portal/auth',
-    body: link,
-  });
+  const link = await staff.post<object>(`tenants/${account.tenant_id}/portal-link`, {});
+  const session = await staff.post<{ access_token: string }>('portal/auth', link);
   const tenant = new Client(staff.url, session.access_token);
 
   const p95s: number[] = [];
