@@ -54,9 +54,11 @@ export async function firstIdIn(client: Client, resource: string): Promise<strin
   return first.id;
 }
 
-/** The same request at both sizes differs only in its ids. */
+/** The same request at both sizes differs only in its ids and payment references. */
 export const patternOf = (path: string) =>
-  decodeURIComponent(path).replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, ':id');
+  decodeURIComponent(path)
+    .replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, ':id')
+    .replace(/("RL\d+[A-Z]",?)+/g, ':references');
 
 /** Opens every screen in a browser, and returns the requests that they make, by their pattern. */
 async function recordRequests(product: Product, browser: string): Promise<Map<string, string>> {
@@ -138,7 +140,10 @@ export async function* screens(
   products: BySize<Product>,
   browser: string,
 ): AsyncGenerator<ResultRow> {
-  const requests = await forBoth(products, (product) => recordRequests(product, browser));
-  const results = await replay(products, requests);
+  const [small, large] = await Promise.all([
+    recordRequests(products.small, browser),
+    recordRequests(products.large, browser),
+  ]);
+  const results = await replay(products, { small, large });
   yield* requestRows(`The p95 of each of the screens' ${results.length} requests`, results);
 }
