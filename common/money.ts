@@ -43,3 +43,9 @@ export function split(amount: Cents, weights: number[]): Cents[] {
 
   return shares.map((share) => share.cents);
 }
+
+export function totalsByKey(amounts: [string, Cents][]): ReadonlyMap<string, Cents> {
+  const totals = new Map<string, Cents>();
+  for (const [key, amount] of amounts) totals.set(key, (totals.get(key) ?? 0) + amount);
+  return totals;
+}

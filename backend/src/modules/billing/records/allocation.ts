@@ -1,5 +1,5 @@
 import type { Day } from '#common/calendar';
-import { sumOf, type Cents } from '#common/money';
+import { sumOf, totalsByKey, type Cents } from '#common/money';
 import { credit, type Line } from '#modules/journal';
 
 /** The part of a fund that pays one debt. The journal needs the debt's tenancy and property. */
@@ -44,10 +44,8 @@ type Owed = Pick<Debt, 'id' | 'amount'>;
 
 /** Adds up the allocations once, and returns a function for what is outstanding on any debt. */
 export function outstandingAfter(funds: Fund[]): (debt: Owed) => Cents {
-  const paid = new Map<string, Cents>();
-  for (const { debt_id, amount } of funds.flatMap((fund) => fund.allocations)) {
-    paid.set(debt_id, (paid.get(debt_id) ?? 0) + amount);
-  }
+  const allocations = funds.flatMap((fund) => fund.allocations);
+  const paid = totalsByKey(allocations.map(({ debt_id, amount }) => [debt_id, amount]));
   return (debt) => debt.amount - (paid.get(debt.id) ?? 0);
 }
 

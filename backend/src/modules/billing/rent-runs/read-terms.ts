@@ -1,12 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import { groupBy } from '#common/group-by';
-import { toCents, type Cents } from '#common/money';
+import { totalsByKey, toCents, type Cents } from '#common/money';
 import type { Month } from '#common/months';
 import { anyOf, type Db } from '#platform/storage';
 import { bookedTenancies } from '#modules/leasing';
 import type { RentChangeView } from '#modules/portfolio';
 import type { AccountTerms, TenancyToBill } from '../rent/account-terms.js';
-import { totalsByKey } from '../rent/schedule.js';
 import { tenancyDepositDue } from './deposit-due.js';
 
 /* Reads terms from the tables, because folding the history of every tenancy would be far too slow. */

@@ -1,5 +1,5 @@
 import { earlier, type Day } from '#common/calendar';
-import { formatCents, sumOf, type Cents } from '#common/money';
+import { totalsByKey, formatCents, sumOf, type Cents } from '#common/money';
 import { formatMonth, monthOf } from '#common/months';
 import type { ChangeHandler, UnitOfWork } from '#platform/eventing';
 import { displayIdOf, idsOf, type LoadedRecord } from '#platform/records';
@@ -28,7 +28,6 @@ import {
   dueDateIn,
   RENT_CHANGE_REASON,
   rentChanged,
-  totalsByKey,
   type BilledRent,
   type RentDifference,
   type RentTerms,

@@ -1,3 +1,4 @@
+import { totalsByKey } from '#common/money';
 import type { UnitOfWork } from '#platform/eventing';
 import { idsOf, type LoadedRecord } from '#platform/records';
 import { anyOf } from '#platform/storage';
@@ -8,7 +9,7 @@ import { chargeRecord, type Charge } from '../records/charge.js';
 import { coveredAmount, coveredInstalments, type Invoice } from '../records/invoice.js';
 import { isPosted } from '../records/posting.js';
 import type { AccountTerms } from './account-terms.js';
-import { totalsByKey, type BilledRent } from './schedule.js';
+import { type BilledRent } from './schedule.js';
 
 /* An account's terms from the log, with a command's changes so far. A run reads them from the tables. */
 

@@ -155,9 +155,3 @@ export function datedAfterCredits<Draft extends { month: Month; date: Day }>(
   );
   return { ...draft, date: notes.reduce((date, note) => later(date, note.date), draft.date) };
 }
-
-export function totalsByKey(amounts: [string, Cents][]): ReadonlyMap<string, Cents> {
-  const totals = new Map<string, Cents>();
-  for (const [key, amount] of amounts) totals.set(key, (totals.get(key) ?? 0) + amount);
-  return totals;
-}

@@ -1,4 +1,4 @@
-import type { Cents } from '#common/money';
+import { totalsByKey, type Cents } from '#common/money';
 import { formatMonth, type Month } from '#common/months';
 import type { UnitOfWork } from '#platform/eventing';
 import { displayIdOf } from '#platform/records';
@@ -19,7 +19,7 @@ import { remainderOf, unsettledInstalments } from './instalments.js';
 import { datedToday, discountsWithoutRoom, planInvoices, take } from './invoice-plan.js';
 import { checkBillingLimit } from './limits.js';
 import { billedRent, loadTerms } from './load-terms.js';
-import { datedAfterCredits, totalsByKey, type RentDifference } from './schedule.js';
+import { datedAfterCredits, type RentDifference } from './schedule.js';
 import { warnOfRentChanges, type RentChange } from './warnings.js';
 import { restoreWriteOffs, warnIfWrittenOff } from './write-offs.js';
 
