@@ -21,7 +21,11 @@ it("enters a portfolio whose last month is reconciled but for the bank's fees", 
     groups: [{ kind: 'unmatched', count: daysIn(month) - 1 }],
     unexplained: 0,
   });
+  const filter = { status: 'suggested', month };
+  const suggested = await admin.list('bank-lines', { filter, range: [0, 99] });
+  expect(suggested).toHaveLength(daysIn(month) - 1);
   expect((await admin.read(`months/${shiftMonth(month, -1)}`)).status).toBe('closed');
+  expect(await admin.read(`reports/landlord-deposits?month=${month}`)).toHaveLength(5);
 
   const statuses = (await admin.list('tenancies', { range: [0, 99] })).map((one) => one.status);
   expect(statuses).toEqual(expect.arrayContaining(['active', 'ended']));
