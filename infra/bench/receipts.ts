@@ -15,7 +15,9 @@ async function payAccount(client: Client, code: string, months: number): Promise
   const terms = { start_date, end_date: addMonths(today, 6), monthly_rent: RENT };
 
   const property = await client.post('properties', {
-    ...{ property_code: code, property_name: `Home ${code}`, property_type: 'Condominium' },
+    property_code: code,
+    property_name: `Home ${code}`,
+    property_type: 'Condominium',
     specs_total_cmr: 1,
     lease: terms,
     landlords: [{ contact_first_name: `Landlord ${code}` }],

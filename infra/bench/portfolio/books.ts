@@ -80,8 +80,8 @@ async function payCommissions(entry: Entry, stays: Stay[], agents: string[], mon
   }
 }
 
-/** With `inBatches`, the landlords are paid in payment batches. */
-async function payBills(entry: Entry, until: Day, inBatches: boolean): Promise<void> {
+/** With `isInPaymentBatches`, the landlords are paid in payment batches. */
+async function payBills(entry: Entry, until: Day, isInPaymentBatches: boolean): Promise<void> {
   const bills = await entry.db
     .selectFrom('bills')
     .select(['id', 'lease_id', 'due_date', payableOn('bills.id').as('amount')])
@@ -89,7 +89,7 @@ async function payBills(entry: Entry, until: Day, inBatches: boolean): Promise<v
     .where('due_date', '<=', until)
     .orderBy('number')
     .execute();
-  const isBatched = (bill: (typeof bills)[number]) => inBatches && bill.lease_id !== null;
+  const isBatched = (bill: (typeof bills)[number]) => isInPaymentBatches && bill.lease_id !== null;
 
   const pages = inPages(idsOf(bills.filter(isBatched)), MAX_BATCH_BILLS);
   const batches = await entry.each(pages, CreatePaymentBatch, (bill_ids) => ({
@@ -121,7 +121,11 @@ async function enterCosts(entry: Entry, month: Month): Promise<void> {
     .execute();
 
   const bills = await entry.each(homes, EnterBill, ({ property_id }, index) => ({
-    ...{ property_id, payee_id, period_start, period_end, date: period_end },
+    property_id,
+    payee_id,
+    period_start,
+    period_end,
+    date: period_end,
     category: 'utilities',
     reference: `U${index}`,
     amount: random.between(200, 450),
@@ -129,7 +133,10 @@ async function enterCosts(entry: Entry, month: Month): Promise<void> {
   await entry.each(bills, RechargeBill, (id) => ({ id }));
 
   await entry.each(times(10), commandOf(recurringBills, 'create'), (index) => ({
-    ...{ payee_id, overhead: true, account: 'office', amount: 100 + index },
+    payee_id,
+    overhead: true,
+    account: 'office',
+    amount: 100 + index,
     description: `Subscription ${index + 1}`,
     first_date: firstDayOf(shiftMonth(monthOf(today), 2)),
   }));

@@ -24,7 +24,10 @@ export async function enterPaperwork(entry: Entry, stays: Stay[]): Promise<void>
   const open = stays.filter(({ end_date }) => end_date >= today);
   const content = await specimenPdf('Tenancy Agreement', {});
   const agreementOf = ({ id = '', start_date }: Stay): NewDocument => ({
-    ...{ entity_type: 'tenancy', entity_id: id, document_type: 'Tenant TA', content },
+    entity_type: 'tenancy',
+    entity_id: id,
+    document_type: 'Tenant TA',
+    content,
     file_name: `Agreement ${start_date}.pdf`,
     ...(start_date <= today && { signing_status: 'signed' }),
   });
@@ -49,7 +52,9 @@ export async function enterPaperwork(entry: Entry, stays: Stay[]): Promise<void>
   await upload(
     entry,
     leaving.map(({ room_id }) => ({
-      ...{ entity_type: 'room', entity_id: room_id, document_type: 'Photo' },
+      entity_type: 'room',
+      entity_id: room_id,
+      document_type: 'Photo',
       file_name: 'Room.jpg',
       content: photo,
     })),

@@ -23,12 +23,16 @@ export function beforeTheBooks({ booksOpen }: Entry, { start_date, end_date }: P
 }
 
 /** A lease and its renewals, until one has two months to run. */
-function leasesFrom(entry: Entry, start: Day, monthly_rent: number): (Period & object)[] {
+function leasesFrom(
+  entry: Entry,
+  start: Day,
+  monthly_rent: number,
+): (Period & { monthly_rent: number })[] {
   const period = periodOf(start, LEASE_MONTHS);
   const deposit = { security_deposit: 2 * monthly_rent, ...beforeTheBooks(entry, period) };
   const isLast = period.end_date > addDays(entry.today, 60);
   const renewals = isLast ? [] : leasesFrom(entry, addDays(period.end_date, 1), monthly_rent + 100);
-  return [{ ...period, ...{ monthly_rent }, ...deposit }, ...renewals];
+  return [{ ...period, monthly_rent, ...deposit }, ...renewals];
 }
 
 /** Homes that were taken on over the last five years, each with its landlord and its rooms. */

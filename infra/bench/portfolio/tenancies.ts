@@ -39,7 +39,11 @@ function planStays({ random, today, booksOpen }: Entry, room: LeasedRoom): Stay[
     const isRenewal = previous?.end_date === addDays(start, -1);
     if (isRenewal) previous.isRenewed = true;
     stays.push({
-      ...{ room_id: room.id, start_date: start, end_date, monthly_rent: rent, isRenewed: false },
+      room_id: room.id,
+      start_date: start,
+      end_date,
+      monthly_rent: rent,
+      isRenewed: false,
       renews: isRenewal ? previous : undefined,
     });
 
